@@ -1,0 +1,148 @@
+"""What the engine says about one report."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from pint import Quantity
+    from pydantic import TypeAdapter
+
+FORMAT_VERSION = 1
+
+Finding = Literal["malignant", "history", "suspected", "none"]
+ReportKind = Literal["pathology", "imaging", "note"]
+Laterality = Literal["left", "right", "bilateral"]
+Basis = Literal["pathology", "imaging", "examination", "unknown"]
+Extent = Literal["regional", "distant", "unknown"]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A stretch of the report, by character offsets, and the id of the rule that read it."""
+
+    start: int
+    end: int
+    text: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Site:
+    code: str
+    name: str
+    laterality: Laterality | None = None
+    confidence: float = 1.0
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Size:
+    """A tumour's size. `mm` is its greatest dimension, or the midpoint of a range."""
+
+    mm: float
+    dimensions_mm: tuple[float, ...] = ()
+    comparator: Literal["<", ">"] | None = None
+    basis: Basis = "unknown"
+    after_treatment: bool = False
+    confidence: float = 1.0
+    evidence: tuple[Evidence, ...] = ()
+
+    @property
+    def quantity(self) -> Quantity[float]:
+        import pint
+
+        return pint.Quantity(self.mm, "millimeter")
+
+
+@dataclass(frozen=True)
+class Metastasis:
+    code: str
+    name: str
+    group: str
+    status: Literal["present", "possible"] = "present"
+    extent: Extent = "unknown"
+    historical: bool = False
+    confidence: float = 1.0
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Histology:
+    code: str
+    name: str
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Grade:
+    system: str
+    value: str
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tnm:
+    t: str | None = None
+    n: str | None = None
+    m: str | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Nodes:
+    positive: int | None = None
+    examined: int | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A candidate answer and its probability. No site means "no tumour", and no size means "none stated"."""
+
+    site: Site | None
+    size: Size | None
+    score: float
+
+
+@dataclass(frozen=True)
+class Tumour:
+    """A report's record. A report that could not be read has an `error` and no `finding`."""
+
+    format_version: int = FORMAT_VERSION
+    error: str | None = None
+    patient_id: str | None = None
+    report_date: str | None = None
+    report_kind: ReportKind | None = None
+    finding: Finding | None = None
+    primary_site: Site | None = None
+    primary_size: Size | None = None
+    metastases: tuple[Metastasis, ...] = ()
+    other_primaries: tuple[Site, ...] = ()
+    histology: Histology | None = None
+    grade: Grade | None = None
+    tnm: Tnm | None = None
+    nodes: Nodes | None = None
+    confidence: float | None = None
+    needs_review: bool = False
+    review_reasons: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        plain: dict[str, Any] = adapter(Tumour).dump_python(self, mode="json")
+        return plain
+
+    @staticmethod
+    def from_dict(plain: dict[str, Any]) -> Tumour:
+        """The inverse of `to_dict`. Other keys, such as a saved record's `id`, are passed over."""
+        tumour: Tumour = adapter(Tumour).validate_python(plain)
+        return tumour
+
+
+@cache
+def adapter(kind: type) -> TypeAdapter[Any]:
+    """Converts a record type to and from plain data. Imported late, to keep `engine --help` quick."""
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)

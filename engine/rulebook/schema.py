@@ -1,0 +1,153 @@
+"""The shape of each kind of rule. A YAML file maps the names of `Rulebook`'s fields to lists of these."""
+
+from functools import cached_property
+from hashlib import sha256
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+FORMAT_VERSION = 1
+
+SiteCode = Annotated[str, StringConstraints(pattern=r"^C\d\d\.\d$")]
+SitePrefix = Annotated[str, StringConstraints(pattern=r"^C\d\d(\.\d)?$")]
+MorphologyCode = Annotated[str, StringConstraints(pattern=r"^[89]\d{3}/[0-369]$")]
+Phrases = Annotated[
+    tuple[str, ...],
+    Field(description="Phrases in any case. (a|b) is a choice, (a|) is optional, and ... skips up to four words."),
+]
+
+
+class Rule(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+    key: ClassVar[str]
+
+    id: Annotated[str, StringConstraints(pattern=r"^[\w.:+-]+$")]
+    why: str = Field("", description="The reason for the rule, for its next reader.")
+    matches: tuple[str, ...] = Field((), description="Texts in which the rule applies to the part in [brackets].")
+    rejects: tuple[str, ...] = Field((), description="Texts in which it must not apply to the part in [brackets].")
+
+    @cached_property
+    def reference(self) -> str:
+        """How evidence names this rule."""
+        return f"{self.key}/{self.id}"
+
+
+class SiteRule(Rule):
+    """What a body site is called."""
+
+    key = "sites"
+    code: SiteCode
+    name: str
+    terms: Phrases = ()
+    left: Phrases = Field((), description="Terms that also mean the left side.")
+    right: Phrases = Field((), description="Terms that also mean the right side.")
+    procedures: Phrases = Field((), description="Operations that remove or sample the site.")
+    parts: Phrases = Field((), description="Words that mean this subsite or node station once the organ is known.")
+    when: tuple[str, ...] = Field((), description="The rule applies only in a report with one of these single words.")
+
+
+class OrganRule(Rule):
+    """Facts about the sites whose codes start with one of `codes`. For each fact, the longest code wins."""
+
+    key = "organs"
+    codes: tuple[SitePrefix, ...]
+    paired: bool | None = Field(None, description="Whether a primary there has a laterality.")
+    group: str | None = Field(None, description="The group that a metastasis there is reported under.")
+    neighbours: tuple[SitePrefix, ...] = Field((), description="Sites that a primary there can invade directly.")
+
+
+class HistologyRule(Rule):
+    """What a kind of tumour, benign or malignant, is called."""
+
+    key = "histologies"
+    code: MorphologyCode
+    name: str
+    terms: Phrases
+    site: SiteCode | None = Field(None, description="The site that the name implies.")
+    usual_sites: tuple[SitePrefix, ...] = Field((), description="Where it mostly arises, if it implies no one site.")
+    reportable: bool | None = Field(None, description="Whether it counts as a cancer, if not as its behaviour says.")
+    when: tuple[str, ...] = Field((), description="The rule applies only in a report with one of these single words.")
+
+    @cached_property
+    def is_cancer(self) -> bool:
+        return self.code[-1] not in "01" if self.reportable is None else self.reportable
+
+
+class ConceptRule(Rule):
+    """Words that play one part in a statement, such as naming spread or a margin."""
+
+    key = "concepts"
+    kind: str = Field(description="The part that they play. docs/rules.md lists those that the engine acts on.")
+    terms: Phrases
+
+
+class CueRule(Rule):
+    """A ConText cue: words that change what a nearby mention asserts."""
+
+    key = "cues"
+    effect: Literal["negated", "uncertain", "probable", "hypothetical", "historical", "family", "stop", "none"]
+    terms: Phrases
+    direction: Literal["forward", "backward", "both"] = "forward"
+    reach: int = Field(30, gt=0, description="How many words the cue can reach.")
+    crosses_commas: bool = Field(False, description="Whether it runs past a comma that is not part of a list.")
+    stops: tuple[str, ...] = Field((), description="With the effect `stop`: the effects that it ends, if not all.")
+
+
+class SectionRule(Rule):
+    """The headings that open a section."""
+
+    key = "sections"
+    section: str
+    terms: Phrases
+    needs_colon: bool = Field(False, description="For a heading that is also an everyday word.")
+    context: Literal["family", "hypothetical", "historical"] | None = Field(None, description="Given to its mentions.")
+
+
+class SizeRoleRule(Rule):
+    """Words around a measurement that say what was measured."""
+
+    key = "size_roles"
+    role: Literal["tumour", "specimen", "margin", "node", "deposit", "depth", "in_situ", "prior", "legend", "other"]
+    before: Phrases = ()
+    after: Phrases = ()
+    reach: int = Field(0, ge=0, description="How many words may stand between the phrase and the measurement.")
+
+
+class WordRule(Rule):
+    """A list of words with one job in reading, such as the spellings of a unit."""
+
+    key = "words"
+    use: str = Field(description="The job. docs/rules.md lists them.")
+    means: str = Field("", description="What each of the words stands for, where the job needs it.")
+    terms: tuple[str, ...]
+
+
+class PatternRule(Rule):
+    """A verbose, case-blind regular expression. `{{id}}` stands for another pattern or a list of words."""
+
+    key = "patterns"
+    use: str = Field(description="The job, or `part` for a piece of other patterns. docs/rules.md lists them.")
+    regex: str
+
+
+class Rulebook(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    sites: tuple[SiteRule, ...] = ()
+    organs: tuple[OrganRule, ...] = ()
+    histologies: tuple[HistologyRule, ...] = ()
+    concepts: tuple[ConceptRule, ...] = ()
+    cues: tuple[CueRule, ...] = ()
+    sections: tuple[SectionRule, ...] = ()
+    size_roles: tuple[SizeRoleRule, ...] = ()
+    words: tuple[WordRule, ...] = ()
+    patterns: tuple[PatternRule, ...] = ()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever a rule does."""
+        return sha256(self.model_dump_json().encode()).hexdigest()[:12]
+
+    def terms_for(self, use: str) -> dict[str, str]:
+        """Each word that has this job, and what it stands for."""
+        return {term.lower(): rule.means for rule in self.words if rule.use == use for term in rule.terms}

@@ -1,0 +1,33 @@
+"""Models as versioned JSON: plain data, so that loading one runs no code."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from engine.errors import EngineError
+
+SHIPPED_MODELS = Path(__file__).parent / "models"
+FORMAT_VERSION = 1
+
+
+def save_model(folder: Path, kind: str, content: dict[str, Any]) -> None:
+    """Write `content` to KIND.json in `folder`, whole or not at all."""
+    folder.mkdir(parents=True, exist_ok=True)
+    partial = folder / f"{kind}.json.partial"
+    stored = {"format_version": FORMAT_VERSION, **content}
+    partial.write_text(json.dumps(stored, indent=0, sort_keys=True) + "\n", encoding="utf-8")
+    partial.replace(folder / f"{kind}.json")
+
+
+def load_model(folder: Path, kind: str) -> dict[str, Any]:
+    """The content that `save_model` wrote."""
+    path = folder / f"{kind}.json"
+    try:
+        stored = json.loads(path.read_bytes())
+    except OSError as error:
+        raise EngineError(f"Cannot read a {kind} model at {path}: {error.strerror}.") from error
+    except ValueError as error:
+        raise EngineError(f"{path} is damaged: it is not JSON. Train the model again.") from error
+    if not isinstance(stored, dict) or stored.pop("format_version", None) != FORMAT_VERSION:
+        raise EngineError(f"{path} is not a model in format {FORMAT_VERSION}. It may need a newer tumour-engine.")
+    return stored
