@@ -1,0 +1,1 @@
+"""What a cancer registry makes of reports."""

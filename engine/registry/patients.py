@@ -1,0 +1,121 @@
+"""A patient's reports as one record a tumour. docs/patients.md gives the rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.record import Tumour
+from engine.registry.primaries import Primary, separate_primaries
+from engine.registry.saved import Record, Report, by_patient, date_parts
+from engine.registry.sources import Abstract
+
+FINDINGS = ("malignant", "history", "suspected", "none", None)
+
+
+def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
+    """One record a tumour, one for a patient with none, and one for each report that could not be read.
+
+    Each has a saved record's keys, and `reports`, `other_reports`, `report_dates`, `sources` and `conflicts`.
+    """
+    for group in by_patient(records):
+        yield from merge_patient(group)
+
+
+def merge_patient(records: list[Record]) -> list[Record]:
+    """The same, for the records of one patient."""
+    reports = [Report(str(record["id"]), Tumour.from_dict(record)) for record in records]
+    reports.sort(key=lambda report: (date_parts(report.tumour.report_date) or (10_000,), report.id))
+    unread = [report for report in reports if report.tumour.error]
+    read = [report for report in reports if not report.tumour.error]
+    named = [report.naming(site) for report in read for site in report.tumour.other_primaries]
+    siteless = [report for report in read if not report.tumour.primary_site]
+    order = {report.id: place for place, report in enumerate(reports)}
+    found = separate_primaries(read + named)
+    found.sort(key=lambda primary: min((each.passing, order[each.id]) for each in primary.reports))
+
+    name = reports[0].tumour.patient_id or reports[0].id
+    merged = []
+    for number, primary in enumerate(found, start=1):
+        abstract = Abstract(primary.reports)
+        tumour = _with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread))
+        about = sorted(primary.reports, key=lambda report: order[report.id])
+        # A report that stands alone keeps its id for the tumour that it is about.
+        own_id = name if number == 1 and not tumour.patient_id else f"{name}#{number}"
+        merged.append(_record(own_id, tumour, about, [*primary.undecided, *siteless], abstract))
+    if read and not found:
+        merged.append(_record(name, _with_reasons(_no_tumour(read), _unread(unread)), read))
+    merged += [_record(report.id, report.tumour, [report]) for report in unread]
+    if texts := {str(record["id"]): record["text"] for record in records if record.get("text")}:
+        for record in merged:
+            record["texts"] = {report: texts[report] for report in record["reports"] if report in texts}
+    return merged
+
+
+def _tumour(abstract: Abstract) -> Tumour:
+    values = Tumour(
+        primary_site=abstract.site(),
+        primary_size=abstract.size(),
+        histology=abstract.histology(),
+        grade=abstract.grade(),
+        tnm=abstract.tnm(),
+        nodes=abstract.nodes(),
+        metastases=abstract.metastases(),
+    )
+    sources = set(abstract.sources.values())
+    used = [report for report in abstract.reports if report.id in sources]
+    return _summary(values, [report for report in abstract.reports if not report.passing] or used, used)
+
+
+def _no_tumour(reports: list[Report]) -> Tumour:
+    return _summary(Tumour(), sorted(reports, key=lambda report: FINDINGS.index(report.tumour.finding)), reports)
+
+
+def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumour:
+    """Add what describes the reports as a whole. The doubts of those that were `used` carry over."""
+    tumours = [report.tumour for report in reports]
+    dated = [each.report_date for each in tumours if date_parts(each.report_date)]
+    return replace(
+        values,
+        patient_id=tumours[0].patient_id,
+        report_date=min(dated, key=date_parts, default=tumours[0].report_date),
+        report_kind=tumours[0].report_kind,
+        finding=min((each.finding for each in tumours), key=FINDINGS.index),
+        confidence=min((each.tumour.confidence for each in used if each.tumour.confidence is not None), default=None),
+        needs_review=any(each.tumour.needs_review for each in used),
+        review_reasons=tuple(reason for each in used for reason in each.tumour.review_reasons),
+    )
+
+
+def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread: list[Report]) -> list[str]:
+    reasons = [f"reports disagree on {field}" for field in abstract.disputed]
+    if primary.undecided:
+        reasons.append("a report fits more than one of the patient's tumours")
+    if all(report.passing for report in primary.reports):
+        reasons.append("named only in a report about another tumour")
+    last_day = max((report.day or 0 for report in primary.reports), default=0)
+    if any(each.tumour.finding == "suspected" and (not each.day or each.day > last_day) for each in siteless):
+        reasons.append("another of the patient's reports suspects a cancer")
+    return reasons + _unread(unread)
+
+
+def _unread(unread: list[Report]) -> list[str]:
+    return ["one of the patient's reports could not be read"] if unread else []
+
+
+def _with_reasons(tumour: Tumour, reasons: list[str]) -> Tumour:
+    every = tuple(dict.fromkeys((*tumour.review_reasons, *reasons)))
+    return replace(tumour, needs_review=tumour.needs_review or bool(reasons), review_reasons=every)
+
+
+def _record(
+    name: str, tumour: Tumour, reports: list[Report], others: Iterable[Report] = (), abstract: Abstract | None = None
+) -> Record:
+    dates = {report.id: report.tumour.report_date for report in reports}
+    return {
+        "id": name,
+        **tumour.to_dict(),
+        "reports": list(dates),
+        "other_reports": list(dict.fromkeys(report.id for report in others if report.id not in dates)),
+        "report_dates": {report: day for report, day in dates.items() if day},
+        "sources": abstract.sources if abstract else {},
+        "conflicts": abstract.conflicts if abstract else [],
+    }

@@ -1,0 +1,121 @@
+"""Saved records: read back with their ids, and gathered by patient."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from engine.errors import EngineError
+from engine.record import Site, Tumour
+
+Record = dict[str, Any]
+
+CATEGORY = re.compile(r"(?P<prefix>[a-z]{0,3}?)\s*(?P<letter>[TNM])\s*(?P<value>[^(\s]+)\s*(?P<suffix>.*)", re.DOTALL)
+DATE = re.compile(r"(\d{4})(?:-?(\d\d)(?:-?(\d\d))?)?(?![/.-]?\d\d?[/.-])")
+
+
+@dataclass(frozen=True)
+class Category:
+    """A stated T, N or M in its parts: ypT1c(m) is yp, T, 1c and (m)."""
+
+    prefix: str
+    letter: str
+    value: str
+    suffix: str
+
+    @staticmethod
+    def parse(stated: str | None) -> "Category | None":
+        match = CATEGORY.fullmatch(stated or "")
+        return Category(**match.groupdict()) if match else None
+
+
+def date_parts(written: str | None) -> tuple[int, ...]:
+    """The year, month and day of an ISO or HL7 date, as far as it goes. Nothing for any other form."""
+    match = DATE.match(written or "")
+    parts = tuple(int(part) for part in match.groups() if part) if match else ()
+    try:
+        date(*(*parts, 1, 1)[:3])
+    except (TypeError, ValueError):
+        return ()
+    return parts
+
+
+def day_number(written: str | None) -> int | None:
+    """A date as a count of days, if it gives at least the month."""
+    parts = date_parts(written)
+    return date(*(*parts, 1)[:3]).toordinal() if len(parts) > 1 else None
+
+
+@dataclass(frozen=True)
+class Report:
+    """One saved record."""
+
+    id: str
+    tumour: Tumour
+    passing: bool = False
+    """Whether the report is about another tumour and only names this one."""
+
+    def naming(self, site: Site) -> "Report":
+        """The report as a witness to one of its `other_primaries`, and to nothing else."""
+        kept = {key: getattr(self.tumour, key) for key in ("patient_id", "report_date", "report_kind", "finding")}
+        return Report(self.id, Tumour(primary_site=site, **kept), passing=True)
+
+    @cached_property
+    def day(self) -> int | None:
+        return day_number(self.tumour.report_date)
+
+    @cached_property
+    def stage(self) -> dict[str, Category]:
+        """The stated categories, under the keys t, n and m."""
+        parsed = {key: Category.parse(getattr(self.tumour.tnm, key, None)) for key in "tnm"}
+        return {key: category for key, category in parsed.items() if category}
+
+    @cached_property
+    def treated(self) -> bool:
+        size = self.tumour.primary_size
+        return bool(size and size.after_treatment) or any("y" in each.prefix for each in self.stage.values())
+
+    @cached_property
+    def recurrent(self) -> bool:
+        return any("r" in each.prefix for each in self.stage.values())
+
+    @cached_property
+    def resection(self) -> bool:
+        """A record does not name its procedure, but only a resection gives a T and a count of several nodes."""
+        nodes = self.tumour.nodes
+        staged = "t" in self.stage and "c" not in self.stage["t"].prefix
+        return self.tumour.report_kind == "pathology" and (staged or bool(nodes and (nodes.examined or 0) > 1))
+
+
+def by_patient(records: Iterable[Record]) -> Iterator[list[Record]]:
+    """Each patient's records, with patients in the order first met. A record with no patient stands alone.
+
+    They wait in SQLite's private temporary file, so memory holds one patient at a time.
+    """
+    try:
+        with closing(sqlite3.connect("")) as store:
+            store.executescript(
+                "PRAGMA journal_mode = OFF;"
+                "CREATE TABLE patients (patient TEXT PRIMARY KEY, first INTEGER) WITHOUT ROWID;"
+                "CREATE TABLE records (first INTEGER, record TEXT);"
+                "CREATE INDEX arrival ON records (first);"
+            )
+            for first, record in enumerate(records):
+                if patient := record.get("patient_id"):
+                    key = json.dumps(patient)
+                    store.execute("INSERT OR IGNORE INTO patients VALUES (?, ?)", (key, first))
+                    (first,) = store.execute("SELECT first FROM patients WHERE patient = ?", (key,)).fetchone()
+                store.execute("INSERT INTO records VALUES (?, ?)", (first, json.dumps(record)))
+            rows = store.execute("SELECT first, record FROM records ORDER BY first, rowid")
+            for _, group in groupby(rows, key=lambda row: row[0]):
+                yield [json.loads(row[1]) for row in group]
+    except sqlite3.OperationalError as error:
+        raise EngineError(
+            f"Cannot sort the records by patient in the temporary folder: {error}. Set TMPDIR to a folder with room."
+        ) from error

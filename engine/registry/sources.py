@@ -1,0 +1,215 @@
+"""One tumour's values, each from the report that the registry's source order puts first."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from engine.record import Grade, Histology, Metastasis, Nodes, Site, Size, Tnm
+from engine.registry import primaries
+from engine.registry.saved import Category, Report
+
+Value = TypeVar("Value")
+Offers = Sequence[tuple[Report, Value]]
+
+KINDS = ("pathology", "imaging", "note", None)
+BASES = ("pathology", "imaging", "examination", "unknown")
+SAME_SIZE_MM = 0.5
+# AJCC's window for staging at diagnosis is four months.
+WORK_UP_DAYS = 122
+
+
+class Abstract:
+    """Chooses values, and keeps where each came from and what disagreed with it."""
+
+    def __init__(self, reports: list[Report]) -> None:
+        self.sources: dict[str, str] = {}
+        self.conflicts: list[dict[str, Any]] = []
+        self.disputed: list[str] = []
+        """The fields whose conflict the source order does not settle."""
+        current = [each for each in reports if not each.passing] or reports
+        self.first_day = min((each.day for each in current if each.day), default=None)
+        self._treated_day = min((each.day for each in reports if each.day and each.treated), default=None)
+        self._resected_day = min((each.day for each in reports if each.day and each.resection), default=None)
+        self.reports = sorted(reports, key=lambda each: (self._standing(each), each.day or float("inf"), each.id))
+
+    def _standing(self, report: Report) -> tuple[int, ...]:
+        tumour = report.tumour
+        past = report.recurrent or tumour.finding != "malignant"
+        return report.passing, KINDS.index(tumour.report_kind), past, not report.resection
+
+    def _offers(self, field: str) -> list[tuple[Report, Any]]:
+        return [(each, value) for each in self.reports if (value := getattr(each.tumour, field)) is not None]
+
+    def _settle(
+        self,
+        field: str,
+        offers: Offers[Value],
+        shown: Callable[[Value], object],
+        agrees: Callable[[Value, Value], bool] = lambda chosen, other: False,
+        settled: Callable[[Report, Value], bool] = lambda report, other: False,
+    ) -> Value | None:
+        """Take the first offer. One that differs is a conflict, and a dispute unless the order has `settled` it."""
+        if not offers:
+            return None
+        source, chosen = offers[0]
+        self.sources[field] = source.id
+        rivals = [pair for pair in offers[1:] if shown(pair[1]) != shown(chosen) and not agrees(chosen, pair[1])]
+        if rivals:
+            values = [{"report": report.id, "value": shown(value)} for report, value in (offers[0], *rivals)]
+            self.conflicts.append({"field": field, "values": values})
+            if not all(settled(*pair) for pair in rivals):
+                self.disputed.append(field)
+        return chosen
+
+    def site(self) -> Site | None:
+        offers = self._offers("primary_site")
+        offers.sort(key=lambda pair: (primaries.is_unknown(pair[1].code), not primaries.names_part(pair[1].code)))
+        site: Site | None = self._settle(
+            "primary_site",
+            offers,
+            lambda site: site.code,
+            lambda chosen, other: (
+                primaries.is_unknown(other.code)
+                or (other.code[:3] == chosen.code[:3] and not primaries.names_part(other.code))
+            ),
+        )
+        sides = [(each, other.laterality) for each, other in self._offers("primary_site") if other.laterality]
+        if site and primaries.one_for_both_sides(site.code) and len({side for _, side in sides}) > 1:
+            sides = [(sides[0][0], "bilateral")]
+        return site and replace(site, laterality=self._settle("laterality", sides, str))
+
+    def size(self) -> Size | None:
+        offers: list[tuple[Report, Size]] = [
+            (report, replace(size, after_treatment=True) if self._after_treatment(report, size) else size)
+            for report, size in self._offers("primary_size")
+        ]
+        neoadjuvant = any(each.treated for each in self.reports)
+        resected = any(each.resection for each in self.reports)
+        scans = [(each.day, size.mm) for each, size in offers if size.basis == "imaging" and each.day]
+        last_day, last_mm = max((scan for scan in scans if not self._late(scan[0])), default=(0, 0.0))
+
+        def rank(report: Report, size: Size) -> tuple[float, ...]:
+            place = float(BASES.index(size.basis))
+            if size.basis == "pathology" and not report.resection:
+                outgrown = report.day is not None and report.day < last_day and size.mm < last_mm
+                # A biopsy measures only the part that it took, so it ranks just below imaging.
+                if neoadjuvant or outgrown or (resected and report.tumour.report_kind == "pathology"):
+                    place = BASES.index("imaging") + 0.5
+            relapse = report.recurrent or (not report.resection and self._late(report.day))
+            return size.after_treatment, relapse, place, size.basis == "pathology" and not report.resection
+
+        offers.sort(key=lambda pair: (rank(*pair), -pair[1].mm))
+
+        def settled(report: Report, other: Size) -> bool:
+            ours, theirs, mm = rank(*offers[0]), rank(report, other), offers[0][1].mm
+            # A far larger size from a lesser source hints that the chosen one is a biopsy's.
+            return ours[:2] != theirs[:2] or (other.mm <= 2 * mm and (ours != theirs or other.basis != "pathology"))
+
+        return self._settle(
+            "primary_size", offers, lambda size: size.mm, lambda a, b: abs(a.mm - b.mm) <= SAME_SIZE_MM, settled
+        )
+
+    def _after_treatment(self, report: Report, size: Size) -> bool:
+        if report.tumour.report_kind == "note":
+            # A note tells the whole story, and its size is the one at diagnosis.
+            return size.after_treatment
+        later = bool(report.day and self._treated_day and report.day > self._treated_day)
+        return later or (report.treated and size.basis == "pathology") or size.after_treatment
+
+    def _late(self, day: int | None) -> bool:
+        """Whether a measurement on this day is of a recurrence or of growth, and not of the tumour as diagnosed."""
+        if day is None or self.first_day is None:
+            return False
+        return day > min(self.first_day + WORK_UP_DAYS, self._resected_day or day)
+
+    def histology(self) -> Histology | None:
+        offers: list[tuple[Report, Histology]] = self._offers("histology")
+        offers.sort(key=lambda pair: (pair[0].tumour.report_kind != "pathology", _in_situ(pair[1])))
+        for offer in offers[1:]:
+            report, chosen = offers[0]
+            comparable = (offer[0].tumour.report_kind, _in_situ(offer[1])) == (
+                report.tumour.report_kind,
+                _in_situ(chosen),
+            )
+            if comparable and offer[1].code[:4] != chosen.code[:4] and primaries.refines(offer[1], chosen):
+                offers.remove(offer)
+                offers.insert(0, offer)
+        return self._settle("histology", offers, lambda histology: histology.code, primaries.refines)
+
+    def grade(self) -> Grade | None:
+        offers: list[tuple[Report, Grade]] = self._offers("grade")
+        # Treatment changes how a tumour looks, and the grade of an in situ part is not the invasive tumour's.
+        offers.sort(key=lambda pair: (self._standing(pair[0])[:2], _in_situ(pair[0].tumour.histology), pair[0].treated))
+        return self._settle(
+            "grade",
+            offers,
+            lambda grade: f"{grade.system} {grade.value}",
+            lambda chosen, other: chosen.system != other.system or other.value == chosen.value.rpartition("=")[2],
+            lambda report, _: self._standing(report) != self._standing(offers[0][0]),
+        )
+
+    def tnm(self) -> Tnm | None:
+        stated: dict[str, Any] = {}
+        givers: dict[str, Report] = {}
+        for key in "tnm":
+            offers = [(each, each.stage[key]) for each in self.reports if key in each.stage]
+            offers.sort(key=lambda pair: _stage_rank(pair[1]))
+            if self._settle(f"tnm.{key}", offers, lambda category: "".join(vars(category).values()), _stages_agree):
+                giver = givers[offers[0][0].id] = offers[0][0]
+                stated[key] = getattr(giver.tumour.tnm, key)
+                self.sources.setdefault("tnm", giver.id)
+        # Offsets index one text, so the evidence is that of the report which `sources` gives for the whole.
+        first = givers[self.sources["tnm"]].tumour.tnm if givers else None
+        return first and Tnm(**stated, evidence=first.evidence)
+
+    def nodes(self) -> Nodes | None:
+        """Never a sum: an addendum or a later report may repeat a count, and nothing in a record says so."""
+        offers: list[tuple[Report, Nodes]] = self._offers("nodes")
+        offers.sort(key=lambda pair: (self._standing(pair[0])[:3], -(pair[1].positive or 0), -(pair[1].examined or 0)))
+        return self._settle(
+            "nodes",
+            offers,
+            lambda nodes: "/".join("?" if count is None else str(count) for count in (nodes.positive, nodes.examined)),
+            lambda a, b: b.positive in (None, a.positive) and b.examined in (None, a.examined),
+        )
+
+    def metastases(self) -> tuple[Metastasis, ...]:
+        """Each site once, from the first report that is sure of it."""
+        offers = [(each, found) for each in self.reports for found in each.tumour.metastases]
+        offers.sort(key=lambda pair: (pair[1].status != "present", pair[0].day or float("inf"), pair[1].historical))
+        chosen: dict[tuple[str, str], tuple[Report, Metastasis]] = {}
+        for report, found in offers:
+            chosen.setdefault((found.code, found.extent), (report, found))
+        named = [found for _, found in chosen.values() if found.group != "unspecified"]
+        kept = [
+            (report, found) for report, found in chosen.values() if not any(_says_more(other, found) for other in named)
+        ]
+        self.sources.update({f"metastases.{index}": report.id for index, (report, _) in enumerate(kept)})
+        return tuple(found for _, found in kept)
+
+
+def _says_more(one: Metastasis, other: Metastasis) -> bool:
+    """Whether the first is the second, better placed and at least as sure."""
+    if one is other or (one.status, other.status) == ("possible", "present"):
+        return False
+    if other.group == "unspecified":
+        return one.extent != "regional"
+    if one.code == other.code:
+        return other.extent == "unknown"
+    vaguer = other.code[:3] == one.code[:3] and other.code.endswith(".9")
+    return vaguer and other.extent in ("unknown", one.extent)
+
+
+def _in_situ(histology: Histology | None) -> bool:
+    return bool(histology and histology.code.endswith("/2"))
+
+
+def _stage_rank(category: Category) -> tuple[bool, ...]:
+    prefix = category.prefix
+    return "r" in prefix, category.value.upper() == "X", "p" not in prefix, "y" in prefix
+
+
+def _stages_agree(chosen: Category, other: Category) -> bool:
+    """A clinical and a pathological category answer different questions, so they cannot conflict."""
+    same_question = other.prefix in ("", chosen.prefix)
+    return not same_question or other.value.upper() == "X" or chosen.value.startswith(other.value)
