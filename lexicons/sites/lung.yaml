@@ -2,22 +2,43 @@ sites:
 - id: lung
   code: C34.9
   name: lung
-  terms: [lung, pulmonary, bronchus, bronchi, bronchial, bronchogenic, bronchopulmonary, intrapulmonary]
-  procedures: [pneumonectomy]
+  terms: [lung, pulmonary, bronchus, bronchi, bronchial, bronchogenic, bronchopulmonary, intrapulmonary, endobronchial,
+    intrabronchial, transbronchial, pulmonary parenchyma]
+  procedures: [pneumonectomy, pneumectomy, bilobectomy]
   matches: ["Adenocarcinoma of the [lung]."]
   rejects: ["Acute [pulmonary] embolism."]
+- id: lung:main-bronchus
+  code: C34.0
+  name: main bronchus
+  terms: [(main|mainstem|main stem) (bronchus|bronchi), bronchus intermedius, intermediate bronchus, carina,
+    (lung|pulmonary) (hilum|hilus|hila), (hilum|hilus) of (the|) (left|right|) lung]
+  matches: ["Carcinoma of the [main bronchus]."]
 - id: lung:upper-lobe
   code: C34.1
   name: upper lobe of lung
-  terms: [upper lobe, upper lung (lobe|)]
-  left: [LUL, lingula, lingular]
+  terms: [upper lobe, upper (lung|pulmonary) (lobe|), (lung|pulmonary) (apex|apices),
+    apex of (the|) (left|right|) lung]
+  left: [LUL, lingula, lingular, lingulectomy]
   right: [RUL]
   procedures: [upper lobectomy]
-  parts: [apex, superior lobe, superior sulcus]
+  parts: [apex, superior lobe, superior sulcus, upper (left|right) lobe, (apical|apicoposterior) segment]
   matches: ["Lung, right [upper lobe]: adenocarcinoma."]
-concepts:
-- id: not-lung
-  kind: decoy
-  why: These hold a word for the lung, and say nothing of where a tumour is.
-  terms: [pulmonary (embolism|embolus|function|artery|vein|valve|hypertension)]
-  matches: ["Acute [pulmonary embolism]."]
+- id: lung:middle-lobe
+  code: C34.2
+  name: middle lobe of lung
+  terms: [middle (lung|pulmonary) lobe]
+  right: [RML, middle lobe, middle lobectomy]
+  parts: [mid lobe]
+  matches: ["Carcinoma of the [middle lung lobe]."]
+- id: lung:lower-lobe
+  code: C34.3
+  name: lower lobe of lung
+  terms: [lower lobe, lower (lung|pulmonary) (lobe|), (lung|pulmonary) base, base of (the|) (left|right|) lung]
+  left: [LLL]
+  right: [RLL]
+  procedures: [lower lobectomy]
+  parts: [inferior lobe, lower (left|right) lobe, (basal|basilar) segment]
+  matches: ["Carcinoma of the [lower lobe]."]
+- id: lung:overlapping
+  code: C34.8
+  name: overlapping parts of lung

@@ -1,0 +1,54 @@
+sites:
+- id: breast
+  code: C50.9
+  name: breast
+  terms: [breast, mammary (gland|), mamma]
+  procedures: [mastectomy, lumpectomy, quadrantectomy, mammectomy, mammotome]
+  matches: ["Carcinoma of the [breast]."]
+  rejects: ["She stopped [breast] feeding."]
+- id: breast:nipple
+  code: C50.0
+  name: nipple
+  terms: [nipple, areola, areolar, nipple areola(r|) complex]
+  matches: ["Carcinoma of the [nipple]."]
+- id: breast:central
+  code: C50.1
+  name: central portion of breast
+  terms: [central breast, (sub|retro) areolar, (sub|retro|peri)areolar]
+  parts: [central (portion|quadrant|region)]
+  matches: ["Carcinoma of the [central breast]."]
+- id: breast:upper-inner
+  code: C50.2
+  name: upper inner quadrant of breast
+  terms: [(upper inner|upper internal|superomedial|superointernal) quadrant, UIQ]
+  parts: [upper (inner|medial), inner upper]
+  matches: ["Carcinoma of the [upper inner quadrant]."]
+- id: breast:lower-inner
+  code: C50.3
+  name: lower inner quadrant of breast
+  terms: [(lower inner|lower internal|inferomedial|inferointernal) quadrant, LIQ]
+  parts: [lower (inner|medial), inner lower]
+  matches: ["Carcinoma of the [lower inner quadrant]."]
+- id: breast:upper-outer
+  code: C50.4
+  name: upper outer quadrant of breast
+  terms: [(upper outer|upper external|superolateral|superoexternal) quadrant, UOQ]
+  parts: [upper (outer|lateral), outer upper]
+  matches: ["Carcinoma of the [upper outer quadrant]."]
+- id: breast:lower-outer
+  code: C50.5
+  name: lower outer quadrant of breast
+  terms: [(lower outer|lower external|inferolateral|inferoexternal) quadrant, LOQ]
+  parts: [lower (outer|lateral), outer lower]
+  matches: ["Carcinoma of the [lower outer quadrant]."]
+- id: breast:axillary-tail
+  code: C50.6
+  name: axillary tail of breast
+  terms: [tail of Spence, tail of (the|) (left|right|) breast]
+  parts: [axillary tail]
+  matches: ["Carcinoma of the [tail of Spence]."]
+- id: breast:overlapping
+  code: C50.8
+  name: overlapping parts of breast
+  parts: [junction of (the|) (upper|lower|inner|outer) quadrants]
+  matches: ["Left breast, [junction of the upper quadrants]: carcinoma."]
