@@ -74,3 +74,104 @@ histologies:
     usual_sites: [C50]
     terms: [metaplastic (breast|mammary|) carcinoma]
     matches: ["Matrix-producing [metaplastic carcinoma]."]
+  - id: breast-ca
+    code: 8000/3
+    name: malignant neoplasm
+    site: C50.9
+    terms: [breast ca]
+    matches: ["Follow-up of [breast CA]."]
+  - id: tubular-carcinoma
+    code: 8211/3
+    name: tubular carcinoma
+    usual_sites: [C50]
+    terms: [tubular carcinoma]
+    matches: ["A 6 mm [tubular carcinoma]."]
+  - id: invasive-micropapillary-carcinoma
+    code: 8507/3
+    name: invasive micropapillary carcinoma
+    usual_sites: [C50]
+    when: [breast, mastectomy, lumpectomy]
+    terms: [micropapillary carcinoma]
+    matches: ["Breast: invasive [micropapillary carcinoma]."]
+  - id: papillary-carcinoma-in-breast
+    code: 8503/3
+    name: invasive papillary carcinoma
+    usual_sites: [C50]
+    when: [breast, mastectomy, lumpectomy]
+    terms: [papillary carcinoma]
+    matches: ["Breast: invasive [papillary carcinoma]."]
+  - id: encapsulated-papillary-carcinoma
+    code: 8504/2
+    name: encapsulated papillary carcinoma
+    usual_sites: [C50]
+    terms: [(intracystic|intraductal|encysted) papillary carcinoma, intracystic carcinoma]
+    matches: ["An [intracystic papillary carcinoma]."]
+  - id: solid-papillary-carcinoma
+    code: 8509/3
+    name: solid papillary carcinoma
+    usual_sites: [C50]
+    terms: [solid papillary carcinoma]
+    matches: ["Subareolar [solid papillary carcinoma]."]
+  - id: comedocarcinoma
+    code: 8501/3
+    name: comedocarcinoma
+    usual_sites: [C50]
+    terms: [comedo( |)carcinoma]
+    matches: ["Ducts filled by [comedocarcinoma]."]
+  - id: secretory-carcinoma
+    code: 8502/3
+    name: secretory carcinoma
+    usual_sites: [C50, C07]
+    terms: [secretory carcinoma, mammary analog(ue|) secretory carcinoma]
+    matches: ["ETV6-rearranged [secretory carcinoma]."]
+  - id: apocrine-carcinoma
+    code: 8401/3
+    name: apocrine carcinoma
+    usual_sites: [C50, C44]
+    terms: [apocrine (carcinoma|adenocarcinoma)]
+    matches: ["Invasive [apocrine carcinoma]."]
+  - id: inflammatory-carcinoma
+    code: 8530/3
+    name: inflammatory carcinoma
+    site: C50.9
+    terms: [inflammatory (breast|mammary) (carcinoma|cancer), inflammatory carcinoma]
+    matches: ["Presented with [inflammatory breast cancer]."]
+  - id: mammary-paget-disease
+    code: 8540/3
+    name: mammary Paget disease
+    site: C50.0
+    terms: [mammary Paget('s|’s|s|) disease,
+      Paget('s|’s|s|) disease (of|involving) (the|) (left|right|) (nipple|breast)]
+    matches: ["There is [Paget's disease of the nipple]."]
+    rejects: ["[Paget's disease] of bone."]
+  - id: malignant-phyllodes-tumor
+    code: 9020/3
+    name: malignant phyllodes tumor
+    site: C50.9
+    terms: [malignant (phyllodes|phylloides) (tumor|), "(phyllodes|phylloides) tumor(,|) malignant",
+      (malignant|) cystosarcoma (phyllodes|phylloides)]
+    matches: ["Mastectomy for [malignant phyllodes tumor]."]
+  - id: phyllodes-tumor
+    code: 9020/1
+    name: phyllodes tumor
+    site: C50.9
+    terms: [(phyllodes|phylloides) tumor, benign cystosarcoma phyllodes]
+    matches: ["Borderline [phyllodes tumor]."]
+  - id: fibroadenoma
+    code: 9010/0
+    name: fibroadenoma
+    site: C50.9
+    terms: [fibro( |)adenoma, fibroadenomata]
+    matches: ["A hyalinized [fibroadenoma]."]
+  - id: intraductal-papilloma
+    code: 8503/0
+    name: intraductal papilloma
+    usual_sites: [C50]
+    terms: [(intraductal|ductal|duct) papilloma]
+    matches: ["Sclerosed [intraductal papilloma]."]
+  - id: adenomyoepithelioma
+    code: 8983/0
+    name: adenomyoepithelioma
+    usual_sites: [C50]
+    terms: [adenomyoepithelioma]
+    matches: ["Core biopsy: [adenomyoepithelioma]."]

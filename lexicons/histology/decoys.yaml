@@ -24,3 +24,14 @@ concepts:
       (lymphoma|leukemia|myeloma) (panel|protocol|work up|workup), leukemia / lymphoma panel, sarcoma vir(al|us),
       carcino embryonic]
     matches: ["The [melanoma cocktail] stain is negative."]
+  - id: decoy-cancer-word-in-other-name
+    kind: decoy
+    terms: [papilloma virus, gliomatosis peritonei, carcinoid (syndrome|heart|crisis), retinoblastoma (protein|gene),
+      B cell lymphoma (2|6) (protein|gene), pseudo (lymphoma|sarcoma|carcinoma), anti cancer, anti GBM,
+      pre (cancer|malignancy), non (cancer|malignancy), (hemangiopericytoma|sarcoma|lymphoma|carcinoid) like,
+      hereditary non( |)polyposis (colorectal|colon) cancer, hereditary breast and ovarian cancer]
+    matches: ["Human [papilloma virus] was detected."]
+  - id: decoy-malignancy-grade
+    kind: decoy
+    terms: [(low|uncertain|borderline|unknown) malignant potential, malignancy (index|score|potential)]
+    matches: ["A tumor of [uncertain malignant potential]."]

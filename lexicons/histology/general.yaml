@@ -10,11 +10,6 @@ histologies:
       malignant (epithelioid|undifferentiated|poorly differentiated|mesenchymal) (tumor|neoplasm)]
     matches: ["She was treated for [cancer] of the colon."]
     rejects: ["Seen at the [cancer] center."]
-  - id: cancer-abbreviated
-    code: 8000/3
-    name: malignant neoplasm
-    terms: [ca of, ca of the]
-    matches: ["Known [CA of the] bladder."]
   - id: carcinoma
     code: 8010/3
     name: carcinoma
@@ -159,3 +154,157 @@ histologies:
     site: C42.1
     terms: [leukemia]
     matches: ["He had [leukaemia] as a child."]
+  - id: ca-of-the
+    code: 8000/3
+    name: malignant neoplasm
+    terms: [ca of the]
+    matches: ["Known [CA of the] bladder."]
+    rejects: ["A [Ca of] 9.2 mg/dL."]
+  - id: cancer-of-unknown-origin
+    code: 8010/3
+    name: cancer of unknown origin
+    usual_sites: [C80]
+    terms: [CUP syndrome]
+    matches: ["Treated as [CUP syndrome]."]
+  - id: intramucosal-carcinoma
+    code: 8140/2
+    name: intramucosal carcinoma
+    usual_sites: [C18, C20, C15, C16]
+    terms: [intramucosal (carcinoma|adenocarcinoma)]
+    matches: ["Polyp with [intramucosal carcinoma]."]
+  - id: large-cell-carcinoma
+    code: 8012/3
+    name: large cell carcinoma
+    usual_sites: [C34]
+    terms: [large cell (undifferentiated|anaplastic|) (carcinoma|cancer)]
+    matches: ["Upper lobe: [large cell carcinoma]."]
+  - id: large-cell-neuroendocrine-carcinoma
+    code: 8013/3
+    name: large cell neuroendocrine carcinoma
+    usual_sites: [C34]
+    terms: [large cell neuro( |)endocrine (carcinoma|cancer), LCNEC, "neuroendocrine carcinoma(,|) large cell"]
+    matches: ["Features of [LCNEC]."]
+  - id: combined-small-cell-carcinoma
+    code: 8045/3
+    name: combined small cell carcinoma
+    usual_sites: [C34]
+    terms: [combined small cell carcinoma]
+    matches: ["A [combined small cell carcinoma]."]
+  - id: glassy-cell-carcinoma
+    code: 8015/3
+    name: glassy cell carcinoma
+    usual_sites: [C53]
+    terms: [glassy cell carcinoma]
+    matches: ["Cervix: [glassy cell carcinoma]."]
+  - id: anaplastic-carcinoma
+    code: 8021/3
+    name: anaplastic carcinoma
+    usual_sites: [C73, C25]
+    terms: [anaplastic (carcinoma|cancer)]
+    matches: ["Neck mass: [anaplastic carcinoma]."]
+  - id: pleomorphic-carcinoma
+    code: 8022/3
+    name: pleomorphic carcinoma
+    usual_sites: [C34]
+    terms: [pleomorphic carcinoma]
+    matches: ["Lobectomy for [pleomorphic carcinoma]."]
+  - id: giant-cell-carcinoma
+    code: 8031/3
+    name: giant cell carcinoma
+    terms: [giant cell carcinoma]
+    matches: ["Areas of [giant cell carcinoma]."]
+  - id: spindle-cell-carcinoma
+    code: 8032/3
+    name: spindle cell carcinoma
+    terms: [spindle cell carcinoma]
+    matches: ["A polypoid [spindle cell carcinoma]."]
+  - id: sarcomatoid-carcinoma
+    code: 8033/3
+    name: sarcomatoid carcinoma
+    terms: [(sarcomatoid|pseudosarcomatous) carcinoma]
+    matches: ["Keratin supports [sarcomatoid carcinoma]."]
+  - id: nut-carcinoma
+    code: 8023/3
+    name: NUT carcinoma
+    terms: [NUT (midline|) carcinoma]
+    matches: ["Sinonasal [NUT carcinoma]."]
+  - id: verrucous-carcinoma
+    code: 8051/3
+    name: verrucous carcinoma
+    terms: [(verrucous|warty) (squamous cell|squamous|) carcinoma, carcinoma cuniculatum]
+    matches: ["Gingiva: [verrucous carcinoma]."]
+  - id: papillary-squamous-cell-carcinoma
+    code: 8052/3
+    name: papillary squamous cell carcinoma
+    terms: [papillary squamous (cell|) carcinoma, "squamous cell carcinoma(,|) papillary (type|subtype|variant)"]
+    matches: ["Exophytic [papillary squamous cell carcinoma]."]
+  - id: spindle-cell-squamous-cell-carcinoma
+    code: 8074/3
+    name: spindle cell squamous cell carcinoma
+    terms: [(spindle cell|sarcomatoid) squamous (cell|) carcinoma,
+      "squamous cell carcinoma(,|) (spindle cell|sarcomatoid)"]
+    matches: ["A [sarcomatoid squamous cell carcinoma]."]
+  - id: lymphoepithelial-carcinoma
+    code: 8082/3
+    name: lymphoepithelial carcinoma
+    usual_sites: [C11]
+    terms: [lymphoepithelioma, (lymphoepithelial|lymphoepithelial like|lymphoepithelioma like) carcinoma]
+    matches: ["EBV-positive [lymphoepithelial carcinoma]."]
+  - id: basaloid-carcinoma
+    code: 8123/3
+    name: basaloid carcinoma
+    terms: [(basaloid|cloacogenic) carcinoma]
+    matches: ["Anal [basaloid carcinoma]."]
+  - id: adenocarcinoma-with-mixed-subtypes
+    code: 8255/3
+    name: adenocarcinoma with mixed subtypes
+    terms: ["adenocarcinoma(,|) (with|of|) mixed (subtype|type|pattern|histologic subtype)",
+      mixed (subtype|type|pattern) adenocarcinoma,
+      "adenocarcinoma(,|) mixed (acinar|papillary|solid|bronchioloalveolar)"]
+    matches: ["Lower lobe: [adenocarcinoma, mixed subtype]."]
+  - id: mixed-cell-adenocarcinoma
+    code: 8323/3
+    name: mixed cell adenocarcinoma
+    usual_sites: [C54, C56]
+    terms: [mixed (cell|epithelial) (carcinoma|adenocarcinoma)]
+    matches: ["Uterus with [mixed cell adenocarcinoma]."]
+  - id: solid-adenocarcinoma
+    code: 8230/3
+    name: solid adenocarcinoma
+    usual_sites: [C34]
+    terms: [solid (predominant|) adenocarcinoma, "adenocarcinoma(,|) solid (type|predominant)"]
+    matches: ["Wedge: [solid predominant adenocarcinoma]."]
+  - id: micropapillary-carcinoma
+    code: 8265/3
+    name: micropapillary carcinoma
+    terms: [micropapillary (predominant|) (carcinoma|adenocarcinoma)]
+    matches: ["Foci of [micropapillary adenocarcinoma]."]
+  - id: cribriform-carcinoma
+    code: 8201/3
+    name: cribriform carcinoma
+    usual_sites: [C50]
+    terms: [cribriform carcinoma]
+    matches: ["Invasive [cribriform carcinoma]."]
+  - id: medullary-carcinoma
+    code: 8510/3
+    name: medullary carcinoma
+    usual_sites: [C73, C50, C18]
+    terms: [medullary (carcinoma|adenocarcinoma|cancer), "carcinoma(,|) medullary type"]
+    matches: ["Caecum: [medullary carcinoma]."]
+  - id: hepatoid-adenocarcinoma
+    code: 8576/3
+    name: hepatoid adenocarcinoma
+    usual_sites: [C16]
+    terms: [hepatoid (carcinoma|adenocarcinoma)]
+    matches: ["AFP-producing [hepatoid adenocarcinoma]."]
+  - id: adenocarcinoma-with-neuroendocrine-differentiation
+    code: 8574/3
+    name: adenocarcinoma with neuroendocrine differentiation
+    terms: ["adenocarcinoma(,|) with neuroendocrine differentiation"]
+    matches: ["An [adenocarcinoma with neuroendocrine differentiation]."]
+  - id: cystadenocarcinoma
+    code: 8440/3
+    name: cystadenocarcinoma
+    usual_sites: [C56, C25]
+    terms: [(papillary|) cystadenocarcinoma]
+    matches: ["Adnexal [cystadenocarcinoma]."]
