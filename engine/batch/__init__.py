@@ -1,0 +1,1 @@
+"""Many reports at once: readers, the runner, writers and Spark."""

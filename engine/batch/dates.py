@@ -1,0 +1,37 @@
+"""Report dates as YYYY-MM-DD, never guessed."""
+
+import re
+from datetime import date, datetime
+from functools import lru_cache
+
+from dateutil import parser
+
+from engine.errors import EngineError
+
+YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?|(\d\d)(\d\d)(?:T?\d\d){0,3}(?:[.+-].*)?)")
+# dateutil fills in what a date lacks from a default. Two defaults show whether it did.
+DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
+LONGEST = 60
+UNREADABLE = "the report date is not a whole, valid date; write it as YYYY-MM-DD"
+AMBIGUOUS = "the report date could be day first or month first; give --date-order dmy or mdy"
+
+
+@lru_cache(maxsize=20_000)
+def iso_date(written: str, order: str | None = None) -> str:
+    """Raises EngineError, with a review reason as its message, unless the date can be read in just one way."""
+    if len(written) > LONGEST:
+        raise EngineError(UNREADABLE)
+    try:
+        if match := YEAR_FIRST.fullmatch(written):
+            return date(*(int(part) for part in match.groups() if part)).isoformat()
+        readings = [
+            {parser.parse(written, default=default, dayfirst=day_first, ignoretz=True).date() for default in DEFAULTS}
+            for day_first in ((True, False) if order is None else (order == "dmy",))
+        ]
+    except (ValueError, OverflowError):
+        raise EngineError(UNREADABLE) from None
+    if written.isdigit() or len(readings[0]) > 1:
+        raise EngineError(UNREADABLE)
+    if readings[0] != readings[-1]:
+        raise EngineError(AMBIGUOUS)
+    return str(readings[0].pop())

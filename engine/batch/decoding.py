@@ -1,0 +1,40 @@
+"""Bytes to text. Line ends are left as they are, so that offsets index the file's own text."""
+
+import io
+from collections.abc import Iterator
+from typing import IO
+
+import chardet
+
+from engine.batch.limits import MEGABYTE, ROW_CHARACTERS
+from engine.errors import EngineError
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+
+
+def encoding_of(sample: bytes, length: int) -> str:
+    encoding = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=max(length, 1))["encoding"]
+    if encoding is None:
+        raise EngineError("The file is not text in UTF-8, UTF-16 or Windows-1252. It may be damaged or binary.")
+    return encoding
+
+
+def decode(content: bytes) -> str:
+    return content.decode(encoding_of(content, len(content)), errors="replace")
+
+
+def read_lines(file: IO[bytes]) -> Iterator[str]:
+    """The lines of a file of any size, with their ends."""
+    file.seek(0)
+    sample = file.read(MEGABYTE)
+    # The first accent of a large export may come late.
+    if sample.isascii():
+        sample += next((block for block in iter(lambda: file.read(MEGABYTE), b"") if not block.isascii()), b"")
+    # The byte past the sample tells the detector that its last character may be cut.
+    encoding = encoding_of(sample + file.read(1), len(sample))
+    file.seek(0)
+    text = io.TextIOWrapper(file, encoding, errors="replace", newline="")
+    while line := text.readline(ROW_CHARACTERS):
+        if len(line) == ROW_CHARACTERS:
+            raise EngineError(f"A line is over the limit of {ROW_CHARACTERS:,} characters; the rest was not read.")
+        yield line

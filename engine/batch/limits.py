@@ -1,0 +1,31 @@
+"""Limits on input, far above real use. docs/batch.md states them."""
+
+import zipfile
+from typing import IO
+
+from engine.errors import EngineError
+
+MEGABYTE = 1_000_000
+DOCUMENT_BYTES = 200 * MEGABYTE
+DOCUMENT_SECONDS = 300
+WORKBOOK_BYTES = 10_000 * MEGABYTE
+PDF_PAGES = 2_000
+# A line or cell must have room for the longest report even with every character escaped.
+ROW_CHARACTERS = 20_000_000
+RTF_OR_TEXT_BYTES = 50 * MEGABYTE
+
+
+def check_size(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise EngineError(f"{what} is {size // MEGABYTE:,} MB, over the limit of {limit // MEGABYTE:,} MB. Split it.")
+
+
+def check_archive(file: IO[bytes], limit: int) -> None:
+    """Word and Excel files are zip archives, and a small one can unpack to fill the memory."""
+    if not zipfile.is_zipfile(file):
+        raise EngineError(
+            "The file is cut short, locked with a password or in an older Office format. Save a plain copy of it."
+        )
+    with zipfile.ZipFile(file) as archive:
+        check_size(sum(member.file_size for member in archive.infolist()), limit, "Unpacked, the file")
+    file.seek(0)

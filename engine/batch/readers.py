@@ -1,0 +1,121 @@
+"""Folders, files and tables to reports. Every input becomes a report, a report with an error, or a named skip."""
+
+import shutil
+import sys
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+from engine.batch import documents, limits, tables
+from engine.batch.columns import ColumnError, log, to_reports
+from engine.batch.documents import Document, cause
+from engine.batch.ids import SeenIds
+from engine.batch.reports import Columns, Report, Skipped
+from engine.batch.sources import OPENING_BYTES, Source, find_sources, kind_of_text
+from engine.errors import EngineError
+
+Inputs = str | Path | Iterable[str | Path]
+Item = Report | Document
+USUAL_COLUMNS = Columns()
+OUTPUT_KEYS = ({"format_version", "finding"}, {"engine_version", "finding"})
+
+
+def read_reports(
+    inputs: Inputs, columns: Columns = USUAL_COLUMNS, exclude: Iterable[Path | None] = ()
+) -> Iterator[Report]:
+    """The reports under `inputs`, lazily and in a fixed order; "-" is standard input.
+
+    Pass the command's output as `exclude`, in case it lies in an input folder. Skipped files are logged as warnings.
+    """
+    for item in refuse_duplicates(find_items(as_list(inputs), columns, {path.resolve() for path in exclude if path})):
+        if isinstance(item, Skipped):
+            log.warning("%s", item)
+        else:
+            yield item.read() if isinstance(item, Document) else item
+
+
+def as_list(inputs: Inputs) -> list[str | Path]:
+    return [inputs] if isinstance(inputs, str | Path) else list(inputs)
+
+
+def find_items(
+    inputs: list[str | Path], columns: Columns, exclude: Collection[Path] = (), by_folder: bool = False
+) -> Iterator[Item | Skipped]:
+    """With `by_folder`, a report with no patient takes the name of its file's folder."""
+    for source in find_sources(inputs, columns, exclude):
+        if not isinstance(source, Source):
+            yield source
+            continue
+        try:
+            for item in read_source(source, columns):
+                if by_folder and source.path and isinstance(item, Document):
+                    item = replace(item, patient_id=source.name.rpartition("/")[0] or source.path.parent.name)
+                yield item
+        except Exception as error:
+            if isinstance(error, ColumnError) and source.named and len(inputs) == 1:
+                raise EngineError(f"{source.name}: {error}") from None
+            yield Report(source.name, error=cause(error, source.kind))
+
+
+def read_source(source: Source, columns: Columns) -> Iterator[Item | Skipped]:
+    with open_source(source) as (file, path):
+        kind = kind_of_text(file.read(OPENING_BYTES), columns) if source.kind == "txt" else source.kind
+        file.seek(0)
+        if kind in documents.READERS:
+            yield Document(source.name, path or file.read(limits.DOCUMENT_BYTES + 1), kind)
+            return
+        items = read_many(file, kind, source, columns)
+        yield next(items, Skipped(source.name, "it holds no reports"))
+        yield from items
+
+
+def read_many(file: IO[bytes], kind: str, source: Source, columns: Columns) -> Iterator[Report | Skipped]:
+    if kind == "hl7":
+        from engine.batch.messages import read_messages
+
+        yield from read_messages(file, source.name)
+        return
+    rows = tables.READERS[kind](file, columns)
+    try:
+        first = list(islice(rows, 1))
+        names = set(first[0].cells) if first else set()
+    except ColumnError as error:
+        first, names = [], set(error.names)
+        if source.named or not is_output(names):
+            raise
+    if not source.named and is_output(names):
+        yield Skipped(source.name, "it is an earlier output of the engine")
+    else:
+        yield from to_reports(chain(first, rows), source.name, columns)
+
+
+def is_output(names: set[str]) -> bool:
+    return any(keys <= names for keys in OUTPUT_KEYS)
+
+
+@contextmanager
+def open_source(source: Source) -> Iterator[tuple[IO[bytes], Path | None]]:
+    """A file that can be rewound, and its path if it can be opened again, which a pipe cannot."""
+    with source.path.open("rb") if source.path else nullcontext(sys.stdin.buffer) as file:
+        if source.path and file.seekable():
+            yield file, source.path
+            return
+        with SpooledTemporaryFile(limits.RTF_OR_TEXT_BYTES) as copy:
+            shutil.copyfileobj(file, copy)
+            copy.seek(0)
+            yield copy, None
+
+
+def refuse_duplicates(items: Iterable[Item | Skipped]) -> Iterator[Item | Skipped]:
+    with SeenIds() as seen:
+        for item in items:
+            if not isinstance(item, Skipped) and (first := seen.first_place(item.id)) is not None:
+                error = (
+                    f"Duplicate id: report {first:,} of this run has the same. Give each its own, or use --id-column."
+                )
+                item = Report(item.id, patient_id=item.patient_id, error=error)
+            yield item

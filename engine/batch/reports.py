@@ -1,0 +1,49 @@
+"""What the readers are told, and what they give."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Report:
+    """One report. If it could not be read, `error` says why and `text` is empty.
+
+    `report_date` is YYYY-MM-DD. `fields` holds a table row's other columns as read. `warnings` are doubts about the
+    reading, such as an ambiguous date, that do not stop the report.
+    """
+
+    id: str
+    text: str = ""
+    patient_id: str | None = None
+    report_date: str | None = None
+    error: str | None = None
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A file, sheet or message that holds no report."""
+
+    name: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"Skipped {self.name}: {self.reason}."
+
+
+@dataclass(frozen=True)
+class Columns:
+    """How to read the inputs. A column that is not named is found by its usual names.
+
+    `date_order` settles dates such as 01/02/2024. `input_format`, a suffix such as "csv", is the type of standard
+    input and of files whose own suffix is unknown.
+    """
+
+    text: str | None = None
+    id: str | None = None
+    patient: str | None = None
+    date: str | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    input_format: str | None = None
