@@ -13,7 +13,7 @@ SitePrefix = Annotated[str, StringConstraints(pattern=r"^C\d\d(\.\d)?$")]
 MorphologyCode = Annotated[str, StringConstraints(pattern=r"^[89]\d{3}/[0-369]$")]
 Phrases = Annotated[
     tuple[str, ...],
-    Field(description="Phrases in any case. (a|b) is a choice, (a|) is optional, and ... skips up to four words."),
+    Field(description="Phrases in any case. (a|b) is a choice and (a|) is optional."),
 ]
 
 
@@ -53,6 +53,7 @@ class OrganRule(Rule):
     codes: tuple[SitePrefix, ...]
     paired: bool | None = Field(None, description="Whether a primary there has a laterality.")
     group: str | None = Field(None, description="The group that a metastasis there is reported under.")
+    same_tumour: tuple[SitePrefix, ...] = Field((), description="Organs whose names are also used for its tumours.")
     neighbours: tuple[SitePrefix, ...] = Field((), description="Sites that a primary there can invade directly.")
 
 
@@ -87,9 +88,12 @@ class CueRule(Rule):
     key = "cues"
     effect: Literal["negated", "uncertain", "probable", "hypothetical", "historical", "family", "stop", "none"]
     terms: Phrases
-    direction: Literal["forward", "backward", "both"] = "forward"
+    direction: Literal["forward", "backward", "both", "answer"] = Field(
+        "forward", description="An `answer` is the whole value of a checklist line, and applies to its label."
+    )
     reach: int = Field(30, gt=0, description="How many words the cue can reach.")
     crosses_commas: bool = Field(False, description="Whether it runs past a comma that is not part of a list.")
+    targets: tuple[str, ...] = Field((), description="The kinds of mention that it applies to, if not all.")
     stops: tuple[str, ...] = Field((), description="With the effect `stop`: the effects that it ends, if not all.")
 
 
@@ -99,18 +103,33 @@ class SectionRule(Rule):
     key = "sections"
     section: str
     terms: Phrases
-    needs_colon: bool = Field(False, description="For a heading that is also an everyday word.")
+    form: Literal["heading", "label", "phrase"] = Field(
+        "heading", description="A heading stands alone or before a colon, a label needs the colon, a phrase neither."
+    )
+    brief: bool = Field(False, description="Whether the section ends with its paragraph.")
     context: Literal["family", "hypothetical", "historical"] | None = Field(None, description="Given to its mentions.")
 
 
-class SizeRoleRule(Rule):
-    """Words around a measurement that say what was measured."""
+class FrameRule(Rule):
+    """The words around a mention, which a frame calls `<this>`. Of the rules that fit, the lowest `order` wins."""
+
+    role: str
+    frames: tuple[str, ...] = Field(description="Phrases with `<this>`, where `<cancer>` is any mention of that kind.")
+    order: int = Field(0, description="Shipped rules have 10 or more, so that yours come first.")
+
+
+class SizeRoleRule(FrameRule):
+    """What a measurement measures."""
 
     key = "size_roles"
     role: Literal["tumour", "specimen", "margin", "node", "deposit", "depth", "in_situ", "prior", "legend", "other"]
-    before: Phrases = ()
-    after: Phrases = ()
-    reach: int = Field(0, ge=0, description="How many words may stand between the phrase and the measurement.")
+
+
+class LinkRule(FrameRule):
+    """What a site has to do with the tumour."""
+
+    key = "links"
+    role: Literal["origin", "tumour", "lesion", "spread", "involved", "extension", "nearby", "benign"]
 
 
 class WordRule(Rule):
@@ -128,6 +147,7 @@ class PatternRule(Rule):
     key = "patterns"
     use: str = Field(description="The job, or `part` for a piece of other patterns. docs/rules.md lists them.")
     regex: str
+    at: tuple[str, ...] = Field((), description="For speed: try the pattern only where one of these words starts.")
 
 
 class Rulebook(BaseModel):
@@ -140,6 +160,7 @@ class Rulebook(BaseModel):
     cues: tuple[CueRule, ...] = ()
     sections: tuple[SectionRule, ...] = ()
     size_roles: tuple[SizeRoleRule, ...] = ()
+    links: tuple[LinkRule, ...] = ()
     words: tuple[WordRule, ...] = ()
     patterns: tuple[PatternRule, ...] = ()
 

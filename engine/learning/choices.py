@@ -1,0 +1,43 @@
+"""Turn a labelled report into the choices that the ranker learns from."""
+
+from collections.abc import Callable, Iterator
+
+from engine.learning.estimator import Choice
+from engine.learning.labels import Example
+from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.questions.candidate import Candidate
+from engine.pipeline.questions.side import side_candidates
+from engine.pipeline.questions.site import site_candidates
+from engine.pipeline.questions.size import size_candidates
+from engine.pipeline.questions.spread import spread_candidates
+from engine.pipeline.questions.subsite import subsite_candidates
+from engine.pipeline.reading import Reading
+
+
+def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator[tuple[str, Choice]]:
+    """(question, choice) for each value that the label gives. All but the first are asked for the label's own organ."""
+    label = example.label
+
+    def choice(candidates: list[Candidate], accepts: Callable[..., bool]) -> Choice:
+        return Choice([c.features for c in candidates], [accepts(c.value) for c in candidates], example.id)
+
+    yield "site", choice(site_candidates(reading, lexicon), label.accepts_site)
+    organ, code = label.organ, label.primary_site
+    if not organ or not code or organ not in lexicon.general_sites:
+        return
+    code = code if len(code) > len(organ) else lexicon.general_sites[organ].code
+    if label.gives("size_mm") and organ != UNKNOWN_PRIMARY:
+        yield "size", choice(size_candidates(reading, lexicon, organ), label.accepts_size)
+    if label.gives("laterality"):
+        yield "subsite", choice(subsite_candidates(reading, lexicon, organ), {code, *label.also_sites}.__contains__)
+        if lexicon.fact("paired", code):
+            yield "side", choice(side_candidates(reading, lexicon, organ), {label.laterality}.__contains__)
+    if label.gives("metastases"):
+        for group, candidates in spread_candidates(reading, lexicon, organ).items():
+            if group in label.groups or group not in label.optional_metastases:
+                firm = [
+                    candidate
+                    for candidate in candidates
+                    if not (candidate.link and candidate.link.status == "uncertain")
+                ]
+                yield "spread", choice(firm, {True if group in label.groups else None}.__contains__)

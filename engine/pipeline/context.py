@@ -1,0 +1,208 @@
+"""Mark mentions as negated, uncertain, hypothetical, historical or a relative's, with medspaCy's ConText.
+
+ConText compares every cue with every target, so it is given one sentence at a time. We set each cue's first scope
+ourselves, because the stock one runs past commas and colons.
+"""
+
+from collections.abc import Iterable
+from itertools import groupby, pairwise
+from typing import Any
+
+from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.reading import STRENGTH, Cue, Mention, Reading, Sentence
+from engine.rulebook.schema import ConceptRule, CueRule
+
+TARGETS = frozenset(
+    {
+        "site",
+        "node",
+        "cancer",
+        "benign",
+        "tumour",
+        "lesion",
+        "spread",
+        "involved",
+        "malignant",
+        "extension",
+        "treated",
+        "entity",
+    }
+)
+DIRECTIONS = {"forward": "FORWARD", "backward": "BACKWARD", "answer": "BACKWARD", "both": "BIDIRECTIONAL"}
+MEDSPACY_FLAGS = {
+    "negated": "is_negated",
+    "uncertain": "is_uncertain",
+    "hypothetical": "is_hypothetical",
+    "family": "is_family",
+}
+LONGEST_BARE_ITEM = 2
+LONGEST_ITEM = 6
+ENTITY = ConceptRule(id="entity", kind="entity", terms=())
+
+
+class Context(Component):
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.cues = lexicon.cues
+        self.alternatives = lexicon.words_for("or")
+        self.conjunctions = lexicon.words_for("and")
+        rules = lexicon.rulebook.cues
+        self.rules = {
+            rule.id: ConTextRule(
+                rule.id,
+                f"stop {rule.id}" if rule.effect == "stop" else rule.effect,
+                direction="PSEUDO" if rule.effect == "stop" else DIRECTIONS[rule.direction],
+                allowed_types=set(rule.targets) or None,
+                terminated_by={
+                    f"stop {stop.id}"
+                    for stop in rules
+                    if stop.effect == "stop" and (not stop.stops or rule.effect in stop.stops)
+                },
+                metadata={"rule": rule},
+            )
+            for rule in rules
+        }
+
+    def read(self, doc: Doc, reading: Reading) -> None:
+        entities = entity_mentions(doc, reading)
+        reading.add(list(entities.values()))
+        found = self.cues.find(reading.words, breaks=reading.breaks)
+        for sentence, matches in groupby(found, lambda match: reading.sentence_at(match[0])):
+            if targets := [mention for mention in sentence.mentions if mention.kind in TARGETS]:
+                self.apply(reading, sentence, matches, targets)
+        for heading, following in pairwise([*reading.headings, None]):
+            if heading and (effect := getattr(heading.rule, "context", None)):
+                last = reading.sentence_at(following.start).index if following else None
+                for sentence in reading.sentences[reading.sentence_at(heading.start).index : last]:
+                    for mention in sentence.mentions if sentence.section_rule else ():
+                        modify(mention, effect, heading)
+        for span, mention in entities.items():
+            span._.is_historical = mention.historical
+            for status, flag in MEDSPACY_FLAGS.items():
+                span._.set(flag, mention.status == status)
+
+    def apply(
+        self,
+        reading: Reading,
+        sentence: Sentence,
+        matches: Iterable[tuple[int, int, list[CueRule]]],
+        targets: list[Mention],
+    ) -> None:
+        modifiers, acts = [], False
+        for start, end, rules in matches:
+            rule = choose(rules, reading, sentence, start, end)
+            if rule is None or any(
+                target.start <= start and end <= target.end for target in targets if target.kind != "entity"
+            ):
+                continue
+            reading.cues.append(Cue(start, end, rule))
+            if rule.effect != "none":
+                scope = (
+                    (sentence.start, sentence.end)
+                    if rule.effect == "stop"
+                    else self.scope(reading, sentence, start, end, rule)
+                )
+                modifiers.append(ConTextModifier(self.rules[rule.id], start, end, None, *scope))
+                acts = acts or rule.effect != "stop"
+        if acts:
+            graph = ConTextGraph(targets, modifiers)
+            graph.update_scopes()
+            graph.modifiers = [
+                modifier
+                for modifier in modifiers
+                if modifier.direction != "PSEUDO" and modifier.scope_span[0] < modifier.scope_span[1]
+            ]
+            graph.apply_modifiers()
+            for target, modifier in graph.edges:
+                rule = modifier.rule.metadata["rule"]
+                modify(target, rule.effect, Cue(*modifier.modifier_span, rule))
+
+    def scope(self, reading: Reading, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
+        low, high = end, start
+        if rule.direction in ("forward", "both"):
+            high = end + self.extent(reading.words[end : min(end + rule.reach, sentence.end)], rule.crosses_commas)
+        if rule.direction != "forward":
+            behind = reading.words[max(start - rule.reach, sentence.start) : start][::-1]
+            low = start - self.backward_extent(behind, rule)
+        return low, high
+
+    def extent(self, ahead: list[str], crosses_commas: bool) -> int:
+        """How many of the words ahead a cue governs: up to the end of its clause, or of the list that it opens."""
+        depth = 0
+        for index, word in enumerate(ahead):
+            depth += (word == "(") - (word == ")")
+            if depth < 0 or word == ";" or (word == ":" and index and not crosses_commas):
+                return index
+            if (
+                word == ","
+                and index
+                and not depth
+                and not crosses_commas
+                and not self.continues_list(ahead[index + 1 :])
+            ):
+                return index
+        return len(ahead)
+
+    def continues_list(self, rest: list[str]) -> bool:
+        """Whether what follows a comma is more of a list: short items, or any that an "or" closes."""
+        length = longest = 0
+        for word in rest:
+            if word in self.alternatives:
+                return True
+            if word in self.conjunctions:
+                return 0 < longest <= LONGEST_BARE_ITEM + 1
+            length = 0 if word == "," else length + 1
+            longest = max(longest, length)
+            if longest > LONGEST_ITEM or word in (";", ":") or word[0].isdigit():
+                return False
+        return longest <= LONGEST_BARE_ITEM and "," in rest
+
+    def backward_extent(self, behind: list[str], rule: CueRule) -> int:
+        """The same for the words behind a cue, nearest first. It reaches across one colon, into its label."""
+        in_list = in_label = False
+        for index, word in enumerate(behind):
+            if word == ";" or (word == ":" and (in_label or index > 2)):
+                return index
+            in_label = in_label or word == ":"
+            in_list = in_list or word in self.conjunctions or word in self.alternatives
+            if word == "," and index and not (in_list or in_label or rule.crosses_commas):
+                return index
+        return len(behind)
+
+
+def choose(rules: list[CueRule], reading: Reading, sentence: Sentence, start: int, end: int) -> CueRule | None:
+    """Of a phrase's rules, the answer if it closes a checklist line, and otherwise the last."""
+    chosen = None
+    for rule in rules:
+        if rule.direction != "answer":
+            chosen = rule
+        elif start > sentence.start and (
+            end == sentence.end or reading.words[end] in ",;(" or reading.typed(end).istitle()
+        ):
+            gap = reading.text[reading.ends[start - 1] : reading.starts[start]]
+            if reading.words[start - 1] in ":?=" or gap.strip(" ") not in ("", "-") or gap == " - ":
+                return rule
+    return chosen
+
+
+def modify(mention: Mention, effect: Any, cue: Cue) -> None:
+    if effect in STRENGTH:
+        if STRENGTH[effect] > STRENGTH[mention.status]:
+            mention.status, mention.cue = effect, cue
+        return
+    mention.historical = mention.historical or effect == "historical"
+    mention.probable = mention.probable or effect == "probable"
+    mention.cue = mention.cue or cue
+
+
+def entity_mentions(doc: Doc, reading: Reading) -> dict[Any, Mention]:
+    """The entities that a user's own component found, which get medspaCy's usual flags."""
+    found = {}
+    for span in doc.ents:
+        start, end = reading.positions(span.start_char, span.end_char)
+        if start < end:
+            found[span] = Mention(start, end, "entity", ENTITY, reading.sentence_at(start))
+    return found

@@ -1,0 +1,109 @@
+"""Match frames: phrases around a mention, in which `<cancer>` stands for any mention of that kind.
+
+Each word or mention is written as two characters, one for its kind and one for its word. What stands before the mention
+(nearest first) and what follows make one short string, and all the frames of a rule set make one regex over it.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import repeat
+
+from engine.errors import EngineError
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.reading import Reading, Sentence
+from engine.rulebook.schema import FrameRule
+
+THIS = "<this>"
+PIECE = re.compile(r"\([^()]*\)|\S+")
+ITEM = re.compile(r"<[a-z_]+>|\.\.\.|\S+")
+BUILT_IN_KINDS = ("site", "node", "station", "cancer", "benign", "size", "stage", "count")
+OPAQUE_KINDS = (*BUILT_IN_KINDS, "tumour", "lesion", "spread", "extension", "specimen", "margin")
+"""The kinds of mention that `...` cannot skip."""
+WORD, MARK, UNKNOWN = "w", "m", "?"
+MARKS = ",;:"
+REACH = 24
+FIRST_CODE = 0x100
+
+
+class Frames:
+    """Writes reports in the two-character code, and compiles frames to it."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.speller = lexicon.speller
+        kinds = dict.fromkeys([*OPAQUE_KINDS, *(concept.kind for concept in lexicon.rulebook.concepts)])
+        self.kinds = {kind: chr(FIRST_CODE + index) for index, kind in enumerate(kinds)}
+        self.fillers = lexicon.words_for("filler") | {"(", ")"}
+        self.codes = dict.fromkeys(self.fillers, "") | {mark: MARK + mark for mark in MARKS}
+        opaque = "".join(self.kinds[kind] for kind in OPAQUE_KINDS)
+        self.symbols = {f"<{kind}>": f"{code}." for kind, code in self.kinds.items()} | {
+            "...": f"(?:[^{MARK}{opaque}\\n].){{0,4}}?",
+            "<any>": "(?:..){0,12}?",
+            "<start>": "(?=\\n)",
+            "<end>": "$",
+        }
+
+    def compile(self, rules: Sequence[FrameRule]) -> "FrameSet":
+        frames = [(rule, frame) for rule in sorted(rules, key=lambda rule: rule.order) for frame in rule.frames]
+        source = "|".join(self.frame(rule, frame) for rule, frame in frames)
+        return FrameSet(re.compile(source or "(?!)"), [rule for rule, _ in frames])
+
+    def frame(self, rule: FrameRule, frame: str) -> str:
+        if frame.count(THIS) != 1:
+            raise EngineError(f'{rule.reference}: the frame "{frame}" must hold {THIS} once.')
+        before, after = frame.split(THIS)
+        try:
+            return f"({self.side(before, -1)})[^\\n]*+\\n({self.side(after, 1)})"
+        except KeyError as error:
+            raise EngineError(f"{rule.reference}: {error} is not one of {', '.join(self.symbols)}.") from error
+
+    def side(self, phrase: str, direction: int) -> str:
+        source = ""
+        for piece in PIECE.findall(phrase)[::direction]:
+            options = piece[1:-1].split("|") if piece.startswith("(") else [piece]
+            source += "(?:" + "|".join("".join(self.items(option)[::direction]) for option in options) + ")"
+        return source
+
+    def items(self, phrase: str) -> list[str]:
+        items = []
+        for item in ITEM.findall(phrase):
+            if item == "..." or (item.startswith("<") and len(item) > 1):
+                items.append(self.symbols[item])
+                continue
+            for word in self.speller.words(item):
+                if code := self.codes.setdefault(word, WORD + chr(2 * FIRST_CODE + len(self.codes))):
+                    items.append("." + code[1])
+        return items
+
+    def encode(self, reading: Reading) -> list[str]:
+        """A code for each word: none for a filler, or for the words of a mention but its first."""
+        words, known = reading.words, self.codes
+        codes = list(map(known.get, words, repeat(WORD + UNKNOWN)))
+        for mention in reading.mentions:
+            if kind := self.kinds.get(mention.kind):
+                start, end = mention.start, mention.end
+                codes[start] = "" if mention.kind == "station" else kind + (known.get(words[end - 1]) or UNKNOWN)[-1]
+                if end - start > 1:
+                    codes[start + 1 : end] = repeat("", end - start - 1)
+        return codes
+
+
+class FrameSet:
+    def __init__(self, pattern: re.Pattern[str], rules: list[FrameRule]) -> None:
+        self.pattern = pattern
+        self.rules = rules
+
+    def match(self, codes: list[str], sentence: Sentence, start: int, end: int) -> tuple[FrameRule, int, int] | None:
+        """The first rule that fits around a range of words, and the range that its frame covers."""
+        before = codes[max(start - REACH, sentence.start) : start]
+        before.reverse()
+        match = self.pattern.match("".join(before) + "\n" + "".join(codes[end : min(end + REACH, sentence.end)]))
+        if match is None or match.lastindex is None:
+            return None
+        left, right = len(match[match.lastindex - 1]), len(match[match.lastindex])
+        while left > 0:
+            start -= 1
+            left -= len(codes[start])
+        while right > 0:
+            right -= len(codes[end])
+            end += 1
+        return self.rules[match.lastindex // 2 - 1], start, end

@@ -1,0 +1,96 @@
+"""Find what the lexicons name: sites, histologies and concepts. Then give sites their side, and nodes their station."""
+
+from bisect import bisect_left
+from itertools import compress
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.lexicon import NODES, Lexicon, Term
+from engine.pipeline.reading import Mention, Reading
+
+SIDE_REACH = 4
+STATION_REACH = 7
+
+
+class Mentions(Component):
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.terms = lexicon.terms
+        self.stations = lexicon.parts.get(NODES)
+        self.sides = lexicon.sides
+        self.fillers = lexicon.words_for("filler")
+        self.station_leads = lexicon.words_for("station_lead")
+
+    def read(self, doc: Doc, reading: Reading) -> None:
+        hints: dict[frozenset[str], list[int]] = {}
+        sentences = iter(reading.sentences)
+        sentence = next(sentences, None)
+        for start, end, terms in self.terms.find(reading.words, breaks=reading.breaks):
+            term = terms[0] if len(terms) == 1 and not terms[0].when else resolve(terms, start, reading, hints)
+            if term is None:
+                continue
+            while sentence and sentence.end <= start:
+                sentence = next(sentences)
+            assert sentence is not None
+            mention = Mention(start, end, term.kind, term.rule, sentence, term.code, term.side, term.is_procedure)
+            if term.kind == "decoy":
+                reading.decoys.append(mention)
+            else:
+                reading.mentions.append(mention)
+                sentence.mentions.append(mention)
+        for mention in reading.mentions:
+            if mention.kind == "node":
+                self.find_station(reading, mention)
+        for mention in reading.mentions:
+            if mention.code and not mention.side:
+                mention.side = self.side_of(reading, mention)
+
+    def side_of(self, reading: Reading, mention: Mention) -> str | None:
+        """The side named just before a site, or just after it as in "Kidney, left"."""
+        words, sides, sentence = reading.words, self.sides, mention.sentence
+        before = words[max(mention.start - SIDE_REACH, sentence.start) : mention.start]
+        named = [sides[word] for word in before if word in sides]
+        if named and not {",", ";", ":"} & set(before[max(i for i, word in enumerate(before) if word in sides) :]):
+            return named[-1] if len(set(named)) == 1 or (before[-1] in sides and before[-2] in sides) else "bilateral"
+        after = words[mention.end : min(mention.end + 2, sentence.end)]
+        if len(after) == 2 and after[0] in ",(:" and after[1] in sides:
+            return sides[after[1]]
+        return sides.get(after[0]) if len(after) == 1 else None
+
+    def find_station(self, reading: Reading, node: Mention) -> None:
+        """Give a node its station. An organ that only says where the node lies stops being a site."""
+        words, sentence = reading.words, node.sentence
+        index = sentence.mentions.index(node)
+        edge = node.start
+        for other in reversed(sentence.mentions[:index]):
+            if other.kind != "site" or other.is_procedure or not self.fillers.issuperset(words[other.end : edge]):
+                break
+            other.kind, edge = "station", other.start
+        if index + 1 < len(sentence.mentions) and (other := sentence.mentions[index + 1]).kind == "site":
+            between = [word for word in words[node.end : other.start] if word not in self.fillers]
+            if between and len(between) <= 2 and between[0] in self.station_leads:
+                other.kind = "station"
+        if self.stations and node.code.endswith("9"):
+            low, high = max(node.start - STATION_REACH, sentence.start), min(node.end + STATION_REACH, sentence.end)
+            found = [
+                (node.start - end if end <= node.start else start - node.end + 1.5, start, end, rules[0])
+                for start, end, rules in self.stations.find(words, low, high)
+            ]
+            if found:
+                _, start, end, station = min(found, key=lambda match: match[0])
+                node.code, node.value = station.code, Mention(start, end, "station", station, sentence, station.code)
+
+
+def resolve(terms: list[Term], position: int, reading: Reading, hints: dict[frozenset[str], list[int]]) -> Term | None:
+    """Of a phrase's meanings, the one whose `when` word is nearest, or else the last that needs none."""
+    best, nearest = None, len(reading.words)
+    for term in terms:
+        if term.when and not term.when.isdisjoint(reading.vocabulary):
+            if term.when not in hints:
+                hints[term.when] = list(compress(range(len(reading.words)), map(term.when.__contains__, reading.words)))
+            places = hints[term.when]
+            index = bisect_left(places, position)
+            distance = min(abs(place - position) for place in places[max(index - 1, 0) : index + 1])
+            if distance <= nearest:
+                best, nearest = term, distance
+    return best or next((term for term in reversed(terms) if not term.when), None)

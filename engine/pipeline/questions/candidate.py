@@ -1,0 +1,43 @@
+"""A possible answer to a question, and how candidates are scored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import repeat
+from math import exp
+from typing import Any
+
+from engine.pipeline.reading import Link, Mention
+
+WORD = "word "
+"""Starts a feature that holds a report's own word. A model keeps one only if many reports share it."""
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    value: Any
+    """`None` is the answer "there is none". Candidates with equal values pool their probability."""
+    features: list[str]
+    evidence: list[Mention] = field(default_factory=list)
+    link: Link | None = None
+    probability: float = 0.0
+    pooled: float = 0.0
+
+
+def rank(candidates: list[Candidate], weights: Mapping[str, float]) -> list[Candidate]:
+    """Give candidates their probabilities by a softmax, and sort them best first."""
+    scores = [sum(map(weights.get, candidate.features, repeat(0.0))) for candidate in candidates]
+    top = max(scores)
+    odds = [exp(score - top) for score in scores]
+    total = sum(odds)
+    pooled: dict[Any, float] = {}
+    for candidate, odd in zip(candidates, odds, strict=True):
+        candidate.probability = odd / total
+        pooled[candidate.value] = pooled.get(candidate.value, 0.0) + candidate.probability
+    for candidate in candidates:
+        candidate.pooled = pooled[candidate.value]
+    return sorted(candidates, key=lambda candidate: (-candidate.pooled, -candidate.probability))
+
+
+def at_least(name: str, value: float, steps: Sequence[float]) -> list[str]:
+    """A number as features, one for each step that it reaches."""
+    return [f"{name} >= {step}" for step in steps if value >= step]

@@ -1,0 +1,70 @@
+"""Score the candidates that the rules proposed.
+
+A (site, size) pair's probability is the site's, times the size's given that site. The other questions are then asked
+for the site that won.
+"""
+
+from dataclasses import dataclass, field
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.model import Model
+from engine.pipeline.questions.candidate import Candidate, rank
+from engine.pipeline.questions.side import side_candidates
+from engine.pipeline.questions.site import site_candidates
+from engine.pipeline.questions.size import size_candidates
+from engine.pipeline.questions.spread import spread_candidates
+from engine.pipeline.questions.subsite import subsite_candidates
+from engine.pipeline.reading import Reading
+
+LEAST_RIVAL = 0.02
+"""A site below this probability is not paired with sizes."""
+
+
+@dataclass(slots=True)
+class Primary:
+    """One organ as the answer, with what follows from it. Each list is ranked, best first."""
+
+    organ: Candidate
+    subsites: list[Candidate]
+    sides: list[Candidate]
+    sizes: list[Candidate]
+
+
+@dataclass(slots=True)
+class Verdict:
+    sites: list[Candidate]
+    primaries: list[Primary] = field(default_factory=list)
+    spread: dict[str, list[Candidate]] = field(default_factory=dict)
+
+    @property
+    def primary(self) -> Primary | None:
+        return self.primaries[0] if self.sites[0].value else None
+
+
+def follow(organ: Candidate, reading: Reading, lexicon: Lexicon, model: Model) -> Primary:
+    subsites = rank(subsite_candidates(reading, lexicon, organ.value), model.of("subsite"))
+    paired = lexicon.fact("paired", subsites[0].value)
+    sides = side_candidates(reading, lexicon, organ.value) if paired else [Candidate(None, [])]
+    sizes = [Candidate(None, [])] if organ.value == UNKNOWN_PRIMARY else size_candidates(reading, lexicon, organ.value)
+    return Primary(organ, subsites, rank(sides, model.of("side")), rank(sizes, model.of("size")))
+
+
+def judge(reading: Reading, lexicon: Lexicon, model: Model) -> Verdict:
+    verdict = Verdict(rank(site_candidates(reading, lexicon), model.of("site")))
+    seen = {None}
+    for site in verdict.sites:
+        if site.value not in seen and (site.pooled >= LEAST_RIVAL or site is verdict.sites[0]):
+            seen.add(site.value)
+            verdict.primaries.append(follow(site, reading, lexicon, model))
+    if organ := verdict.sites[0].value:
+        groups = spread_candidates(reading, lexicon, organ)
+        verdict.spread = {group: rank(candidates, model.of("spread")) for group, candidates in groups.items()}
+    return verdict
+
+
+class Ranker(Component):
+    def read(self, doc: Doc, reading: Reading) -> None:
+        reading.verdict = judge(reading, self.nlp.lexicon, self.nlp.model)

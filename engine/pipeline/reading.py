@@ -1,0 +1,176 @@
+"""The working notes that the components share about one report.
+
+They live beside the `Doc` and not on it, so the `Doc` holds only plain data and survives serialisation.
+Positions are indexes into `Reading.words` unless they are named offsets, which count characters.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Literal
+from weakref import WeakKeyDictionary
+
+from spacy.tokens import Doc
+
+from engine.record import Evidence, ReportKind, Tumour
+from engine.rulebook.schema import CueRule, FrameRule, Rule, SectionRule
+
+if TYPE_CHECKING:
+    from engine.pipeline.ranker import Verdict
+
+Break = Literal["stop", "line", "bullet", "paragraph"]
+Status = Literal["present", "uncertain", "hypothetical", "negated", "family"]
+STRENGTH: dict[Status, int] = {"present": 0, "uncertain": 1, "hypothetical": 2, "negated": 3, "family": 4}
+"""Where two cues disagree, the one that asserts less wins."""
+NO_SECTION = "none"
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    start: int
+    end: int
+    index: int
+    opening: Break
+    section: str = NO_SECTION
+    section_rule: SectionRule | None = None
+    mentions: list[Mention] = field(default_factory=list)
+    colon: int | None = None
+    """Where the label of a "label: value" line ends."""
+    heading: tuple[Mention, ...] = ()
+    """The sites in the heading that the sentence stands under, or is."""
+    under_specimen: bool = False
+    """Whether that heading names a specimen, and is not just a label."""
+
+
+@dataclass(slots=True, eq=False)
+class Cue:
+    start: int
+    end: int
+    rule: CueRule | SectionRule
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    start: int
+    end: int
+    kind: str
+    """site, node, station, cancer, benign, size, stage, count, or a concept's kind."""
+    rule: Rule
+    sentence: Sentence
+    code: str = ""
+    """The topography code of a site or node, or the one that a histology implies."""
+    side: str | None = None
+    is_procedure: bool = False
+    value: Any = None
+    """A size's `Measurement`, a stage's text, a count's `Count` or a node's station."""
+    status: Status = "present"
+    probable: bool = False
+    historical: bool = False
+    cue: Cue | None = None
+    role: str = ""
+    frame: FrameRule | None = None
+
+    @property
+    def label_(self) -> str:
+        """What ConText calls a target's kind."""
+        return self.kind
+
+
+@dataclass(slots=True, eq=False)
+class Link:
+    """A site, and the words that tie it to a tumour."""
+
+    site: Mention
+    role: str
+    how: str
+    """The id of the link rule, or the structure that made the link, such as `heading`."""
+    anchors: list[Mention]
+    sentence: Sentence
+    status: Status
+    historical: bool
+
+
+@dataclass(eq=False)
+class Reading:
+    text: str
+    words: list[str] = field(default_factory=list)
+    tokens: list[int] = field(default_factory=list)
+    """Each word's index in the `Doc`."""
+    starts: list[int] = field(default_factory=list)
+    ends: list[int] = field(default_factory=list)
+    vocabulary: frozenset[str] = frozenset()
+    ignored: list[Evidence] = field(default_factory=list)
+    breaks: dict[int, Break] = field(default_factory=dict)
+    """The words that start a sentence."""
+    headings: list[Cue] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    decoys: list[Mention] = field(default_factory=list)
+    cues: list[Cue] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    kind: ReportKind = "note"
+    verdict: Verdict | None = None
+    fields: dict[str, Any] = field(default_factory=dict)
+    """The record's values so far, by the names of `Tumour`'s fields."""
+    review_reasons: list[str] = field(default_factory=list)
+
+    @cached_property
+    def sentence_starts(self) -> list[int]:
+        return sorted({0, *self.breaks} - {len(self.words)})
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """Made at first use, after which `breaks` must not change."""
+        starts, breaks = self.sentence_starts, self.breaks
+        bounds = zip(starts, [*starts[1:], len(self.words)], strict=False)
+        return [
+            Sentence(start, end, index, breaks.get(start, "paragraph")) for index, (start, end) in enumerate(bounds)
+        ]
+
+    def sentence_at(self, position: int) -> Sentence:
+        return self.sentences[bisect_right(self.sentence_starts, position) - 1]
+
+    def positions(self, start_offset: int, end_offset: int) -> tuple[int, int]:
+        """The range of words that a range of characters touches."""
+        return bisect_right(self.ends, start_offset), bisect_left(self.starts, end_offset)
+
+    def typed(self, position: int) -> str:
+        """A word as the report has it."""
+        return self.text[self.starts[position] : self.ends[position]]
+
+    def evidence(self, start: int, end: int, rule: str) -> Evidence:
+        low, high = self.starts[start], self.ends[end - 1]
+        return Evidence(low, high, self.text[low:high], rule)
+
+    def evidence_of(self, mention: Mention | Cue) -> Evidence:
+        return self.evidence(mention.start, mention.end, mention.rule.reference)
+
+    def add(self, mentions: list[Mention]) -> None:
+        """Add mentions, keeping the report's and each sentence's in order."""
+        for mention in mentions:
+            mention.sentence.mentions.append(mention)
+        for sentence in {mention.sentence for mention in mentions}:
+            sentence.mentions.sort(key=start_of)
+        self.mentions += mentions
+        self.mentions.sort(key=start_of)
+
+    def tumour(self) -> Tumour:
+        reasons = tuple(self.review_reasons)
+        return Tumour(report_kind=self.kind, needs_review=bool(reasons), review_reasons=reasons, **self.fields)
+
+    def of_kind(self, *kinds: str) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.kind in kinds]
+
+
+start_of = attrgetter("start")
+READINGS: WeakKeyDictionary[Doc, Reading] = WeakKeyDictionary()
+
+
+def reading_of(doc: Doc) -> Reading:
+    """The notes on a document that this process has read."""
+    reading = READINGS.get(doc)
+    if reading is None:
+        reading = READINGS[doc] = Reading(doc.text)
+    return reading

@@ -1,0 +1,106 @@
+"""Find section headings with the matcher of medspaCy's sectionizer, and give each sentence its section.
+
+The stock component is not called, because it writes an extension on every token and its rules onto the `Doc`.
+"""
+
+import warnings
+from bisect import bisect_left
+
+from medspacy.common.medspacy_matcher import MedspacyMatcher
+from medspacy.section_detection import SectionRule as MedspacyRule
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.phrases import expand
+from engine.pipeline.reading import NO_SECTION, Cue, Reading
+from engine.rulebook.schema import SectionRule
+
+LONGEST_LABEL = 14
+
+
+def layouts(heading: str) -> list[str]:
+    """A heading as typed, and as wrapped at each of its spaces."""
+    words = heading.split()
+    wrapped = (
+        " ".join(words[:cut]) + gap + " ".join(words[cut:])
+        for cut in range(1, len(words))
+        for gap in ("\n", "\r\n", "  ")
+    )
+    return [" ".join(words), *wrapped]
+
+
+class Sections(Component):
+    def prepare(self, lexicon: Lexicon) -> None:
+        # medspaCy also calls a token matcher that we give no patterns.
+        warnings.filterwarnings("ignore", message=r"\[W036\]")
+        self.matcher = MedspacyMatcher(self.nlp, prune=False)
+        self.matcher.add(
+            MedspacyRule(layout, rule.section, metadata={"rule": rule})
+            for rule in lexicon.rulebook.sections
+            for term in rule.terms
+            for heading in expand(term)
+            for layout in layouts(heading)
+        )
+        self.rules = {self.nlp.vocab.strings[key]: rule.metadata["rule"] for key, rule in self.matcher.rule_map.items()}
+
+    def read(self, doc: Doc, reading: Reading) -> None:
+        free = 0
+        for key, first, last in sorted(self.matcher(doc), key=lambda match: (match[1], -match[2])):
+            start, end = bisect_left(reading.tokens, first), bisect_left(reading.tokens, last)
+            if free <= start < end and (heading := self.accept(reading, start, end, self.rules[key])):
+                reading.headings.append(heading)
+                free = end
+        self.assign(reading)
+
+    @staticmethod
+    def accept(reading: Reading, start: int, end: int, rule: SectionRule) -> Cue | None:
+        """The heading, if the words are set out as one; it then becomes a sentence of its own."""
+        words, breaks = reading.words, reading.breaks
+        if rule.form == "phrase":
+            return Cue(sentence_start(reading, start), end, rule)
+        opens = (
+            start == 0 or start in breaks or words[start - 1] == ":" or reading.text[reading.starts[start] - 1] == "\n"
+        )
+        colon = words[end : end + 1] == [":"]
+        typed = reading.typed(start)
+        follows = "" if end == len(words) else reading.typed(end)
+        if colon:
+            accepted = (
+                opens
+                or (typed[0].isupper() and not reading.typed(start - 1).isupper())
+                or not words[start - 1].isalpha()
+            )
+        else:
+            gap = reading.text[reading.ends[end - 1] : reading.starts[end]] if follows else "\n"
+            alone = end in breaks or (("\n" in gap or "." in gap) and not typed.islower() and not follows.islower())
+            shouted = typed.isupper() and follows.istitle() and len(follows) > 1
+            accepted = rule.form == "heading" and (shouted or (alone and (start == 0 or start in breaks)))
+        if not accepted:
+            return None
+        breaks.setdefault(start, "line")
+        breaks[end + colon] = "line"
+        return Cue(start, end, rule)
+
+    @staticmethod
+    def assign(reading: Reading) -> None:
+        headings = {heading.start: heading.rule for heading in reading.headings}
+        rule, opened, words = None, 0, reading.words
+        for sentence in reading.sentences:
+            start = sentence.start
+            label = words[start : min(sentence.end, start + LONGEST_LABEL + 1)]
+            if ":" in label:
+                sentence.colon = start + label.index(":")
+            if start in headings:
+                rule, opened = headings[start], sentence.index
+            elif rule and rule.brief and sentence.index > opened + 1:
+                if sentence.opening == "paragraph" or (sentence.colon and reading.typed(start).isupper()):
+                    rule = None
+            sentence.section, sentence.section_rule = (rule.section, rule) if rule else (NO_SECTION, None)
+
+
+def sentence_start(reading: Reading, position: int) -> int:
+    """Where the sentence around a word begins."""
+    while position and position not in reading.breaks:
+        position -= 1
+    return position

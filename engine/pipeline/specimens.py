@@ -1,0 +1,92 @@
+"""Give each sentence the sites of the heading that it stands under."""
+
+import re
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.reading import Mention, Reading, Sentence
+
+MARKER = re.compile(r"\(?([A-Za-z]|\d\d?)\s?[.):]")
+FINDINGS = frozenset({"cancer", "spread", "size", "involved", "extension"})
+LONGEST_HEADING = 28
+LONGEST_LABEL = 6
+
+
+class Specimens(Component):
+    """A specimen's heading holds until the next one or the section's end; a label's, until the next label."""
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.part_words = lexicon.words_for("part")
+
+    def read(self, doc: Doc, reading: Reading) -> None:
+        by_marker: dict[str, tuple[Mention, ...]] = {}
+        specimen: tuple[Mention, ...] = ()
+        label: tuple[Mention, ...] = ()
+        style, section = None, None
+        for sentence in reading.sentences:
+            if sentence.section != section:
+                specimen, label, style, section = (), (), None, sentence.section
+            marker = self.marker(reading, sentence)
+            sites, is_specimen = self.heading(sentence, marker) if sentence.mentions else ((), False)
+            if marker or sentence.colon is not None or sentence.opening == "paragraph":
+                label = ()
+            if is_specimen:
+                specimen, label = sites or by_marker.get(marker or "", ()), ()
+                style = marker.isdigit() if marker else None
+                if marker and sites:
+                    by_marker.setdefault(marker, sites)
+            elif sites:
+                label = sites
+            elif marker and (marker.isdigit() == style or not specimen):
+                specimen = by_marker.get(marker, ())
+                style = marker.isdigit() if specimen else style
+            sentence.heading = label or specimen
+            sentence.under_specimen = not label
+
+    def marker(self, reading: Reading, sentence: Sentence) -> str | None:
+        """The letter or number of a part, as in "A." and "Part 2"."""
+        first = reading.words[sentence.start]
+        if first in self.part_words:
+            following = [
+                word
+                for word in reading.words[sentence.start + 1 : min(sentence.start + 3, sentence.end)]
+                if word != "#"
+            ]
+            return following[0] if following and (len(following[0]) == 1 or following[0].isdigit()) else None
+        match = (
+            MARKER.match(reading.text, reading.starts[sentence.start]) if len(first) < 3 and "." not in first else None
+        )
+        return match[1].lower() if match else None
+
+    @staticmethod
+    def heading(sentence: Sentence, marker: str | None) -> tuple[tuple[Mention, ...], bool]:
+        """The sites of a sentence's heading, if it has one, and whether that names a specimen."""
+        sites: list[Mention] = []
+        procedure = labelled = False
+        colon = sentence.colon if sentence.colon and sentence.colon > sentence.start + 2 * bool(marker) else None
+        end = sentence.end
+        for mention in sentence.mentions:
+            if colon and mention.start > colon and (sites or procedure) and not labelled and not mention.is_procedure:
+                end = colon
+                break
+            if mention.kind in FINDINGS:
+                end = mention.start
+                break
+            if mention.kind in ("site", "node"):
+                sites.append(mention)
+            labelled = labelled or mention.kind == "labelled"
+            procedure = procedure or mention.is_procedure or mention.kind == "procedure"
+        if sites and sites[0].kind == "node":
+            sites = sites[:1]
+        length = end - sentence.start
+        whole = end == sentence.end or (colon is not None and end >= colon)
+        if labelled or (procedure and length <= LONGEST_HEADING and (whole or marker) and (sites or marker)):
+            return tuple(sites), True
+        if not sites or not whole or sites[0].start - sentence.start > LONGEST_LABEL:
+            return (), False
+        if marker and length <= LONGEST_HEADING // 2:
+            return tuple(sites), True
+        named = sum(site.end - site.start for site in sites)
+        return (tuple(sites), False) if length - named <= (LONGEST_LABEL if colon else 2) else ((), False)

@@ -1,0 +1,54 @@
+"""One spelling for each word, applied to reports and rules alike."""
+
+import unicodedata
+
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import extractOne
+
+from engine.pipeline.tokens import TOKEN
+from engine.rulebook.schema import Rulebook
+
+# Other marks are layout, or OCR's noise: they can end a sentence, but are not words.
+KEPT_MARKS = frozenset(",:;()/<>+?%=&#×≤≥")
+SHORTEST_REPAIR = 7
+LENGTH_FOR_TWO_SLIPS = 12
+
+
+class Speller:
+    """Folds case, accents and British spellings, and mends the slips that OCR makes in the words that matter."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.respellings = rulebook.terms_for("spelling")
+        self.letters = rulebook.terms_for("letters")
+        self.repairable = [self.fold(term) for term in rulebook.terms_for("repair")]
+        self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(self.repairable)
+        self.phrase_words: dict[str, str] = {}
+
+    def fold(self, token: str) -> str:
+        word = token.lower()
+        if not word.isascii():
+            word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+        if not word.isalpha():
+            return word if word in KEPT_MARKS or word[:1].isdigit() else ""
+        if len(word) > 4:
+            for letters, plain in self.letters.items():
+                word = word.replace(letters, plain)
+        return self.respellings.get(word, word)
+
+    def __call__(self, token: str) -> str:
+        """The word that a token stands for, or nothing if it is only layout."""
+        word = self.fold(token)
+        if len(word) < SHORTEST_REPAIR or word in self.sound or word[:-1] in self.sound:
+            return word
+        slips = 2 if len(word) >= LENGTH_FOR_TWO_SLIPS else 1
+        nearest = extractOne(word, self.repairable, scorer=Levenshtein.distance, score_cutoff=slips)
+        return nearest[0] if nearest else word
+
+    def words(self, phrase: str) -> tuple[str, ...]:
+        """The words of a rule's phrase."""
+        known = self.phrase_words
+        tokens = TOKEN.findall(phrase)
+        for token in tokens:
+            if token not in known:
+                known[token] = self(token)
+        return tuple(filter(None, map(known.__getitem__, tokens)))

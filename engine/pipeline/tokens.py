@@ -1,0 +1,20 @@
+"""A tokenizer with one rule: a token is a run of letters, a number, or any other single character."""
+
+import re
+from collections.abc import Callable
+
+from spacy.language import Language
+from spacy.tokenizer import Tokenizer
+from spacy.util import registry
+from spacy.vocab import Vocab
+
+TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|\S")
+
+
+def make_tokenizer(vocab: Vocab) -> Tokenizer:
+    return Tokenizer(vocab, infix_finditer=TOKEN.finditer)
+
+
+@registry.tokenizers("tumour.Tokenizer.v1")
+def tokenizer_factory() -> Callable[[Language], Tokenizer]:
+    return lambda nlp: make_tokenizer(nlp.vocab)

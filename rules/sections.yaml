@@ -1,0 +1,112 @@
+sections:
+- id: synoptic
+  section: synoptic
+  terms: ["(sp |)synoptic (report|data|summary|checklist|diagnosis|)", (case|tumor|tumour) synopsis, synopsis,
+    (cap|cancer) (checklist|case summary|protocol), (tissue |)checklist, (staging|case|tumor|tumour|cancer) summary,
+    key pathological findings, detailed staging information, pathology report-summary, minimum dataset]
+  matches: ["[SYNOPTIC REPORT]: Tumor size: 2 cm"]
+- id: diagnosis
+  section: diagnosis
+  terms: [(final |main |permanent |)diagnos(i|e)s, final (pathologic|pathological|pathology|microscopic) diagnos(i|e)s,
+    (pathologic|pathological|pathology|histopathological|histologic|histological|microscopic|cytologic) diagnos(i|e)s,
+    (pathologic |)interpretation, diagnosis details, diagnostic summary]
+  matches: ["[FINAL DIAGNOSIS]: Benign skin."]
+  rejects: ["The [diagnosis] was made by biopsy."]
+- id: microscopic
+  section: microscopic
+  terms: [microscopic (description|examination|findings|description and comment|), microscopy, micro]
+  matches: ["[Microscopic description]: Sections show skin."]
+- id: gross
+  section: gross
+  terms: [(gross|macroscopic) (description|examination|pathology|findings|), macroscopy, macro, tissue description]
+  matches: ["[GROSS DESCRIPTION]\nA piece of skin."]
+- id: gross-opening
+  section: gross
+  form: phrase
+  why: The gross description often has no heading, or loses it to OCR.
+  terms: [received (fresh|in formalin|unfixed|in a container), received (is|are), specimen is received]
+  matches: ["[Received fresh] is a kidney."]
+- id: blocks
+  section: blocks
+  terms: [(summary|designation) of sections, (block|cassette|section|slide) (summary|key|code|index|list),
+    sections are submitted as follows, submitted as follows]
+  matches: ["[Summary of sections]: A1 tumor."]
+- id: frozen
+  section: frozen
+  terms: [frozen (section|) (diagnosis|diagnoses|report), (intraoperative|intra-operative) (consultation|consult|diagnosis),
+    intraoperative (consultation|consult|frozen section) diagnosis]
+  matches: ["[Frozen section diagnosis]: Benign."]
+- id: addendum
+  section: addendum
+  terms: [addend(um|a) (report|diagnosis|comment|discussion|), (supplementary|supplemental|amended|follow-up) report,
+    (revised|amended|corrected) diagnosis, amendment]
+  matches: ["[ADDENDUM]: Deeper levels show carcinoma."]
+- id: comment
+  section: comment
+  terms: [comment(s|), remark(s|), note(s|), diagnosis comment, discussion]
+  matches: ["[Comment]: The margins are clear."]
+- id: specimens
+  section: specimens
+  terms: [(specimens|specimen|specimen(s)|tissue|tissues) (submitted|received|source), specimens, specimen(s),
+    source of (specimen|specimens|specimen(s)|tissue), operation/specimen]
+  matches: ["[Specimens submitted]: 1. Left breast"]
+- id: clinical-history
+  section: history
+  terms: [clinical (history|information|data|details|diagnosis|notes|findings|features|impression|indication|summary),
+    (patient |brief |)history, history of (the |)present illness, hpi, indication(s|), chief complaint(s|),
+    indication(s|) for (procedure|surgery|operation|study|exam), clinical history/diagnosis,
+    reason for (exam|examination|study|referral|consultation|visit|consult), clinical diagnosis and history,
+    (pre-op|preop|preoperative|pre-operative|pre operative|post-op|postop|postoperative|post-operative) (diagnosis|diagnoses|dx),
+    (admitting|admission|referring|provisional) diagnos(i|e)s, (oncologic|oncology|interval) history]
+  matches: ["[CLINICAL HISTORY]: Cough."]
+  rejects: ["She has a [history] of asthma."]
+- id: past-history
+  section: past_history
+  terms: [past (medical|surgical|) history, (medical|surgical) history, pmh, pmhx, psh]
+  matches: ["[PAST MEDICAL HISTORY]: Asthma."]
+- id: family-history
+  section: family
+  context: family
+  brief: true
+  terms: [family (medical |)history, fh, fhx, family hx, (family and social|social and family|family/social) history]
+  matches: ["[FAMILY HISTORY]: Colon cancer."]
+- id: social
+  section: social
+  terms: [social history, allergies, (current |)medications, review of systems]
+  matches: ["[ALLERGIES]: None."]
+- id: technique
+  section: technique
+  form: label
+  terms: [technique, comparison(s|), radiopharmaceutical]
+  matches: ["[TECHNIQUE]: Axial images."]
+- id: findings
+  section: findings
+  terms: [findings]
+  matches: ["[FINDINGS]: The lungs are clear."]
+- id: impression
+  section: impression
+  terms: [(final |)impression(s|), conclusion(s|), summary, opinion, assessment, (assessment|impression) (and|/) plan,
+    (discharge|principal) diagnos(i|e)s]
+  matches: ["[IMPRESSION]: No acute disease."]
+- id: examination
+  section: examination
+  terms: [physical (examination|exam), on examination, vital signs, objective]
+  matches: ["[PHYSICAL EXAMINATION]: Well."]
+- id: plan
+  section: plan
+  form: label
+  terms: [plan, treatment plan, hospital course]
+  matches: ["[PLAN]: Review in a month."]
+- id: operation
+  section: operation
+  form: label
+  terms: [anesthesia, anaesthesia, (description|details) of (the |)(procedure|operation), procedure in detail]
+  matches: ["[ANESTHESIA]: General."]
+- id: assay
+  section: assay
+  form: label
+  brief: true
+  context: hypothetical
+  why: A test's small print names cancers that are not the patient's.
+  terms: [test description, methodology, fda comment, disclaimer, reference(s|), intended use, clinical significance]
+  matches: ["[Methodology]: This assay is validated for gastric cancer."]

@@ -1,0 +1,8 @@
+import pytest
+
+import engine
+
+
+@pytest.fixture(scope="session")
+def nlp():
+    return engine.load()
