@@ -1,3 +1,37 @@
+concepts:
+- id: invasive
+  kind: invasive
+  terms: [invasive, microinvasive, invasive (component|focus), microinvasion]
+  matches: ["Size of [invasive component]: 2 cm"]
+- id: specimen
+  kind: specimen
+  terms: [specimen, fragment, piece, portion, segment, aggregate, ellipse, fibroadipose tissue, adipose tissue, fatty tissue]
+  matches: ["The [specimen] is 4 cm."]
+- id: margin
+  kind: margin
+  terms: [margin, (resection|surgical|excision) (margin|line|edge), staple line, clearance]
+  matches: ["The deep [margin] is clear."]
+- id: by-imaging
+  kind: imaging
+  terms: [ct, mri, pet, tomography, magnetic resonance, ultrasound, ultrasonography, sonography, sonogram, mammogram,
+    mammography, imaging, scan, radiograph, radiography, x ray, echocardiography, echocardiogram, scintigraphy]
+  matches: ["[CT] showed a 3 cm mass."]
+- id: by-pathology
+  kind: pathology
+  terms: [pathology, patholog(ic|ical|ically), histology, histolog(ic|ical|ically), histopatholog(y|ic|ical|ically),
+    macroscopic(ally|), grossly, gross, resected, microscopic(ally|)]
+  matches: ["[Pathology] showed a 3 cm carcinoma."]
+- id: by-examination
+  kind: examination
+  terms: [(physical|clinical|rectal|pelvic|on) (examination|exam), palpable, palpated, palpation, endoscopy, colonoscopy,
+    cystoscopy, bronchoscopy, gastroscopy]
+  matches: ["A [palpable] 3 cm mass."]
+- id: treated
+  kind: treated
+  terms: [(post|after|following|status post|s/p|received|completed) (neoadjuvant|neo adjuvant|chemotherapy|chemoradiation|chemoradiotherapy|radiotherapy),
+    residual (invasive|viable), post (treatment|therapy), (tumor|treatment) (regression|response) (grade|score)]
+  matches: ["[Residual invasive] carcinoma, 8 mm."]
+
 size_roles:
 - id: staging-legend
   role: legend

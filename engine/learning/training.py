@@ -19,6 +19,7 @@ from engine.record import Tumour
 
 PENALTIES = {"site": 0.7, "size": 1.0, "subsite": 1.0, "side": 1.0, "spread": 1.0}
 FOLDS = 5
+PRIORS = Path(__file__).parent / "priors"
 
 
 @dataclass(slots=True)
@@ -31,7 +32,8 @@ class Lesson:
 
 
 def rules_alone() -> Model:
-    return Model(weights=yaml.safe_load((Path(__file__).parent / "priors.yaml").read_bytes()))
+    """The rules' own ranking: the weights that training starts from, and that a feature keeps if no label has it."""
+    return Model(weights={path.stem: yaml.safe_load(path.read_bytes()) for path in sorted(PRIORS.glob("*.yaml"))})
 
 
 def study(nlp: TumourLanguage, examples: Sequence[Example]) -> list[Lesson]:

@@ -41,7 +41,7 @@ MEDSPACY_FLAGS = {
 }
 LONGEST_BARE_ITEM = 2
 LONGEST_ITEM = 6
-ENTITY = ConceptRule(id="entity", kind="entity", terms=())
+ENTITY = ConceptRule.model_validate({"id": "entity", "kind": "entity", "terms": ()})
 
 
 class Context(Component):
@@ -74,7 +74,7 @@ class Context(Component):
             if targets := [mention for mention in sentence.mentions if mention.kind in TARGETS]:
                 self.apply(reading, sentence, matches, targets)
         for heading, following in pairwise([*reading.headings, None]):
-            if heading and (effect := getattr(heading.rule, "context", None)):
+            if heading and (effect := heading.rule.context):
                 last = reading.sentence_at(following.start).index if following else None
                 for sentence in reading.sentences[reading.sentence_at(heading.start).index : last]:
                     for mention in sentence.mentions if sentence.section_rule else ():
@@ -118,7 +118,8 @@ class Context(Component):
             graph.apply_modifiers()
             for target, modifier in graph.edges:
                 rule = modifier.rule.metadata["rule"]
-                modify(target, rule.effect, Cue(*modifier.modifier_span, rule))
+                start, end = modifier.modifier_span
+                modify(target, rule.effect, Cue(start, end, rule))
 
     def scope(self, reading: Reading, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
         low, high = end, start

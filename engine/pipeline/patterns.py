@@ -42,7 +42,7 @@ class Pattern:
         try:
             self.compiled = regex.compile(written_out(rule, rulebook), regex.VERBOSE | regex.IGNORECASE)
         except regex.error as error:
-            raise EngineError(f"{rule.reference} has a broken regex: {error.msg}.") from error
+            raise EngineError(f"{rule.reference} has a broken regex: {error}.") from error
 
     def find(self, reading: Reading, start: int = 0, end: int | None = None) -> list[regex.Match[str]]:
         """The matches within a range of words; by default, in the whole report."""

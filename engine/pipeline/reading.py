@@ -53,6 +53,11 @@ class Cue:
 
 
 @dataclass(slots=True, eq=False)
+class Heading(Cue):
+    rule: SectionRule
+
+
+@dataclass(slots=True, eq=False)
 class Mention:
     start: int
     end: int
@@ -105,7 +110,7 @@ class Reading:
     ignored: list[Evidence] = field(default_factory=list)
     breaks: dict[int, Break] = field(default_factory=dict)
     """The words that start a sentence."""
-    headings: list[Cue] = field(default_factory=list)
+    headings: list[Heading] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     decoys: list[Mention] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)

@@ -5,14 +5,15 @@ spawned must be able to pickle them.
 """
 
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import numpy
 from spacy.attrs import SENT_START
 from spacy.tokens import Doc, Span
 
 from engine.pipeline.component import Component
-from engine.pipeline.primary import site_of, size_of
+from engine.pipeline.primary import site_of
+from engine.pipeline.primary_size import size_of
 from engine.pipeline.reading import Mention, Reading
 from engine.record import Relation, Tumour, adapter
 
@@ -91,4 +92,4 @@ def mark_sentences(doc: Doc, reading: Reading) -> None:
     if len(doc) and not doc.has_annotation("DEP"):
         marks = numpy.full(len(doc), -1, dtype=numpy.int64)
         marks[[0, *map(reading.tokens.__getitem__, reading.sentence_starts[1:])]] = 1
-        doc.from_array([SENT_START], marks.astype(numpy.uint64))
+        doc.from_array([SENT_START], cast(Any, marks.astype(numpy.uint64)))

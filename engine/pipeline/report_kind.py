@@ -22,7 +22,7 @@ class ReportKinds(Component):
 
     def read(self, doc: Doc, reading: Reading) -> None:
         votes = Counter(self.markers[word] for word in reading.vocabulary & self.markers.keys())
-        for section in {getattr(heading.rule, "section", "") for heading in reading.headings} & self.sections.keys():
+        for section in {heading.rule.section for heading in reading.headings} & self.sections.keys():
             votes[self.sections[section]] += HEADING_VOTES
         if any(sentence.under_specimen and sentence.colon and sentence.heading for sentence in reading.sentences[:20]):
             votes["pathology"] += 1

@@ -13,7 +13,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.phrases import expand
-from engine.pipeline.reading import NO_SECTION, Cue, Reading
+from engine.pipeline.reading import NO_SECTION, Heading, Reading
 from engine.rulebook.schema import SectionRule
 
 LONGEST_LABEL = 14
@@ -54,11 +54,11 @@ class Sections(Component):
         self.assign(reading)
 
     @staticmethod
-    def accept(reading: Reading, start: int, end: int, rule: SectionRule) -> Cue | None:
+    def accept(reading: Reading, start: int, end: int, rule: SectionRule) -> Heading | None:
         """The heading, if the words are set out as one; it then becomes a sentence of its own."""
         words, breaks = reading.words, reading.breaks
         if rule.form == "phrase":
-            return Cue(sentence_start(reading, start), end, rule)
+            return Heading(sentence_start(reading, start), end, rule)
         opens = (
             start == 0 or start in breaks or words[start - 1] == ":" or reading.text[reading.starts[start] - 1] == "\n"
         )
@@ -80,7 +80,7 @@ class Sections(Component):
             return None
         breaks.setdefault(start, "line")
         breaks[end + colon] = "line"
-        return Cue(start, end, rule)
+        return Heading(start, end, rule)
 
     @staticmethod
     def assign(reading: Reading) -> None:
@@ -94,8 +94,8 @@ class Sections(Component):
             if start in headings:
                 rule, opened = headings[start], sentence.index
             elif rule and rule.brief and sentence.index > opened + 1:
-                if sentence.opening == "paragraph" or (sentence.colon and reading.typed(start).isupper()):
-                    rule = None
+                moves_on = sentence.opening == "paragraph" or (sentence.colon and reading.typed(start).isupper())
+                rule = None if moves_on else rule
             sentence.section, sentence.section_rule = (rule.section, rule) if rule else (NO_SECTION, None)
 
 

@@ -6,6 +6,7 @@ each side decide, then their case, then whether the line was full.
 
 import re
 from bisect import bisect_left
+from itertools import pairwise
 
 from spacy.tokens import Doc
 
@@ -49,7 +50,7 @@ class Sentences(Component):
                 breaks[position] = kind
                 last = position
         bounds = [0, *breaks, len(starts)]
-        for start, end in zip(bounds, bounds[1:], strict=False):
+        for start, end in pairwise(bounds):
             if end - start > LONGEST_SENTENCE:
                 breaks.update(dict.fromkeys(range(start + LONGEST_SENTENCE, end, LONGEST_SENTENCE), "line"))
 
@@ -72,14 +73,10 @@ class Sentences(Component):
         paragraph = new_line and BLANK_LINE.search(gap)
         if len(gap) > 1 and BULLET.search(gap) and (new_line or not typed.islower()):
             return "paragraph" if paragraph else "bullet"
-        if (
-            len(typed) < 5
-            and before not in self.never_last
-            and ITEM.match(text, offset)
-            and after not in self.never_first
-        ):
-            if not (before == ":" and after.isdigit() and not new_line):
-                return "paragraph" if paragraph else "bullet"
+        value = before == ":" and after.isdigit() and not new_line
+        runs_on = before in self.never_last or after in self.never_first
+        if len(typed) < 5 and not value and not runs_on and ITEM.match(text, offset):
+            return "paragraph" if paragraph else "bullet"
         lower = cased and typed.islower()
         if paragraph and not lower and not (before == ":" and after[0].isdigit()):
             return "paragraph"

@@ -15,6 +15,8 @@ def make_tokenizer(vocab: Vocab) -> Tokenizer:
     return Tokenizer(vocab, infix_finditer=TOKEN.finditer)
 
 
-@registry.tokenizers("tumour.Tokenizer.v1")
 def tokenizer_factory() -> Callable[[Language], Tokenizer]:
     return lambda nlp: make_tokenizer(nlp.vocab)
+
+
+registry.tokenizers.register("tumour.Tokenizer.v1", func=tokenizer_factory)

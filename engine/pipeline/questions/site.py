@@ -47,7 +47,7 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
             organ, [*case.features, f"organ {organ}"], (case.support or case.mentions or affirmed)[:MOST_EVIDENCE]
         )
         for organ, case in cases.items()
-        if case.mentions or case.support or affirmed
+        if organ in lexicon.general_sites and (case.mentions or case.support or affirmed)
     ]
     spread = [mention for mention in reading.mentions if mention.kind == "spread" and mention.status == "present"]
     if affirmed or spread:

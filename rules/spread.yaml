@@ -1,36 +1,45 @@
+concepts:
+- id: metastasis
+  kind: spread
+  terms: [metastasis, metastases, metastasi(z|s)(e|ed|es|ing), met, mts, (micro|macro|oligo)metastas(i|e)s,
+    metastatic (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant), secondaries, secondary (lesion|deposit|tumor)]
+  matches: ["Liver [metastases]."]
+- id: metastatic
+  kind: spread
+  terms: [metastatic, (micro|macro|oligo)metastatic]
+  matches: ["[Metastatic] carcinoma."]
+- id: seeding
+  kind: spread
+  terms: [implant, dissemination, seeding, carcinomatosis, deposit, spread to, disseminated to]
+  matches: ["Peritoneal [carcinomatosis]."]
+- id: involved
+  kind: involved
+  terms: [involved, involvement, involving, involves, involve, positive, affected]
+  matches: ["Omentum [involved] by carcinoma."]
+- id: recurrence
+  kind: involved
+  terms: [recurrence, relapse, recurred, relapsed, progression]
+  matches: ["Hepatic [recurrence]."]
+- id: extension
+  kind: extension
+  terms: [(invad|infiltrat|penetrat|encas|erod|perforat)(e|es|ed|ing), invasion, infiltration, extension, extend(s|ed|ing|),
+    (direct|directly|contiguous) (extension|invasion|involvement|involving|involves|invading|invades|spread), abut(s|ting),
+    adherent to, (growing|grows) into]
+  matches: ["Tumor [invades] the pancreas."]
+
 links:
-- id: site-of-origin
-  role: origin
-  order: 10
-  frames: [<this> <origin>, "<origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>", "<origin> (<cancer>|) (of|in) ... <this>", <origin> <this> <cancer>]
-  matches: ["Consistent with a [colonic] primary."]
-- id: spread-from
-  role: origin
-  order: 12
-  frames: ["<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>"]
-  matches: ["Metastasis from the [breast]."]
 - id: site-metastasis
   role: spread
   order: 15
   frames: [<this> (<tumour>|<cancer>|parenchymal|surface|) (metastasis|metastases|mets|met|implant|implants|deposit|deposits|dissemination|seeding|carcinomatosis|secondaries),
     <this> <spread>, <spread> <this> (<lesion>|<tumour>|involvement), <spread> <this> <cancer> from]
   matches: ["Multiple [liver] metastases."]
-- id: site-cancer
-  role: tumour
-  order: 20
-  frames: [<this> (<invasive>|<malignant>|) <cancer>, <this> <malignant>, <malignant> <this> (<tumour>|<lesion>)]
-  matches: ["She has metastatic [breast] cancer."]
 - id: metastasis-in
   role: spread
   order: 25
   frames: ["<spread> ... (<site>|) (<cancer>|<tumour>|<lesion>|) ... (,|) (<size>|) (,|) (to|in|within|into|at|on|<involved>|:) ... (<count>|) ... <this>",
     "<spread> (<site>|) <cancer> <involved> ... <this>", (metastasis|metastases|mets) (of|) <this>, <spread> <this>]
   matches: ["Metastatic carcinoma in the [liver]."]
-- id: cancer-of
-  role: tumour
-  order: 30
-  frames: ["(<cancer>|<malignant> <tumour>) ... (of|in|at) ... <this>", "<cancer> (,|) <this> (<end>|,)"]
-  matches: ["Adenocarcinoma of the [rectum]."]
 - id: extension-into
   role: extension
   order: 35
@@ -46,21 +55,6 @@ links:
   order: 45
   frames: ["<involved> ... (<count>|) ... <this>", "<this> (<count>|) (:|,|) ... <involved> (by|with|for) ... (<cancer>|<tumour>|<spread>)", "<this> (<count>|) (:|) ... <involved>"]
   matches: ["Carcinoma involving the [omentum]."]
-- id: site-with-cancer
-  role: tumour
-  order: 50
-  frames: ["<this> (<lesion>|<tumour>|) (<procedure>|) (,|:|) ... ... <cancer>"]
-  matches: ["[Stomach] with adenocarcinoma."]
-- id: benign-site
-  role: benign
-  order: 55
-  frames: [<this> ... <benign>, <benign> (of|in) ... <this>]
-  matches: ["A [hepatic] haemangioma."]
-- id: site-lesion
-  role: lesion
-  order: 60
-  frames: [<this> ... (<tumour>|<lesion>), (<tumour>|<lesion>) ... (<size>|) ... <this>]
-  matches: ["A mass in the [kidney]."]
 - id: near-a-tumour
   role: nearby
   order: 90

@@ -1,0 +1,36 @@
+links:
+- id: site-of-origin
+  role: origin
+  order: 10
+  frames: [<this> <origin>, "<origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>", "<origin> (<cancer>|) (of|in) ... <this>", <origin> <this> <cancer>]
+  matches: ["Consistent with a [colonic] primary."]
+- id: spread-from
+  role: origin
+  order: 12
+  frames: ["<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>"]
+  matches: ["Metastasis from the [breast]."]
+- id: site-cancer
+  role: tumour
+  order: 20
+  frames: [<this> (<invasive>|<malignant>|) <cancer>, <this> <malignant>, <malignant> <this> (<tumour>|<lesion>)]
+  matches: ["She has metastatic [breast] cancer."]
+- id: cancer-of
+  role: tumour
+  order: 30
+  frames: ["(<cancer>|<malignant> <tumour>) ... (of|in|at) ... <this>", "<cancer> (,|) <this> (<end>|,)"]
+  matches: ["Adenocarcinoma of the [rectum]."]
+- id: site-with-cancer
+  role: tumour
+  order: 50
+  frames: ["<this> (<lesion>|<tumour>|) (<procedure>|) (,|:|) ... ... <cancer>"]
+  matches: ["[Stomach] with adenocarcinoma."]
+- id: benign-site
+  role: benign
+  order: 55
+  frames: [<this> ... <benign>, <benign> (of|in) ... <this>]
+  matches: ["A [hepatic] haemangioma."]
+- id: site-lesion
+  role: lesion
+  order: 60
+  frames: [<this> ... (<tumour>|<lesion>), (<tumour>|<lesion>) ... (<size>|) ... <this>]
+  matches: ["A mass in the [kidney]."]
