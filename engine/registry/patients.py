@@ -1,11 +1,12 @@
 """A patient's reports as one record a tumour. docs/patients.md gives the rules."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.record import Tumour
 from engine.registry.primaries import Primary, separate_primaries
-from engine.registry.saved import Record, Report, by_patient, date_parts
+from engine.registry.saved import Record, Report, by_patient, patient_of, whole_date
 from engine.registry.sources import Abstract
 
 FINDINGS = ("malignant", "history", "suspected", "none", None)
@@ -14,7 +15,7 @@ FINDINGS = ("malignant", "history", "suspected", "none", None)
 def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
     """One record a tumour, one for a patient with none, and one for each report that could not be read.
 
-    Each has a saved record's keys, and `reports`, `other_reports`, `report_dates`, `sources` and `conflicts`.
+    Each has a saved record's keys, and `reports`, `other_reports`, `report_facts`, `sources` and `conflicts`.
     """
     for group in by_patient(records):
         yield from merge_patient(group)
@@ -22,8 +23,10 @@ def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
 
 def merge_patient(records: list[Record]) -> list[Record]:
     """The same, for the records of one patient."""
-    reports = [Report(str(record["id"]), Tumour.from_dict(record)) for record in records]
-    reports.sort(key=lambda report: (date_parts(report.tumour.report_date) or (10_000,), report.id))
+    reports = [
+        Report(str(record["id"]), Tumour.from_dict(record | {"patient_id": patient_of(record)})) for record in records
+    ]
+    reports.sort(key=lambda report: (report.day or math.inf, report.id))
     unread = [report for report in reports if report.tumour.error]
     read = [report for report in reports if not report.tumour.error]
     named = [report.naming(site) for report in read for site in report.tumour.other_primaries]
@@ -72,11 +75,11 @@ def _no_tumour(reports: list[Report]) -> Tumour:
 def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumour:
     """Add what describes the reports as a whole. The doubts of those that were `used` carry over."""
     tumours = [report.tumour for report in reports]
-    dated = [each.report_date for each in tumours if date_parts(each.report_date)]
+    dates = filter(None, (whole_date(each.report_date) for each in tumours))
     return replace(
         values,
         patient_id=tumours[0].patient_id,
-        report_date=min(dated, key=date_parts, default=tumours[0].report_date),
+        report_date=min(dates, default=tumours[0].report_date),
         report_kind=tumours[0].report_kind,
         finding=min((each.finding for each in tumours), key=FINDINGS.index),
         confidence=min((each.tumour.confidence for each in used if each.tumour.confidence is not None), default=None),
@@ -89,6 +92,8 @@ def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread
     reasons = [f"reports disagree on {field}" for field in abstract.disputed]
     if primary.undecided:
         reasons.append("a report fits more than one of the patient's tumours")
+    if primary.unplaced:
+        reasons.append("this spread may belong to another of the patient's tumours")
     if all(report.passing for report in primary.reports):
         reasons.append("named only in a report about another tumour")
     last_day = max((report.day or 0 for report in primary.reports), default=0)
@@ -109,13 +114,13 @@ def _with_reasons(tumour: Tumour, reasons: list[str]) -> Tumour:
 def _record(
     name: str, tumour: Tumour, reports: list[Report], others: Iterable[Report] = (), abstract: Abstract | None = None
 ) -> Record:
-    dates = {report.id: report.tumour.report_date for report in reports}
+    facts = {report.id: vars(report.facts) for report in reports}
     return {
         "id": name,
         **tumour.to_dict(),
-        "reports": list(dates),
-        "other_reports": list(dict.fromkeys(report.id for report in others if report.id not in dates)),
-        "report_dates": {report: day for report, day in dates.items() if day},
+        "reports": list(facts),
+        "other_reports": list(dict.fromkeys(report.id for report in others if report.id not in facts)),
+        "report_facts": facts,
         "sources": abstract.sources if abstract else {},
         "conflicts": abstract.conflicts if abstract else [],
     }

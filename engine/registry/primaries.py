@@ -78,6 +78,8 @@ class Primary:
     day: int | None = None
     undecided: list[Report] = field(default_factory=list)
     """Reports that could as well be about another of the patient's tumours. They give no values."""
+    unplaced: bool = False
+    """Whether this is only spread that could come from more than one of the other tumours."""
 
     def add(self, report: Report, site: Site) -> None:
         self.reports.append(report)
@@ -129,6 +131,7 @@ def separate_primaries(reports: list[Report]) -> list[Primary]:
         )
     )
     primaries: list[Primary] = []
+    unplaced = Primary(unplaced=True)
     for report, site in placed:
         scored = [(each.likeness(report, site), each) for each in primaries if each.admits(report, site)]
         top = max((score for score, _ in scored), default=0)
@@ -136,8 +139,10 @@ def separate_primaries(reports: list[Report]) -> list[Primary]:
         if len(best) > 1:
             for rival in best:
                 rival.undecided.append(report)
+            if report.tumour.metastases:
+                unplaced.add(report, site)
             continue
         if not best:
             primaries.append(Primary())
         (best or primaries)[-1].add(report, site)
-    return primaries
+    return [*primaries, unplaced] if unplaced.reports else primaries

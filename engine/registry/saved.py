@@ -11,13 +11,13 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
+from engine.batch.dates import iso_date
 from engine.errors import EngineError
-from engine.record import Site, Tumour
+from engine.record import Finding, ReportKind, Site, Tumour
 
 Record = dict[str, Any]
 
 CATEGORY = re.compile(r"(?P<prefix>[a-z]{0,3}?)\s*(?P<letter>[TNM])\s*(?P<value>[^(\s]+)\s*(?P<suffix>.*)", re.DOTALL)
-DATE = re.compile(r"(\d{4})(?:-?(\d\d)(?:-?(\d\d))?)?(?![/.-]?\d\d?[/.-])")
 
 
 @dataclass(frozen=True)
@@ -35,21 +35,29 @@ class Category:
         return Category(**match.groupdict()) if match else None
 
 
-def date_parts(written: str | None) -> tuple[int, ...]:
-    """The year, month and day of an ISO or HL7 date, as far as it goes. Nothing for any other form."""
-    match = DATE.match(written or "")
-    parts = tuple(int(part) for part in match.groups() if part) if match else ()
+def whole_date(written: str | None) -> str | None:
+    """The date as YYYY-MM-DD. One that is partial or ambiguous counts as none."""
     try:
-        date(*(*parts, 1, 1)[:3])
-    except (TypeError, ValueError):
-        return ()
-    return parts
+        return iso_date(written) if written else None
+    except EngineError:
+        return None
 
 
 def day_number(written: str | None) -> int | None:
-    """A date as a count of days, if it gives at least the month."""
-    parts = date_parts(written)
-    return date(*(*parts, 1)[:3]).toordinal() if len(parts) > 1 else None
+    day = whole_date(written)
+    return date.fromisoformat(day).toordinal() if day else None
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What a merged record keeps of each report: enough to tell when and how a value was found."""
+
+    date: str | None = None
+    kind: ReportKind | None = None
+    finding: Finding | None = None
+    resection: bool = False
+    treated: bool = False
+    recurrent: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,11 @@ class Report:
         """The report as a witness to one of its `other_primaries`, and to nothing else."""
         kept = {key: getattr(self.tumour, key) for key in ("patient_id", "report_date", "report_kind", "finding")}
         return Report(self.id, Tumour(primary_site=site, **kept), passing=True)
+
+    @property
+    def facts(self) -> Facts:
+        own = self.tumour
+        return Facts(own.report_date, own.report_kind, own.finding, self.resection, self.treated, self.recurrent)
 
     @cached_property
     def day(self) -> int | None:
@@ -93,6 +106,18 @@ class Report:
         return self.tumour.report_kind == "pathology" and (staged or bool(nodes and (nodes.examined or 0) > 1))
 
 
+def patient_of(record: Record) -> str | None:
+    """A blank cell is no patient, and the spaces that pad a cell are no part of an id."""
+    return (record.get("patient_id") or "").strip() or None
+
+
+def _patient_key(record: Record) -> str | None:
+    if patient := patient_of(record):
+        return json.dumps(patient)
+    # Two tumours that were merged from one report belong together even if its patient has no id.
+    return json.dumps(record["reports"]) if record.get("reports") else None
+
+
 def by_patient(records: Iterable[Record]) -> Iterator[list[Record]]:
     """Each patient's records, with patients in the order first met. A record with no patient stands alone.
 
@@ -107,8 +132,7 @@ def by_patient(records: Iterable[Record]) -> Iterator[list[Record]]:
                 "CREATE INDEX arrival ON records (first);"
             )
             for first, record in enumerate(records):
-                if patient := record.get("patient_id"):
-                    key = json.dumps(patient)
+                if key := _patient_key(record):
                     store.execute("INSERT OR IGNORE INTO patients VALUES (?, ?)", (key, first))
                     (first,) = store.execute("SELECT first FROM patients WHERE patient = ?", (key,)).fetchone()
                 store.execute("INSERT INTO records VALUES (?, ?)", (first, json.dumps(record)))

@@ -79,9 +79,12 @@ class Abstract:
         return site and replace(site, laterality=self._settle("laterality", sides, str))
 
     def size(self) -> Size | None:
+        # What a report of unknown origin measures is a deposit, once another report has found the primary.
+        located = {each.id for each, site in self._offers("primary_site") if not primaries.is_unknown(site.code)}
         offers: list[tuple[Report, Size]] = [
             (report, replace(size, after_treatment=True) if self._after_treatment(report, size) else size)
             for report, size in self._offers("primary_size")
+            if report.id in located or not located
         ]
         neoadjuvant = any(each.treated for each in self.reports)
         resected = any(each.resection for each in self.reports)
