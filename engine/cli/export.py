@@ -1,0 +1,58 @@
+"""engine export"""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.cli.options import Commands, add_command, add_output
+from engine.errors import EngineError
+
+if TYPE_CHECKING:
+    from engine.export import Tally
+
+FORMATS = {".json": "mcode", ".xml": "naaccr"}
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(
+        commands,
+        "export",
+        "Turn saved records into an mCODE FHIR bundle or NAACCR XML.",
+        "engine export records.jsonl -o abstracts.xml",
+    )
+    parser.add_argument("records", nargs="+", type=Path, metavar="RECORDS", help="a JSONL file from engine extract")
+    add_output(parser, "the file to write: .json for mCODE, .xml for NAACCR", required=True)
+    parser.add_argument("--format", type=str.lower, choices=FORMATS.values(), help="for an output with another suffix")
+    parser.add_argument("--id-system", metavar="URI", help="in mCODE, the system that issued the patient ids")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    from engine.batch.files import atomic_output
+    from engine.export import read_records, write_mcode, write_naaccr
+
+    output: Path = options.output
+    form = options.format or FORMATS.get(output.suffix.lower())
+    if form is None:
+        raise EngineError(f"Cannot tell the format of {output}. End it in .json or .xml, or give --format.")
+    if options.id_system is not None and form != "mcode":
+        raise EngineError("--id-system is for mCODE only. NAACCR has no place for it.")
+    if output.exists() and any(path.exists() and path.samefile(output) for path in options.records):
+        raise EngineError(f"{output} is also an input. Choose another name for the output.")
+    records = read_records(options.records)
+    with atomic_output(output, options.overwrite) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+        tally = write_mcode(records, file, options.id_system) if form == "mcode" else write_naaccr(records, file)
+    print(summary(tally, output), file=sys.stderr)
+
+
+def summary(tally: "Tally", output: Path) -> str:
+    lines = [f"Wrote {output}: patients {tally.patients:,}, tumours {tally.tumours:,}, to review {tally.for_review:,}."]
+    left_out = {
+        "patients with no tumour": tally.without_tumour,
+        "patients with only a suspected cancer": tally.suspected,
+        "reports that could not be read": tally.unread,
+    }
+    if counts := [f"{what} {count:,}" for what, count in left_out.items() if count]:
+        lines.append(f"Left out: {', '.join(counts)}.")
+    return "\n".join(lines)

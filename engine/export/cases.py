@@ -1,0 +1,152 @@
+"""Saved records, checked and gathered into each patient's tumours."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from engine.batch.reports import Columns
+from engine.batch.tables import json_rows
+from engine.errors import EngineError
+from engine.record import FORMAT_VERSION, Site, Tumour, adapter
+from engine.registry.patients import merge_patient
+from engine.registry.saved import Facts, Record, by_patient, day_number
+from engine.registry.sources import WORK_UP_DAYS
+
+EXPECTED = "Export reads the file that `engine extract INPUT -o records.jsonl` writes."
+NOT_JSON = f"this is not a whole JSON object on one line. {EXPECTED}"
+SITE_CODE = re.compile(r"C[0-9]{2}\.[0-9]")
+MORPHOLOGY_CODE = re.compile(r"[89][0-9]{3}/[0-369]")
+# Neither XML nor a FHIR string can hold these, and a file name can.
+UNWRITABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass
+class Tally:
+    """What became of the records."""
+
+    patients: int = 0
+    tumours: int = 0
+    for_review: int = 0
+    without_tumour: int = 0
+    suspected: int = 0
+    unread: int = 0
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """The keys that merging adds to a record."""
+
+    reports: tuple[str, ...] = ()
+    report_facts: dict[str, Facts] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Case:
+    """One tumour, with the reports behind it."""
+
+    id: str
+    site: Site
+    tumour: Tumour
+    provenance: Provenance
+
+    def source(self, field: str) -> str | None:
+        return self.provenance.sources.get(field)
+
+    def facts(self, field: str) -> Facts:
+        return self.provenance.report_facts.get(self.source(field) or "", Facts())
+
+    def at_diagnosis(self, field: str) -> bool:
+        """False when anything shows that the value was found after the first work-up."""
+        source = self.facts(field)
+        if source.recurrent or source.finding == "history":
+            return False
+        day = day_number(source.date)
+        first_day = day_number(self.tumour.report_date)
+        if day and first_day and day - first_day > WORK_UP_DAYS:
+            return False
+        past = [day_number(each.date) for each in self.provenance.report_facts.values() if each.finding == "history"]
+        return source.resection or all(day and other and other > day for other in past)
+
+
+def writable(text: str) -> str:
+    return UNWRITABLE.sub("\ufffd", text)
+
+
+def read_records(paths: Iterable[Path | str]) -> Iterator[Record]:
+    """The records of JSONL files that `engine extract` wrote. The first line that is not one stops the reading."""
+    for path in map(Path, paths):
+        if not path.is_file():
+            raise EngineError(f"{path} is not a file. {EXPECTED}")
+        with path.open("rb") as file:
+            try:
+                for row in json_rows(file, Columns()):
+                    record = dict(row.cells)
+                    if fault := NOT_JSON if row.error else _fault(record):
+                        raise EngineError(f"line {row.place}: {fault}")
+                    yield record
+            except EngineError as error:
+                raise EngineError(f"{path}: {error}") from error
+
+
+def _fault(record: Record) -> str | None:
+    if not {"id", "format_version"} <= record.keys():
+        return f"this is not a saved record, which has an id and a format_version. {EXPECTED}"
+    if record["format_version"] != FORMAT_VERSION:
+        return f"the record is not in format {FORMAT_VERSION}. It may need a newer tumour-engine."
+    if "primary_site" not in record and not record.get("error"):
+        return f"the record has no primary_site. {EXPECTED}"
+    try:
+        tumour = Tumour.from_dict(record)
+        adapter(Provenance).validate_python(record)
+    except ValidationError as error:
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, first['loc']))} is wrong: {first['msg']}."
+    places = (tumour.primary_site, *tumour.other_primaries, *tumour.metastases)
+    if not all(SITE_CODE.fullmatch(place.code) for place in places if place):
+        return "a site's code is not in the form C34.1."
+    if tumour.histology and not MORPHOLOGY_CODE.fullmatch(tumour.histology.code):
+        return "histology.code is not in the form 8140/3."
+    if (size := tumour.primary_size) and not all(0 <= mm < math.inf for mm in (size.mm, *size.dimensions_mm)):
+        return "primary_size is negative or not a number."
+    if tumour.nodes and min(tumour.nodes.positive or 0, tumour.nodes.examined or 0) < 0:
+        return "a count of nodes is negative."
+    return None
+
+
+def patients(records: Iterable[Record], tally: Tally) -> Iterator[list[Case]]:
+    """Each patient's tumours. Records of single reports are merged first, or one tumour would be registered twice."""
+    for group in by_patient(records):
+        cases = []
+        for record in _merged(group):
+            tumour = Tumour.from_dict(record)
+            if tumour.error:
+                tally.unread += 1
+            elif tumour.primary_site:
+                provenance = adapter(Provenance).validate_python(record)
+                cases.append(Case(str(record["id"]), tumour.primary_site, tumour, provenance))
+                tally.for_review += tumour.needs_review
+            elif tumour.finding == "suspected":
+                tally.suspected += 1
+            else:
+                tally.without_tumour += 1
+        if cases:
+            tally.patients += 1
+            tally.tumours += len(cases)
+            yield cases
+
+
+def _merged(group: list[Record]) -> list[Record]:
+    merged_ids = [str(record["id"]) for record in group if "reports" in record]
+    if not merged_ids:
+        return merge_patient(group)
+    if len(set(merged_ids)) < len(group):
+        raise EngineError(
+            f"The patient of record {merged_ids[0]} was merged by patient, and has further records from another run. "
+            "Export the records of single reports instead, written without --by-patient: export merges them all."
+        )
+    return group

@@ -1,0 +1,135 @@
+"""Checks of whole exports against the specifications. Each returns what it parsed."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import fhirpathpy
+import pytest
+import xmlschema
+from fhir.resources.R4B.bundle import Bundle
+
+# The specifications are not in the repository: they are looked for in a `shared` folder beside it or above it.
+SHARED = next((each / "shared" for each in Path(__file__).parents if (each / "shared/reference/naaccr").is_dir()), None)
+needs_shared = pytest.mark.skipif(SHARED is None, reason="needs ../shared")
+
+MCODE = "http://hl7.org/fhir/us/mcode/StructureDefinition/mcode-"
+NAACCR = "{http://naaccr.org/naaccrxml}"
+
+SIDES = "code.all($this in ('7771000' | '24028007' | '51440002' | '399488007'))"
+CONDITION = [
+    "category.coding.where(code = 'problem-list-item' or code = 'health-concern').exists()",
+    "category.coding.where(code = 'problem-list-item').exists() implies clinicalStatus.exists()",
+    "code.coding.exists()",
+    "bodySite.coding.all(system = 'http://terminology.hl7.org/CodeSystem/icd-o-3')",
+    f"bodySite.extension.all(url = '{MCODE}laterality-qualifier' and valueCodeableConcept.coding.{SIDES})",
+    "evidence.all(code.exists() or detail.exists())",
+]
+IDENTIFIER = "identifier.where(use = 'usual' and type.coding.code = 'BodyStructure' and value.exists()).exists()"
+CATEGORY = ["method.exists()", "valueCodeableConcept.coding.system = 'http://cancerstaging.org'"]
+# For each profile: its resource, its constraints in FHIRPath, and the profile that each reference must lead to.
+PATIENT = {"subject": "cancer-patient"}
+STAGED = {**PATIENT, "focus": "primary-cancer-condition"}
+PROFILES = {
+    "cancer-patient": (
+        "Patient",
+        [
+            "identifier.exists() and identifier.all(system.exists() and value.exists())",
+            "name.exists() and name.all(family.exists() xor extension.url.endsWith('/data-absent-reason'))",
+            "gender in ('male' | 'female' | 'other' | 'unknown')",
+        ],
+        {},
+    ),
+    "primary-cancer-condition": (
+        "Condition",
+        [*CONDITION, "extension.count() <= 1", f"extension.all(url = '{MCODE}histology-morphology-behavior')"],
+        PATIENT,
+    ),
+    "secondary-cancer-condition": (
+        "Condition",
+        [*CONDITION, "stage.empty()", "extension.url = 'http://hl7.org/fhir/StructureDefinition/condition-related'"],
+        {**PATIENT, "extension.valueReference": "primary-cancer-condition"},
+    ),
+    "tumor-size": (
+        "Observation",
+        [
+            "code.coding.where(system = 'http://loinc.org').code = '21889-1'",
+            "(focus.exists() or specimen.exists()) and (focus.exists() and specimen.exists()).not()",
+            "focus.count() <= 1 and valueQuantity.empty() and subject.exists()",
+            "component.where(code.coding.code = '33728-7').count() = 1",
+            "component.where(code.coding.code = '33729-5').count() <= 2",
+            "component.all(valueQuantity.system = 'http://unitsofmeasure.org' and valueQuantity.code in ('mm' | 'cm'))",
+        ],
+        {**PATIENT, "focus": "tumor", "specimen": "human-specimen"},
+    ),
+    "tumor": (
+        "BodyStructure",
+        [IDENTIFIER, "location.exists()", f"locationQualifier.coding.{SIDES}"],
+        {"patient": "cancer-patient", "extension.valueReference": "primary-cancer-condition"},
+    ),
+    "human-specimen": ("Specimen", [IDENTIFIER, "type.coding.code = 'TUMOR'", "subject.exists()"], PATIENT),
+    "tnm-primary-tumor-category": ("Observation", CATEGORY, STAGED),
+    "tnm-regional-nodes-category": ("Observation", CATEGORY, STAGED),
+    "tnm-distant-metastases-category": ("Observation", CATEGORY, STAGED),
+    None: ("Observation", ["valueInteger.exists() xor valueCodeableConcept.exists()"], STAGED),
+}
+fhirpath = cache(fhirpathpy.compile)
+
+
+def profile(resource):
+    return resource["meta"]["profile"][0].removeprefix(MCODE) if "meta" in resource else None
+
+
+def check_mcode(text):
+    """The library has R4B, in which these resources are as in R4."""
+    Bundle.model_validate_json(text)
+    bundle = json.loads(text)
+    assert not any(each in (None, "", [], {}) for each in _values(bundle))
+    by_url = {entry["fullUrl"]: entry["resource"] for entry in bundle.get("entry", [])}
+    assert len(by_url) == len(bundle.get("entry", []))
+    for resource in by_url.values():
+        kind, constraints, targets = PROFILES[profile(resource)]
+        assert resource["resourceType"] == kind
+        for constraint in constraints:
+            assert fhirpath(constraint)(resource) == [True], constraint
+        for path, target in targets.items():
+            assert all(profile(by_url[url]) == target for url in fhirpath(f"{path}.reference")(resource))
+    return list(by_url.values())
+
+
+def _values(value):
+    yield value
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _values(each)
+
+
+@cache
+def _naaccr_specification():
+    folder = SHARED / "reference/naaccr"
+    dictionary = ElementTree.parse(folder / "naaccr-dictionary-260.xml").getroot()
+    items = {each.get("naaccrId"): each.attrib for each in dictionary.iter(f"{NAACCR}ItemDef")}
+    return xmlschema.XMLSchema(folder / "naaccr_data_1.8.xsd"), dictionary.get("dictionaryUri"), items
+
+
+def check_naaccr(text):
+    schema, uri, definitions = _naaccr_specification()
+    root = ElementTree.fromstring(text)
+    schema.validate(root)
+    assert root.get("baseDictionaryUri") == uri
+    for parent in root.iter():
+        assert len(items_of(parent)) == len(parent.findall(f"{NAACCR}Item"))
+        for name, value in items_of(parent).items():
+            definition = definitions[name]
+            assert NAACCR + definition["parentXmlElement"] == parent.tag, name
+            assert root.get("recordType") in definition["recordTypes"], name
+            assert 0 < len(value) <= int(definition["length"]), name
+            assert definition.get("dataType", "text") in ("text", "digits"), name
+            if definition.get("dataType") == "digits":
+                assert re.fullmatch(f"[0-9]{{{definition['length']}}}", value), name
+    return root
+
+
+def items_of(element):
+    return {item.get("naaccrId"): item.text for item in element.findall(f"{NAACCR}Item")}
