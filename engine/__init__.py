@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.errors import EngineError
 from engine.record import Evidence, Grade, Histology, Metastasis, Nodes, Relation, Site, Size, Tnm, Tumour
 from engine.version import __version__
 
 if TYPE_CHECKING:
+    from engine.batch.api import extract
     from engine.pipeline.language import TumourLanguage
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "Tnm",
     "Tumour",
     "__version__",
+    "extract",
     "load",
 ]
 
@@ -37,3 +39,12 @@ def load(rules: str | Path | None = None, model: str | Path | None = None) -> Tu
     from engine.pipeline.language import build
 
     return build(None if rules is None else Path(rules), None if model is None else Path(model))
+
+
+def __getattr__(name: str) -> Any:
+    """`extract` brings in spaCy, so it is imported when first asked for."""
+    if name != "extract":
+        raise AttributeError(f"module 'engine' has no attribute {name!r}")
+    from engine.batch.api import extract
+
+    return extract

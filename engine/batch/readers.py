@@ -2,7 +2,7 @@
 
 import shutil
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from itertools import chain, islice
@@ -15,11 +15,12 @@ from engine.batch.columns import ColumnError, log, to_reports
 from engine.batch.documents import Document, cause
 from engine.batch.ids import SeenIds
 from engine.batch.reports import Columns, Report, Skipped
-from engine.batch.sources import OPENING_BYTES, Source, find_sources, kind_of_text
+from engine.batch.sources import KINDS, OPENING_BYTES, Source, find_sources, kind_of_text
 from engine.errors import EngineError
 
 Inputs = str | Path | Iterable[str | Path]
 Item = Report | Document
+Watch = Callable[[IO[bytes]], None]
 USUAL_COLUMNS = Columns()
 OUTPUT_KEYS = ({"format_version", "finding"}, {"engine_version", "finding"})
 
@@ -43,17 +44,21 @@ def as_list(inputs: Inputs) -> list[str | Path]:
 
 
 def find_items(
-    inputs: list[str | Path], columns: Columns, exclude: Collection[Path] = (), by_folder: bool = False
+    inputs: list[str | Path],
+    columns: Columns,
+    exclude: Collection[Path] = (),
+    by_folder: bool = False,
+    watch: Watch | None = None,
 ) -> Iterator[Item | Skipped]:
-    """With `by_folder`, a report with no patient takes the name of its file's folder."""
+    """With `by_folder`, a file that is one report takes its folder as its patient. `watch` sees each file opened."""
     for source in find_sources(inputs, columns, exclude):
         if not isinstance(source, Source):
             yield source
             continue
         try:
-            for item in read_source(source, columns):
-                if by_folder and source.path and isinstance(item, Document):
-                    item = replace(item, patient_id=source.name.rpartition("/")[0] or source.path.parent.name)
+            for item in read_source(source, columns, watch):
+                if by_folder and isinstance(item, Document):
+                    item = replace(item, patient_id=source.folder)
                 yield item
         except Exception as error:
             if isinstance(error, ColumnError) and source.named and len(inputs) == 1:
@@ -61,8 +66,10 @@ def find_items(
             yield Report(source.name, error=cause(error, source.kind))
 
 
-def read_source(source: Source, columns: Columns) -> Iterator[Item | Skipped]:
+def read_source(source: Source, columns: Columns, watch: Watch | None) -> Iterator[Item | Skipped]:
     with open_source(source) as (file, path):
+        if watch:
+            watch(file)
         kind = kind_of_text(file.read(OPENING_BYTES), columns) if source.kind == "txt" else source.kind
         file.seek(0)
         if kind in documents.READERS:
@@ -119,3 +126,13 @@ def refuse_duplicates(items: Iterable[Item | Skipped]) -> Iterator[Item | Skippe
                 )
                 item = Report(item.id, patient_id=item.patient_id, error=error)
             yield item
+
+
+def not_empty(items: Iterable[Item | Skipped]) -> Iterator[Item | Skipped]:
+    """A run that finds nothing was pointed at the wrong place, and must not pass for a run that found no tumours."""
+    empty = True
+    for item in items:
+        empty = empty and isinstance(item, Skipped)
+        yield item
+    if empty:
+        raise EngineError(f"No reports were found in the input. The engine reads these types: {', '.join(KINDS)}.")

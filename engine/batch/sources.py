@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.batch.columns import candidates
@@ -32,6 +32,8 @@ class Source:
     path: Path | None
     kind: str
     named: bool
+    folder: str | None = None
+    """The file's folder: its path within the input, or just its name if the file is not below one."""
 
 
 def find_sources(
@@ -45,7 +47,9 @@ def find_sources(
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             # Someone may pass a report's text where its path belongs.
             shown = f"No such file or folder: {given}" if len(str(given).split()) < 6 else "An input is not a path"
-            raise EngineError(f"{shown}. Give the paths of reports, tables or folders.")
+            raise EngineError(
+                f"{shown}. Give the paths of reports, tables or folders; in Python, a text goes in a row."
+            )
         if path.resolve() in exclude:
             raise EngineError(f"{given} is both an input and the output. Choose another output.")
     root = shared_folder(list(paths.values()))
@@ -56,7 +60,10 @@ def find_sources(
         path = paths[given]
         name = (path.relative_to(root) if root else path).as_posix()
         if path.is_dir():
-            yield from walk(path, "" if name == "." else f"{name}/", columns, exclude, ())
+            prefix = "" if name == "." else f"{name}/"
+            for found in walk(path, prefix, columns, exclude, ()):
+                within = isinstance(found, Source) and found.name.removeprefix(prefix).rpartition("/")[0]
+                yield replace(found, folder=within) if within and isinstance(found, Source) else found
         else:
             yield classify(name, path, columns, named=True)
 
@@ -102,7 +109,7 @@ def classify(name: str, path: Path, columns: Columns, named: bool) -> Source | S
         suffix = columns.input_format or ("txt" if named and not suffix else suffix)
     if suffix not in KINDS:
         return Skipped(name, "its type is unknown (if it is one that the engine reads, give --input-format)")
-    return Source(name, path, KINDS[suffix], named)
+    return Source(name, path, KINDS[suffix], named, path.parent.name)
 
 
 def kind_of_text(opening: bytes, columns: Columns) -> str:

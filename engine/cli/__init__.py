@@ -11,7 +11,10 @@ from collections.abc import Sequence
 from engine.errors import EngineError
 from engine.version import __version__
 
-COMMANDS: tuple[str, ...] = ("export",)
+COMMANDS: tuple[str, ...] = (
+    "extract",
+    "export",
+)
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -1,0 +1,98 @@
+"""A record as one flat row, for spreadsheets and data frames."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+Record = Mapping[str, Any]
+Column = tuple[type, Callable[[Record], Any]]
+
+
+def at(key: str, inner: str | None = None) -> Callable[[Record], Any]:
+    if inner is None:
+        return lambda record: record.get(key)
+    return lambda record: (record.get(key) or {}).get(inner)
+
+
+def joined(values: Iterable[str], separator: str = "; ") -> str | None:
+    return separator.join(dict.fromkeys(values)) or None
+
+
+def spread(key: str, status: str = "present", extent: str | None = None) -> Callable[[Record], Any]:
+    return lambda record: joined(
+        each[key] for each in record["metastases"] if each["status"] == status and extent in (None, each["extent"])
+    )
+
+
+def quoted(key: str) -> Callable[[Record], Any]:
+    evidence = at(key, "evidence")
+    return lambda record: joined((each["text"] for each in evidence(record) or ()), " | ")
+
+
+def dimensions(record: Record) -> str | None:
+    return " x ".join(f"{mm:g}" for mm in (record["primary_size"] or {}).get("dimensions_mm", ())) or None
+
+
+def conflicts(record: Record) -> str | None:
+    return joined(
+        f"{conflict['field']}: " + " vs ".join(f"{each['value']} ({each['report']})" for each in conflict["values"])
+        for conflict in record["conflicts"]
+    )
+
+
+REPORT_COLUMNS: dict[str, Column] = {
+    **{name: (str, at(name)) for name in ("id", "patient_id", "report_date", "report_kind", "finding")},
+    "primary_site_code": (str, at("primary_site", "code")),
+    "primary_site_name": (str, at("primary_site", "name")),
+    "laterality": (str, at("primary_site", "laterality")),
+    "primary_size_mm": (float, at("primary_size", "mm")),
+    "size_dimensions_mm": (str, dimensions),
+    "size_comparator": (str, at("primary_size", "comparator")),
+    "size_basis": (str, at("primary_size", "basis")),
+    "size_after_treatment": (bool, at("primary_size", "after_treatment")),
+    "metastases": (str, spread("name")),
+    "metastasis_codes": (str, spread("code")),
+    "metastasis_groups": (str, spread("group")),
+    "distant_metastases": (str, spread("name", extent="distant")),
+    "possible_metastases": (str, spread("name", "possible")),
+    "other_primaries": (
+        str,
+        lambda record: joined(f"{each['code']} {each['name']}" for each in record["other_primaries"]),
+    ),
+    "histology_code": (str, at("histology", "code")),
+    "histology_name": (str, at("histology", "name")),
+    "grade": (str, at("grade", "value")),
+    "grade_system": (str, at("grade", "system")),
+    **{f"tnm_{name}": (str, at("tnm", name)) for name in "tnm"},
+    "nodes_positive": (int, at("nodes", "positive")),
+    "nodes_examined": (int, at("nodes", "examined")),
+    "confidence": (float, at("confidence")),
+    "site_confidence": (float, at("primary_site", "confidence")),
+    "size_confidence": (float, at("primary_size", "confidence")),
+    "needs_review": (bool, at("needs_review")),
+    "review_reasons": (str, lambda record: joined(record["review_reasons"])),
+    "error": (str, at("error")),
+    "site_evidence": (str, quoted("primary_site")),
+    "size_evidence": (str, quoted("primary_size")),
+    "format_version": (int, at("format_version")),
+    **{f"{name}_version": (str, at("versions", name)) for name in ("engine", "rules", "model")},
+}
+PATIENT_COLUMNS: dict[str, Column] = {
+    "reports": (str, lambda record: joined(record["reports"])),
+    "other_reports": (str, lambda record: joined(record["other_reports"])),
+    "sources": (str, lambda record: joined(f"{field}: {report}" for field, report in record["sources"].items())),
+    "conflicts": (str, conflicts),
+}
+
+
+def text(record: Record) -> Any:
+    if "texts" in record:
+        return joined((f"{name}\n{each}" for name, each in record["texts"].items()), "\n\n")
+    return record.get("text")
+
+
+def flat_columns(by_patient: bool = False, keep_text: bool = False) -> dict[str, Column]:
+    return REPORT_COLUMNS | (PATIENT_COLUMNS if by_patient else {}) | ({"text": (str, text)} if keep_text else {})
+
+
+def flatten(record: Record, columns: Mapping[str, Column] = REPORT_COLUMNS) -> dict[str, Any]:
+    return {name: value(record) for name, (_, value) in columns.items()}

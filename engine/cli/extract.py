@@ -1,0 +1,120 @@
+"""`engine extract`: folders, files and tables to records."""
+
+import argparse
+import os
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.cli import options as shared
+from engine.errors import EngineError
+
+if TYPE_CHECKING:
+    from engine.batch.job import Job
+
+SOME_FAILED = 1
+PIPE_CLOSED = 141
+
+
+def register(commands: shared.Commands) -> None:
+    parser = shared.add_command(
+        commands,
+        "extract",
+        "Read reports and give each one's primary site, size and metastatic sites.",
+        "engine extract reports/ -o records.csv",
+    )
+    shared.add_inputs(parser)
+    shared.add_output(parser)
+    parser.add_argument("--resume", action="store_true", help="finish a run that was cut short")
+    parser.add_argument("--workers", type=int, metavar="N", help="the number of processes (default: one a core)")
+    parser.add_argument("--keep-text", action="store_true", help="add the text that the offsets index to each record")
+    parser.add_argument(
+        "--by-patient",
+        action="store_true",
+        help="one record a tumour; the patient comes from a column, an HL7 PID segment or the file's folder",
+    )
+    shared.add_rules(parser)
+    shared.add_model(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from engine.batch.sources import find_sources
+    from engine.batch.writers import check_table_output
+
+    # What can be refused is refused before the pipeline's slow import.
+    output, columns = options.output, shared.columns(options)
+    if options.resume and output is None:
+        raise EngineError("--resume needs the output of the run to finish. Give it with -o.")
+    if options.workers is not None and options.workers < 1:
+        raise EngineError("--workers must be 1 or more.")
+    next(find_sources(options.inputs, columns, own_files(output)), None)
+    check_table_output(output, options.overwrite or options.resume or is_unfinished(output))
+
+    from engine.batch.api import make_extractor
+    from engine.batch.job import Job, versions_in
+    from engine.batch.workers import all_cores
+
+    extractor = make_extractor(options.rules, options.model, None, options.keep_text)
+    if options.resume and output.exists() and not options.overwrite and not is_unfinished(output):
+        if versions_in(output) != extractor.versions:
+            raise EngineError(
+                f"Cannot resume: {output} was not written with this engine, these rules and this model. "
+                "Start again with --overwrite."
+            )
+        print(f"{output} is already finished, so no input was read. To run again, use --overwrite.", file=sys.stderr)
+        return 0
+    job = Job(extractor, columns, options.workers or all_cores(), options.by_patient)
+    started = time.monotonic()
+    try:
+        run_job(job, options)
+    except KeyboardInterrupt:
+        hint = " To finish, run the same command with --resume." if is_unfinished(output) else ""
+        print(f"Interrupted: {job.tally}.{hint}", file=sys.stderr)
+        raise
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again when it flushed at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    resumed = f" ({job.tally.resumed:,} from the earlier run)" if job.tally.resumed else ""
+    wrote = f" Wrote {output}." if output else ""
+    print(f"{job.tally}{resumed}, in {time.monotonic() - started:.1f} s.{wrote}", file=sys.stderr)
+    return SOME_FAILED if job.tally.failed else 0
+
+
+def run_job(job: "Job", options: argparse.Namespace) -> None:
+    from engine.batch.readers import find_items, not_empty
+    from engine.batch.sources import find_sources
+    from engine.batch.terminal import Meter, notices, print_table
+    from engine.batch.writers import write_rows
+
+    output, exclude, watch = options.output, own_files(options.output), None
+    as_table = output is None and sys.stdout.isatty()
+    with notices(), ExitStack() as stack:
+        if sys.stderr.isatty() and not as_table:
+            meter = Meter(find_sources(options.inputs, job.columns, exclude), job.tally)
+            stack.enter_context(meter.bar)
+            watch, job.on_record = meter.watch, meter.tick
+        found = not_empty(find_items(options.inputs, job.columns, exclude, options.by_patient, watch))
+        if output:
+            job.write(found, output, options.overwrite, options.resume)
+        elif as_table:
+            print_table(job.records(found))
+        else:
+            write_rows(job.records(found), None)
+            sys.stdout.flush()
+
+
+def own_files(output: Path | None) -> set[Path]:
+    """What this run writes, which may lie in an input folder."""
+    from engine.batch.journal import partial_folder
+
+    return {output.resolve(), partial_folder(output)} if output else {Path("/dev/stdout").resolve()}
+
+
+def is_unfinished(output: Path | None) -> bool:
+    from engine.batch.journal import Journal, partial_folder
+
+    return output is not None and Journal(partial_folder(output)).path.is_file()
