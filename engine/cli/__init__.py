@@ -11,10 +11,7 @@ from collections.abc import Sequence
 from engine.errors import EngineError
 from engine.version import __version__
 
-COMMANDS: tuple[str, ...] = (
-    "extract",
-    "export",
-)
+COMMANDS: tuple[str, ...] = ("extract", "export", "train", "evaluate")
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -57,3 +57,17 @@ def add_output(
 ) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="OUT", required=required, help=what)
     parser.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
+
+
+def add_labels(parser: argparse.ArgumentParser, split: str | None) -> None:
+    parser.add_argument("labels", type=Path, nargs="+", metavar="LABELS", help="JSONL files with id, text and label")
+    default = split or "all but those marked train, if there are others"
+    parser.add_argument(
+        "--split", default=split, help=f"of the reports that name a split, use this one (default: {default})"
+    )
+
+
+def whole_number(typed: str) -> int:
+    if not typed.isdecimal():
+        raise argparse.ArgumentTypeError(f"{typed} is not a whole number")
+    return int(typed)

@@ -19,7 +19,9 @@ def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator
     label = example.label
 
     def choice(candidates: list[Candidate], accepts: Callable[..., bool]) -> Choice:
-        return Choice([c.features for c in candidates], [accepts(c.value) for c in candidates], example.id)
+        return Choice(
+            [c.features for c in candidates], [accepts(c.value) for c in candidates], example.copy_of or example.id
+        )
 
     yield "site", choice(site_candidates(reading, lexicon), label.accepts_site)
     organ, code = label.organ, label.primary_site

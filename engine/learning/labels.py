@@ -1,6 +1,7 @@
 """Labelled reports, as `engine train` and `engine evaluate` read them."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
@@ -63,11 +64,13 @@ class Example(BaseModel):
     hospital: str | None = None
     source: str | None = None
     cancer_type: str | None = None
+    copy_of: str | None = None
+    """For a pseudo-report, the id of the report that it was made from."""
 
     @property
     def group(self) -> str:
         """Reports of one group share a template, so cross-validation keeps them together."""
-        return self.hospital or self.id
+        return self.hospital or self.copy_of or self.id
 
 
 def read_examples(paths: Iterable[Path], split: str | None = None) -> list[Example]:
@@ -75,6 +78,8 @@ def read_examples(paths: Iterable[Path], split: str | None = None) -> list[Examp
     examples = [
         example for path in paths for example in read_file(path) if split is None or example.split in (None, split)
     ]
+    if repeated := [key for key, count in Counter(example.id for example in examples).items() if count > 1]:
+        raise EngineError(f'The id "{repeated[0]}" is labelled more than once. Keep one label for each report.')
     if not examples:
         where = f' in the split "{split}"' if split else ""
         raise EngineError(f"Found no labelled report{where}. Each line needs an id, a text and a label.")

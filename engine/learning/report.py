@@ -1,0 +1,60 @@
+"""The tables of `engine evaluate --report`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy
+
+from engine.batch.writers import write_rows
+from engine.learning.labels import Example
+from engine.learning.plots import draw_plots
+from engine.learning.scoring import FIELDS, JOINT_FIELDS, Check, checks_of, summarise, tally
+from engine.record import Tumour
+
+RESAMPLES = 1000
+NO_SITE = "none"
+
+
+def write_report(folder: Path, examples: Sequence[Example], records: Mapping[str, Tumour]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    checks = {example.id: list(checks_of(records[example.id], example.label)) for example in examples}
+    by_type = defaultdict(list)
+    for example in examples:
+        by_type[example.cancer_type or example.label.organ or NO_SITE].append(checks[example.id])
+    sites = [check for found in checks.values() for check in found if check.field == "site"]
+    confusion = Counter((check.wanted or NO_SITE, check.found or NO_SITE) for check in sites)
+    organs = sorted({organ for pair in confusion for organ in pair})
+    tables = {
+        "fields": figure_rows(list(checks.values())),
+        "cancer_types": (
+            {"cancer_type": name, **row} for name in sorted(by_type) for row in figure_rows(by_type[name])
+        ),
+        "site_confusion": ({"labelled": a, **{b: confusion[a, b] for b in organs}} for a in organs),
+        "errors": (
+            {"id": key, "field": c.field, "found": c.found, "wanted": c.wanted, "flagged": records[key].needs_review}
+            for key, found in checks.items()
+            for c in found
+            if not c.right and c.field in (*JOINT_FIELDS, "subsite", "laterality")
+        ),
+    }
+    for name, rows in tables.items():
+        write_rows(rows, folder / f"{name}.csv", overwrite=True)
+    draw_plots(folder, examples, records, organs, confusion)
+
+
+def figure_rows(reports: Sequence[list[Check]]) -> Iterator[dict[str, Any]]:
+    """Each field's figures, with 95% intervals from resampling whole reports."""
+    draws = numpy.random.default_rng(0).multinomial(len(reports), [1 / len(reports)] * len(reports), RESAMPLES)
+    for field, figures in summarise(check for report in reports for check in report).items():
+        included = JOINT_FIELDS if field == FIELDS[0] else (field,)
+        counts = numpy.array([tally([check for check in report if check.field in included]) for report in reports])
+        n, right, hits, extra, missed = (draws @ counts).T
+        row: dict[str, Any] = {"field": field, **{name: round(value, 3) for name, value in asdict(figures).items()}}
+        for name, part, whole in (("accuracy", right, n), ("f1", 2 * hits, 2 * hits + extra + missed)):
+            shares = part[whole > 0] / whole[whole > 0]
+            bounds = numpy.percentile(shares, [2.5, 97.5]).round(3).tolist() if len(shares) else [None, None]
+            row[f"{name}_low"], row[f"{name}_high"] = bounds
+        yield row

@@ -1,0 +1,111 @@
+"""Compare records with their labels."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.learning.labels import Example, Label
+from engine.record import Tumour
+
+JOINT_FIELDS = ("site", "size", "metastases")
+FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "all_three")
+REVIEW_FIELDS = ("possible_supported", "unflagged_share", "unflagged_right")
+NODAL, UNSPECIFIED = "lymph_node", "unspecified"
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    field: str
+    right: bool
+    found: Any
+    wanted: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    n: int
+    accuracy: float
+    precision: float
+    recall: float
+    f1: float
+
+
+def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
+    """A check for each value that the label gives. A right "none" counts towards accuracy, but not towards F1."""
+    site, size, answered = tumour.primary_site, tumour.primary_size, tumour.error is None
+    code, mm = site.code if site else None, size.mm if size else None
+    main = [Check("site", answered and label.accepts_site(code), code and code[:3], label.organ)]
+    if label.gives("size_mm"):
+        main.append(Check("size", answered and label.accepts_size(mm), mm, label.size_mm))
+    if label.gives("metastases"):
+        found = {metastasis.group for metastasis in tumour.metastases if metastasis.status == "present"}
+        found -= (set(label.optional_metastases) - label.groups) | {UNSPECIFIED}
+        for group in sorted(found | label.groups):
+            is_found, is_wanted = group in found, group in label.groups
+            outcome = (is_found and is_wanted, group if is_found else None, group if is_wanted else None)
+            main.append(Check("metastases", *outcome))
+            if group != NODAL:
+                yield Check("metastases_non_nodal", *outcome)
+        for group in sorted({m.group for m in tumour.metastases if m.status == "possible"} - {UNSPECIFIED}):
+            yield Check("possible_supported", group in label.groups or group in label.optional_metastases, group, None)
+    yield from main
+    side_right = True
+    if site and label.primary_site and site.code[:3] == label.organ:
+        if label.primary_site[3:] not in ("", ".9"):
+            yield Check("subsite", code in (label.primary_site, *label.also_sites), code, label.primary_site)
+        if label.gives("laterality"):
+            side_right = site.laterality == label.laterality
+            yield Check("laterality", side_right, site.laterality, label.laterality)
+    all_right = all(check.right for check in main)
+    yield Check("all_three", all_right, True, True)
+    unflagged = answered and not tumour.needs_review
+    yield Check("unflagged_share", unflagged, True, True)
+    if unflagged:
+        yield Check("unflagged_right", all_right and side_right, True, True)
+
+
+def mistakes(tumour: Tumour, label: Label) -> list[Check]:
+    """The wrong values of those that an unflagged record must have right."""
+    return [c for c in checks_of(tumour, label) if not c.right and c.field in (*JOINT_FIELDS, "laterality")]
+
+
+def tally(checks: Sequence[Check]) -> tuple[int, int, int, int, int]:
+    """How many checks there are, how many are right, and how many values are hits, extra and missed."""
+    return (
+        len(checks),
+        sum(check.right for check in checks),
+        sum(check.right and check.found is not None for check in checks),
+        sum(not check.right and check.found is not None for check in checks),
+        sum(not check.right and check.wanted is not None for check in checks),
+    )
+
+
+def figures_of(checks: Sequence[Check]) -> Figures:
+    n, right, hits, extra, missed = tally(checks)
+    f1 = 2 * hits / max(2 * hits + extra + missed, 1)
+    return Figures(n, right / n, hits / max(hits + extra, 1), hits / max(hits + missed, 1), f1)
+
+
+def summarise(checks: Iterable[Check]) -> dict[str, Figures]:
+    by_field = defaultdict(list)
+    for check in checks:
+        by_field[check.field].append(check)
+        if check.field in JOINT_FIELDS:
+            by_field["joint"].append(check)
+    return {field: figures_of(by_field[field]) for field in (*FIELDS, *REVIEW_FIELDS) if field in by_field}
+
+
+def score(records_by_id: Mapping[str, Tumour], examples: Iterable[Example]) -> dict[str, Figures]:
+    """Each field's figures. A report with no record is wrong on every field."""
+    missing = Tumour(error="no record")
+    return summarise(check for e in examples for check in checks_of(records_by_id.get(e.id, missing), e.label))
+
+
+def table(figures: Mapping[str, Figures]) -> str:
+    lines = [f"{'':22}{'n':>7}{'accuracy':>10}{'precision':>10}{'recall':>10}{'f1':>10}"]
+    for field, row in figures.items():
+        shares = [row.accuracy, row.precision, row.recall, row.f1]
+        shown = shares[:1] if field in ("all_three", *REVIEW_FIELDS) else shares
+        lines.append(f"{field:22}{row.n:7}" + "".join(f"{share:10.3f}" for share in shown))
+    return "\n".join(lines)
