@@ -12,7 +12,8 @@ from engine.version import __version__
 
 Items = dict[str, str]
 
-GLEASON = re.compile(r"(?:([1-5])\+([1-5])=)?([2-9]|10)")
+# A lone number below 6 may be a pattern, and SEER does not take it as the score.
+GLEASON = re.compile(r"(?:([1-5])\+([1-5])=|(?![2-5]))([2-9]|10)")
 LARGEST_SIZE = 989
 MOST_NODES = 90
 
@@ -95,7 +96,7 @@ def _grade(case: Case) -> Items:
     items[f"grade{after if source.treated else timing}"] = code
     gleason = grade.system == "gleason" and case.site.code.startswith(tuple(tables("naaccr")["gleason_sites"]))
     if gleason and not source.treated and (match := GLEASON.fullmatch(grade.value)):
-        items[f"gleasonPatterns{timing}"] = match[1] + match[2] if match[1] else "X9"
+        items[f"gleasonPatterns{timing}"] = match[1] + match[2] if match[1] else "X6"
         items[f"gleasonScore{timing}"] = match[3].zfill(2)
     return items
 

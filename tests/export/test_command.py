@@ -5,8 +5,8 @@ import pytest
 
 from engine.cli import main
 from engine.registry.patients import merge_patients
-from tests.export.validation import check_mcode
-from tests.registry.made_records import report, unread
+from export_checks import check_mcode
+from made_records import report, unread
 
 GOOD = report("é.txt", mm=20)
 

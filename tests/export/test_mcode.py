@@ -6,8 +6,8 @@ from hypothesis import given, settings
 
 from engine.export import write_mcode
 from engine.record import Evidence, Grade, Nodes, Site, Size
-from tests.export.validation import check_mcode, fhirpath, profile
-from tests.registry.made_records import any_records, report, spread
+from export_checks import check_mcode, fhirpath, profile
+from made_records import any_records, report, spread
 
 
 def written(records, **more):

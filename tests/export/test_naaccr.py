@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from engine.export import write_naaccr
 from engine.record import Grade, Nodes, Size
 from engine.registry.patients import merge_patients
-from tests.export.validation import NAACCR, check_naaccr, items_of, needs_shared
-from tests.registry.made_records import any_records, report, site, spread
+from export_checks import NAACCR, check_naaccr, items_of, needs_shared
+from made_records import any_records, report, site, spread
 
 PLACES = ["Bone", "Brain", "DistantLn", "Liver", "Lung", "Other"]
 
@@ -212,7 +212,7 @@ def test_only_a_stated_clinical_m0_is_no():
             "C61.9",
             ("gleason", "7"),
             {},
-            {"gradeClinical": "E", "gleasonPatternsClinical": "X9", "gleasonScoreClinical": "07"},
+            {"gradeClinical": "E", "gleasonPatternsClinical": "X6", "gleasonScoreClinical": "07"},
         ),
     ],
 )

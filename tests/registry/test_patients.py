@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from engine.record import Grade, Nodes, Size, Tumour
 from engine.registry.patients import merge_patients
-from tests.registry.made_records import any_records, report, site, spread, unread
+from made_records import any_records, report, site, spread, unread
 
 
 def merged(*records):
