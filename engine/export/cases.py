@@ -69,7 +69,8 @@ class Case:
         first_day = day_number(self.tumour.report_date)
         if day and first_day and day - first_day > WORK_UP_DAYS:
             return False
-        past = [day_number(each.date) for each in self.provenance.report_facts.values() if each.finding == "history"]
+        own = [each for each in self.provenance.report_facts.values() if not each.passing]
+        past = [day_number(each.date) for each in own if each.finding == "history"]
         return source.resection or all(day and other and other > day for other in past)
 
 

@@ -61,12 +61,13 @@ class _TumourResources:
         return {"extension": [laterality], **_icdo3(self.case.site.code, self.case.site.name)}
 
     def _condition(self, own_id: UUID, profile: str, field: str, past: bool) -> Json:
+        current = not (past or self.case.facts(field).passing)
         return {
             **_resource("Condition", own_id, profile),
             # R4 has no status for "not known", and a problem-list item must have one. A health concern need not.
-            "clinicalStatus": None if past else _concept("active"),
+            "clinicalStatus": _concept("active") if current else None,
             "verificationStatus": _concept("provisional" if self.tumour.needs_review else "confirmed"),
-            "category": [_concept("concern" if past else "problem")],
+            "category": [_concept("problem" if current else "concern")],
             "subject": self.subject,
             "recordedDate": whole_date(self.case.facts(field).date),
             "evidence": [{"detail": [_report(self.case.source(field))]}],

@@ -115,6 +115,7 @@ def _record(
     name: str, tumour: Tumour, reports: list[Report], others: Iterable[Report] = (), abstract: Abstract | None = None
 ) -> Record:
     facts = {report.id: vars(report.facts) for report in reports}
+    facts |= {report.id: vars(report.facts) for report in reports if not report.passing}
     return {
         "id": name,
         **tumour.to_dict(),

@@ -91,22 +91,22 @@ class Primary:
             self.kind, self.day = kind, report.day
 
     def admits(self, report: Report, site: Site) -> bool:
-        if (report.id, not report.passing) in self.ids:
-            # The report itself tells these two apart.
-            return False
         kind = _kind(morphology_number(report.tumour.histology))
         if kind and self.kind and kind["lineage"] != self.kind["lineage"]:
             return False
-        if is_unknown(site.code) or (kind.get("systemic") and self.kind.get("systemic")):
+        other_type = len({kind.get("type"), self.kind.get("type")} - {None}) == 2
+        if is_unknown(site.code):
+            return not other_type
+        if kind.get("systemic") and self.kind.get("systemic"):
             return True
         if _organ(site.code) != _organ(self.code):
             return False
         if {self.side, site.laterality} == {"left", "right"} and not one_for_both_sides(site.code):
             return False
         other_part = site.code != self.code and names_part(site.code) and names_part(self.code)
-        if other_part and _far_apart(site.code, self.code):
+        told_apart = (report.id, not report.passing) in self.ids and site.code[:3] == self.code[:3]
+        if other_part and (told_apart or _far_apart(site.code, self.code)):
             return False
-        other_type = len({kind.get("type"), self.kind.get("type")} - {None}) == 2
         other_year = report.day is not None and self.day is not None and abs(report.day - self.day) > YEAR
         return not (other_type and (other_part or other_year))
 
@@ -122,6 +122,7 @@ def separate_primaries(reports: list[Report]) -> list[Primary]:
     placed.sort(
         key=lambda pair: (
             is_unknown(pair[1].code),
+            pair[0].passing and pair[1].laterality is None,
             pair[1].laterality not in ("left", "right"),
             not names_part(pair[1].code),
             pair[0].tumour.report_kind != "pathology",

@@ -1,7 +1,7 @@
 # When two reports on one patient describe one tumour. docs/patients.md explains each table.
 # These are a short reading of registry practice, not SEER's Solid Tumor Rules in full.
 
-unknown_site: [C76, C80]
+unknown_site: [C80]
 
 # Codes that reports give to one and the same tumour. Any other three-character code is an organ by itself.
 organs:

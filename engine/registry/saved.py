@@ -58,6 +58,7 @@ class Facts:
     resection: bool = False
     treated: bool = False
     recurrent: bool = False
+    passing: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,9 @@ class Report:
     @property
     def facts(self) -> Facts:
         own = self.tumour
-        return Facts(own.report_date, own.report_kind, own.finding, self.resection, self.treated, self.recurrent)
+        return Facts(
+            own.report_date, own.report_kind, own.finding, self.resection, self.treated, self.recurrent, self.passing
+        )
 
     @cached_property
     def day(self) -> int | None:

@@ -54,6 +54,7 @@ class Abstract:
         source, chosen = offers[0]
         self.sources[field] = source.id
         rivals = [pair for pair in offers[1:] if shown(pair[1]) != shown(chosen) and not agrees(chosen, pair[1])]
+        rivals = [(report, value) for report, value in rivals if not report.passing]
         if rivals:
             values = [{"report": report.id, "value": shown(value)} for report, value in (offers[0], *rivals)]
             self.conflicts.append({"field": field, "values": values})
@@ -63,7 +64,7 @@ class Abstract:
 
     def site(self) -> Site | None:
         offers = self._offers("primary_site")
-        offers.sort(key=lambda pair: (primaries.is_unknown(pair[1].code), not primaries.names_part(pair[1].code)))
+        offers.sort(key=lambda pair: _site_rank(*pair))
         site: Site | None = self._settle(
             "primary_site",
             offers,
@@ -189,6 +190,10 @@ class Abstract:
         ]
         self.sources.update({f"metastases.{index}": report.id for index, (report, _) in enumerate(kept)})
         return tuple(found for _, found in kept)
+
+
+def _site_rank(report: Report, site: Site) -> tuple[bool, ...]:
+    return primaries.is_unknown(site.code), report.passing, not primaries.names_part(site.code)
 
 
 def _says_more(one: Metastasis, other: Metastasis) -> bool:

@@ -2,11 +2,11 @@ import json
 from pathlib import Path
 
 import pytest
+from export_checks import check_mcode
+from made_records import report, unread
 
 from engine.cli import main
 from engine.registry.patients import merge_patients
-from export_checks import check_mcode
-from made_records import report, unread
 
 GOOD = report("é.txt", mm=20)
 

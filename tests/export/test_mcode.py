@@ -2,12 +2,12 @@ import io
 import json
 
 import pytest
+from export_checks import check_mcode, fhirpath, profile
 from hypothesis import given, settings
+from made_records import any_records, report, site, spread
 
 from engine.export import write_mcode
 from engine.record import Evidence, Grade, Nodes, Site, Size
-from export_checks import check_mcode, fhirpath, profile
-from made_records import any_records, report, spread
 
 
 def written(records, **more):
@@ -87,6 +87,7 @@ def test_each_value_has_its_own_reports_date():
     [
         ({}, "primary", ["active", "confirmed"]),
         ({"needs_review": True}, "primary", ["active", "provisional"]),
+        ({"other_primaries": [site("C61.9")]}, "primary", ["provisional"]),
         ({"finding": "history"}, "primary", ["confirmed"]),
         ({"metastases": [spread("C22.0", status="possible")]}, "secondary", ["active", "unconfirmed"]),
         ({"metastases": [spread("C80.9", historical=True)]}, "secondary", ["confirmed"]),

@@ -2,13 +2,13 @@ import io
 from xml.etree import ElementTree
 
 import pytest
+from export_checks import NAACCR, check_naaccr, items_of, needs_shared
 from hypothesis import given, settings
+from made_records import any_records, report, site, spread
 
 from engine.export import write_naaccr
 from engine.record import Grade, Nodes, Size
 from engine.registry.patients import merge_patients
-from export_checks import NAACCR, check_naaccr, items_of, needs_shared
-from made_records import any_records, report, site, spread
 
 PLACES = ["Bone", "Brain", "DistantLn", "Liver", "Lung", "Other"]
 

@@ -3,10 +3,10 @@ import json
 
 import pytest
 from hypothesis import given, settings
+from made_records import any_records, report, site, spread, unread
 
 from engine.record import Grade, Nodes, Size, Tumour
 from engine.registry.patients import merge_patients
-from made_records import any_records, report, site, spread, unread
 
 
 def merged(*records):
@@ -90,6 +90,7 @@ def test_a_size_known_only_after_treatment_is_marked():
         ("C54.1", "C55.9", 1),
         ("C53.9", "C54.1", 2),
         ("C80.9", "C18.7", 1),
+        ("C76.0", "C61.9", 2),
     ],
 )
 def test_second_primaries_are_told_by_site(first, second, count):
@@ -101,6 +102,7 @@ def test_second_primaries_are_told_by_site(first, second, count):
     [
         (("C16.9", "8140/3", None), ("C16.9", "9680/3", None), 2),
         (("C77.0", "9680/3", None), ("C16.9", "9680/3", None), 1),
+        (("C80.9", "8070/3", None), ("C61.9", "8140/3", None), 2),
         (("C80.9", "8720/3", None), ("C61.9", "8140/3", None), 2),
         (("C34.1", "8070/3", None), ("C34.3", "8140/3", None), 2),
         (("C34.1", "8070/3", "2015-01-01"), ("C34.1", "8140/3", "2021-01-01"), 2),
@@ -150,6 +152,12 @@ def test_a_primary_named_in_passing_gets_a_record_and_none_of_the_values():
 def test_a_passing_mention_joins_the_tumours_own_report():
     tumours = merged(report("a", "C34.1", other_primaries=[site("C61.9")]), report("b", "C61.9", "note"))
     assert [(each["reports"], each["needs_review"]) for each in tumours] == [(["a"], False), (["a", "b"], False)]
+
+
+def test_another_name_for_the_same_organ_is_no_second_primary():
+    tumour = one(report("a", "C54.1", tnm="pT1a", other_primaries=[site("C55.9")]))
+    assert (tumour["primary_site"]["code"], tumour["conflicts"]) == ("C54.1", [])
+    assert tumour["report_facts"]["a"]["resection"]
 
 
 def test_two_primaries_that_one_report_tells_apart_stay_apart():
