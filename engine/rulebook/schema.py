@@ -165,6 +165,10 @@ class Rulebook(BaseModel):
     patterns: tuple[PatternRule, ...] = ()
 
     @cached_property
+    def rules(self) -> list[Rule]:
+        return [rule for kind in type(self).model_fields for rule in getattr(self, kind)]
+
+    @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a rule does."""
         return sha256(self.model_dump_json().encode()).hexdigest()[:12]

@@ -1,0 +1,1 @@
+"""Tools for rule authors that need the pipeline: check, diff and explain."""

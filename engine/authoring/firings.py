@@ -1,0 +1,91 @@
+"""Which rules fired where in a report."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from engine.pipeline.language import TumourLanguage
+from engine.pipeline.lexicon import NODES
+from engine.pipeline.patterns import Pattern
+from engine.pipeline.phrases import Phrases
+from engine.pipeline.questions.subsite import subsite_mentions
+from engine.pipeline.reading import Mention, Reading
+from engine.record import Evidence
+from engine.rulebook.schema import OrganRule, PatternRule, Rule, WordRule
+
+NOTED_USES = frozenset({"size", "stage", "node_count", "ignore", "unticked"})
+"""The patterns whose matches are in the notes, after the checks that their components make."""
+
+
+class Firings:
+    """Most rules leave a trace in the notes. Those that do not are looked for, if they are among the `watched`."""
+
+    def __init__(self, nlp: TumourLanguage, watched: Iterable[Rule] = ()) -> None:
+        self.lexicon = nlp.lexicon
+        self.organs: list[OrganRule] = []
+        self.patterns: list[Pattern] = []
+        self.words: list[tuple[WordRule, Phrases[WordRule]]] = []
+        for rule in watched:
+            if isinstance(rule, OrganRule):
+                self.organs.append(rule)
+            elif isinstance(rule, PatternRule) and rule.use not in NOTED_USES:
+                self.patterns.append(Pattern(rule, nlp.rulebook))
+            elif isinstance(rule, WordRule):
+                phrases: Phrases[WordRule] = Phrases(self.lexicon.speller)
+                phrases.add(rule.terms, rule)
+                self.words.append((rule, phrases))
+
+    def __call__(self, reading: Reading) -> list[Evidence]:
+        found = [*reading.ignored, *evidence_in(reading.tumour().to_dict())]
+        found += [reading.evidence(start, end, rule.reference) for start, end, rule in self.on_words(reading)]
+        for pattern in self.patterns:
+            found += [Evidence(*match.span(), match[0], pattern.rule.reference) for match in pattern.find(reading)]
+        return sorted(set(found), key=lambda stretch: (stretch.start, stretch.end, stretch.rule))
+
+    def on_words(self, reading: Reading) -> Iterator[tuple[int, int, Rule]]:
+        for cue in (*reading.headings, *reading.cues):
+            yield cue.start, cue.end, cue.rule
+        for mention in (*reading.mentions, *reading.decoys, *self.parts(reading)):
+            for rule in rules_on(mention):
+                yield mention.start, mention.end, rule
+            if isinstance(station := mention.value, Mention):
+                yield station.start, station.end, station.rule
+            for organ in self.organs:
+                if mention.code.startswith(organ.codes):
+                    yield mention.start, mention.end, organ
+        for rule, phrases in self.words:
+            for start, end in listed_words(rule, phrases, reading):
+                yield start, end, rule
+
+    def parts(self, reading: Reading) -> list[Mention]:
+        """The words for a subsite, in each organ that the report names."""
+        organs = {mention.code[:3] for mention in reading.mentions if mention.code} - {NODES}
+        found = (mention for organ in sorted(organs) for mention in subsite_mentions(reading, self.lexicon, organ))
+        return [mention for mention in found if mention.kind == "part"]
+
+
+def rules_on(mention: Mention) -> list[Rule]:
+    """The rule that found a mention, then those that gave it its role and its context."""
+    return [rule for rule in (mention.rule, mention.frame, mention.cue and mention.cue.rule) if rule]
+
+
+def listed_words(rule: WordRule, phrases: Phrases[WordRule], reading: Reading) -> Iterator[tuple[int, int]]:
+    if rule.use in ("letters", "spelling"):
+        # The notes hold the words as these rules have respelt them, so the rules show only in what was typed.
+        terms = [term.lower() for term in rule.terms]
+        for position in range(len(reading.words)):
+            typed = reading.typed(position).lower()
+            if typed in terms if rule.use == "spelling" else any(term in typed for term in terms):
+                yield position, position + 1
+    else:
+        for start, end, _ in phrases.find(reading.words):
+            yield start, end
+
+
+def evidence_in(plain: Any) -> Iterator[Evidence]:
+    """All the evidence in a plain record, or in a part of one."""
+    if isinstance(plain, dict):
+        yield from (Evidence(**stretch) for stretch in plain.get("evidence", ()))
+        plain = [value for key, value in plain.items() if key != "evidence"]
+    if isinstance(plain, list):
+        for part in plain:
+            yield from evidence_in(part)
