@@ -4,6 +4,7 @@ words:
   means: e
   why: Applied inside words of five letters or more, to reports and rules alike.
   terms: [ae, oe]
+- {id: misread-m, use: letters, means: m, terms: [rn]}
 - {id: british-our, use: letters, means: umor, terms: [umour]}
 - {id: british-tre, use: letters, means: meter, terms: [metre]}
 - {id: spelt-node, use: spelling, means: node, terms: [nodc, nooe]}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from engine.learning.estimator import Choice
 from engine.learning.labels import Example
 from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.questions.cancer import cancer_candidates
 from engine.pipeline.questions.candidate import Candidate
 from engine.pipeline.questions.side import side_candidates
 from engine.pipeline.questions.site import site_candidates
@@ -15,7 +16,7 @@ from engine.pipeline.reading import Reading
 
 
 def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator[tuple[str, Choice]]:
-    """(question, choice) for each value that the label gives. All but the first are asked for the label's own organ."""
+    """(question, choice) for each value that the label gives. Those after the site are asked for its organ."""
     label = example.label
 
     def choice(candidates: list[Candidate], accepts: Callable[..., bool]) -> Choice:
@@ -23,6 +24,8 @@ def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator
             [c.features for c in candidates], [accepts(c.value) for c in candidates], example.copy_of or example.id
         )
 
+    sites = (label.primary_site, *label.also_sites)
+    yield "cancer", choice(cancer_candidates(reading), {True if site else None for site in sites}.__contains__)
     yield "site", choice(site_candidates(reading, lexicon), label.accepts_site)
     organ, code = label.organ, label.primary_site
     if not organ or not code or organ not in lexicon.general_sites:

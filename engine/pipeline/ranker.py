@@ -11,6 +11,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.model import Model
+from engine.pipeline.questions.cancer import cancer_candidates
 from engine.pipeline.questions.candidate import Candidate, rank
 from engine.pipeline.questions.side import side_candidates
 from engine.pipeline.questions.site import site_candidates
@@ -36,6 +37,8 @@ class Primary:
 @dataclass(slots=True)
 class Verdict:
     sites: list[Candidate]
+    """The answer first. "No tumour" is among them, as the candidate that `cancer` ranks."""
+    cancer: list[Candidate]
     primaries: list[Primary] = field(default_factory=list)
     spread: dict[str, list[Candidate]] = field(default_factory=dict)
 
@@ -53,7 +56,17 @@ def follow(organ: Candidate, reading: Reading, lexicon: Lexicon, model: Model) -
 
 
 def judge(reading: Reading, lexicon: Lexicon, model: Model) -> Verdict:
-    verdict = Verdict(rank(site_candidates(reading, lexicon), model.of("site")))
+    cancer = rank(cancer_candidates(reading), model.of("cancer"))
+    sites = rank(site_candidates(reading, lexicon), model.of("site"))
+    none = next(candidate for candidate in cancer if candidate.value is None)
+    for site in sites:
+        site.probability *= 1 - none.pooled
+        site.pooled *= 1 - none.pooled
+    # Doubt between organs is no reason to say that there is no cancer.
+    found = cancer[0].value and sites[0].evidence
+    verdict = Verdict(
+        sorted([*sites, none], key=lambda site: (site is not (sites[0] if found else none), -site.pooled)), cancer
+    )
     seen = {None}
     for site in verdict.sites:
         if site.value not in seen and (site.pooled >= LEAST_RIVAL or site is verdict.sites[0]):

@@ -10,6 +10,7 @@ from engine.rulebook.schema import Rulebook
 
 # Other marks are layout, or OCR's noise: they can end a sentence, but are not words.
 KEPT_MARKS = frozenset(",:;()/<>+?%=&#×≤≥")
+MISREAD_LETTERS = str.maketrans("01", "oi")
 SHORTEST_REPAIR = 7
 LENGTH_FOR_TWO_SLIPS = 12
 
@@ -28,6 +29,8 @@ class Speller:
         word = token.lower()
         if not word.isascii():
             word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+        if word[:1].isalpha() and not word.isalpha():
+            word = word.translate(MISREAD_LETTERS)
         if not word.isalpha():
             return word if word in KEPT_MARKS or word[:1].isdigit() else ""
         if len(word) > 4:

@@ -8,7 +8,10 @@ from spacy.tokenizer import Tokenizer
 from spacy.util import registry
 from spacy.vocab import Vocab
 
-TOKEN = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?|\S")
+LETTER = r"[^\W\d_]"
+# OCR's 0 or 1 inside a word stays in it, but not the digit of a stage or a size, as in "T1N0" and "2x1cm".
+MISREAD = rf"[01](?:(?<![tnmxTNMX].)|(?<={LETTER}{{7}}.)|(?=[dD][eE])){LETTER}+"
+TOKEN = re.compile(rf"{LETTER}+(?:{MISREAD})*|\d+(?:\.\d+)?|\S")
 
 
 def make_tokenizer(vocab: Vocab) -> Tokenizer:

@@ -1,14 +1,24 @@
-origin: 3
-tumour: 2
-implied: 2.5
+origin: 2.5
+tumour: 1.5
+implied: 2
 lesion: 0.7
-procedure: 0.7
-spread: -1.5
+procedure, past False: 0.7
+spread: -2
 extension: -0.5
-default for the histology: 2
+support, past False: 1
+default for the histology, rivals False: 2
 usual for the histology: 0.7
 share of support >= 1: 1
-share of names >= 1: 0.7
-unknown primary, spread True: 1.2
-none, no cancer affirmed: 5
-none, spread: -4
+share of mentions >= 1: 0.7
+unknown primary, spread True: 1.5
+unknown primary, spread False: -2
+carcinoma of C40: -3
+carcinoma of C41: -3
+carcinoma of C42: -3
+carcinoma of C47: -3
+carcinoma of C49: -3
+carcinoma of C70: -3
+carcinoma of C71: -2
+carcinoma of C72: -3
+organ C26: -1
+organ C76: -1.5

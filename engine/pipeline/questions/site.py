@@ -1,4 +1,4 @@
-"""In which organ did the tumour arise, if there is one?"""
+"""If there is a cancer, in which organ did it arise?"""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -8,8 +8,11 @@ from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.reading import Link, Mention, Reading
 from engine.rulebook.schema import HistologyRule
 
-PRIMARY_ROLES = ("origin", "tumour")
+REGIONS = "C76"
 MOST_EVIDENCE = 3
+LINEAGES = ((9590, "blood"), (9540, "sarcoma"), (9380, "neural"), (9120, "sarcoma"), (9050, "other"), (8800, "sarcoma"),
+            (8720, "melanoma"), (8580, "other"), (8010, "carcinoma"), (0, "unknown"))  # fmt: skip
+"""Where each block of ICD-O-3 morphology codes starts."""
 
 
 @dataclass(slots=True)
@@ -19,69 +22,57 @@ class Case:
     features: set[str] = field(default_factory=set)
     mentions: list[Mention] = field(default_factory=list)
     support: list[Mention] = field(default_factory=list)
+    lesions: list[Mention] = field(default_factory=list)
 
 
 def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
-    cases: defaultdict[str, Case] = defaultdict(Case)
-    cancers = []
-    for mention in reading.mentions:
-        if mention.kind == "cancer":
-            cancers.append(mention)
-            if mention.code:
-                add_implied(cases[mention.code[:3]], mention)
-        elif mention.kind == "site" and mention.status != "family":
-            case = cases[mention.code[:3]]
-            case.mentions.append(mention)
-            if mention.is_procedure:
-                case.features.add("procedure")
+    cancers = reading.of_kind("cancer")
     affirmed = [cancer for cancer in cancers if cancer.status == "present"]
     usual = usual_sites(affirmed)
+    cases: defaultdict[str, Case] = defaultdict(Case)
+    organs = {mention: organ_of(mention, usual, reading, lexicon) for mention in reading.of_kind("site", "node")}
+    for cancer in cancers:
+        if cancer.code:
+            add_implied(cases[cancer.code[:3]], cancer)
+    for mention, organ in organs.items():
+        if mention.status != "family" and (organ != NODES or NODES in usual):
+            add_mention(cases[organ], mention)
     for link in reading.links:
-        if link.site.kind == "site" or NODES in usual:
-            add_link(cases[link.site.code[:3]], link)
-    if usual and not any(organ in cases and cases[organ].support for organ in usual):
-        cases[usual[0]].features.add("default for the histology")
-    compare(cases, usual, reading)
+        if (organ := organs.get(link.site, "")) in cases:
+            add_link(cases[organ], link, reading.kind)
+    if usual and not cases[usual[0]].support:
+        rivals = any(case.support for case in cases.values())
+        cases[usual[0]].features.update((f"default for the histology, rivals {rivals}", f"default {usual[0]}"))
+    compare(cases, usual, affirmed, reading)
     candidates = [
         Candidate(
-            organ, [*case.features, f"organ {organ}"], (case.support or case.mentions or affirmed)[:MOST_EVIDENCE]
+            organ,
+            list(case.features),
+            list(dict.fromkeys(case.support or case.lesions or case.mentions or affirmed))[:MOST_EVIDENCE],
         )
         for organ, case in cases.items()
-        if organ in lexicon.general_sites and (case.mentions or case.support or affirmed)
+        if organ in lexicon.general_sites
     ]
-    spread = [mention for mention in reading.mentions if mention.kind == "spread" and mention.status == "present"]
-    if affirmed or spread:
-        unknown = ["unknown primary", f"unknown primary, spread {bool(spread)}", f"unknown primary, in {reading.kind}"]
-        candidates.append(Candidate(UNKNOWN_PRIMARY, unknown, (spread or affirmed)[:1]))
-    return [*candidates, Candidate(None, no_tumour_features(reading, cancers, spread))]
+    spread = [mention for mention in reading.of_kind("spread") if mention.status == "present"]
+    unknown = [
+        "unknown primary",
+        f"unknown primary, spread {bool(spread)}",
+        f"unknown primary, spread {bool(spread)}, in {reading.kind}",
+    ]
+    return [
+        *candidates,
+        Candidate(
+            UNKNOWN_PRIMARY, unknown, (spread or affirmed or reading.of_kind("malignant", "stage", "tumour"))[:1]
+        ),
+    ]
 
 
-def add_implied(case: Case, cancer: Mention) -> None:
-    if cancer.status != "present":
-        case.features.add(f"implied, {cancer.status}")
-        return
-    case.support.append(cancer)
-    case.features.update(("implied", f"implied in {cancer.sentence.section}", f"implied, past {cancer.historical}"))
-
-
-def add_link(case: Case, link: Link) -> None:
-    role = link.role
-    if link.status != "present":
-        case.features.add(f"{role}, {link.status}")
-        return
-    named = any(anchor.kind in ("cancer", "malignant") for anchor in link.anchors)
-    case.features.update(
-        (
-            role,
-            f"link {link.how} {role}",
-            f"{role} in {link.sentence.section}",
-            f"{role}, cancer {named}, past {link.historical}",
-        )
-    )
-    if role == "origin":
-        case.support.insert(0, link.site)
-    elif role == "tumour":
-        case.support.append(link.site)
+def organ_of(site: Mention, usual: list[str], reading: Reading, lexicon: Lexicon) -> str:
+    """A region takes the tissue of the histology: a melanoma of the thigh is in its skin."""
+    if usual and site.code.startswith(REGIONS) and (parts := lexicon.parts.get(usual[0])):
+        if next(parts.find(reading.words, site.start, site.end), None):
+            return usual[0]
+    return site.code[:3]
 
 
 def usual_sites(cancers: list[Mention]) -> list[str]:
@@ -91,67 +82,79 @@ def usual_sites(cancers: list[Mention]) -> list[str]:
     return [code[:3] for code in named.most_common(1)[0][0]] if named else []
 
 
-def compare(cases: dict[str, Case], usual: list[str], reading: Reading) -> None:
-    """Add the features that set an organ beside its rivals."""
-    if not cases:
+def lineage_of(cancers: list[Mention]) -> str:
+    codes = Counter(int(cancer.rule.code[:4]) for cancer in cancers if isinstance(cancer.rule, HistologyRule))
+    commonest = next((code for code, _ in codes.most_common() if code >= LINEAGES[-2][0]), 0)
+    return next(name for start, name in LINEAGES if commonest >= start)
+
+
+def add_implied(case: Case, cancer: Mention) -> None:
+    if cancer.status != "present":
+        case.features.add(f"implied, {cancer.status}")
         return
-    most_named = max(len(case.mentions) for case in cases.values())
-    most_support = max(len(case.support) for case in cases.values())
-    first_named = min((case.mentions[0].start for case in cases.values() if case.mentions), default=0)
-    first_support = min((mention.start for case in cases.values() for mention in case.support), default=0)
+    case.support.append(cancer)
+    case.features.update(("implied", f"implied in {cancer.sentence.section}", f"support, past {cancer.historical}"))
+
+
+def add_mention(case: Case, site: Mention) -> None:
+    case.mentions.append(site)
+    if site.is_procedure:
+        case.features.add(f"procedure, past {site.historical}")
+    if site.sentence.section in ("diagnosis", "synoptic", "impression", "history"):
+        case.features.add(f"named in {site.sentence.section}")
+
+
+def add_link(case: Case, link: Link, kind: str) -> None:
+    role = link.role
+    if link.status != "present":
+        case.features.add(f"{role}, {link.status}")
+        return
+    case.features.update((role, f"link {link.how} {role}", f"{role} in {kind}"))
+    if role in ("origin", "tumour"):
+        case.support.insert(0 if role == "origin" else len(case.support), link.site)
+        case.features.update((f"{role} in {link.sentence.section}", f"support, past {link.historical}"))
+        case.features.update(f"support beside {mention.kind}" for mention in link.sentence.mentions)
+    elif role == "lesion":
+        case.lesions.append(link.site)
+
+
+def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], reading: Reading) -> None:
+    """Add the features that set an organ beside its rivals."""
+    for name in ("mentions", "support", "lesions"):
+        found: dict[str, list[Mention]] = {
+            organ: getattr(case, name) for organ, case in cases.items() if getattr(case, name)
+        }
+        if found:
+            most = max(map(len, found.values()))
+            for organ, mentions in found.items():
+                cases[organ].features.update(at_least(name, len(mentions), (1, 2, 4, 8)))
+                cases[organ].features.update(at_least(f"share of {name}", len(mentions) / most, (0.34, 0.67, 1)))
+            starts = {organ: [mention.start for mention in mentions] for organ, mentions in found.items()}
+            cases[min(starts, key=lambda organ: min(starts[organ]))].features.add(f"first of {name}, in {reading.kind}")
+            cases[max(starts, key=lambda organ: max(starts[organ]))].features.add(f"last of {name}, in {reading.kind}")
     supported = [organ for organ, case in cases.items() if case.support]
     sized = {
         site.code[:3]
-        for size in reading.mentions
-        if size.kind == "size" and size.role == "tumour"
+        for size in reading.of_kind("size")
+        if size.role == "tumour"
         for site in (*size.sentence.mentions, *size.sentence.heading)
     }
+    lineage = lineage_of(affirmed)
     for organ, case in cases.items():
         features = case.features
-        features.update(at_least("named", len(case.mentions), (1, 2, 4, 8, 16)))
-        if case.mentions:
-            features.update(at_least("share of names", len(case.mentions) / most_named, (0.25, 0.5, 1)))
-            if case.mentions[0].start == first_named:
-                features.add(f"named first, in {reading.kind}")
+        features.update((f"organ {organ}", f"{lineage} of {organ}"))
         if case.support:
-            features.update(at_least("support", len(case.support), (1, 2, 3, 5)))
-            features.update(at_least("share of support", len(case.support) / most_support, (0.5, 1)))
             features.update(f"{organ} against {rival}" for rival in supported if rival != organ)
-            if any(mention.start == first_support for mention in case.support):
-                features.add(f"supported first, in {reading.kind}")
             if "spread" in features:
                 features.add("both supported and spread to")
         elif not supported:
-            features.add("no organ is supported")
             features.update(
-                [f"{role}, with no organ supported" for role in ("lesion", "spread", "procedure") if role in features]
+                [f"{role}, with no organ supported" for role in ("lesion", "spread", "nearby") if role in features]
             )
         if organ in sized:
             features.add("beside a tumour size")
         if usual:
             fit = "usual" if organ == usual[0] else "known" if organ in usual else "unusual"
-            features.update((f"{fit} for the histology", f"{fit} for a histology of {usual[0]}"))
-
-
-def no_tumour_features(reading: Reading, cancers: list[Mention], spread: list[Mention]) -> list[str]:
-    features = {"none", f"none, in {reading.kind}"}
-    affirmed = [cancer for cancer in cancers if cancer.status == "present"]
-    features.update(at_least("none, cancers", len(affirmed), (1, 2, 3, 5)))
-    for cancer in cancers:
-        features.add(f"none, cancer {cancer.status} in {cancer.sentence.section}")
-    if not affirmed:
-        features.update(("none, no cancer affirmed", f"none, no cancer affirmed in {reading.kind}"))
-    elif not all(getattr(cancer.rule, "code", "").startswith("8000") for cancer in affirmed):
-        features.add("none, a histology is named")
-    if cancers:
-        features.add(f"none, last cancer {cancers[-1].status}")
-    if affirmed and all(cancer.probable for cancer in affirmed):
-        features.add(f"none, only probable, in {reading.kind}")
-    if spread:
-        features.add("none, spread")
-    for mention in reading.mentions:
-        if mention.kind in ("benign", "malignant", "stage") and mention.status == "present":
-            features.add(f"none, {mention.kind}")
-            if mention.kind == "benign" and (not affirmed or mention.start > affirmed[-1].start):
-                features.add("none, benign has the last word")
-    return list(features)
+            features.update(
+                (f"{fit} for the histology", f"{fit} for a {lineage}", f"{organ} for a histology of {usual[0]}")
+            )
