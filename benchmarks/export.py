@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("--jobs", nargs="+", default=["merge", "naaccr", "mcode"])
     options = parser.parse_args()
     sample = list(islice(read_records([options.records]), 500))
-    patients = max(options.reports // REPORTS_A_PATIENT, 1)
+    patients = options.reports // REPORTS_A_PATIENT + 1
     with Path(os.devnull).open("w", encoding="utf-8") as sink:
         jobs = {
             "merge": lambda records: sum(1 for _ in merge_patients(records)),

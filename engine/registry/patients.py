@@ -84,7 +84,11 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
         finding=min((each.finding for each in tumours), key=FINDINGS.index),
         confidence=min((each.tumour.confidence for each in used if each.tumour.confidence is not None), default=None),
         needs_review=any(each.tumour.needs_review for each in used),
-        review_reasons=tuple(reason for each in used for reason in each.tumour.review_reasons),
+        review_reasons=tuple(
+            f"{reason} ({each.id})" if len(reports) > 1 else reason
+            for each in used
+            for reason in each.tumour.review_reasons
+        ),
     )
 
 

@@ -232,6 +232,11 @@ def test_a_reports_own_doubts_and_kept_text_carry_over():
     assert (tumour["review_reasons"], tumour["texts"]) == (["implausible size"], {"a": "Words."})
 
 
+def test_a_doubt_names_its_report_when_there_are_several():
+    tumour = one(report("a", mm=500, needs_review=True, review_reasons=["implausible size"]), report("b"))
+    assert tumour["review_reasons"] == ["implausible size (a)"]
+
+
 def test_an_ambiguous_date_orders_nothing():
     tumour = one(report("a", date="03/04/2019"), report("b", date="20210304100000"), report("c", date="2021-02-30"))
     assert (tumour["report_date"], tumour["reports"]) == ("2021-03-04", ["b", "a", "c"])
