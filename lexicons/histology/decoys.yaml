@@ -2,7 +2,8 @@
 concepts:
   - id: decoy-cancer-institution
     kind: decoy
-    terms: [cancer (center|centre|institute|clinic|hospital|society|registry|registrar|program|programme|network|conference|committee|board|research|care|unit|services|foundation|council),
+    terms: [cancer (center|centre|institute|clinic|hospital|society|registry|registrar|program|programme),
+      cancer (network|conference|committee|board|research|care|unit|services|foundation|council),
       (Committee on|Union Against|Union for International|Commission on|Research on|Institute of) Cancer,
       Cancer Genome Atlas,
       (leukemia|lymphoma|myeloma|sarcoma|melanoma) (society|clinic|service|foundation|study group)]
@@ -13,8 +14,9 @@ concepts:
     matches: ["The [cancer protocol] follows."]
   - id: decoy-cancer-screening
     kind: decoy
-    terms: [(cancer|melanoma|malignancy|carcinoma|HCC|CRC) (screening|screen|prevention|risk|awareness|susceptibility|predisposition|gene|phobia),
-      risk (of|for) (malignancy|cancer), (hereditary|familial) cancer syndrome]
+    terms: [(cancer|melanoma|malignancy|carcinoma|HCC|CRC) (screening|screen|prevention|risk),
+      cancer (awareness|susceptibility|predisposition|gene|phobia), risk (of|for) (malignancy|cancer),
+      (hereditary|familial) cancer syndrome]
     matches: ["Due for colon [cancer screening]."]
     rejects: ["[Cancer] of the colon was found."]
   - id: decoy-cancer-marker

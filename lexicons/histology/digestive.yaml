@@ -121,7 +121,7 @@ histologies:
     code: 8480/2
     name: appendiceal mucinous neoplasm
     site: C18.1
-    terms: [appendiceal mucinous neoplasm, LAMN, HAMN]
+    terms: [(appendiceal|appendicular) mucinous neoplasm, LAMN, HAMN]
     matches: ["Low-grade [appendiceal mucinous neoplasm]."]
   - id: fibrolamellar-carcinoma
     code: 8171/3

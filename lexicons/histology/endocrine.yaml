@@ -152,7 +152,7 @@ histologies:
     code: 8690/3
     name: jugulotympanic paraganglioma
     site: C75.5
-    terms: [glomus (jugulare|tympanicum|vagale) (tumor|)]
+    terms: [glomus (jugulare|tympanicum|vagale) tumor]
     matches: ["Tinnitus from a [glomus jugulare tumor]."]
   - id: pituitary-adenoma
     code: 8272/0

@@ -35,9 +35,9 @@ histologies:
   - id: squamous-cell-carcinoma
     code: 8070/3
     name: squamous cell carcinoma
-    terms: [(squamous|squamous cell|squamouscell|epidermoid|squamocellular|spinocellular|planocellular) (carcinoma|cancer),
-      squamous (cell|) ca, SCC, SCCA, SqCC, "carcinoma(,|) squamous (cell|) (type|)", spinalioma,
-      carcinoma planoepitheliale]
+    terms: [(squamous|squamous cell|squamouscell) (carcinoma|cancer),
+      (epidermoid|squamocellular|spinocellular|planocellular) (carcinoma|cancer), squamous (cell|) ca, SCC, SCCA,
+      SqCC, "carcinoma(,|) squamous (cell|) (type|)", spinalioma, carcinoma planoepitheliale]
     matches: ["Tongue with [squamous cell carcinoma]."]
   - id: squamous-cell-carcinoma-in-situ
     code: 8070/2

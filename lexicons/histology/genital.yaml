@@ -126,7 +126,8 @@ histologies:
     name: serous borderline tumor
     usual_sites: [C56]
     reportable: true
-    terms: [(serous borderline|borderline serous|atypical proliferative serous) (papillary|) (tumor|neoplasm|cystadenoma),
+    terms: [atypical proliferative serous tumor,
+      (serous borderline|borderline serous) (papillary|) (tumor|neoplasm|cystadenoma),
       serous (tumor|neoplasm) of (low malignant potential|borderline malignancy)]
     matches: ["Left [serous borderline tumor]."]
   - id: mucinous-borderline-tumor
