@@ -3,7 +3,7 @@
 import logging
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -18,7 +18,8 @@ log = logging.getLogger("engine")
 USUAL_NAMES = {
     "text": (
         "text",
-        "reporttext notetext documenttext fulltext resulttext textreport pathtext",
+        "reporttext notetext documenttext fulltext resulttext textreport pathtext pathreporttext pathologyreporttext",
+        "radiologyreporttext pathologytext clinicaltext freetext rawtext reporttxt notetxt reportbody notebody",
         "report pathologyreport pathreport radiologyreport narrative transcription",
         "note body content",
     ),
@@ -105,20 +106,21 @@ def listed(names: Sequence[str]) -> str:
     return ", ".join(name for name in names[:100] if name)
 
 
-def as_typed(value: object) -> str | None:
+def as_typed(value: object, missing: Collection[str] = MISSING) -> str | None:
     """An id or a date as text. Spreadsheets and pandas hand whole numbers over as floats."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     written = "" if value is None else str(value).strip()
-    return None if written in MISSING else written
+    return None if written in missing else written
 
 
 def to_report(row: Row, layout: Layout, name: str, columns: Columns) -> Report:
     """A row with no id is named by its place."""
     identity, patient, written = (
-        None if column is None else as_typed(row.cells.get(column))
-        for column in (layout.id, layout.patient, layout.date)
+        row.cells.get(name) if name else None for name in (layout.id, layout.patient, layout.date)
     )
+    identity = as_typed(identity, [""] if isinstance(identity, str) else MISSING)
+    patient, written = as_typed(patient), as_typed(written)
     text, error, date, warnings = row.cells.get(layout.text), None, None, row.warnings
     if not isinstance(text, str) or (text and text in MISSING):
         holds = "is missing" if text is None or as_typed(text) is None else f"holds {type(text).__name__}, not text"
@@ -170,4 +172,6 @@ def row_report(row: Row, name: str, columns: Columns, first: bool) -> Report:
         log.warning(
             "%s has no plain id column, so rows are numbered. Give --id-column one of: %s.", name, listed(names)
         )
+    if first and columns.text is None and not re.search("te?xt", plain(layout.text)):
+        log.warning('%s: the column "%s" is read as the report. Choose another with --text-column.', name, layout.text)
     return to_report(row, layout, name, columns)

@@ -10,6 +10,8 @@ from engine.batch.limits import MEGABYTE, ROW_CHARACTERS
 from engine.errors import EngineError
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+OPENING_BYTES = 1024
+BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 
 
 def encoding_of(sample: bytes, length: int) -> str:
@@ -23,13 +25,21 @@ def decode(content: bytes) -> str:
     return content.decode(encoding_of(content, len(content)), errors="replace")
 
 
+def opening_of(file: IO[bytes]) -> bytes:
+    """A file's first bytes, for telling its type by ASCII marks. Dropping NULs makes those of UTF-16 plain."""
+    opening = file.read(OPENING_BYTES)
+    file.seek(0)
+    return opening.replace(b"\0", b"").lstrip(BYTE_ORDER_MARKS).lstrip()
+
+
 def read_lines(file: IO[bytes]) -> Iterator[str]:
     """The lines of a file of any size, with their ends."""
     file.seek(0)
-    sample = file.read(MEGABYTE)
+    blocks = iter(lambda: file.read(MEGABYTE) + file.readline(ROW_CHARACTERS), b"")
+    sample = next(blocks, b"")
     # The first accent of a large export may come late.
     if sample.isascii():
-        sample += next((block for block in iter(lambda: file.read(MEGABYTE), b"") if not block.isascii()), b"")
+        sample += next((block for block in blocks if not block.isascii()), b"")
     # The byte past the sample tells the detector that its last character may be cut.
     encoding = encoding_of(sample + file.read(1), len(sample))
     file.seek(0)

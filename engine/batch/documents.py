@@ -74,7 +74,7 @@ def pdf_text(content: bytes) -> Reading:
         pdf.close()
     # PDFium puts a control character where a hyphen ended a line.
     text = "\n".join(pages).replace("\r\n", "\n").replace("\x02", "-")
-    if not text.strip():
+    if not text.strip() or len(scanned) == len(pages):
         raise EngineError("The PDF has no text layer: it is a scan. Run OCR on it first.")
     return text, (f"scanned pages with little or no text: {', '.join(scanned)}",) if scanned else ()
 

@@ -4,6 +4,8 @@ import hashlib
 import sqlite3
 from typing import Self
 
+from engine.errors import EngineError
+
 
 class SeenIds:
     """Hashes of the ids so far, in a private database that spills to disk and vanishes with the process."""
@@ -16,8 +18,10 @@ class SeenIds:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         self.database.close()
+        if isinstance(error, sqlite3.OperationalError):
+            raise EngineError(f"Cannot keep the ids in the temporary folder: {error}. Point TMPDIR at one with room.")
 
     def first_place(self, identity: str) -> int | None:
         """Note the next id. If it came before, say where, counting from 1."""

@@ -106,7 +106,7 @@ class Job:
                 self.counted(line)
 
     def publish(self, journal: Journal, output: Path) -> None:
-        suffix, lines = output.suffix.lower(), (line for _, line in journal.entries())
+        suffix, lines = output.suffix.lower(), journal.records(self.tally.read + self.tally.failed)
         with atomic_output(output, journal.published.exists(), journal.draft) as draft:
             if suffix in JSON_LINES and not self.by_patient:
                 with draft.open("wb") as file:

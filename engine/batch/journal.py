@@ -7,7 +7,7 @@ and the record. Whatever follows a line that is cut short or damaged is done aga
 import json
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -45,6 +45,7 @@ def checksum(item: Item) -> int:
 class Journal:
     def __init__(self, folder: Path) -> None:
         self.path, self.draft = folder / "journal", folder / "draft"
+        self.sound_length = 0
         self.published = folder / "published"
         """Exists once the output file may be this run's to replace."""
 
@@ -79,6 +80,14 @@ class Journal:
                 self.sound_length += len(line)
                 yield int(line[:8], 16), record
 
+    def records(self, expected: int) -> Iterator[bytes]:
+        count = 0
+        for _, record in self.entries():
+            count += 1
+            yield record
+        if count != expected:
+            raise EngineError(f"{self.path} was damaged during the run. Run again with --resume to mend it.")
+
     def replay(self, items: Iterator[Item]) -> Iterator[bytes]:
         """The records so far, each checked against the next of `items`."""
         for number, (expected, record) in enumerate(self.entries(), 1):
@@ -91,7 +100,7 @@ class Journal:
             yield record
 
     @contextmanager
-    def appending(self) -> Iterator[Any]:
+    def appending(self) -> Iterator[Callable[[int, str], None]]:
         """A function that adds a record. Use it once `replay` has run out."""
 
         def add(input_checksum: int, line: str) -> None:

@@ -1,5 +1,6 @@
 """Limits on input, far above real use. docs/batch.md states them."""
 
+import os
 import zipfile
 from typing import IO
 
@@ -8,7 +9,9 @@ from engine.errors import EngineError
 MEGABYTE = 1_000_000
 DOCUMENT_BYTES = 200 * MEGABYTE
 DOCUMENT_SECONDS = 300
-WORKBOOK_BYTES = 10_000 * MEGABYTE
+WORKBOOK_BYTES = 4_000 * MEGABYTE
+# Real documents unpack to some tens of times their size.
+UNPACKED_RATIO = 300
 PDF_PAGES = 2_000
 # A line or cell must have room for the longest report even with every character escaped.
 ROW_CHARACTERS = 20_000_000
@@ -27,5 +30,7 @@ def check_archive(file: IO[bytes], limit: int) -> None:
             "The file is cut short, locked with a password or in an older Office format. Save a plain copy of it."
         )
     with zipfile.ZipFile(file) as archive:
-        check_size(sum(member.file_size for member in archive.infolist()), limit, "Unpacked, the file")
+        unpacked = sum(member.file_size for member in archive.infolist())
+    plausible = max(RTF_OR_TEXT_BYTES, UNPACKED_RATIO * file.seek(0, os.SEEK_END))
+    check_size(unpacked, min(limit, plausible), "Unpacked, the file")
     file.seek(0)

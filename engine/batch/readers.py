@@ -12,10 +12,11 @@ from typing import IO
 
 from engine.batch import documents, limits, tables
 from engine.batch.columns import ColumnError, log, to_reports
+from engine.batch.decoding import opening_of
 from engine.batch.documents import Document, cause
 from engine.batch.ids import SeenIds
 from engine.batch.reports import Columns, Report, Skipped
-from engine.batch.sources import KINDS, OPENING_BYTES, Source, find_sources, kind_of_text
+from engine.batch.sources import KINDS, Source, find_sources, kind_of_text
 from engine.errors import EngineError
 
 Inputs = str | Path | Iterable[str | Path]
@@ -70,8 +71,7 @@ def read_source(source: Source, columns: Columns, watch: Watch | None) -> Iterat
     with open_source(source) as (file, path):
         if watch:
             watch(file)
-        kind = kind_of_text(file.read(OPENING_BYTES), columns) if source.kind == "txt" else source.kind
-        file.seek(0)
+        kind = kind_of_text(opening_of(file), columns) if source.kind == "txt" else source.kind
         if kind in documents.READERS:
             yield Document(source.name, path or file.read(limits.DOCUMENT_BYTES + 1), kind)
             return

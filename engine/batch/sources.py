@@ -13,15 +13,14 @@ from engine.errors import EngineError
 
 STANDARD_INPUT = "-"
 KINDS = {
-    **{kind: kind for kind in ("txt", "pdf", "docx", "rtf", "hl7", "csv", "xlsx", "parquet", "jsonl", "json")},
-    **{"text": "txt", "oru": "hl7", "tsv": "csv", "tab": "csv", "psv": "csv", "xlsm": "xlsx", "ndjson": "jsonl"},
+    **{kind: kind for kind in ("txt", "pdf", "docx", "rtf", "hl7", "csv", "xlsx", "parquet", "jsonl")},
+    **{"json": "jsonl", "ndjson": "jsonl"},
+    **{"text": "txt", "oru": "hl7", "tsv": "csv", "tab": "csv", "psv": "csv", "xlsm": "xlsx"},
 }
 OPENINGS = {
     **{b"MSH|": "hl7", b"FHS|": "hl7", b"BHS|": "hl7"},
-    **{b"%PDF-": "pdf", b"{\\rtf": "rtf", b'{"': "jsonl", b"PAR1": "parquet"},
+    **{b"%PDF-": "pdf", b"{\\rtf": "rtf", b'{"': "jsonl", b'[{"': "jsonl", b"PAR1": "parquet"},
 }
-OPENING_BYTES = 1024
-BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 
 
 @dataclass(frozen=True)
@@ -114,8 +113,6 @@ def classify(name: str, path: Path, columns: Columns, named: bool) -> Source | S
 
 def kind_of_text(opening: bytes, columns: Columns) -> str:
     """Systems save messages and whole tables as .txt, and reading one as a single report would merge its patients."""
-    # Only ASCII is looked for, so dropping NULs serves for UTF-16.
-    opening = opening.replace(b"\0", b"").lstrip(BYTE_ORDER_MARKS).lstrip()
     for start, kind in OPENINGS.items():
         if opening.startswith(start):
             return kind

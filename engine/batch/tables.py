@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,7 +11,7 @@ from typing import IO, Any
 
 from engine.batch import limits
 from engine.batch.columns import ColumnError, Row, candidates, find_layout, log, missing_column
-from engine.batch.decoding import decode, read_lines
+from engine.batch.decoding import decode, opening_of, read_lines
 from engine.batch.reports import Columns
 
 SEPARATORS = ",\t;|"
@@ -21,10 +22,15 @@ PARQUET_BATCH = 256
 
 
 def find_header(rows: Sequence[Sequence[str]], columns: Columns) -> int | None:
-    """The first row that names a text column. A title such as "Report" is passed over if a fuller header follows."""
+    """The first row that names a text column and an id or patient, or else one with only a title above it.
+
+    Neither a title such as "Report" nor a row of data that holds the word "note" must pass for the header.
+    """
+    widths = [sum(map(bool, row)) for row in rows]
     found = [index for index, row in enumerate(rows) if candidates(row, "text", columns)]
     fuller = [index for index in found if any(candidates(rows[index], role, columns) for role in ("id", "patient"))]
-    return next(iter(fuller + found), None)
+    topmost = [index for index in found if max(widths[:index], default=0) < max(widths[index], 2)]
+    return next(iter(fuller + topmost), None)
 
 
 def no_header(rows: Iterable[Sequence[str]], columns: Columns) -> ColumnError:
@@ -132,7 +138,7 @@ def parquet_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
         yield Row(str(number), cells)
 
 
-def json_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
+def json_lines(file: IO[bytes]) -> Iterator[Row]:
     for number, line in enumerate(read_lines(file), 1):
         if line.isspace():
             continue
@@ -147,20 +153,24 @@ def json_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
             yield Row(str(number), {}, f"Line {number} is not a whole JSON object. JSONL has one object a line.")
 
 
-def json_list_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
-    """A .json file is a list of objects, one object, or JSON lines under another name."""
-    if file.seek(0, 2) <= limits.DOCUMENT_BYTES:
-        file.seek(0)
-        try:
-            whole = json.loads(decode(file.read()), strict=False)
-        except ValueError:
-            pass
-        else:
-            for number, cells in enumerate(whole if isinstance(whole, list) else [whole], 1):
-                is_row = isinstance(cells, dict)
-                yield Row(str(number), cells) if is_row else Row(str(number), {}, f"Item {number} is not an object.")
-            return
-    yield from json_rows(file, columns)
+def json_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
+    """JSON lines, or the list or indented object that some programs save under the same suffixes."""
+    if not re.match(rb"\[|\{\s*\n", opening_of(file)):
+        yield from json_lines(file)
+        return
+    limits.check_size(file.seek(0, os.SEEK_END), limits.DOCUMENT_BYTES, "A JSON file that is not JSON lines")
+    file.seek(0)
+    try:
+        whole = json.loads(decode(file.read()), strict=False)
+    except ValueError:
+        yield from json_lines(file)
+        return
+    for number, cells in enumerate(whole if isinstance(whole, list) else [whole], 1):
+        yield (
+            Row(str(number), cells)
+            if isinstance(cells, dict)
+            else Row(str(number), {}, f"Item {number} is not an object.")
+        )
 
 
 READERS: dict[str, Callable[[IO[bytes], Columns], Iterator[Row]]] = {
@@ -168,5 +178,4 @@ READERS: dict[str, Callable[[IO[bytes], Columns], Iterator[Row]]] = {
     "xlsx": excel_rows,
     "parquet": parquet_rows,
     "jsonl": json_rows,
-    "json": json_list_rows,
 }

@@ -1,0 +1,69 @@
+import io
+import sys
+
+import pytest
+
+from engine import EngineError
+from engine.batch.readers import read_reports
+from engine.batch.reports import Columns
+
+
+def make(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text("A report.")
+
+
+def ids(*arguments, **options):
+    return [report.id for report in read_reports(*arguments, **options)]
+
+
+def test_files_are_named_from_the_folder_that_the_inputs_share(tmp_path):
+    make(tmp_path, "b/1.txt", "a/x/1.txt", "a/1.txt")
+    assert ids(tmp_path / "a") == ["1.txt", "x/1.txt"]
+    assert ids([tmp_path / "b", tmp_path / "a"]) == ["b/1.txt", "a/1.txt", "a/x/1.txt"]
+    assert ids(tmp_path / "a/x/1.txt") == ["1.txt"]
+
+
+def test_other_files_are_named_as_skipped(tmp_path, caplog):
+    skipped = ["scan.tif", ".DS_Store", "~$open.docx", "old.rpt"]
+    make(tmp_path, "a.txt", *skipped)
+    assert ids(tmp_path) == ["a.txt"]
+    assert all(f"Skipped {name}" in caplog.text for name in skipped)
+    assert ids(tmp_path / "old.rpt", Columns(input_format="txt")) == ["old.rpt"]
+
+
+def test_links_are_followed_once_and_a_broken_one_is_a_failure(tmp_path):
+    make(tmp_path, "a.txt")
+    (tmp_path / "loop").symlink_to(tmp_path)
+    (tmp_path / "gone.txt").symlink_to(tmp_path / "nowhere")
+    assert [(each.id, bool(each.error)) for each in read_reports(tmp_path)] == [("a.txt", False), ("gone.txt", True)]
+
+
+def test_a_missing_input_is_refused_before_any_is_read(tmp_path):
+    make(tmp_path, "a.txt")
+    with pytest.raises(EngineError, match="No such file"):
+        next(read_reports([tmp_path, tmp_path / "typo"]))
+
+
+def test_a_table_with_unknown_columns_does_not_stop_a_folder(tmp_path):
+    make(tmp_path, "b.txt")
+    (tmp_path / "a.csv").write_text("x,y\n1,2\n")
+    table, report = read_reports(tmp_path)
+    assert "x, y" in table.error
+    assert report.text == "A report."
+
+
+def test_a_repeated_id_is_a_failure(jsonl):
+    first, _, again = read_reports(jsonl({"id": identity, "text": "a"} for identity in "aba"))
+    assert (first.error, again.id) == (None, "a")
+    assert again.error.startswith("Duplicate id: report 1 ")
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [(b"A report.", "stdin"), (b'{"id": "j", "text": "a"}\n', "j"), (b"id,text\nc,a\n", "c")],
+)
+def test_standard_input_is_a_report_or_a_table(monkeypatch, content, expected):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
+    assert ids("-") == [expected]

@@ -1,0 +1,56 @@
+import os
+import sys
+from datetime import date
+
+import pytest
+
+import engine
+from engine.batch.spark import extract_spark
+
+pytestmark = pytest.mark.spark
+OWN_RULE = """
+sites:
+  - id: house-word
+    code: C64.9
+    name: kidney
+    terms: [zorblat]
+    matches: ["Carcinoma of the [zorblat]."]
+"""
+
+
+@pytest.fixture(scope="module")
+def spark():
+    sql = pytest.importorskip("pyspark.sql")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYSPARK_PYTHON", sys.executable)
+        patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
+        patch.setenv("SPARK_HOME", os.fspath(pytest.importorskip("pyspark").__path__[0]))
+        builder = sql.SparkSession.builder.master("local-cluster[2,1,1024]").config("spark.ui.enabled", "false")
+        session = builder.config("spark.driver.host", "127.0.0.1").getOrCreate()
+        yield session
+        session.stop()
+
+
+def test_executors_give_the_single_machine_records_under_custom_rules(spark, many, tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN_RULE)
+    texts = [
+        "Zorblat, left: carcinoma, 3 × 2 cm, grade 2, pT1a N1. Metastatic carcinoma in 2 of 9 hilar nodes.",
+        None,
+        "",
+        *(row["text"] for row in many),
+    ]
+    rows = [{"note.id": n, "mrn": "007", "date": date(2024, 2, 1), "Text": text} for n, text in enumerate(texts)]
+    options = {"rules": tmp_path, "keep_text": True}
+    expected = list(engine.extract(rows, **options))
+    records = extract_spark(spark.createDataFrame(rows).repartition(4), **options)
+    (tmp_path / "own.yaml").unlink()
+    found = sorted((row.asDict(recursive=True) for row in records.collect()), key=lambda row: int(row["id"]))
+    assert found == expected
+    assert found[0]["primary_site"]["code"] == "C64.9"
+    assert found[1]["error"]
+    assert dict(records.select("primary_size.mm", "needs_review").dtypes) == {"mm": "double", "needs_review": "boolean"}
+
+
+def test_a_missing_column_is_refused_on_the_driver(spark):
+    with pytest.raises(engine.EngineError, match="key, text"):
+        extract_spark(spark.createDataFrame([], "key string, text string"))
