@@ -90,7 +90,7 @@ sites:
   code: C55.9
   name: uterus
   terms: [uterus, uterine, womb]
-  procedures: [hysterectomy, TAH]
+  procedures: [hysterectomy, TAH, (abdominal|vaginal) hysterectomy]
   matches: ["Carcinoma of the [uterus]."]
 - id: ovary
   code: C56.9

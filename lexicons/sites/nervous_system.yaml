@@ -125,3 +125,53 @@ sites:
 - id: nervous-system:overlapping
   code: C72.8
   name: overlapping parts of central nervous system
+- id: nerves
+  code: C47.9
+  name: peripheral nerve
+  terms: [peripheral nerve, autonomic nervous system, sympathetic (chain|ganglion|ganglia|trunk)]
+  matches: ["Sarcoma of the [peripheral nerve]."]
+- id: nerves:head-neck
+  code: C47.0
+  name: nerves of head and neck
+  terms: [cervical plexus, cervical sympathetic chain]
+  parts: [neck, head, face]
+  matches: ["Sarcoma of the [cervical plexus]."]
+- id: nerves:upper-limb
+  code: C47.1
+  name: nerves of upper limb
+  terms: [brachial plexus, (median|ulnar|radial) nerve]
+  parts: [arm, forearm, shoulder, hand, upper (limb|extremity)]
+  matches: ["Sarcoma of the [brachial plexus]."]
+- id: nerves:lower-limb
+  code: C47.2
+  name: nerves of lower limb
+  terms: [(sciatic|femoral|tibial|peroneal) nerve]
+  parts: [thigh, leg, calf, foot, lower (limb|extremity)]
+  matches: ["Sarcoma of the [sciatic nerve]."]
+- id: nerves:thorax
+  code: C47.3
+  name: nerves of thorax
+  terms: [intercostal nerve]
+  parts: [chest (wall|), thorax, axilla]
+  matches: ["Sarcoma of the [intercostal nerve]."]
+- id: nerves:abdomen
+  code: C47.4
+  name: nerves of abdomen
+  terms: [coeliac (plexus|ganglion)]
+  parts: [abdomen, abdominal wall]
+  matches: ["Sarcoma of the [coeliac plexus]."]
+- id: nerves:pelvis
+  code: C47.5
+  name: nerves of pelvis
+  terms: [(lumbo|)sacral plexus]
+  parts: [pelvis, buttock, groin]
+  matches: ["Sarcoma of the [lumbosacral plexus]."]
+- id: nerves:trunk
+  code: C47.6
+  name: nerves of trunk
+  terms: [lumbar plexus]
+  parts: [back, trunk, flank]
+  matches: ["Sarcoma of the [lumbar plexus]."]
+- id: nerves:overlapping
+  code: C47.8
+  name: overlapping peripheral nerves
