@@ -34,7 +34,7 @@ sites:
   code: C41.2
   name: cervical spine
   terms: [cervical (spine|vertebra|vertebrae|vertebral body), C spine, odontoid, atlas vertebra, odontoid process,
-    dens, C (1|2|3|4|5|6|7) (vertebra|vertebrae|vertebral body)]
+    C (1|2|3|4|5|6|7) (vertebra|vertebrae|vertebral body)]
   matches: ["Lytic metastasis in the [cervical spine]."]
 - id: spine:thoracic
   code: C41.2

@@ -37,7 +37,8 @@ concepts:
   kind: decoy
   terms: [liver (function|enzyme|test|panel|profile|failure|transaminase|chemistry|span|edge),
     hepatic (artery|arterial|vein|venous|function|enzyme|failure|insufficiency|encephalopathy|panel|profile|steatosis),
-    fatty liver, pancreatic (enzyme|insufficiency|polypeptide|juice), splenic (artery|vein|vessel)]
+    fatty liver, pancreatic (enzyme|insufficiency|polypeptide|juice), splenic (artery|vein|vessel),
+    (biliary|abdominal|intestinal) colic, gastro hepatic ligament, colic (artery|vein|vessel)]
   matches: ["Normal [liver function]."]
 - id: not-kidney
   kind: decoy
@@ -122,7 +123,8 @@ concepts:
 - id: not-eye
   kind: decoy
   terms: [naked eye, eye (movement|drop|contact|opening), (ocular|extraocular) (movement|motility),
-    intraocular (pressure|lens), retinal detachment, corneal reflex, Orphan Annie eye, (bull|owl|bird)('s|) eye]
+    intraocular (pressure|lens), retinal detachment, corneal reflex, Orphan Annie eye, (bull|owl|bird)('s|) eye,
+    eye view]
   matches: ["Visible to the [naked eye]."]
 - id: not-region
   kind: decoy
@@ -139,5 +141,6 @@ concepts:
   terms: [(other|one) hand, (left|right) hand(ed| side| dominant), hand (assisted|sewn|delivered|written|foot),
     back to back, (came|come|comes|coming|go|going|went|brought|sent|referred|called|read|reported|dating|dates) back,
     back (to|table), face to face, en face, (treatment|control|study|placebo) arm,
-    (pyrexia|fever|anaemia|pain) of unknown origin]
+    (pyrexia|fever|anaemia|pain) of unknown origin, chromosom(e|al) arm, repeated back, straight leg, leg raising,
+    shoulder roll, back ache, (internal|external|other|cut) face]
   matches: ["On the [other hand], it is small."]

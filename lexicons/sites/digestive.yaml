@@ -128,7 +128,7 @@ sites:
 - id: colon
   code: C18.9
   name: colon
-  terms: [colon, colonic, large (bowel|intestine), colorectal, colorectum]
+  terms: [colon, colonic, large (bowel|intestine), colorectal, colorectum, colic]
   procedures: [colectomy, hemicolectomy, proctocolectomy, ileocolectomy]
   matches: ["Carcinoma of the [colon]."]
 - id: colon:caecum
@@ -189,7 +189,7 @@ sites:
 - id: rectosigmoid
   code: C19.9
   name: rectosigmoid junction
-  terms: [recto(sigmoid| sigmoid) (junction|colon|), rectosigmoidal, rectosigma]
+  terms: [recto(sigmoid| sigmoid) (junction|colon|), rectosigmoidal, rectosigma, colon and rectum]
   procedures: [rectosigmoidectomy, proctosigmoidectomy]
   matches: ["Carcinoma of the [rectosigmoid junction]."]
 - id: rectum

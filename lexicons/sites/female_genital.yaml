@@ -46,12 +46,12 @@ sites:
 - id: cervix:endocervix
   code: C53.0
   name: endocervix
-  terms: [endocervix, endocervical (canal|), internal os]
+  terms: [endocervix, endocervical (canal|), internal os, cervical canal]
   matches: ["Carcinoma of the [endocervix]."]
 - id: cervix:exocervix
   code: C53.1
   name: exocervix
-  terms: [(exo|ecto)cervix, (exo|ecto)cervical, external os]
+  terms: [(exo|ecto)cervix, (exo|ecto)cervical, external os, cervical os]
   matches: ["Carcinoma of the [exocervix]."]
 - id: cervix:overlapping
   code: C53.8

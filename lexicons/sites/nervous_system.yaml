@@ -3,7 +3,7 @@ sites:
   code: C71.9
   name: brain
   terms: [brain, cerebral, intracerebral, intracranial, intra axial, encephalic, suprasellar,
-    posterior (cranial|) fossa]
+    posterior (cranial|) fossa, (gray|grey) and white matter]
   procedures: [craniotomy]
   matches: ["Glioma of the [brain]."]
   rejects: ["An old [cerebral] infarct."]

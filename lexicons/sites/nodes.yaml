@@ -45,20 +45,20 @@ sites:
 - id: nodes:hilar
   code: C77.1
   name: hilar lymph node
-  parts: [hilar, hilum, hilus, perihilar, (station|level) 10 (r|l|), 10 (r|l)]
+  parts: [hilar, hilum, hilus, perihilar, (station|level) 10 (r|l|), 10 (r|l), (supra|infra)hilar]
   matches: ["Carcinoma in two [hilar] lymph nodes."]
 - id: nodes:intrapulmonary
   code: C77.1
   name: intrapulmonary lymph node
   parts: [(peri|para|)bronchial, bronchopulmonary, intrapulmonary, (inter|)lobar, segmental,
-    (station|level) (11|12|13|14) (r|l|), (11|12|13) (r|l)]
+    (station|level) (11|12|13|14) (r|l|), (11|12|13) (r|l), subsegmental, intralobar]
   matches: ["Carcinoma in two [peribronchial] lymph nodes."]
 - id: nodes:mediastinal
   code: C77.1
   name: mediastinal lymph node
   parts: [mediastinal, mediastinum, (para|pre|retro|peri)(| )tracheal, tracheobronchial, prevascular, precarinal,
     aort(o|ico)pulmonary (window|), AP window, subaortic, pulmonary ligament, station (2|3|4|5|6|9) (r|l|),
-    (2|4|9) (r|l), level (2|4|9) (r|l), level 9]
+    (2|4|9) (r|l), level (2|4|9) (r|l), level 9, aorto pulmonary (window|)]
   matches: ["Carcinoma in two [mediastinal] lymph nodes."]
 - id: nodes:subcarinal
   code: C77.1
@@ -89,7 +89,7 @@ sites:
   code: C77.2
   name: perigastric lymph node
   parts: [(peri|para|)gastric, (lesser|greater) (curvature|curve), (supra|infra|sub|)pyloric, paracardial,
-    gastrohepatic, gastroepiploic]
+    gastrohepatic, gastroepiploic, peripyloric, gastro hepatic]
   matches: ["Carcinoma in two [perigastric] lymph nodes."]
 - id: nodes:coeliac
   code: C77.2
@@ -105,7 +105,7 @@ sites:
 - id: nodes:peripancreatic
   code: C77.2
   name: peripancreatic lymph node
-  parts: [(peri|para|retro|)pancreatic, pancreat(o|ico)duodenal, periduodenal]
+  parts: [(peri|para|retro|)pancreatic, pancreat(o|ico)duodenal, periduodenal, duodenal]
   matches: ["Carcinoma in two [peripancreatic] lymph nodes."]
 - id: nodes:splenic
   code: C77.2
@@ -120,7 +120,8 @@ sites:
 - id: nodes:pericolic
   code: C77.2
   name: pericolic lymph node
-  parts: [(peri|para|meso|ileo|epi|)colic, (peri|meso)colonic, pericolorectal, pericaecal, perisigmoid, periintestinal]
+  parts: [(peri|para|meso|ileo|epi|)colic, (peri|meso)colonic, pericolorectal, pericaecal, perisigmoid, periintestinal,
+    periappendiceal]
   matches: ["Carcinoma in two [pericolic] lymph nodes."]
 - id: nodes:retroperitoneal
   code: C77.2
@@ -131,7 +132,7 @@ sites:
   code: C77.2
   name: para-aortic lymph node
   parts: [(para|peri|pre|retro|latero)(| )aortic, aortic, paraortic, lumboaortic, (inter|inter |)aortocaval,
-    (para|peri|pre|retro|)caval]
+    (para|peri|pre|retro|)caval, vena cava]
   matches: ["Carcinoma in two [paraaortic] lymph nodes."]
 - id: nodes:renal-hilar
   code: C77.2
@@ -171,7 +172,7 @@ sites:
 - id: nodes:pelvic
   code: C77.5
   name: pelvic lymph node
-  parts: [pelvic, pelvis, iliac]
+  parts: [pelvic, pelvis, iliac, (pre|)sciatic]
   matches: ["Carcinoma in two [pelvic] lymph nodes."]
 - id: nodes:obturator
   code: C77.5
@@ -201,7 +202,7 @@ sites:
 - id: nodes:perirectal
   code: C77.5
   name: perirectal lymph node
-  parts: [(peri|para|meso)rectal]
+  parts: [(peri|para|meso)rectal, periproctic]
   matches: ["Carcinoma in two [perirectal] lymph nodes."]
 - id: nodes:parametrial
   code: C77.5
@@ -211,7 +212,7 @@ sites:
 - id: nodes:perivesical
   code: C77.5
   name: perivesical lymph node
-  parts: [(peri|para)vesical, periprostatic]
+  parts: [(peri|para)vesical, periprostatic, perivesicular]
   matches: ["Carcinoma in two [perivesical] lymph nodes."]
 - id: nodes:multiple-regions
   code: C77.8

@@ -159,8 +159,8 @@ sites:
   name: mouth
   why: Alone, the word is mostly the route of a drug.
   terms: [oral]
-  when: [squamous, scc, leukoplakia]
-  matches: ["[Oral] squamous cell carcinoma."]
+  when: [leukoplakia, oscc]
+  matches: ["[Oral] cancer after leukoplakia."]
   rejects: ["She takes [oral] iron."]
 - id: mouth:cheek
   code: C06.0

@@ -10,7 +10,7 @@ sites:
   code: C65.9
   name: renal pelvis
   terms: [renal (pelvis|pelves|calyx|calyces|calix), pelvis of (the|) (left|right|) kidney,
-    (pelviureteric|ureteropelvic|pyeloureteral) junction, pelvicalyceal, pyelocaliceal]
+    (pelviureteric|ureteropelvic|pyeloureteral) junction, pelvicalyceal, pyelocaliceal, renal pelvic]
   matches: ["Carcinoma of the [renal pelvis]."]
 - id: ureter
   code: C66.9
