@@ -8,9 +8,9 @@ import re
 from collections.abc import Sequence
 from itertools import repeat
 
-from engine.errors import EngineError
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.reading import Reading, Sentence
+from engine.rulebook.problems import RuleError, problem_in, quoted, suggestion
 from engine.rulebook.schema import FrameRule
 
 THIS = "<this>"
@@ -49,18 +49,20 @@ class Frames:
 
     def frame(self, rule: FrameRule, frame: str) -> str:
         if frame.count(THIS) != 1:
-            raise EngineError(f'{rule.reference}: the frame "{frame}" must hold {THIS} once.')
+            raise RuleError(problem_in(rule, "frames", frame, f"the frame {quoted(frame)} must hold {THIS} once."))
         before, after = frame.split(THIS)
         try:
             return f"({self.side(before, -1)})[^\\n]*+\\n({self.side(after, 1)})"
         except KeyError as error:
-            raise EngineError(f"{rule.reference}: {error} is not one of {', '.join(self.symbols)}.") from error
+            cause, fix = f"{error.args[0]} is no kind of mention.", suggestion(error.args[0], self.symbols)
+            raise RuleError(problem_in(rule, "frames", frame, cause, fix)) from None
 
     def side(self, phrase: str, direction: int) -> str:
         source = ""
         for piece in PIECE.findall(phrase)[::direction]:
             options = piece[1:-1].split("|") if piece.startswith("(") else [piece]
-            source += "(?:" + "|".join("".join(self.items(option)[::direction]) for option in options) + ")"
+            choices = dict.fromkeys("".join(self.items(option)[::direction]) for option in options)
+            source += "(?:" + "|".join(choices) + ")"
         return source
 
     def items(self, phrase: str) -> list[str]:

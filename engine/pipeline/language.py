@@ -22,6 +22,7 @@ from engine.pipeline.links import Links
 from engine.pipeline.mentions import Mentions
 from engine.pipeline.metastases import Metastases
 from engine.pipeline.model import Model
+from engine.pipeline.own_terms import own_terms_first
 from engine.pipeline.primary import PrimaryTumour
 from engine.pipeline.ranker import Ranker
 from engine.pipeline.reading import READINGS, Reading
@@ -159,4 +160,4 @@ def assemble(rulebook: Rulebook, model: Model) -> TumourLanguage:
 
 
 def build(rules: Path | None, model: Path | None) -> TumourLanguage:
-    return assemble(load_rulebook(rules), Model.load(model))
+    return assemble(own_terms_first(load_rulebook(rules)), Model.load(model))

@@ -5,8 +5,9 @@ from itertools import compress
 
 import regex
 
-from engine.errors import EngineError
 from engine.pipeline.reading import Reading
+from engine.rulebook.limits import LONGEST_REGEX, regex_fault
+from engine.rulebook.problems import RuleError, problem_in, suggestion
 from engine.rulebook.schema import PatternRule, Rulebook
 
 PLACEHOLDER = regex.compile(r"\{\{([\w.:+-]+)\}\}")
@@ -14,17 +15,29 @@ SECONDS_A_SEARCH = 5.0
 DEEPEST_NESTING = 10
 
 
+def regex_error(rule: PatternRule, cause: str, fix: str) -> RuleError:
+    return RuleError(problem_in(rule, "regex", None, cause, fix))
+
+
 def written_out(rule: PatternRule, rulebook: Rulebook) -> str:
     """The rule's regex, with each `{{name}}` replaced by the pattern with that id or the words with that use."""
     parts = {part.id: part.regex for part in rulebook.patterns}
+    length = len(rule.regex)
 
     def fill(placeholder: regex.Match[str]) -> str:
-        name = placeholder[1]
+        nonlocal length
+        filling = meaning(placeholder[1])
+        if (length := length + len(filling)) > LONGEST_REGEX:
+            raise regex_error(rule, f"written out, the regex is over {LONGEST_REGEX:,} characters.", "Split it.")
+        return filling
+
+    def meaning(name: str) -> str:
         if name in parts:
             return f"(?:{parts[name]}\n)"
         terms = sorted(rulebook.terms_for(name), key=len, reverse=True)
         if not terms:
-            raise EngineError(f"{rule.reference} uses {placeholder[0]}, which names no pattern or list of words.")
+            fix = suggestion(name, {*parts, *(words.use for words in rulebook.words)}, "Define it, or take it out.")
+            raise regex_error(rule, f"{{{{{name}}}}} names no pattern or list of words.", fix)
         return "(?:" + "|".join(r"[\s.-]+".join(map(regex.escape, term.split())) for term in terms) + ")"
 
     source = rule.regex
@@ -32,26 +45,29 @@ def written_out(rule: PatternRule, rulebook: Rulebook) -> str:
         source, filled = PLACEHOLDER.subn(fill, source)
         if not filled:
             return source
-    raise EngineError(f"{rule.reference} contains itself, through its {{{{placeholders}}}}.")
+    raise regex_error(rule, "the regex contains itself, through its {{placeholders}}.", "Break the circle.")
 
 
 class Pattern:
     def __init__(self, rule: PatternRule, rulebook: Rulebook) -> None:
         self.rule = rule
         self.first_words = frozenset(word.lower() for word in rule.at)
+        source = written_out(rule, rulebook)
+        if fault := regex_fault(source):
+            raise regex_error(rule, *fault)
         try:
-            self.compiled = regex.compile(written_out(rule, rulebook), regex.VERBOSE | regex.IGNORECASE)
-        except regex.error as error:
-            raise EngineError(f"{rule.reference} has a broken regex: {error}.") from error
+            self.compiled = regex.compile(source, regex.VERBOSE | regex.IGNORECASE)
+        except (regex.error, ValueError, KeyError, RecursionError) as error:
+            fix = "Pair each bracket, and put a backslash before a mark that is meant as text, # included."
+            raise regex_error(rule, f"the regex is broken: {getattr(error, 'msg', error)}.", fix) from None
 
     def find(self, reading: Reading, start: int = 0, end: int | None = None) -> list[regex.Match[str]]:
         """The matches within a range of words; by default, in the whole report."""
         try:
             return list(self.search(reading, start, end))
         except TimeoutError:
-            raise EngineError(
-                f"{self.rule.reference} ran for over {SECONDS_A_SEARCH:.0f} s on this report. Simplify its regex."
-            ) from None
+            cause = f"the regex ran for over {SECONDS_A_SEARCH:.0f} s on this report."
+            raise regex_error(self.rule, cause, "Simplify it.") from None
 
     def search(self, reading: Reading, start: int, end: int | None) -> Iterator[regex.Match[str]]:
         text = reading.text

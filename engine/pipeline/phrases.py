@@ -3,25 +3,15 @@
 spaCy's PhraseMatcher works on tokens, so a line break, a hyphen or a stray full stop would split a phrase.
 """
 
-import re
 from collections.abc import Container, Iterator, Sequence
-from itertools import compress, product
+from itertools import compress
 from typing import Any, Generic, TypeVar
 
 from engine.pipeline.spelling import Speller
+from engine.rulebook.choices import expand
 
 Value = TypeVar("Value")
-CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 VALUES = ""  # No word is empty, so this key of a trie node cannot clash with one.
-
-
-def expand(phrase: str) -> list[str]:
-    """Every reading of a phrase with (a|b) choices."""
-    if "|" not in phrase:
-        return [phrase]
-    pieces = CHOICE.split(phrase)
-    options = [piece.split("|") if index % 2 else [piece] for index, piece in enumerate(pieces)]
-    return ["".join(chosen) for chosen in product(*options)]
 
 
 def plural(word: str) -> str:

@@ -12,8 +12,8 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.phrases import expand
 from engine.pipeline.reading import NO_SECTION, Heading, Reading
+from engine.rulebook.choices import expand
 from engine.rulebook.schema import SectionRule
 
 LONGEST_LABEL = 14

@@ -4,7 +4,10 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, StringConstraints
+from pydantic.json_schema import SkipJsonSchema
+
+from engine.rulebook.places import Origin
 
 FORMAT_VERSION = 1
 
@@ -25,6 +28,7 @@ class Rule(BaseModel):
     why: str = Field("", description="The reason for the rule, for its next reader.")
     matches: tuple[str, ...] = Field((), description="Texts in which the rule applies to the part in [brackets].")
     rejects: tuple[str, ...] = Field((), description="Texts in which it must not apply to the part in [brackets].")
+    written_at: SkipJsonSchema[InstanceOf[Origin]] = Field(Origin(), exclude=True, repr=False)
 
     @cached_property
     def reference(self) -> str:

@@ -1,0 +1,61 @@
+"""Let a user's terms win, by taking them out of the shipped rules that also have them.
+
+The result is a plain rulebook, so it reads the same once saved or sent to a worker.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.pipeline.spelling import Speller
+from engine.rulebook.choices import expand, without
+from engine.rulebook.kinds import NAMING
+from engine.rulebook.schema import Rule, Rulebook, SiteRule, WordRule
+
+MENTIONS = ("sites", "histologies", "concepts")
+Spelt = tuple[str, tuple[str, ...]]
+"""A pool and a phrase's words. Rules compete for the phrases of one pool."""
+
+
+def phrase_lists(rule: Rule) -> Iterator[tuple[str, str]]:
+    """The key of each list of phrases in a rule, with its pool."""
+    pool = "mentions" if rule.key in MENTIONS else f"words {rule.use}" if isinstance(rule, WordRule) else rule.key
+    yield from ((key, pool) for key in NAMING if getattr(rule, key, ()))
+    if isinstance(rule, SiteRule) and rule.parts:
+        yield "parts", f"parts {rule.code[:3]}"
+
+
+def spelt(speller: Speller, pool: str, reading: str) -> Spelt:
+    # Word lists hold misspellings and marks, which the speller would merge or drop.
+    return pool, tuple(reading.lower().split()) if pool.startswith("words ") else speller.words(reading)
+
+
+def own_terms_first(rulebook: Rulebook) -> Rulebook:
+    own = [rule for rule in rulebook.rules if rule.written_at.own]
+    if not own:
+        return rulebook
+    spell = partial(spelt, Speller(rulebook))
+    claimed = {
+        spell(pool, reading)
+        for rule in own
+        # A rule with `when` already wins where it applies, and leaves the shipped meaning for other reports.
+        if not getattr(rule, "when", ())
+        for key, pool in phrase_lists(rule)
+        for phrase in rule.written_at.own_values(key)
+        for reading in expand(phrase)
+    }
+    pools = {pool for pool, _ in claimed}
+
+    def is_claimed(pool: str, reading: str) -> bool:
+        return spell(pool, reading) in claimed
+
+    def yielding(rule: Rule) -> Rule:
+        changes = {}
+        for key, pool in phrase_lists(rule):
+            if pool in pools:
+                phrases, mine = getattr(rule, key), dict.fromkeys(rule.written_at.own_values(key))
+                shipped = [phrase for phrase in phrases if phrase not in mine]
+                if (left := without(shipped, partial(is_claimed, pool))) != shipped:
+                    changes[key] = (*left, *mine)
+        return rule.model_copy(update=changes) if changes else rule
+
+    return Rulebook.model_validate({kind: tuple(map(yielding, getattr(rulebook, kind))) for kind in Rulebook.model_fields})

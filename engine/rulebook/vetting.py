@@ -1,0 +1,90 @@
+"""The faults that the schema cannot see, and that would stop the engine or put a false code in a record."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from engine.rulebook.choices import count_readings, longest_reading
+from engine.rulebook.kinds import EXAMPLES, NAMING, Kind
+from engine.rulebook.limits import MOST_WRITTEN_OUT, Fault, frame_fault, term_fault
+from engine.rulebook.places import ADD, REMOVE, Entry, Items
+from engine.rulebook.problems import Problem, problem_in
+from engine.rulebook.schema import Rule, Rulebook, SiteRule
+
+CODE = re.compile(r"C\d\d(\.\d)?|(?P<morphology>\d{4})/\d")
+NEVER_CODES = frozenset({"id", "name", "why", "regex", "means", "parts", "when", "at", *NAMING})
+ALWAYS_NAMED = ("C77", "C80")
+"""A record can give lymph nodes or an unknown site though no term names them."""
+HEADING_COST = 50
+"""Each reading of a heading is a medspaCy rule for every way that it can wrap."""
+
+
+@cache
+def valid_codes() -> frozenset[str]:
+    """ICD-O-3's sites and organs, and its morphologies without their behaviour, as any behaviour may be coded."""
+    codes = Path(__file__).with_name("icdo3_codes.txt").read_text(encoding="ascii").split()
+    return frozenset([*codes, *(code[:3] for code in codes if "." in code)])
+
+
+def code_fault(typed: str) -> Fault | None:
+    code = CODE.fullmatch(typed)
+    if code is None or (code["morphology"] or typed) in valid_codes():
+        return None
+    near = ", ".join(sorted(known for known in valid_codes() if len(known) > 3 and known.startswith(typed[:3])))
+    return f"{typed} is not an ICD-O-3 code.", f"The codes near it are {near}." if near else "Look it up."
+
+
+class Vetter:
+    """Reports the faulty values of one folder's entries, and takes those in lists out so that the rest can be tried."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.written_out = 0
+
+    def vet(self, kind: Kind, entry: Entry) -> None:
+        for key, value in entry.keys.items():
+            name = key.removeprefix(ADD).removeprefix(REMOVE)
+            if isinstance(value, Items) and key in kind.lists and name not in EXAMPLES:
+                kept = [
+                    (item, line)
+                    for item, line in zip(value, value.lines, strict=True)
+                    if self.passes(self.fault(kind, name, item), entry, line) and self.written_out <= MOST_WRITTEN_OUT
+                ]
+                value[:], value.lines = [item for item, _ in kept], [line for _, line in kept]
+            elif isinstance(value, str) and name not in NEVER_CODES:
+                self.passes(code_fault(value), entry, entry.keys.lines[key])
+
+    def passes(self, fault: Fault | None, entry: Entry, line: int) -> bool:
+        if fault:
+            self.problems.append(Problem(entry.place()._replace(line=line), *fault))
+        return not fault
+
+    def fault(self, kind: Kind, name: str, item: str) -> Fault | None:
+        if fault := frame_fault(item) if name == "frames" else term_fault(item):
+            return fault
+        if name != "frames" and self.written_out <= MOST_WRITTEN_OUT:
+            cost = HEADING_COST + len(item.split()) if kind.name == "sections" else 1
+            self.written_out += count_readings(item) * longest_reading(item) * cost
+            if self.written_out > MOST_WRITTEN_OUT:
+                return "With their choices written out, the folder's phrases are too many.", "Use fewer choices."
+        return None if name in NEVER_CODES else code_fault(item)
+
+
+def missing_sites(rulebook: Rulebook, switched_off: list[tuple[Rule, Entry]]) -> Iterator[Problem]:
+    """A code that a record can give needs a site rule, which holds its name."""
+    named = {code for site in rulebook.sites for code in (site.code, site.code[:3])}
+    removed = {rule.code: entry for rule, entry in switched_off if isinstance(rule, SiteRule)}
+    fix = 'To keep the name and drop its words, write "terms: []" instead.'
+    for organ in ALWAYS_NAMED:
+        if organ not in named:
+            entry = next((entry for code, entry in removed.items() if code.startswith(organ)), None)
+            yield Problem(entry and entry.place(), f"The engine needs a site rule with a code in {organ}.", fix)
+    for histology in rulebook.histologies:
+        if histology.site and histology.site not in named and not code_fault(histology.site):
+            if entry := removed.get(histology.site):
+                named.add(histology.site)
+                yield Problem(entry.place(), f"{histology.reference} needs a site rule for {histology.site}.", fix)
+            else:
+                cause = f"no site rule has the code {histology.site}."
+                yield problem_in(histology, "site", None, cause, "Add one under sites, or give a wider code.")
