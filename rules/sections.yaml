@@ -47,8 +47,8 @@ sections:
   matches: ["[Comment]: The margins are clear."]
 - id: specimens
   section: specimens
-  terms: [(specimens|specimen|specimen(s)|tissue|tissues) (submitted|received|source), specimens, specimen(s),
-    source of (specimen|specimens|specimen(s)|tissue), operation/specimen]
+  terms: [(specimens|specimen|tissue|tissues) (submitted|received|source), specimen(s) (submitted|received|source|),
+    specimens, source of (specimen|specimens|tissue), source of specimen(s), operation/specimen]
   matches: ["[Specimens submitted]: 1. Left breast"]
 - id: clinical-history
   section: history

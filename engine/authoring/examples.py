@@ -1,44 +1,59 @@
 """Run the examples that rules carry."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from engine.authoring.firings import Firings
 from engine.errors import EngineError
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.reading import reading_of
+from engine.rulebook.kinds import EXAMPLES
 from engine.rulebook.marks import unmark
-from engine.rulebook.schema import Rule
+from engine.rulebook.problems import Problem, problem_in, quoted
+from engine.rulebook.schema import CueRule, FrameRule, PatternRule, Rule, SectionRule, SiteRule
+
+HINTS: dict[type[Rule], str] = {
+    CueRule: "A cue fires only in a sentence that has a site or a finding, and the longest cue wins.",
+    FrameRule: "The brackets go round the site or the size, and the lowest order wins.",
+    PatternRule: "A space in a regex is ignored: write \\s. With `at`, the match must start at one of those words.",
+    SectionRule: "A heading stands alone on its line, or before a colon.",
+    SiteRule: "Check the spelling. The longest term wins, and `parts` count only beside their organ.",
+}
+USUAL_HINT = "Check the spelling. The longest term wins."
 
 
-class Failure(NamedTuple):
-    rule: Rule
-    field: str
-    example: str
-    cause: str
-
-
-def run_examples(nlp: TumourLanguage, rules: Iterable[Rule]) -> Iterator[Failure]:
+def example_problems(nlp: TumourLanguage, rules: Iterable[Rule]) -> Iterator[Problem]:
     for rule in rules:
-        if rule.matches or rule.rejects:
-            firings = Firings(nlp, [rule])
-            for field, examples in (("matches", rule.matches), ("rejects", rule.rejects)):
-                for example in examples:
-                    if cause := fault_of(nlp, firings, rule, example, must_fire=field == "matches"):
-                        yield Failure(rule, field, example, cause)
+        firings = Firings(nlp, [rule])
+        for key in EXAMPLES:
+            for example in getattr(rule, key):
+                if problem := try_example(nlp, firings, rule, key, example):
+                    yield problem
 
 
-def fault_of(nlp: TumourLanguage, firings: Firings, rule: Rule, example: str, must_fire: bool) -> str | None:
+def try_example(nlp: TumourLanguage, firings: Firings, rule: Rule, key: str, example: str) -> Problem | None:
+    def problem(cause: str, fix: str) -> Problem:
+        own = rule.written_at.own
+        if own and example not in rule.written_at.own_values(key):
+            fix = f'If your change at {own.place()} means that, put the example under "remove_{key}:" there.'
+        return problem_in(rule, key, example, cause, fix)
+
     try:
         text, marks = unmark(example)
+    except ValueError as error:
+        return problem(f"in {quoted(example)}, {error}.", "Write a bracket that is part of the text as \\[ or \\].")
+    try:
         doc = nlp(text)
         fired = firings(reading_of(doc))
-    except (ValueError, EngineError) as error:
-        return f"cannot run {example!r}: {error}"
+    except EngineError as error:
+        return problem(f"{quoted(example)} cannot be read: {error}", "")
     for start, end in marks:
         there = dict.fromkeys(stretch.rule for stretch in fired if stretch.start < end and start < stretch.end)
-        if must_fire and rule.reference not in there:
-            return f"does not fire on {example!r}. What fires there: {', '.join(there) or 'nothing'}"
-        if not must_fire and rule.reference in there:
-            return f"fires on {example!r}, which it must reject"
+        if key == "matches" and rule.reference not in there:
+            hint = next((hint for kind, hint in HINTS.items() if isinstance(rule, kind)), USUAL_HINT)
+            return problem(
+                f"does not fire on {quoted(example)}. What fires there: {', '.join(there) or 'nothing'}.", hint
+            )
+        if key == "rejects" and rule.reference in there:
+            fix = "Narrow the rule, or give the longer phrase to a concept of the kind `decoy`."
+            return problem(f"fires on {quoted(example)}, which it must reject.", fix)
     return None

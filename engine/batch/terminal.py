@@ -30,6 +30,13 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
+def print_lines(lines: Iterable[str]) -> None:
+    """Print text from outside. A character that the output's encoding lacks is escaped."""
+    encoding = sys.stdout.encoding or "utf-8"
+    for line in lines:
+        print(printable(line).encode(encoding, "backslashreplace").decode(encoding))
+
+
 class Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # Looked up each time, as the progress bar replaces it in order to stay below what is printed.

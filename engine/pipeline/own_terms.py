@@ -58,4 +58,6 @@ def own_terms_first(rulebook: Rulebook) -> Rulebook:
                     changes[key] = (*left, *mine)
         return rule.model_copy(update=changes) if changes else rule
 
-    return Rulebook.model_validate({kind: tuple(map(yielding, getattr(rulebook, kind))) for kind in Rulebook.model_fields})
+    return Rulebook.model_validate(
+        {kind: tuple(map(yielding, getattr(rulebook, kind))) for kind in Rulebook.model_fields}
+    )

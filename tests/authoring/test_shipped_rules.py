@@ -1,6 +1,7 @@
-from engine.authoring.examples import run_examples
+from engine.authoring.check import check_rules
 
 
-def test_every_shipped_example_holds(nlp):
-    failures = run_examples(nlp, nlp.rulebook.rules)
-    assert [f"{failure.rule.reference} {failure.cause}" for failure in failures] == []
+def test_the_shipped_rules_have_no_problem_and_every_example_holds():
+    checked = check_rules()
+    assert list(map(str, checked.problems)) == []
+    assert checked.examples > 1000

@@ -1,0 +1,67 @@
+"""A record's values in words, for people to read and to compare."""
+
+from typing import NamedTuple
+
+from engine.record import Evidence, Metastasis, Site, Size, Tumour
+
+
+class Answer(NamedTuple):
+    value: str
+    evidence: tuple[Evidence, ...] = ()
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def site_in_words(site: Site | None) -> str:
+    return ", ".join(filter(None, (f"{site.code} {site.name}", site.laterality))) if site else "none"
+
+
+def size_in_words(size: Size | None) -> str:
+    return f"{size.comparator or ''}{size.mm:g} mm" if size else "none"
+
+
+def metastasis_in_words(found: Metastasis) -> str:
+    return f"{found.code} {found.name} ({found.status}, {found.extent}{', historical' * found.historical})"
+
+
+def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
+    """Each field's values. Confidences are left out, as any change to the rules nudges them."""
+    site, size, histology, grade = tumour.primary_site, tumour.primary_size, tumour.histology, tumour.grade
+    answers = {
+        "report kind": [Answer(str(tumour.report_kind))],
+        "finding": [Answer(str(tumour.finding))],
+        "primary site": [Answer(site_in_words(site), site.evidence)] if site else [],
+        "primary size": [Answer(size_in_full(size), size.evidence)] if size else [],
+        "metastases": [Answer(metastasis_in_words(found), found.evidence) for found in tumour.metastases],
+        "other primaries": [Answer(site_in_words(other), other.evidence) for other in tumour.other_primaries],
+        "histology": [Answer(f"{histology.code} {histology.name}", histology.evidence)] if histology else [],
+        "grade": [Answer(f"{grade.value} ({grade.system})", grade.evidence)] if grade else [],
+        "stage": [],
+        "nodes": [],
+        "needs review": [Answer("yes" if tumour.needs_review else "no")],
+    }
+    if tnm := tumour.tnm:
+        answers["stage"] = [Answer(" ".join(filter(None, (tnm.t, tnm.n, tnm.m))), tnm.evidence)]
+    if nodes := tumour.nodes:
+        counts = {"positive": nodes.positive, "examined": nodes.examined}
+        told = ", ".join(f"{count} {what}" for what, count in counts.items() if count is not None)
+        answers["nodes"] = [Answer(told, nodes.evidence)]
+    return answers
+
+
+def size_in_full(size: Size) -> str:
+    dimensions = " x ".join(f"{mm:g}" for mm in size.dimensions_mm) if len(size.dimensions_mm) > 1 else ""
+    details = (dimensions, f"basis {size.basis}", "after treatment" * size.after_treatment)
+    return f"{size_in_words(size)} ({', '.join(filter(None, details))})"
+
+
+def answer_lines(label: str, answers: list[Answer], width: int) -> list[str]:
+    """Values beside their label, each above its evidence."""
+    lines = []
+    for answer in answers or [Answer("none")]:
+        lines.append(f"{label:{width}}{answer.value}")
+        lines += dict.fromkeys(f'{"":{width}}  "{one_line(each.text)}"  {each.rule}' for each in answer.evidence)
+        label = ""
+    return lines
