@@ -99,7 +99,7 @@ def cue_in_words(cue: Cue) -> str:
 
 
 def unread_abbreviations(reading: Reading, fired: list[Evidence]) -> list[str]:
-    """Short words with several capitals, in sentences that are not all in capitals: where a synonym is often missing."""
+    """Short words with several capitals, in sentences that are not all capitals. A synonym is often missing there."""
     read = {position for stretch in fired for position in range(*reading.positions(stretch.start, stretch.end))}
     found: dict[str, None] = {}
     for sentence in reading.sentences:

@@ -69,10 +69,10 @@ def contest(rivals: list[Use]) -> Iterator[tuple[Use, Problem]]:
 
 def list_notes(rule: Rule, key: str) -> Iterator[Problem]:
     own, entries = rule.written_at.own, rule.written_at.entries
-    if own and key in own.keys and len(entries) > 1 and (shipped := entries[0].keys.get(key)):
-        if set(shipped).isdisjoint(own.keys[key]):
-            cause = f"this replaces all the shipped {key}."
-            yield problem_in(rule, key, None, cause, f'To keep them, write "add_{key}".', is_note=True)
+    shipped = set(entries[0].keys.get(key, ())) if len(entries) > 1 else set()
+    if own and key in own.keys and shipped and shipped.isdisjoint(own.keys[key]):
+        cause = f"this replaces all the shipped {key}."
+        yield problem_in(rule, key, None, cause, f'To keep them, write "add_{key}".', is_note=True)
     phrases = rule.written_at.own_values(key)
     if len(phrases) == 1 and ", " in phrases[0]:
         cause, fix = f"{quoted(phrases[0])} is read as one phrase.", "Put several in [square brackets]."
