@@ -31,96 +31,97 @@ concepts:
   terms: [(post|after|following|status post|s/p|received|completed) (neoadjuvant|neo adjuvant|chemotherapy|chemoradiation|chemoradiotherapy|radiotherapy),
     residual (invasive|viable), post (treatment|therapy), (tumor|treatment) (regression|response) (grade|score)]
   matches: ["[Residual invasive] carcinoma, 8 mm."]
+- id: later
+  kind: later
+  why: In a history, a size after these words is seldom the one at diagnosis.
+  terms: [(months|years|year|month) (later|after), follow up, followup, restaging, surveillance, adjuvant]
+  matches: ["Six [months later] the mass was 2 cm."]
+- id: replaced
+  kind: replaced
+  why: An organ that tumour has wholly replaced gives the tumour's size.
+  terms: [(entirely|completely|totally|wholly|diffusely|is|are) (replaced|effaced), (replaces|replacing) the (entire|whole),
+    no (normal|residual|recognizable|identifiable|uninvolved) (ovarian|adrenal|renal|testicular|) parenchyma]
+  matches: ["The 9 cm ovary is [entirely replaced] by tumor."]
+- id: correction
+  kind: correction
+  terms: [(corrected|amended|revised) (report|size|measurement), correction, should (read|have read), is (corrected|amended|revised)]
+  matches: ["[Corrected report]: the tumor measures 2.3 cm."]
 
 size_roles:
 - id: staging-legend
   role: legend
   order: 10
-  frames: [<this> or (less|more|smaller|greater|larger), <this> but (not|<size>|less|no), but (not|no|) <this>,
-    "<stage> (:|) <tumour> (size|) <this> (in greatest dimension|) (,|) (limited|confined|but|or)"]
+  why: The limits that define a stage or a criterion are no finding.
+  frames: [<this> (or|and) (less|more|smaller|greater|larger|under|over), <this> less in, but (not|no|) <this>,
+    "<this> (in greatest dimension|) (,|) but (not|<size>|less|no)", (not|no) <this> in greatest dimension,
+    "<stage> (:|) <tumour> (size|) (is|) <this> (in greatest dimension|) (,|) (limited|confined|but|or|and)",
+    (criteria|criterion|threshold|cutoff|cut off|defined as) <any> <this>]
   matches: ["pT1a: Tumor [4 cm] or less."]
 - id: distance-to-margin
-  why: A distance from the margin is not the size of anything.
+  why: A distance from a margin or a landmark is not the size of anything.
   role: margin
   order: 20
-  frames: [<this> (away|distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|) (from|above|below|beyond),
-    <this> (distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior) to, <this> (to|of) ... <margin>,
-    <this> (away|apart), <this> <margin>, (within|distance|distance of|at) <this> (of|<end>), "<margin> (:|,|is|of|by|at|=|) <this>",
-    "distance <any> (:|is) <this>", "<margin> ... : <this>"]
-  matches: ["Tumor lies [0.4 cm] from the deep margin."]
-  rejects: ["A [2 cm] tumor, with clear margins."]
+  frames:
+  - <this> (away|distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|) (from|above|below|beyond)
+  - <this> (distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|cranial|caudal|short|clear) (to|of)
+  - <this> (distally|proximally|aborally|orally|cranially|caudally) (to|of|from)
+  - <this> (to|of|form) ... <margin>
+  - <this> to (nearest|closest|<site>)
+  - <this> (away|apart|aborally|fn|cfn|<margin>)
+  - (within|distance|distance of) <this> (of|<end>)
+  - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this> (<end>|,|and|of|to)
+  - (<lesion>|<tumour>|<cancer>|<site>|<procedure>|polyp|stricture) (,|) at <this>
+  - "<margin> (:|,|of|by|at|=|) <this> (<end>|,|;|and|<margin>)"
+  - <margin> (is|was|measures|by) <this> (<end>|,|;|and)
+  - "distance <any> (:|is|was) <this>"
+  - "<margin> ... : <this>"
+  matches: ["Tumor lies [0.4 cm] from the deep margin.", "Colon, mass at [25 cm], biopsy."]
+  rejects: ["A [2 cm] tumor, with clear margins.", "Near the proximal margin is a [30 mm] carcinoma."]
 - id: prior-size
   role: prior
-  order: 20
-  frames: ["(previously|formerly|prior|previous|baseline) (measured|measuring|was|:|) <this>", (was|from|versus|vs|compared to|compared with) <this> (previously|on prior|on previous|to <size>),
-    "<size> (,|) (was|from|down from|up from|versus|vs|compared to|compared with) <this>", (increased|decreased|reduced|grown) (in size|) from <this>, <this> previously]
-  matches: ["The mass is 2 cm (previously [3 cm])."]
+  order: 18
+  frames:
+  - "(previously|formerly|prior|previous|baseline|earlier|originally) (study|exam|scan|size|) (measured|measuring|was|:|) <this>"
+  - (was|from|versus|vs|compared to|compared with) <this> (previously|on prior|on previous|to <size>|at baseline)
+  - "<size> (,|;|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>"
+  - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
+  - <this> (previously|last year|last month|at baseline|before)
+  - <this> (on|in|at) (prior|previous|last|earlier|comparison)
+  - <this> ... (ago|earlier)
+  matches: ["The mass is 2 cm (previously [3 cm]).", "The mass is 3.8 cm ([2.6 cm] six months ago)."]
 - id: depth
   role: depth
   order: 20
-  frames: ["(depth|thickness|thick|breslow|height) ... (:|) <this>", "(depth|thickness) of ... <extension> ... (:|) <this>",
-    <this> (in|) (maximum|maximal|greatest|) (depth|thickness|thick|deep|height), <this> into]
-  matches: ["Breslow thickness [2.3 mm]."]
-- id: in-situ-extent
-  role: in_situ
-  order: 25
-  frames: ["(situ|dcis|lcis) ... (:|,|) ... <this>"]
-  matches: ["Ductal carcinoma in situ spanning [4.5 cm]."]
+  frames:
+  - "(depth|thickness|thick|breslow) (of|is|measures|measuring|at|) (up to|) (:|=|,|) <this> (<end>|,|;|of|out|in|and|into)"
+  - "(depth|thickness|breslow) ... : <this>"
+  - "(depth|thickness) of ... <extension> ... (:|) <this>"
+  - <this> (in|) (maximum|maximal|greatest|average|) (depth|thickness|thick|deep)
+  - <this> (into|out of)
+  - <this> (of|) (stromal|myometrial|extramural|) (invasion|spread)
+  - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) <this> (<end>|of|,)
+  - <size> (out of|of|/) (total|) <this>
+  matches: ["Breslow thickness [2.3 mm].", "Carcinoma invades 3 mm out of [11 mm]."]
 - id: in-aggregate
   role: specimen
   order: 25
-  frames: [<this> in (aggregate|toto|total), (aggregate|aggregating|together) ... <this>]
+  frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together) ... <this>]
   matches: ["Fragments, [3 x 2 cm] in aggregate."]
+- id: in-situ-extent
+  role: in_situ
+  order: 25
+  frames: ["(size|extent) of (dcis|in situ) ... (:|,|) <this>"]
+  matches: ["Extent of in situ component: [4.5 cm]."]
 - id: deposit
   role: deposit
   order: 30
-  frames: ["<spread> (<cancer>|<tumour>|<lesion>|) (,|:|) ... <this>", <this> ... <spread>, "<spread> (<cancer>|) in ... (<node>|<site>) (,|) ... <this>"]
-  matches: ["The largest metastasis measures [4 mm]."]
+  frames: ["(size|dimension|diameter) of ... (<tumour>|) <spread> <any> <this>"]
+  matches: ["Size of the largest metastasis: [4 mm]."]
 - id: labelled-size
   role: tumour
   order: 35
-  frames: ["(<tumour>|<cancer>|<invasive>|<lesion>) (size|dimension|dimensions|diameter) ... (:|;|,|) ... (:|;|) <this>",
-    "(size|dimension|diameter) of ... (<tumour>|<cancer>|<invasive>|<lesion>) ... (:|,|) ... (:|) <this>",
-    "(dimension|diameter) <invasive> (:|) <this>"]
+  frames:
+  - "(<tumour>|<cancer>|<invasive>|<lesion>) (size|dimension|dimensions|diameter) ... (:|;|,|=|) ... (:|;|) <this>"
+  - "(size|dimension|diameter) of ... (<tumour>|<cancer>|<invasive>|<lesion>) ... (:|,|) ... (:|) <this>"
+  - "(dimension|diameter) <invasive> (:|) <this>"
   matches: ["Tumor size: [2.5 cm]"]
-- id: node-size
-  role: node
-  order: 40
-  frames: [<this> ... <node>, "<node> (,|:|) ... ... <this>"]
-  matches: ["A [1.2 cm] lymph node."]
-- id: not-the-tumour
-  role: other
-  order: 45
-  frames: [<this> ... (<benign>|cyst|cysts|incision|thrombus|cavity|scar|stone|calculus|defect|trocar|port),
-    "(<benign>|cyst|cysts|incision|thrombus|cavity|scar|stone|calculus|defect) (,|) ... <this>"]
-  matches: ["A [2 cm] simple cyst."]
-- id: size-then-tumour
-  role: tumour
-  order: 50
-  frames: ["<this> (,|) ... (,|) ... (<site>|) (<invasive>|) (<cancer>|<tumour>|<lesion>|<origin>)"]
-  matches: ["A [3 cm] firm, white mass."]
-- id: tumour-then-size
-  role: tumour
-  order: 55
-  frames: ["(<cancer>|<tumour>|<lesion>|<origin>) (,|:|) ... (,|:|) ... <this>"]
-  matches: ["Adenocarcinoma, [3.2 cm]."]
-- id: specimen-size
-  role: specimen
-  order: 60
-  frames: [<this> ... <specimen>, "<specimen> (of|) ... (<site>|) (,|:|) ... <this>", "(consists of|weighing|weighs|g|gm|grams|received) ... (,|) ... <this>"]
-  matches: ["The specimen measures [9 x 5 cm]."]
-- id: tumour-in-a-site
-  role: tumour
-  order: 65
-  frames: ["(<cancer>|<tumour>|<lesion>) <any> <this>"]
-  matches: ["A mass in the upper lobe of the lung measures [3 cm]."]
-- id: organ-size
-  role: specimen
-  order: 70
-  frames: [<this> ... <site>, "<site> (,|:|) ... <this>", <this> (in length|long)]
-  matches: ["The kidney measures [11 x 6 cm]."]
-- id: greatest-dimension
-  role: tumour
-  order: 75
-  frames: ["(greatest|maximum|maximal|largest|large) (dimension|diameter) (is|of|:|;|) <this>", "<start> size (:|) <this>"]
-  matches: ["Greatest diameter is [3.8 cm]."]

@@ -3,8 +3,13 @@ words:
 - {id: centimetres, use: unit, means: centimeter, terms: [cm, cms, centimeter, centimeters, centimetre, centimetres]}
 - {id: inches, use: unit, means: inch, terms: [inch, inches]}
 - {id: micrometres, use: unit, means: micrometer, terms: [um, µm, micron, microns]}
-- {id: misread-cm, use: damaged_unit, means: centimeter, terms: [em, ern, crn, cn, om, cro, ca, en, can, cin, com, cra, cen]}
-- {id: misread-mm, use: damaged_unit, means: millimeter, terms: [rnm, mrn, nun, rom, mn]}
+- {id: misread-cm, use: damaged_unit, means: centimeter, terms: [em, ern, crn, cn, om, cro, cin, cra, cen, crm, cnn]}
+- {id: misread-mm, use: damaged_unit, means: millimeter, terms: [rnm, mrn, rnrn, nun, rom, mn, rmm]}
+- id: misread-cm-as-a-word
+  use: doubtful_unit
+  means: centimeter
+  why: These are also words, so they count only after a number with a decimal point.
+  terms: [ca, en, can, com, cam, co]
 - {id: misread-0, use: digit, means: "0", terms: [o]}
 - {id: misread-1, use: digit, means: "1", terms: [l, i]}
 - {id: less-than, use: comparator, means: "<", terms: ["<", "≤", "< =", less than, smaller than, under]}
@@ -37,44 +42,92 @@ words:
 - {id: number-70, use: number, means: "70", terms: [seventy]}
 - {id: number-80, use: number, means: "80", terms: [eighty]}
 - {id: number-90, use: number, means: "90", terms: [ninety]}
+- {id: half, use: fraction, means: "0.5", terms: [half, ½, 1/2]}
+- {id: quarter, use: fraction, means: "0.25", terms: [quarter, ¼, 1/4]}
+- {id: three-quarters, use: fraction, means: "0.75", terms: [¾, 3/4]}
+- {id: decimal-point, use: decimal_point, terms: [point]}
+- id: size-signs
+  use: size_sign
+  why: Sizes are looked for only around a unit or one of these. OCR joins a misread digit to its unit.
+  terms: [x, ×, ocm, lcm, icm]
 
 patterns:
 - id: size-number
   use: part
   why: OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
   regex: |
-    (?: \d{1,3} (?: \.\d+ | ,\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ol](?![a-bd-w]) )?
+    (?: \d{1,3} (?: \.\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ol](?![a-bd-w])
+                  | (?<=[:x]\s?\d)[ ]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
       | (?<![\w.)])\.\d+
       | (?<![a-w])[oli]\.\d )
 - id: size-gap
   use: part
   why: A line end may have become a full stop.
-  regex: '(?: \.?\s{1,4} | \s?-\s? )?'
+  regex: '(?: \s?\.?\s{1,12} | \s?[-.]\s? )?'
 - id: size-unit
   use: part
-  regex: '{{size-gap}} (?P<unit> {{unit}} | {{damaged_unit}} ) (?! [a-wyz²³] | \s?hg\b | [23]\b(?!\.\d) | /[hs] )'
+  why: Not an area, a volume, a pressure or a rate.
+  regex: |
+    {{size-gap}} (?P<unit> {{unit}} | {{damaged_unit}} | (?<=[.,]\d\d?\s?) {{doubtful_unit}} )
+    (?! [a-wyz²³^] | \s?(?:hg|h2o|cubed|squared|of\swater)\b | [23]\b(?!\.\d) | /[hs] )
 - id: size-by
   use: part
-  regex: '\.?\s{0,4} (?: [x×*] | by ) (?: \.\s )? \s{0,4}'
+  regex: '\.?\s{0,12} (?: [x×*] | by | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
+- id: size-dimensions
+  use: part
+  regex: |
+    (?: (?P<number>{{size-number}}) {{size-unit}}? (?:\s\([a-z]{1,14}\)|\s(?:ap|tr|tv|cc|si|ml)\b)? {{size-by}} ){0,2}
+    (?P<number>{{size-number}}) {{size-unit}} (?: {{size-by}} (?P<number>{{size-number}}) ){0,2}
+- id: size-range
+  use: part
+  why: After "from" or "ranging", the two ends are sizes of different things or at different times.
+  regex: |
+    (?<! (?:from|ranging|varying|range|ranges) [\s.]{1,3} )
+    (?P<number>{{size-number}}) {{size-unit}}? \s{0,2} (?: [-–] | to | (?<=between\s[^a-z]{1,8}(?:[cm]m\s)?) and )
+    \s{0,2} (?P<upto>{{size-number}}) {{size-unit}} (?!{{size-by}}\d)
+- id: size-sharing-a-unit
+  use: part
+  why: In "1.5 and 3.8 cm" the first size has the second's unit. A whole number there is more often a count or a grade.
+  regex: |
+    (?: (?=\d\d?[.,]\d) | (?<= (?:from|ranging|measuring|measure|measured|are|[:(]) \s{0,2} ) | (?=\d+{{size-by}}) )
+    (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}})
+    (?= (?: (?: ,?\s{1,2} (?:and|&|to|up\sto) | , | \s?- ) \s{0,2} (?<!\d,)
+            (?: {{size-number}} {{size-by}} ){0,2} {{size-number}} ){1,4} {{size-unit}} )
+- id: size-with-no-unit
+  use: part
+  why: Three dimensions, or two with a decimal point, are a size even when the unit is lost.
+  regex: |
+    (?<! [x×*]\s{0,2} ) (?= \d\d?[.,]\d | [\d\s]{1,4}[x×][\d\s]{1,4}[.,x×]\s?\d )
+    (?> (?: (?P<number>{{size-number}}) {{size-by}} ){1,2} (?P<number>{{size-number}}) )
+    (?! \d | {{size-by}} \d | \s?[%/^] | (?<=\b10) | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?[cm]m )
+- id: size-number-in-words
+  use: part
+  regex: |
+    (?: (?: {{number}} (?: [\s-] {{number}} )? )? (?: \s? {{decimal_point}} (?: \s {{number}} ){1,2} )
+      | (?: (?:{{number}}|\d) [\s-] and [\s-] (?:a|one) [\s-] )? {{fraction}} (?: (?:\sof)? \s an? )?
+      | {{number}} (?: [\s-] {{number}} )? )
 - id: size
   use: size
   regex: |
-    (?=[\d.]|[oli]\.) (?<![\d/]|\d[.,])
-    (?: (?P<number>{{size-number}}) {{size-unit}}? \s{0,2} (?: [-–] | to | (?<=between\s[^a-z]{1,8}(?:[cm]m\s)?) and ) \s{0,2}
-        (?P<upto>{{size-number}}) {{size-unit}} (?!{{size-by}}\d)
-      | (?: (?P<number>{{size-number}}) {{size-unit}}? {{size-by}} ){0,2} (?P<number>{{size-number}}) {{size-unit}}
-        (?: {{size-by}} (?P<number>{{size-number}}) ){0,2} )
-  matches: ["A [3.2 x 2.0 cm] mass.", "A [4 .5 x. 3.0 em] mass.", "A mass of [2-3 cm]."]
-  rejects: ["Blood pressure [120 mm] Hg."]
+    (?=[\d.]|[oli]\.) (?<![\d/+]|\d[.,]) (?! (?<=[tn]) [0-4] [a-c]? \s? c[mn] )
+    (?: {{size-range}} | {{size-dimensions}} | {{size-sharing-a-unit}} | {{size-with-no-unit}} )
+  matches: ["A [3.2 x 2.0 cm] mass.", "A [4 .5 x. 3.0 em] mass.", "A mass of [2-3 cm].", "Foci of [1.5] and 3.8 cm.",
+    "Tumor size: [2.1 x 1.5 x 1.0]."]
+  rejects: ["Blood pressure [120 mm] Hg.", "Staged T1N[2cM]0.", "Platelets [2.5 x 10]^9/L."]
 - id: size-in-words
-  use: size
-  at: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty]
-  regex: '(?P<number>{{number}}) [\s-] (?P<unit>{{unit}}) \b'
-  matches: ["A [two-centimeter] mass."]
-- id: unit-in-label
-  use: size
-  at: [cm, mm, centimeters, millimeters]
+  use: size_in_words
   regex: |
-    (?<= \( | \[ | \bin\s | ,\s ) (?P<unit>{{unit}}) [)\]]? \s? [:.=]? \s{1,20}
-    (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}}) (?![\d/%])
-  matches: ["Tumor size (cm): [2.9]"]
+    (?<!\w) (?: (?P<number>{{size-number-in-words}}) \s by \s ){0,2} (?P<number>{{size-number-in-words}})
+    [\s-]{1,2} (?P<unit>{{unit}}) \b
+  matches: ["A [two-centimeter] mass.", "A [two point seven centimeter] mass.", "A [one and a half cm] mass."]
+- id: size-after-its-label
+  use: labelled_size
+  at: [size, dimension, dimensions, diameter]
+  why: The unit stands in the label, or is left out of a number with a decimal point.
+  regex: |
+    [a-z]+ (?: [^\d:\n]{0,40}? (?: \( | \[ | \bin\s | ,\s | (?<=\s) ) (?P<unit>{{unit}}) [)\]]? \s? [:.=]?
+             | (?<= (?:tumou?r|lesion|greatest|maximum|largest)\s{1,2}[a-z]+ ) \s? [:=] (?=\s*\d\d?\.\d) ) \s{0,20}
+    (?> (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}}) )
+    (?! [\d/%] | \s?(?:%|cc|ml|g|gm|grams|[cm]m[23²³])\b )
+  matches: ["Tumor size (cm): [2.9]", "Tumor size: [2.9]"]
+  rejects: ["Tumor size: [2.9] cc"]

@@ -71,7 +71,7 @@ class Pattern:
 
     def search(self, reading: Reading, start: int, end: int | None) -> Iterator[regex.Match[str]]:
         text = reading.text
-        low, high = (0, len(text)) if end is None else (reading.starts[start], reading.ends[end - 1])
+        low, high = (0, len(text)) if end is None else (reading.starts[start] if start else 0, reading.ends[end - 1])
         if not self.first_words:
             yield from self.compiled.finditer(text, low, high, timeout=SECONDS_A_SEARCH)
         elif not self.first_words.isdisjoint(reading.vocabulary):

@@ -1,4 +1,4 @@
-"""Say what each measurement measures."""
+"""Say what each measurement measures: by a rule's frame where one fits, and otherwise by the noun that it is said of."""
 
 from spacy.tokens import Doc
 
@@ -6,18 +6,34 @@ from engine.pipeline.component import Component
 from engine.pipeline.frames import Frames
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.reading import Reading
+from engine.pipeline.size_subjects import TUMOURS, Grammar, Parser
 
 UNKNOWN_ROLE = "unknown"
+ROLES = dict.fromkeys(TUMOURS, "tumour") | {
+    "spread": "deposit",
+    "site": "specimen",
+    "benign": "other",
+    "distance": "margin",
+}
+"""The role that each kind of noun gives, where it is not the kind's own name."""
 
 
 class SizeRoles(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.frames = Frames(lexicon)
         self.roles = self.frames.compile(lexicon.rulebook.size_roles)
+        self.grammar = Grammar(lexicon)
 
     def read(self, doc: Doc, reading: Reading) -> None:
         sizes = reading.of_kind("size")
         codes = self.frames.encode(reading) if sizes else []
         for size in sizes:
-            match = self.roles.match(codes, size.sentence, size.start, size.end)
-            size.frame, size.role = (match[0], match[0].role) if match else (None, UNKNOWN_ROLE)
+            if match := self.roles.match(codes, size.sentence, size.start, size.end):
+                size.frame, size.role = match[0], match[0].role
+        parser = Parser(self.grammar, reading)
+        for size in sizes:
+            if size.role in ("", "tumour", "prior"):
+                parser.topic(size.sentence)
+            if not size.role:
+                kind = size.value.subject.noun.kind if size.value.subject else UNKNOWN_ROLE
+                size.role = ROLES.get(kind, kind)

@@ -1,8 +1,10 @@
 """Find measurements, on characters, and convert them to millimetres."""
 
 from bisect import bisect
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import compress, count
 from typing import Literal
 
 import regex
@@ -11,19 +13,30 @@ from spacy.tokens import Doc
 from engine.errors import EngineError
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.patterns import patterns_for
+from engine.pipeline.patterns import Pattern, patterns_for
 from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.size_subjects import Subject
 
-DECIMAL_MARK = regex.compile(r"\s*[.,][\s.]*")
+DECIMAL_MARK = regex.compile(r"\s*[.,'·][\s.]*|(?<=^\d) (?=\d$)")
+NUMBER_PART = regex.compile(r"\d/\d|\d+|[^\W\d]+|[½¼¾]")
 COMPARATOR_REACH = 3
+LONGEST_JOINER = 3
+"""In letters. The words inside a size, such as "x", "to" and "and", are this short."""
+LONGEST_STRETCH = 60
+MOST_CENTIMETRES = 20
+"""With no unit, a larger number is taken as millimetres."""
 
 
 @dataclass(slots=True)
 class Measurement:
     mm: float
     dimensions_mm: tuple[float, ...]
+    offset: int
+    """Where its first number starts, which for ".6 cm" is before its first word."""
     comparator: Literal["<", ">"] | None = None
     is_range: bool = False
+    has_unit: bool = True
+    subject: Subject | None = None
 
 
 @cache
@@ -41,11 +54,16 @@ class Sizes(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         rulebook = lexicon.rulebook
-        self.patterns = patterns_for("size", rulebook)
-        units = rulebook.terms_for("unit") | rulebook.terms_for("damaged_unit")
+        self.in_figures, self.in_words, self.labelled = (
+            patterns_for(use, rulebook) for use in ("size", "size_in_words", "labelled_size")
+        )
+        units = rulebook.terms_for("unit") | rulebook.terms_for("damaged_unit") | rulebook.terms_for("doubtful_unit")
         factors = millimetres_in(tuple(sorted(set(units.values()))))
         self.factors = {term.casefold(): factors[unit] for term, unit in units.items()}
-        self.number_words = rulebook.terms_for("number")
+        self.signs = lexicon.words_for("size_sign").union(map(lexicon.speller, units))
+        self.number_words = rulebook.terms_for("number") | rulebook.terms_for("fraction")
+        self.points = lexicon.words_for("decimal_point")
+        self.inside = self.signs.union(self.number_words, self.points)
         self.misread_digits = str.maketrans(rulebook.terms_for("digit"))
         self.comparators = {
             lexicon.speller.words(term): sign for term, sign in rulebook.terms_for("comparator").items()
@@ -55,38 +73,66 @@ class Sizes(Component):
     def read(self, doc: Doc, reading: Reading) -> None:
         taken: set[int] = set()
         found = []
-        for pattern in self.patterns:
-            for match in pattern.find(reading):
-                start, end = reading.positions(match.starts("number")[0], match.end())
-                if start < end and taken.isdisjoint(range(start, end)) and (size := self.measure(match)):
-                    taken.update(range(start, end))
-                    sentence = reading.sentence_at(start)
-                    if start > sentence.start and reading.words[start - 1] in self.comparator_ends:
-                        start = self.compare(reading.words, start, size)
-                    found.append(Mention(start, end, "size", pattern.rule, sentence, value=size))
+        sizes = [(size, pattern, match) for pattern, match in self.matches(reading) if (size := self.measure(match, reading))]
+        for size, pattern, match in sorted(sizes, key=lambda entry: not entry[0].has_unit):
+            start, end = reading.positions(size.offset, match.end())
+            if start < end and taken.isdisjoint(range(start, end)):
+                taken.update(range(start, end))
+                sentence = reading.sentence_at(start)
+                if start > sentence.start and reading.words[start - 1] in self.comparator_ends:
+                    start = self.compare(reading.words, start, size)
+                found.append(Mention(start, end, "size", pattern.rule, sentence, value=size))
         reading.add(found)
 
-    def measure(self, match: regex.Match[str]) -> Measurement | None:
+    def matches(self, reading: Reading) -> Iterator[tuple[Pattern, regex.Match[str]]]:
+        words = reading.words
+        for start, end in self.stretches(words):
+            spelt = not self.number_words.keys().isdisjoint(words[start:end])
+            for pattern in self.in_words + self.in_figures if spelt else self.in_figures:
+                for match in pattern.find(reading, max(start - 1, 0), min(end + 1, len(words))):
+                    yield pattern, match
+        for pattern in self.labelled:
+            for match in pattern.find(reading):
+                yield pattern, match
+
+    def stretches(self, words: list[str]) -> Iterator[tuple[int, int]]:
+        """The runs of numbers and short words around each unit or "x". Searching only these is most of the speed."""
+        inside, end = self.inside, 0
+        for sign in compress(count(), map(self.signs.__contains__, words)):
+            if sign < end:
+                continue
+            start, low, end, high = sign, end, sign + 1, min(sign + LONGEST_STRETCH, len(words))
+            while start > low and (len(word := words[start - 1]) <= LONGEST_JOINER or word < ":" or word in inside):
+                start -= 1
+            while end < high and (len(word := words[end]) <= LONGEST_JOINER or word < ":" or word in inside):
+                end += 1
+            yield start, end
+
+    def measure(self, match: regex.Match[str], reading: Reading) -> Measurement | None:
         groups = match.capturesdict()
-        if not groups.get("unit"):
+        offsets, ends = match.starts("number"), groups.get("upto", [])
+        numbers = list(map(self.number, groups["number"] + ends))
+        factors = [self.factors.get(unit.casefold(), 0.0) for unit in groups.get("unit", ())]
+        if len(set(factors)) > 1:
+            # Each number is in the first unit that follows it, or else in the last.
+            places, units = offsets + (match.starts("upto") if ends else []), match.starts("unit")[:-1]
+            lengths = [number * factors[bisect(units, place)] for number, place in zip(numbers, places, strict=True)]
+        else:
+            factor = factors[0] if factors else self.usual_factor(numbers, reading)
+            lengths = [number * factor for number in numbers]
+        lengths = [round(length, 2) for length in lengths if length]
+        if not lengths:
             return None
-        factors = [self.factors.get(unit.casefold(), 0.0) for unit in groups["unit"]]
-        unit_offsets = match.starts("unit")
+        if ends and lengths[-1] > lengths[0]:
+            return Measurement((lengths[0] + lengths[-1]) / 2, (lengths[0], lengths[-1]), offsets[0], is_range=True)
+        return Measurement(max(lengths), tuple(lengths), offsets[0], has_unit=bool(factors))
 
-        def lengths(group: str) -> list[float]:
-            """Each number in the first unit that follows it, or else in the last."""
-            return [
-                round(self.number(typed) * factors[min(bisect(unit_offsets, offset), len(factors) - 1)], 2)
-                for offset, typed in zip(match.starts(group), groups[group], strict=True)
-            ]
-
-        dimensions = tuple(length for length in lengths("number") if length)
-        if not dimensions:
-            return None
-        greatest = max(dimensions)
-        if groups.get("upto") and (far := lengths("upto")[0]) > greatest:
-            return Measurement((greatest + far) / 2, (greatest, far), is_range=True)
-        return Measurement(greatest, dimensions)
+    def usual_factor(self, numbers: list[float], reading: Reading) -> float:
+        """For numbers with no unit: millimetres if they are large, or whole in a report that has no other unit."""
+        millimetre, centimetre = 1.0, 10.0
+        whole = all(number.is_integer() for number in numbers)
+        used = {factor for unit, factor in self.factors.items() if unit in reading.vocabulary}
+        return millimetre if max(numbers) > MOST_CENTIMETRES or (whole and used == {millimetre}) else centimetre
 
     def number(self, typed: str) -> float:
         try:
@@ -94,9 +140,20 @@ class Sizes(Component):
         except ValueError:
             typed = typed.lower()
         try:
-            return float(self.number_words.get(typed) or DECIMAL_MARK.sub(".", typed.translate(self.misread_digits)))
+            return float(DECIMAL_MARK.sub(".", typed.translate(self.misread_digits)))
         except ValueError:
-            return 0.0
+            return self.spelt_number(NUMBER_PART.findall(typed))
+
+    def spelt_number(self, parts: list[str]) -> float:
+        """The value of "twenty five", "two point seven" or "1 and a half"."""
+        total, place = 0.0, 1.0
+        for part, following in zip(parts, [*parts[1:], ""], strict=True):
+            value = float(self.number_words.get(part) or (part if part.isdecimal() else 0))
+            counts_the_fraction = part.isalpha() and total and 0 < float(self.number_words.get(following, 1)) < 1
+            total += 0 if counts_the_fraction else value * place
+            if part in self.points or place < 1:
+                place /= 10
+        return total
 
     def compare(self, words: list[str], start: int, size: Measurement) -> int:
         """Note a comparator such as "less than", and give where the size now starts."""

@@ -1,15 +1,27 @@
-role tumour: 3
+role tumour: 2
 role unknown: -1
 role specimen: -3
 role margin: -6
 role node: -6
 role deposit: -4
-role depth: -3
+role depth: -4
 role in_situ: -0.5
 role prior: -3
 role legend: -6
-role other: -6
-tumour in synoptic: 2
-tumour in diagnosis: 1.5
-tumour in history: -1
-largest in its section True: 1
+role other: -5
+may be the primary: 1.5
+place same: 0.5
+place other: -1.5
+place node: -3
+place metastatic: -3
+a better source has a size: -2.5
+smaller than another from its source: -1.5
+not the greatest dimension: -2
+another is the invasive part: -2
+an organ that is replaced: 2
+of something negated: -2
+of something hypothetical: -2
+of something family: -4
+tumour from corrected, in pathology: 2
+tumour from corrected, in imaging: 2
+tumour from corrected, in note: 2

@@ -1,0 +1,112 @@
+# The nouns that a size can measure, beyond the sites, histologies and concepts, and the words that join them.
+words:
+- id: measured-lesions
+  use: measured
+  means: lesion
+  terms: [ulceration, thickening, thickened wall, wall thickening, filling defect, shadow, nodularity, plaque, crater,
+    stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction, protrusion, macule, papule,
+    consolidation, asymmetry, distortion, enhancement, stenosis, neoformation, formation, space occupying lesion, sol,
+    tumor bed mass, soft tissue (mass|lesion|density|thickening), (solid|enhancing) (component|portion), bump, vegetation]
+- id: measured-areas
+  use: measured
+  means: area
+  why: These are a tumour or not by what they are "of".
+  terms: [area, focus, foci]
+- id: measured-invasion
+  use: measured
+  means: invasive
+  terms: [invasive (component|focus|foci), (focus|size|extent) of invasion]
+- id: measured-in-situ
+  use: measured
+  means: in_situ
+  terms: [in situ (component|disease|tumor), intraductal component, lepidic component]
+- id: measured-specimens
+  use: measured
+  means: specimen
+  terms: [tissue, fat, adipose, strip, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
+    lobe, isthmus, gland, organ, stump, cuff, rim, ring, donut, doughnut, pad, packet, block, slice, section, remnant,
+    mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein, artery, nerve,
+    muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, length of, collection, container]
+- id: measured-others
+  use: measured
+  means: other
+  terms: [cyst, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port, clot,
+    hematoma, hemorrhage, seroma, abscess, hernia, bulla, granuloma, diverticulum, aneurysm, effusion, fluid, stent,
+    catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid, (tumor|tumoral) bed,
+    biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy, craniotomy, infarct, keratosis,
+    (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
+    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, edema, field, volume]
+- id: measured-nodes
+  use: measured
+  means: node
+  terms: [candidate, lymph node candidate, nodal (mass|conglomerate)]
+- id: measured-distances
+  use: measured
+  means: distance
+  terms: [distance, clearance, circumference, interval]
+- id: measured-depths
+  use: measured
+  means: depth
+  terms: [depth, depth of (tumor|stromal|myometrial|) invasion, breslow, (tumor|wall) thickness]
+
+- id: joiner-articles
+  use: size_joiner
+  means: article
+  terms: [a, an, the, another, his, her, two, three, multiple, several]
+- id: joiner-pronouns
+  use: size_joiner
+  means: pronoun
+  terms: [it, they]
+- id: joiner-of
+  use: size_joiner
+  means: of
+  terms: [of]
+- id: joiner-places
+  use: size_joiner
+  means: place
+  why: The noun after one of these says where something is, and is not itself what is measured.
+  terms: [in, on, at, within, from, to, into, near, along, by, through, throughout, between, around, beneath, under, over,
+    above, below, behind, against, towards, toward, across, beyond, without, no, for, than, like, mimicking, labeled,
+    labelled, designated, involving, involves, invading, invades, abutting, abuts, occupying, occupies, replacing,
+    replaces, replace, filling, fills, surrounding, surrounds, encircling, encircles, obstructing, obstructs, encasing,
+    encases, infiltrates, compressing, compresses, displacing, displaces, expanding, expands, distorting, penetrating,
+    penetrates, approaches, overlying, underlying, covering, affecting, affects, effacing, spares, reaches, causing,
+    arising, arises, originating]
+- id: joiner-with
+  use: size_joiner
+  means: with
+  terms: [with, including, bearing]
+- id: joiner-shows
+  use: size_joiner
+  means: shows
+  why: The noun after one of these is the next thing spoken of.
+  terms: [(consists|consisting|consist|composed|comprised|presence|evidence|existence|finding|diagnosis) of,
+    (size|sizes|dimension|dimensions|diameter|extent|measurement|measurements) of,
+    (replaced|distended|occupied|involved|effaced|filled|expanded|obstructed|studded|infiltrated) (by|with),
+    (remarkable|significant|notable|positive) for, (consistent|compatible|presented|presenting|diagnosed) with,
+    (to|) (show|reveal), shows, showed, showing, reveals, revealed, revealing, demonstrates, demonstrated, demonstrating,
+    contains, containing, contained, forming, forms, comprises, comprising, there (is|are|was|were), has, had, have,
+    confirmed, detected, disclosed, displays, exhibits, includes]
+- id: joiner-verbs
+  use: size_joiner
+  means: verb
+  terms: [measures, measure, measured, is, are, was, were, spans, extends (for|over), (measures|measured|is) up to]
+- id: joiner-measuring
+  use: size_joiner
+  means: measuring
+  terms: [measuring, sized, spanning, ranging, measuring up to, up to, (ranging|varying) (in size|) from,
+    (which|that) (measures|measure|measured|is|are|was|were), (over|for|at) a length of]
+- id: joiner-dimensions
+  use: size_joiner
+  means: dimension
+  terms: [size, diameter, dimension, dimensions]
+- id: joiner-fillers
+  use: size_joiner
+  means: filler
+  why: These may stand between a size and its noun, though they hold a word that could not.
+  terms: [in (greatest|maximum|maximal|largest|overall|) (dimension|dimensions|diameter|length|size|extent),
+    (tan|white|gray|grey|pink|yellow|red|brown|soft|firm|round|moderately|well) to]
+- id: joiner-and
+  use: size_joiner
+  means: and
+  terms: [and, "&", or]
