@@ -31,6 +31,12 @@ concepts:
   terms: [(post|after|following|status post|s/p|received|completed) (neoadjuvant|neo adjuvant|chemotherapy|chemoradiation|chemoradiotherapy|radiotherapy),
     residual (invasive|viable), post (treatment|therapy), (tumor|treatment) (regression|response) (grade|score)]
   matches: ["[Residual invasive] carcinoma, 8 mm."]
+- id: axis
+  kind: axis
+  why: '"3 cm superior to inferior" is no distance from anything.'
+  terms: [superior to inferior, inferior to superior, anterior to posterior, posterior to anterior, medial to lateral,
+    lateral to medial, proximal to distal, superficial to deep]
+  matches: ["The tumor is 3 cm [superior to inferior]."]
 - id: later
   kind: later
   why: In a history, a size after these words is seldom the one at diagnosis.
@@ -57,6 +63,11 @@ size_roles:
     "<stage> (:|) <tumour> (size|) (is|) <this> (in greatest dimension|) (,|) (limited|confined|but|or|and)",
     (criteria|criterion|threshold|cutoff|cut off|defined as) <any> <this>]
   matches: ["pT1a: Tumor [4 cm] or less."]
+- id: along-an-axis
+  role: tumour
+  order: 19
+  frames: ["(<tumour>|<cancer>|<lesion>) (measures|measuring|spans|is) <this> from (<axis>|side to side)"]
+  matches: ["The tumor measures [3 cm] from superior to inferior."]
 - id: distance-to-margin
   why: A distance from a margin or a landmark is not the size of anything.
   role: margin
@@ -75,6 +86,8 @@ size_roles:
   - <margin> (is|was|measures|by) <this> (<end>|,|;|and)
   - "distance <any> (:|is|was) <this>"
   - "<margin> ... : <this>"
+  - "(height|level|location) (above|from) <any> : <this>"
+  - (extending|extends|tumor) from (<size> to|<size>|) <this>
   matches: ["Tumor lies [0.4 cm] from the deep margin.", "Colon, mass at [25 cm], biopsy."]
   rejects: ["A [2 cm] tumor, with clear margins.", "Near the proximal margin is a [30 mm] carcinoma."]
 - id: prior-size
@@ -82,10 +95,11 @@ size_roles:
   order: 18
   frames:
   - "(previously|formerly|prior|previous|baseline|earlier|originally) (study|exam|scan|size|) (measured|measuring|was|:|) <this>"
-  - (was|from|versus|vs|compared to|compared with) <this> (previously|on prior|on previous|to <size>|at baseline)
+  - "(was|measured) <this> <any> (now|currently)"
   - "<size> (,|;|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>"
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
-  - <this> (previously|last year|last month|at baseline|before)
+  - "<this> previously (<end>|,|;|and|to)"
+  - <this> (last year|last month|at baseline)
   - <this> (on|in|at) (prior|previous|last|earlier|comparison)
   - <this> ... (ago|earlier)
   matches: ["The mass is 2 cm (previously [3 cm]).", "The mass is 3.8 cm ([2.6 cm] six months ago)."]
@@ -97,7 +111,7 @@ size_roles:
   - "(depth|thickness|breslow) ... : <this>"
   - "(depth|thickness) of ... <extension> ... (:|) <this>"
   - <this> (in|) (maximum|maximal|greatest|average|) (depth|thickness|thick|deep)
-  - <this> (into|out of)
+  - <this> (into|out of|/ <size>)
   - <this> (of|) (stromal|myometrial|extramural|) (invasion|spread)
   - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) <this> (<end>|of|,)
   - <size> (out of|of|/) (total|) <this>
@@ -107,6 +121,11 @@ size_roles:
   order: 25
   frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together) ... <this>]
   matches: ["Fragments, [3 x 2 cm] in aggregate."]
+- id: sum-of-sizes
+  role: other
+  order: 25
+  frames: ["(sum|combined|cumulative|summed) <any> <this>"]
+  matches: ["Two tumors, with a combined diameter of [28 mm]."]
 - id: in-situ-extent
   role: in_situ
   order: 25
@@ -121,7 +140,7 @@ size_roles:
   role: tumour
   order: 35
   frames:
-  - "(<tumour>|<cancer>|<invasive>|<lesion>) (size|dimension|dimensions|diameter) ... (:|;|,|=|) ... (:|;|) <this>"
-  - "(size|dimension|diameter) of ... (<tumour>|<cancer>|<invasive>|<lesion>) ... (:|,|) ... (:|) <this>"
+  - "(<tumour>|<invasive>) (size|dimension|dimensions|diameter) ... (:|;|,|=|) ... (:|;|) <this>"
+  - "(size|dimension|diameter) of ... (<tumour>|<invasive>) ... (:|,|) ... (:|) <this>"
   - "(dimension|diameter) <invasive> (:|) <this>"
   matches: ["Tumor size: [2.5 cm]"]

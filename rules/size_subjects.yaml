@@ -3,10 +3,10 @@ words:
 - id: measured-lesions
   use: measured
   means: lesion
-  terms: [ulceration, thickening, thickened wall, wall thickening, filling defect, shadow, nodularity, plaque, crater,
+  terms: [ulceration, thickening, thickened wall, wall thickening, filling defect, nodular shadow, nodularity, plaque, crater,
     stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction, protrusion, macule, papule,
-    consolidation, asymmetry, distortion, enhancement, stenosis, neoformation, formation, space occupying lesion, sol,
-    tumor bed mass, soft tissue (mass|lesion|density|thickening), (solid|enhancing) (component|portion), bump, vegetation]
+    consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis, neoformation, formation, space occupying lesion, sol,
+    tumor bed mass, soft tissue (mass|lesion|density|thickening), bump, vegetation]
 - id: measured-areas
   use: measured
   means: area
@@ -26,7 +26,7 @@ words:
   terms: [tissue, fat, adipose, strip, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
     lobe, isthmus, gland, organ, stump, cuff, rim, ring, donut, doughnut, pad, packet, block, slice, section, remnant,
     mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein, artery, nerve,
-    muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, length of, collection, container]
+    muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball, collection, container]
 - id: measured-others
   use: measured
   means: other
@@ -35,7 +35,7 @@ words:
     catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid, (tumor|tumoral) bed,
     biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy, craniotomy, infarct, keratosis,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
-    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, edema, field, volume]
+    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, edema, field, volume]
 - id: measured-nodes
   use: measured
   means: node
@@ -43,7 +43,7 @@ words:
 - id: measured-distances
   use: measured
   means: distance
-  terms: [distance, clearance, circumference, interval]
+  terms: [distance, equidistant, equidistance, clearance, circumference, interval]
 - id: measured-depths
   use: measured
   means: depth
@@ -56,7 +56,7 @@ words:
 - id: joiner-pronouns
   use: size_joiner
   means: pronoun
-  terms: [it, they]
+  terms: [it, they, this, these, the (largest|larger|smaller|smallest|other|first|second|latter)]
 - id: joiner-of
   use: size_joiner
   means: of
@@ -66,12 +66,21 @@ words:
   means: place
   why: The noun after one of these says where something is, and is not itself what is measured.
   terms: [in, on, at, within, from, to, into, near, along, by, through, throughout, between, around, beneath, under, over,
-    above, below, behind, against, towards, toward, across, beyond, without, no, for, than, like, mimicking, labeled,
-    labelled, designated, involving, involves, invading, invades, abutting, abuts, occupying, occupies, replacing,
+    above, below, behind, against, towards, toward, across, beyond, without, no, for, than, like, mimicking,
+    involving, involves, invading, invades, abutting, abuts, occupying, occupies, replacing,
     replaces, replace, filling, fills, surrounding, surrounds, encircling, encircles, obstructing, obstructs, encasing,
     encases, infiltrates, compressing, compresses, displacing, displaces, expanding, expands, distorting, penetrating,
     penetrates, approaches, overlying, underlying, covering, affecting, affects, effacing, spares, reaches, causing,
     arising, arises, originating]
+- id: joiner-labels
+  use: size_joiner
+  means: label
+  why: What a container is labelled is not what was measured.
+  terms: [(labeled|labelled|designated|marked) (as|with|)]
+- id: joiner-size-of
+  use: size_joiner
+  means: size_of
+  terms: [(size|sizes|dimension|dimensions|diameter|measurement|measurements) of]
 - id: joiner-with
   use: size_joiner
   means: with
@@ -81,7 +90,6 @@ words:
   means: shows
   why: The noun after one of these is the next thing spoken of.
   terms: [(consists|consisting|consist|composed|comprised|presence|evidence|existence|finding|diagnosis) of,
-    (size|sizes|dimension|dimensions|diameter|extent|measurement|measurements) of,
     (replaced|distended|occupied|involved|effaced|filled|expanded|obstructed|studded|infiltrated) (by|with),
     (remarkable|significant|notable|positive) for, (consistent|compatible|presented|presenting|diagnosed) with,
     (to|) (show|reveal), shows, showed, showing, reveals, revealed, revealing, demonstrates, demonstrated, demonstrating,
@@ -99,7 +107,7 @@ words:
 - id: joiner-dimensions
   use: size_joiner
   means: dimension
-  terms: [size, diameter, dimension, dimensions]
+  terms: [size, diameter, dimension, dimensions, lbd]
 - id: joiner-fillers
   use: size_joiner
   means: filler

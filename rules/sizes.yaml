@@ -72,7 +72,7 @@ patterns:
     (?! [a-wyz²³^] | \s?(?:hg|h2o|cubed|squared|of\swater)\b | [23]\b(?!\.\d) | /[hs] )
 - id: size-by
   use: part
-  regex: '\.?\s{0,12} (?: [x×*] | by | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
+  regex: '\.?\s{0,12} (?: [x×*]{1,2} | by | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
 - id: size-dimensions
   use: part
   regex: |
@@ -97,7 +97,7 @@ patterns:
   use: part
   why: Three dimensions, or two with a decimal point, are a size even when the unit is lost.
   regex: |
-    (?<! [x×*]\s{0,2} ) (?= \d\d?[.,]\d | [\d\s]{1,4}[x×][\d\s]{1,4}[.,x×]\s?\d )
+    (?<! [x×*]\s{0,2} ) (?= \d\d?[.,]\d | [\d\s]{1,5}[x×][\d\s]{1,5}[.,x×]\s?\d )
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){1,2} (?P<number>{{size-number}}) )
     (?! \d | {{size-by}} \d | \s?[%/^] | (?<=\b10) | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?[cm]m )
 - id: size-number-in-words

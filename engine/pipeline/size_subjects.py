@@ -14,11 +14,15 @@ from engine.pipeline.phrases import Phrases
 from engine.pipeline.reading import Mention, Reading, Sentence
 
 TUMOURS = frozenset({"cancer", "invasive", "tumour", "origin", "lesion", "area"})
-NOUNS = TUMOURS | {"in_situ", "spread", "benign", "other", "node", "site", "specimen", "margin", "distance", "depth"}
+LESIONS = TUMOURS | {"in_situ", "spread", "benign"}
+NOUNS = LESIONS | {"other", "node", "site", "specimen", "margin", "distance", "depth"}
 MARKS = {",": ",", ";": ";", ":": ":", "=": ":", "(": "(", ")": ")"}
 LONGEST_DESCRIPTION = 14
 """How many words may stand between a size and the noun after it."""
 SENTENCES_BACK = 3
+LABEL_REACH = 7
+BINDING = ("place", "of", "with", "label")
+"""The joiners that hold until the next noun."""
 
 How = Literal["before its noun", "after its noun", "after its like", "in a later sentence"]
 
@@ -45,14 +49,16 @@ class Noun:
     mentions: list[Mention] = field(default_factory=list)
     places: list[Mention] = field(default_factory=list)
     sizes: list[Mention] = field(default_factory=list)
-    is_aside: bool = False
-    """Whether it only says where another noun is, or what that is made of."""
+    holds_tumour: bool = False
+    """Whether it is a piece "of tumour"."""
 
 
 @dataclass(slots=True)
 class Subject:
     noun: Noun
     how: How
+    is_labelled: bool
+    """Whether a word such as "size" or "diameter" announces it."""
 
 
 class Grammar:
@@ -115,7 +121,7 @@ class Clause:
         self.main: Noun | None = None
         """The noun that a verb would be said of: it stays the same through "with a ..."."""
         self.last: Noun | None = None
-        self.last_subject: Subject | None = None
+        self.label_end = -LABEL_REACH
         self.outside: list[tuple[Noun | None, Noun | None]] = []
         self.openers: list[Mention] = []
         """Places named before any noun, as in "In the left lobe is a mass"."""
@@ -133,22 +139,35 @@ class Clause:
                 index = self.name(index, self.compound_end(index), joiner)
                 joiner = "noun"
                 continue
-            if kind == "(":
-                self.outside.append((self.current, self.main))
-            elif kind == ")" and self.outside:
-                current, main = self.outside.pop()
-                self.current, self.main = current or self.current, main or self.main
-            elif kind == "verb" and joiner != "relative":
-                self.current = self.main
-            elif kind == "pronoun" and not self.current:
-                self.current = self.main = self.parser.earlier_topic(self.sentence)
-            # An article or a comma between adjectives does not hide the word that led to them.
-            if kind == "article":
-                joiner = joiner if joiner in ("place", "of", "with") else "article"
-            elif kind != "filler" and not (kind in (",", "and") and joiner in ("place", "of", "with", "article")):
+            self.turn(item, joiner)
+            if kind == "of" and not (index and items[index - 1].end == item.start and joiner in ("noun", "size")):
+                kind = "place"
+            # An article, or a comma between adjectives, does not hide the word that led to them.
+            passes = kind in ("article", ",", "and") and (joiner in BINDING or joiner == "article")
+            if kind != "filler" and not passes and not (joiner == "label" and kind in ("with", "place", ":")):
                 joiner = kind
             index += 1
         return self.current
+
+    def turn(self, item: Item, joiner: str) -> None:
+        """Follow a word that can change which noun is being spoken of."""
+        kind, current = item.kind, self.current
+        if kind == "(":
+            self.outside.append((current, self.main))
+        elif kind == ")" and self.outside:
+            before, main = self.outside.pop()
+            self.current, self.main = before or current, main or self.main
+        elif kind in ("dimension", "size_of"):
+            self.label_end = item.end
+        elif kind == "pronoun" and not current:
+            self.current = self.main = self.parser.earlier_topic(self.sentence)
+        elif kind in ("verb", "measuring") and joiner == "article":
+            # A noun that no rule knows is still the one that is measured.
+            self.current = self.main = Noun("unknown", item.start - 1, item.start, self.sentence, joiner)
+        elif kind == "verb" or (
+            kind == "," and self.main and self.main.kind in TUMOURS and current and current.kind not in TUMOURS
+        ):
+            self.current = self.main
 
     def compound_end(self, index: int) -> int:
         """Where a run of nouns ends. Adjectives may follow an organ's name, as in "gastric submucosal tumour"."""
@@ -167,60 +186,68 @@ class Clause:
         noun.mentions = [item.mention for item in run if item.mention]
         noun.places = [mention for mention in noun.mentions if mention.kind in ("site", "node")]
         current, last = self.current, self.last
-        if joiner == "of" and current and current is last and current.kind in ("area", "lesion", "invasive"):
-            if noun.kind not in ("site", "specimen", "margin", "node"):
+        if joiner == "of" and current and current is last:
+            current.holds_tumour = noun.kind in TUMOURS
+            if current.kind in ("area", "lesion") and noun.kind not in ("site", "specimen", "margin", "node"):
                 current.kind = noun.kind
                 current.mentions += noun.mentions
-        noun.is_aside = self.is_aside(noun)
-        if not noun.is_aside:
+        aside = self.is_aside(noun)
+        if not aside:
             noun.places = noun.places or list(self.openers)
             self.current = noun
             self.main = self.main if joiner == "with" and self.main else noun
-        if current and (noun.is_aside or noun.kind == "site"):
+        if current and aside and joiner != "label":
             current.places += noun.places
-        elif noun.kind in ("site", "node"):
-            self.openers += noun.places
+        elif aside or noun.kind in ("site", "node"):
+            self.openers = noun.places or self.openers
         self.last = noun
         return end
 
     def is_aside(self, noun: Noun) -> bool:
+        """Whether a noun only says where another is, what that is made of, or what its container says."""
         current, joiner = self.current, noun.joined_by
+        if joiner == "label" or (joiner == "of" and current and current is self.last):
+            return True
+        of_tumour = current is not None and current.kind in LESIONS
         if joiner in ("place", "of"):
-            return current is not None or noun.kind not in TUMOURS
-        if current is None or current.kind not in TUMOURS:
+            return of_tumour or noun.kind not in TUMOURS or (current is not None and current.kind in ("node", "margin"))
+        if current is None or not of_tumour:
             return False
         if noun.kind == "in_situ":
             return joiner in ("with", "and") and current.kind == "cancer"
-        return noun.kind == "site" and not current.sizes and joiner in (",", "and", "noun", "(", ":")
+        return noun.kind in ("site", "specimen") and not current.sizes and joiner in (",", "and", "noun", "(", ":")
 
     def measure(self, index: int, joiner: str) -> int:
         """Give a size its subject, and give the index of the next item to read."""
         size = self.items[index].mention
         assert size is not None
-        following = index + 1
-        subject: Subject | None = None
+        following, noun, how = index + 1, self.current, None
         if size.role in ("margin", "legend"):
             return following
-        if head := self.noun_after(index, joiner):
+        opened = self.article_before(index)
+        if head := self.noun_after(index, opened):
             following = self.name(head, self.compound_end(head), "article")
-            assert self.last is not None
-            self.current, subject = self.last, Subject(self.last, "before its noun")
-        elif self.current and self.current.sentence is self.sentence:
-            subject = Subject(self.current, "after its like" if self.current.sizes else "after its noun")
-        elif noun := self.current or self.parser.earlier_topic(self.sentence):
+            noun, how = self.last, "before its noun"
+        elif noun and noun.sentence is self.sentence and not (opened and joiner == "article"):
+            how = "after its like" if noun.sizes else "after its noun"
+        elif not opened:
+            noun, how = noun or self.parser.earlier_topic(self.sentence), "in a later sentence"
+        if noun and how:
+            noun.sizes.append(size)
             self.current, self.main = noun, self.main or noun
-            subject = Subject(noun, "in a later sentence")
-        if subject:
-            subject.noun.sizes.append(size)
-        size.value.subject = subject
+            size.value.subject = Subject(noun, how, size.start - self.label_end < LABEL_REACH)
+        self.label_end = -LABEL_REACH
         return following
 
-    def noun_after(self, index: int, joiner: str) -> int | None:
+    def noun_after(self, index: int, opened: bool) -> int | None:
         """The index of the noun that a size describes. Only after an article can commas stand between them."""
         items, size = self.items, self.items[index]
         before = items[index - 1].kind if index else "start"
-        opened = joiner == "article" or before == "article" or self.article_before(index)
-        if not opened and self.current and (before in ("verb", "measuring", "dimension") or self.is_pair(index)):
+        if (
+            not opened
+            and self.current
+            and (before in ("verb", "measuring", "dimension", "size_of") or self.is_pair(index))
+        ):
             return None
         for ahead in range(index + 1, len(items)):
             item = items[ahead]
@@ -237,7 +264,7 @@ class Clause:
         """Whether only adjectives, weights and commas stand between an article and a size."""
         for item in reversed(self.items[max(index - 5, 0) : index]):
             if item.kind not in (",", "and", "filler"):
-                return item.kind == "article"
+                return item.kind == "article" and self.items[index - 1].kind != "("
         return False
 
     def is_pair(self, index: int) -> bool:

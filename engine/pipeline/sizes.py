@@ -73,7 +73,9 @@ class Sizes(Component):
     def read(self, doc: Doc, reading: Reading) -> None:
         taken: set[int] = set()
         found = []
-        sizes = [(size, pattern, match) for pattern, match in self.matches(reading) if (size := self.measure(match, reading))]
+        sizes = [
+            (size, pattern, match) for pattern, match in self.matches(reading) if (size := self.measure(match, reading))
+        ]
         for size, pattern, match in sorted(sizes, key=lambda entry: not entry[0].has_unit):
             start, end = reading.positions(size.offset, match.end())
             if start < end and taken.isdisjoint(range(start, end)):
@@ -130,7 +132,7 @@ class Sizes(Component):
     def usual_factor(self, numbers: list[float], reading: Reading) -> float:
         """For numbers with no unit: millimetres if they are large, or whole in a report that has no other unit."""
         millimetre, centimetre = 1.0, 10.0
-        whole = all(number.is_integer() for number in numbers)
+        whole = max(numbers) >= centimetre or all(number.is_integer() for number in numbers)
         used = {factor for unit, factor in self.factors.items() if unit in reading.vocabulary}
         return millimetre if max(numbers) > MOST_CENTIMETRES or (whole and used == {millimetre}) else centimetre
 

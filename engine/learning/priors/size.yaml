@@ -10,10 +10,17 @@ role prior: -3
 role legend: -6
 role other: -5
 may be the primary: 1.5
-place same: 0.5
-place other: -1.5
-place node: -3
-place metastatic: -3
+tumour, place same: 0.5
+tumour, place other: -1.5
+tumour, place node: -3
+tumour, place metastatic: -2.5
+mm >= 400: -6
+defines a stage: -3
+no unit: -1
+beside benign: -0.5
+beside harmless: -1
+some time after the diagnosis: -1.5
+prior in a history: 4
 a better source has a size: -2.5
 smaller than another from its source: -1.5
 not the greatest dimension: -2
@@ -22,6 +29,6 @@ an organ that is replaced: 2
 of something negated: -2
 of something hypothetical: -2
 of something family: -4
-tumour from corrected, in pathology: 2
-tumour from corrected, in imaging: 2
-tumour from corrected, in note: 2
+from corrected, in pathology: 2
+from corrected, in imaging: 2
+from corrected, in note: 2

@@ -6,27 +6,34 @@ from dataclasses import dataclass
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.primary_size import basis_of
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.reading import Mention, Reading, Sentence
 
-NEAR = 4
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
 SOURCES = {
-    "pathology": ("corrected", "checklist", "diagnosis", "microscopic", "gross", "history"),
+    "pathology": ("corrected", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history"),
     "imaging": ("corrected", "report", "history"),
     "note": ("corrected", "pathology", "imaging", "unknown", "examination"),
 }
 """For each kind of report, where a registrar looks for the size, best first."""
 SECTION_SOURCES = {
-    "synoptic": "checklist",
+    "synoptic": "synoptic",
     "microscopic": "microscopic",
     "gross": "gross",
     "blocks": "gross",
     "frozen": "gross",
-    "history": "history",
 }
+VAGUE = ("", "C49.9")
+"""A "soft tissue mass" can be in any organ."""
+EVENTS = ("cancer", "spread", "treated", "later", "procedure")
+TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
 ELSEWHERE = frozenset({"other", "node", "metastatic"})
 SENTENCES_BACK = 2
+LARGEST_TUMOUR = 400
+SHORTEST_HISTORY = 100
+"""In words. A shorter note is an excerpt, and does not tell a story over time."""
+LONGEST_REQUEST = 3
+"""In sentences. The text after a request's history often has no heading of its own."""
 
 
 @dataclass(slots=True)
@@ -39,6 +46,12 @@ class Contender:
     source: str
     rank: int
 
+    @property
+    def may_be_primary(self) -> bool:
+        size = self.size
+        elsewhere = self.place in ELSEWHERE and self.told_by != "an earlier sentence"
+        return size.role == "tumour" and not elsewhere and size.value.mm < LARGEST_TUMOUR and not defines_a_stage(size)
+
 
 def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Candidate]:
     sizes, kind = reading.of_kind("size"), reading.kind
@@ -48,23 +61,22 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
         for size in sizes
         if size.role not in UNLIKELY_ROLES or (size.role == "node" and organ == story.nodes)
     }
-    tumours = [c for c in contenders.values() if c.size.role == "tumour" and c.place not in ELSEWHERE]
-    rivals = Rivals(tumours)
+    rivals = Rivals([contender for contender in contenders.values() if contender.may_be_primary])
     repeats = Counter(size.value.mm for size in contenders)
     candidates = [Candidate(None, ["none", f"none, in {kind}", f"none, for {organ}"])]
     for size in sizes:
         role, value = size.role, size.value
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
-            features += (f"{role} in {kind}", f"{role} for {organ}", f"in {size.sentence.section}")
-            features += (f"{role} from {contender.source}, in {kind}", f"{len(value.dimensions_mm)} dimensions")
-            features += (f"place {contender.place}", f"place {contender.place}, by {contender.told_by}")
-            features += (f"{role}, place {contender.place}, in {kind}", f"comparator {value.comparator}")
-            features += at_least("mm", value.mm, (3, 6, 10, 20, 100, 300))
+            features += (f"{role} in {kind}", f"{role} for {organ}", f"{role}, place {contender.place}")
+            features += at_least("mm", value.mm, (3, 6, 10, 20, 100, LARGEST_TUMOUR))
             features += at_least("repeats", repeats[value.mm], (2, 3))
-            features += wording(reading, size)
             features += story.features(size)
             features += rivals.features(contender, kind)
+            if role != "specimen":
+                features += (f"from {contender.source}, in {kind}", f"in {size.sentence.section}")
+                features += (f"place {contender.place}, by {contender.told_by}", f"place {contender.place}, in {kind}")
+                features += wording(reading, size)
         candidates.append(Candidate(value.mm, features, [size]))
     return candidates
 
@@ -92,13 +104,13 @@ class Story:
         """Where the measured thing lies, and what tells us so."""
         noun = size.value.subject.noun if size.value.subject else None
         sentence = noun.sentence if noun else size.sentence
-        if noun and (sites := noun.places or [mention for mention in noun.mentions if mention.code]):
+        if noun and (sites := [site for site in (*noun.places, *noun.mentions) if site.code not in VAGUE]):
             return "its noun", sites
         if self.reading.kind == "pathology" and sentence.heading:
             return "its heading", list(sentence.heading)
         for back in range(min(SENTENCES_BACK, sentence.index) + 1):
             mentions = self.reading.sentences[sentence.index - back].mentions
-            if sites := [mention for mention in mentions if mention.kind == "site"]:
+            if sites := [mention for mention in mentions if mention.kind == "site" and mention.code not in VAGUE]:
                 return "an earlier sentence" if back else "its sentence", sites
         return "nothing", []
 
@@ -121,26 +133,47 @@ class Story:
             return "corrected"
         if reading.kind == "note":
             return basis_of(size, reading)
+        if section == "history" and self.is_request(size.sentence):
+            return "history"
         if reading.kind == "imaging":
-            return "history" if section == "history" else "report"
-        source = SECTION_SOURCES.get(section, "diagnosis")
-        subject = size.value.subject
-        if size.frame and size.frame.role == "tumour" and len(size.value.dimensions_mm) < 3:
+            return "report"
+        source, subject = SECTION_SOURCES.get(section, "diagnosis"), size.value.subject
+        if source == "synoptic" or subject is None:
+            return source
+        if subject.is_labelled and (source != "gross" or len(size.value.dimensions_mm) == 1):
             return "checklist"
-        if subject and subject.noun.kind in ("cancer", "invasive") and source != "checklist":
-            return "diagnosis" if source != "history" else source
-        return "gross" if source == "diagnosis" and subject and subject.noun.kind in ("lesion", "area") else source
+        if subject.noun.kind in ("cancer", "invasive", "in_situ"):
+            return "diagnosis"
+        is_described = subject.noun.kind in ("lesion", "area") and len(size.value.dimensions_mm) > 1
+        return "gross" if is_described and source == "diagnosis" else source
+
+    def is_request(self, sentence: Sentence) -> bool:
+        """Whether a sentence of a history section is near enough to its heading to be sure of."""
+        reach = LONGEST_REQUEST if self.reading.kind == "pathology" else 1
+        before = sentence.index - reach - 1
+        return before < 0 or self.reading.sentences[before].section != sentence.section
 
     def features(self, size: Mention) -> list[str]:
-        features = []
-        if self.reading.kind == "note":
-            for kind in ("cancer", "spread", "treated", "later", "procedure"):
-                if self.firsts.get(kind, size.end) < size.sentence.start:
-                    features.append(f"{kind} is named earlier")
-        elif size.role == "specimen":
-            following = self.reading.sentences[size.sentence.index : size.sentence.index + 4]
-            if any(mention.kind == "replaced" for sentence in following for mention in sentence.mentions):
+        reading, index, features = self.reading, size.sentence.index, []
+        following = {
+            mention.kind
+            for sentence in reading.sentences[index + 1 : index + 3]
+            for mention in sentence.mentions
+            if mention.status == "present"
+        }
+        if size.role == "specimen":
+            if "replaced" in following or any(mention.kind == "replaced" for mention in size.sentence.mentions):
                 features.append("an organ that is replaced")
+            if size.value.subject and size.value.subject.noun.holds_tumour:
+                features.append("a piece of tumour")
+        elif reading.kind != "pathology":
+            features += (f"then {kind}" for kind in following & {"cancer", "spread", "benign"})
+        if reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY:
+            features.append(f"{size.role} in a history")
+            earlier = [kind for kind in EVENTS if self.firsts.get(kind, size.end) < size.start]
+            features += (f"{kind} is named earlier" for kind in earlier)
+            if self.firsts.get("cancer", size.end) < size.sentence.start and "later" in earlier:
+                features.append("some time after the diagnosis")
         return features
 
 
@@ -165,7 +198,7 @@ class Rivals:
         if contender is self.first:
             features.append(f"first, in {kind}")
         if contender.rank > self.best_rank:
-            features += ("a better source has a size", f"a better source than {contender.source} has a size")
+            features += ("a better source has a size", f"{SOURCES[kind][self.best_rank]} outranks {contender.source}")
         if mm < self.largest[contender.rank]:
             features += ("smaller than another from its source", f"smaller than another from its source, in {kind}")
         if mm < max(self.largest.values()):
@@ -181,20 +214,27 @@ def noun_kind(size: Mention) -> str | None:
     return size.value.subject.noun.kind if size.value.subject else None
 
 
+def defines_a_stage(size: Mention) -> bool:
+    """Whether a size is a limit, as in "pT3: tumour more than 4 cm"."""
+    return bool(size.value.comparator) and any(
+        mention.kind == "stage" and mention.start < size.start for mention in size.sentence.mentions
+    )
+
+
 def wording(reading: Reading, size: Mention) -> list[str]:
     sentence, words, subject = size.sentence, reading.words, size.value.subject
-    features = {f"beside {mention.kind} {mention.status}" for mention in sentence.mentions if mention is not size}
+    features = {f"beside {m.kind}" for m in sentence.mentions if m.kind in TELLING and m.status == "present"}
+    features.update((f"{len(size.value.dimensions_mm)} dimensions", f"comparator {size.value.comparator}"))
+    if defines_a_stage(size):
+        features.add("defines a stage")
     if not size.value.has_unit:
         features.add("no unit")
     if subject:
         noun = subject.noun
         features.update((f"of {noun.kind}", f"{size.role} {subject.how}", f"{WORD}of: {words[noun.end - 1]}"))
+        features.add(f"labelled {subject.is_labelled}")
         features.update(f"of something {mention.status}" for mention in noun.mentions if mention.status != "present")
         features.update(at_least("words from its noun", size.start - noun.end, (6, 15)))
         if any(other.value.mm > size.value.mm and other.role == size.role for other in noun.sizes[:8]):
             features.add("not the greatest dimension")
-    features.update(f"{WORD}before: {word}" for word in words[max(size.start - NEAR, 0) : size.start] if word.isalpha())
-    features.update(
-        f"{WORD}after: {word}" for word in words[size.end : min(size.end + NEAR, sentence.end)] if word.isalpha()
-    )
     return list(features)
