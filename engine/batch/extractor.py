@@ -1,5 +1,6 @@
 """One report to one saved record, whatever goes wrong with it."""
 
+import re
 import traceback
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ Record = dict[str, Any]
 
 # spaCy keeps every word that it has seen, and accession numbers never run out.
 LARGEST_VOCABULARY = 60_000
+# A multiplication sign, dash or micro sign that went through the wrong encoding hides part of a size.
+GARBLED_SIZE = re.compile(r"\d ?(?:Ã—|â€“|Âµ|\ufffd ?[\dm])")
 
 
 class Extractor:
@@ -40,8 +43,7 @@ class Extractor:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             place = f"{Path(frame.filename).name}, line {frame.lineno}"
             return self.failure(report, f"The engine failed on this report: {type(error).__name__} in {place}.")
-        doubts = [*report.warnings, *(() if report.text.strip() else ("the report is empty",))]
-        if doubts:
+        if doubts := doubts_about(report):
             values = {**values, "needs_review": True, "review_reasons": [*values["review_reasons"], *doubts]}
         return self.saved(report, values)
 
@@ -56,6 +58,15 @@ class Extractor:
         if self.keep_text:
             record["text"] = report.text
         return record
+
+
+def doubts_about(report: Report) -> list[str]:
+    doubts = list(report.warnings)
+    if not report.text.strip():
+        doubts.append("the report is empty")
+    if not report.text.isascii() and GARBLED_SIZE.search(report.text):
+        doubts.append("a measurement has garbled characters; the export mixes encodings")
+    return doubts
 
 
 def rebuild(rulebook: Any, model: Any, keep_text: bool) -> Extractor:

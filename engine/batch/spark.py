@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pickle
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import asdict, fields, is_dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from types import NoneType
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # Spark hands over 10,000 rows at a time, which is too many reports to hold as Python objects.
 SLICE_ROWS = 256
+BY_ROLE = Layout("text", "id", "patient", "date")
 
 
 def extract_spark(
@@ -55,13 +56,15 @@ def extract_spark(
     )
     if keep_text:
         schema.add("text", "string")
-    names = dict.fromkeys(name for name in (layout.text, layout.id, layout.patient, layout.date) if name)
-    chosen = {name: reports["`" + name.replace("`", "``") + "`"] for name in names}
-    if layout.date:
-        # Spark gives a timestamp's day in the session's time zone, where Arrow would give it in UTC.
-        chosen[layout.date] = chosen[layout.date].cast("string").alias(layout.date)
-    work = partial(extract_batches, pickle.dumps(extractor), layout, columns, to_arrow_schema(schema))
-    return reports.select(*chosen.values()).mapInArrow(work, schema)
+    # As a string, a timestamp has its day in the session's time zone, where Arrow would give it in UTC.
+    # The columns are renamed by role because mapInArrow cannot take a name with a dot in it.
+    chosen = [
+        reports["`" + name.replace("`", "``") + "`"].cast("string").alias(role)
+        for role, name in asdict(layout).items()
+        if name
+    ]
+    work = partial(extract_batches, pickle.dumps(extractor), columns, to_arrow_schema(schema))
+    return reports.select(*chosen).mapInArrow(work, schema)
 
 
 def spark_type(kind: Any, types: Any) -> Any:
@@ -87,14 +90,12 @@ def unpacked(packed: bytes) -> Extractor:
     return extractor
 
 
-def extract_batches(
-    packed: bytes, layout: Layout, columns: Columns, schema: Any, batches: Iterator[Any]
-) -> Iterator[Any]:
+def extract_batches(packed: bytes, columns: Columns, schema: Any, batches: Iterator[Any]) -> Iterator[Any]:
     import pyarrow
 
     extractor = unpacked(packed)
     for batch in batches:
         for start in range(0, batch.num_rows, SLICE_ROWS):
             rows = (Row("no id", cells) for cells in batch.slice(start, SLICE_ROWS).to_pylist())
-            records = [extractor(to_report(row, layout, "", columns)) for row in rows]
+            records = [extractor(to_report(row, BY_ROLE, "", columns)) for row in rows]
             yield pyarrow.RecordBatch.from_pylist(records, schema)

@@ -35,6 +35,11 @@ def test_an_empty_report_and_a_doubtful_date_are_flagged(nlp):
     assert (dated["report_date"], dated["needs_review"], dated["primary_size"]["mm"]) == (None, True, 14)
 
 
+def test_a_garbled_size_is_flagged(nlp):
+    (record,) = engine.extract([("a", "Renal cell carcinoma, 3 × 2 cm.".encode().decode("cp1252"))], nlp=nlp)
+    assert "garbled" in record["review_reasons"][-1]
+
+
 def test_a_report_past_the_limit_fails_alone(nlp):
     long, short = engine.extract([("a", "x" * (nlp.max_length + 1)), ("b", TEXT)], nlp=nlp)
     assert (long["finding"], short["finding"]) == (None, "malignant")

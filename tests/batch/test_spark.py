@@ -39,7 +39,7 @@ def test_executors_give_the_single_machine_records_under_custom_rules(spark, man
         "",
         *(row["text"] for row in many),
     ]
-    rows = [{"note.id": n, "mrn": "007", "date": date(2024, 2, 1), "Text": text} for n, text in enumerate(texts)]
+    rows = [{"note.id": n, "mrn": "007", "date": date(2024, 2, 1), "text": text} for n, text in enumerate(texts)]
     options = {"rules": tmp_path, "keep_text": True}
     expected = list(engine.extract(rows, **options))
     records = extract_spark(spark.createDataFrame(rows).repartition(4), **options)
@@ -49,6 +49,20 @@ def test_executors_give_the_single_machine_records_under_custom_rules(spark, man
     assert found[0]["primary_site"]["code"] == "C64.9"
     assert found[1]["error"]
     assert dict(records.select("primary_size.mm", "needs_review").dtypes) == {"mm": "double", "needs_review": "boolean"}
+
+
+def test_each_worker_builds_the_pipeline_once(spark, many):
+    def builds(batches):
+        import pyarrow
+
+        from engine.batch.spark import unpacked
+
+        list(batches)
+        yield pyarrow.record_batch({"hits": [unpacked.cache_info().hits]})
+
+    reports = spark.createDataFrame(many).repartition(8)
+    extract_spark(reports).collect()
+    assert max(row.hits for row in reports.mapInArrow(builds, "hits long").collect()) >= 3
 
 
 def test_a_missing_column_is_refused_on_the_driver(spark):
