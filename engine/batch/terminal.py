@@ -6,12 +6,13 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from itertools import islice
 from typing import IO, Any
 
 from rich import box
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -58,14 +59,14 @@ class Meter:
     """A progress bar. The number of reports is estimated from the share of the input's bytes read so far."""
 
     def __init__(self, sources: Iterable[object], tally: Tally) -> None:
-        self.tally, self.shown_at = tally, 0.0
+        self.tally, self.shown_at, self.started_at = tally, 0.0, time.monotonic()
         self.file: IO[bytes] | None = None
         self.total_bytes = self.earlier_bytes = self.file_bytes = 0
         for source in sources:
             if isinstance(source, Source) and source.path:
                 with suppress(OSError):
                     self.total_bytes += source.path.stat().st_size
-        parts = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}"), TimeRemainingColumn(), "left")
+        parts = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}"))
         # A refreshing thread would make it unsafe to fork the workers.
         self.bar = Progress(
             *parts, console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False
@@ -84,11 +85,14 @@ class Meter:
         self.shown_at = time.monotonic()
         position = self.earlier_bytes + (self.file.tell() if self.file and not self.file.closed else self.file_bytes)
         total = round(self.tally.found * self.total_bytes / position) if position else None
-        done, speed = self.tally.read + self.tally.failed, self.bar.tasks[0].speed
+        done, outlook = self.tally.read + self.tally.failed, ""
+        # Rich would forget its own rate each time that the estimated total moved.
         if done == self.tally.resumed:
-            self.bar.reset(self.task, completed=done)
-        rate = f"{speed:,.0f} reports/s" if speed else ""
-        self.bar.update(self.task, completed=done, total=total, description=rate, refresh=True)
+            self.started_at = self.shown_at
+        elif total:
+            rate = (done - self.tally.resumed) / max(self.shown_at - self.started_at, REFRESH_SECONDS)
+            outlook = f"{rate:,.0f} reports/s, {timedelta(seconds=round(max(total - done, 0) / rate))} left"
+        self.bar.update(self.task, completed=done, total=total, description=outlook, refresh=True)
 
 
 def print_table(records: Iterator[dict[str, Any]]) -> None:

@@ -2,6 +2,7 @@ import io
 import json
 import multiprocessing
 import os
+import re
 import signal
 import sys
 from pathlib import Path
@@ -229,7 +230,7 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch, capsys):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     assert extract("in.jsonl -o out.csv") == 0
-    assert "left" in capsys.readouterr().err
+    assert re.search(r"\d reports/s, 0:\d\d:\d\d left", capsys.readouterr().err)
 
 
 def test_by_patient_writes_sources_and_conflicts():
