@@ -17,6 +17,10 @@ concepts:
   terms: [primary, origin, (originat|aris)(e|es|ed|ing), arose, primary (site|tumor|lesion), (tumor|tumour) (site|location),
     (site|location) of (the |)tumor, derived]
   matches: ["Consistent with a lung [primary]."]
+- id: laterality
+  kind: laterality
+  terms: [laterality, side, sided]
+  matches: ["[Laterality]: Left"]
 - id: procedure
   kind: procedure
   terms: [biopsy, bx, excision, resection, dissection, lobectomy, wedge, curettage, curettings, aspiration, fna, removal,
@@ -30,6 +34,7 @@ concepts:
   kind: decoy
   terms: [tumor (marker|board|bank|necrosis factor|registry), mass effect, body mass, non (neoplastic|tumor|tumorous|tumoral),
     (breast|dental|cochlear|seed|silicone) implant, primary (care|closure|physician|gleason|pattern|antibody), met (with|criteria|the), c met,
+    metastatic calcification, (endometriotic|silicone|amyloid|calcium|hemosiderin|immune|fat|lipid) (implant|deposit),
     ca (125|19|15|27), (intraepithelial|endocrine) neoplasia, (er|pr|receptor|her 2|gram) positive]
   matches: ["Normal [tumor markers]."]
 - id: quality-control-form

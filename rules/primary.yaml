@@ -9,6 +9,12 @@ links:
   order: 12
   frames: ["<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>"]
   matches: ["Metastasis from the [breast]."]
+- id: cancer-then-site
+  role: tumour
+  order: 22
+  why: Clinic shorthand puts the organ after the cancer.
+  frames: [ca <this>]
+  matches: ["Known Ca [pancreas]."]
 - id: site-cancer
   role: tumour
   order: 20

@@ -72,4 +72,7 @@ words:
 - {id: station-leads, use: station_lead, why: '"Nodes of the stomach" do not name the stomach.', terms: [of, around, along]}
 - {id: left, use: side, means: left, terms: [left]}
 - {id: right, use: side, means: right, terms: [right]}
+- {id: left-letter, use: side_letter, means: left, terms: [L]}
+- {id: right-letter, use: side_letter, means: right, terms: [R]}
+- {id: side-ends, use: side_end, why: A side does not reach past these., terms: [from, to, with, in, for, or]}
 - {id: bilateral, use: side, means: bilateral, terms: [bilateral, bilaterally, both]}

@@ -59,7 +59,8 @@ class Firings:
     def parts(self, reading: Reading) -> list[Mention]:
         """The words for a subsite, in each organ that the report names."""
         organs = {mention.code[:3] for mention in reading.mentions if mention.code} - {NODES}
-        found = (mention for organ in sorted(organs) for mention in subsite_mentions(reading, self.lexicon, organ))
+        side = next((mention.side for mention in reading.mentions if mention.side), None)
+        found = (part for organ in sorted(organs) for part in subsite_mentions(reading, self.lexicon, organ, side))
         return [mention for mention in found if mention.kind == "part"]
 
 

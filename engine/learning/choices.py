@@ -34,7 +34,12 @@ def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator
     if label.gives("size_mm") and organ != UNKNOWN_PRIMARY:
         yield "size", choice(size_candidates(reading, lexicon, organ), label.accepts_size)
     if label.gives("laterality"):
-        yield "subsite", choice(subsite_candidates(reading, lexicon, organ), {code, *label.also_sites}.__contains__)
+        yield (
+            "subsite",
+            choice(
+                subsite_candidates(reading, lexicon, organ, label.laterality), {code, *label.also_sites}.__contains__
+            ),
+        )
         if lexicon.fact("paired", code):
             yield "side", choice(side_candidates(reading, lexicon, organ), {label.laterality}.__contains__)
     if label.gives("metastases"):

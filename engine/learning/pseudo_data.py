@@ -89,7 +89,7 @@ class PseudoData:
 
     def change_side(self, reading: Reading, label: Label, edits: Edits) -> None:
         """Mirror a report on a paired organ, unless a term of its own, such as an abbreviation, carries the side."""
-        sides = self.lexicon.sides
+        sides = {word: rule.means for word, rule in self.lexicon.sides.items()}
         words = [(position, sides[word]) for position, word in enumerate(reading.words) if sides.get(word) in OPPOSITE]
         inside = {position for mention in reading.mentions for position in range(mention.start, mention.end)}
         built_in = any(getattr(mention.rule, "left", ()) for mention in reading.mentions if mention.side)

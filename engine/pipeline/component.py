@@ -22,15 +22,10 @@ class Component:
         self.prepared_from: Lexicon | None = None
 
     def __call__(self, doc: Doc) -> Doc:
-        self.ready()
+        if self.prepared_from is not self.nlp.lexicon:
+            self.nlp.prepare()
         self.read(doc, reading_of(doc))
         return doc
-
-    def ready(self) -> None:
-        # spacy.load makes the components before it reads the saved rules, so they cannot compile when made.
-        if self.prepared_from is not self.nlp.lexicon:
-            self.prepare(self.nlp.lexicon)
-            self.prepared_from = self.nlp.lexicon
 
     def prepare(self, lexicon: Lexicon) -> None:
         """Compile what `read` needs."""

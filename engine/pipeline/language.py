@@ -93,6 +93,13 @@ class TumourLanguage(Language):
     def versions(self) -> dict[str, str]:
         return {"engine": __version__, "rules": self.rulebook.fingerprint, "model": self.model.fingerprint}
 
+    def prepare(self) -> None:
+        """Compile the rules. spacy.load makes the components before it reads the saved rules, so they cannot do it."""
+        for _, component in self.components:
+            if isinstance(component, Component) and component.prepared_from is not self.lexicon:
+                component.prepare(self.lexicon)
+                component.prepared_from = self.lexicon
+
     def renewed(self) -> "TumourLanguage":
         """The same pipeline with an empty vocabulary, which otherwise grows with each new word."""
         return of_lexicon(self.lexicon, self.model)
@@ -149,9 +156,8 @@ def of_lexicon(lexicon: Lexicon, model: Model) -> TumourLanguage:
     assert isinstance(nlp, TumourLanguage)
     nlp.lexicon, nlp.model, nlp.max_length = lexicon, model, LONGEST_REPORT
     for stage in PROPOSING | DECIDING:
-        component = nlp.add_pipe(stage, validate=False)
-        assert isinstance(component, Component)
-        component.ready()
+        nlp.add_pipe(stage, validate=False)
+    nlp.prepare()
     return nlp
 
 

@@ -26,28 +26,30 @@ class Lexicon:
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
         self.speller = Speller(rulebook)
-        self.sides = self.meanings_for("side")
+        self.sides = {
+            self.speller.word(term): rule for rule in rulebook.words if rule.use == "side" for term in rule.terms
+        }
         self.facts: dict[tuple[str, str], Any] = {}
 
     def words_for(self, use: str) -> frozenset[str]:
-        return frozenset(map(self.speller, self.rulebook.terms_for(use)))
+        return frozenset(map(self.speller.word, self.rulebook.terms_for(use)))
 
     def meanings_for(self, use: str) -> dict[str, str]:
-        return {self.speller(term): meaning for term, meaning in self.rulebook.terms_for(use).items()}
+        return {self.speller.word(term): meaning for term, meaning in self.rulebook.terms_for(use).items()}
 
     @cached_property
     def terms(self) -> Phrases[Term]:
         terms: Phrases[Term] = Phrases(self.speller)
         for site in self.rulebook.sites:
             kind = "node" if site.code.startswith(NODES) else "site"
-            term = Term(kind, site, site.code, when=frozenset(map(self.speller, site.when)))
+            term = Term(kind, site, site.code, when=frozenset(map(self.speller.word, site.when)))
             terms.add(site.terms, term, plurals=True)
             terms.add(site.left, term._replace(side="left"))
             terms.add(site.right, term._replace(side="right"))
             terms.add(site.procedures, term._replace(is_procedure=True), plurals=True)
         for histology in self.rulebook.histologies:
             kind = "cancer" if histology.is_cancer else "benign"
-            when = frozenset(map(self.speller, histology.when))
+            when = frozenset(map(self.speller.word, histology.when))
             terms.add(histology.terms, Term(kind, histology, histology.site or "", when=when), plurals=True)
         for concept in self.rulebook.concepts:
             terms.add(concept.terms, Term(concept.kind, concept), plurals=True)
@@ -55,11 +57,12 @@ class Lexicon:
 
     @cached_property
     def parts(self) -> dict[str, Phrases[SiteRule]]:
-        """For each organ, the words for its subsites."""
+        """The words for subsites, by organ ("C50") and, for those that depend on it, by side ("C50 left")."""
         parts: dict[str, Phrases[SiteRule]] = {}
         for site in self.rulebook.sites:
-            if site.parts:
-                parts.setdefault(site.code[:3], Phrases(self.speller)).add(site.parts, site, plurals=True)
+            for side, phrases in (("", site.parts), (" left", site.left_parts), (" right", site.right_parts)):
+                if phrases:
+                    parts.setdefault(site.code[:3] + side, Phrases(self.speller)).add(phrases, site, plurals=True)
         return parts
 
     @cached_property
@@ -76,6 +79,11 @@ class Lexicon:
         for code in sorted(sites, key=lambda code: (code[-1] == "9", -int(code[-1]))):
             sites[code[:3]] = sites[code]
         return sites
+
+    @cached_property
+    def paired_organs(self) -> frozenset[str]:
+        """The organs with a subsite that has a side."""
+        return frozenset(code[:3] for code in self.general_sites if self.fact("paired", code))
 
     def fact(self, name: str, code: str) -> Any:
         """An `OrganRule` field's value for a site."""

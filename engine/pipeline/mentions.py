@@ -17,7 +17,10 @@ class Mentions(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.terms = lexicon.terms
         self.stations = lexicon.parts.get(NODES)
-        self.sides = lexicon.sides
+        self.sides = lexicon.meanings_for("side")
+        self.side_letters = lexicon.meanings_for("side_letter")
+        self.side_ends = lexicon.words_for("side_end") | {",", ";", ":"}
+        self.side_joiners = lexicon.words_for("and") | {"&", "/", "+"}
         self.fillers = lexicon.words_for("filler")
         self.station_leads = lexicon.words_for("station_lead")
 
@@ -48,14 +51,39 @@ class Mentions(Component):
     def side_of(self, reading: Reading, mention: Mention) -> str | None:
         """The side named just before a site, or just after it as in "Kidney, left"."""
         words, sides, sentence = reading.words, self.sides, mention.sentence
-        before = words[max(mention.start - SIDE_REACH, sentence.start) : mention.start]
-        named = [sides[word] for word in before if word in sides]
-        if named and not {",", ";", ":"} & set(before[max(i for i, word in enumerate(before) if word in sides) :]):
-            return named[-1] if len(set(named)) == 1 or (before[-1] in sides and before[-2] in sides) else "bilateral"
-        after = words[mention.end : min(mention.end + 2, sentence.end)]
-        if len(after) == 2 and after[0] in ",(:" and after[1] in sides:
-            return sides[after[1]]
+        for position in range(mention.start - 1, max(mention.start - SIDE_REACH, sentence.start) - 1, -1):
+            word = words[position]
+            if word in sides:
+                return self.one_or_both(words[max(position - 2, 0) : position + 1][::-1])
+            if word in self.side_ends or word in self.side_joiners:
+                break
+        if (
+            mention.start
+            and words[mention.start - 1] in self.side_letters
+            and reading.typed(mention.start - 1).isupper()
+        ):
+            # "L. Ovary" is a part's letter, and "2 L ascites" a volume.
+            volume = mention.start > 1 and words[mention.start - 2][0].isdigit()
+            if reading.text[reading.ends[mention.start - 1]] == " " and not volume:
+                return self.side_letters[words[mention.start - 1]]
+        after = words[mention.end : min(mention.end + 4, sentence.end)]
+        if len(after) > 1 and after[0] in ",(:" and after[1] in sides and not self.starts_site(mention, after[2:]):
+            return self.one_or_both(after[1:])
         return sides.get(after[0]) if len(after) == 1 else None
+
+    def starts_site(self, mention: Mention, following: list[str]) -> bool:
+        """Whether a side after a site belongs to the next one, as in "liver, left adrenal"."""
+        for start, _, terms in self.terms.find(following):
+            return start == 0 and terms[0].code[:3] not in ("", mention.code[:3]) and not terms[0].is_procedure
+        return False
+
+    def one_or_both(self, words: list[str]) -> str:
+        both = (
+            len(words) == 3
+            and words[1] in self.side_joiners
+            and self.sides.get(words[2]) not in (None, self.sides[words[0]])
+        )
+        return "bilateral" if both else self.sides[words[0]]
 
     def find_station(self, reading: Reading, node: Mention) -> None:
         """Give a node its station. An organ that only says where the node lies stops being a site."""

@@ -48,11 +48,13 @@ class Verdict:
 
 
 def follow(organ: Candidate, reading: Reading, lexicon: Lexicon, model: Model) -> Primary:
-    subsites = rank(subsite_candidates(reading, lexicon, organ.value), model.of("subsite"))
-    paired = lexicon.fact("paired", subsites[0].value)
-    sides = side_candidates(reading, lexicon, organ.value) if paired else [Candidate(None, [])]
+    paired = organ.value in lexicon.paired_organs
+    sides = rank(side_candidates(reading, lexicon, organ.value) if paired else [Candidate(None, [])], model.of("side"))
+    subsites = rank(subsite_candidates(reading, lexicon, organ.value, sides[0].value), model.of("subsite"))
+    if not lexicon.fact("paired", subsites[0].value):
+        sides = rank([Candidate(None, [])], {})
     sizes = [Candidate(None, [])] if organ.value == UNKNOWN_PRIMARY else size_candidates(reading, lexicon, organ.value)
-    return Primary(organ, subsites, rank(sides, model.of("side")), rank(sizes, model.of("size")))
+    return Primary(organ, subsites, sides, rank(sizes, model.of("size")))
 
 
 def judge(reading: Reading, lexicon: Lexicon, model: Model) -> Verdict:

@@ -60,7 +60,7 @@ class Sizes(Component):
         units = rulebook.terms_for("unit") | rulebook.terms_for("damaged_unit") | rulebook.terms_for("doubtful_unit")
         factors = millimetres_in(tuple(sorted(set(units.values()))))
         self.factors = {term.casefold(): factors[unit] for term, unit in units.items()}
-        self.signs = lexicon.words_for("size_sign").union(map(lexicon.speller, units))
+        self.signs = lexicon.words_for("size_sign").union(map(lexicon.speller.word, units))
         self.number_words = rulebook.terms_for("number") | rulebook.terms_for("fraction")
         self.points = lexicon.words_for("decimal_point")
         self.inside = self.signs.union(self.number_words, self.points)

@@ -23,7 +23,7 @@ class Speller:
         self.letters = rulebook.terms_for("letters")
         self.repairable = [self.fold(term) for term in rulebook.terms_for("repair")]
         self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(self.repairable)
-        self.phrase_words: dict[str, str] = {}
+        self.rule_words: dict[str, str] = {}
 
     def fold(self, token: str) -> str:
         word = token.lower()
@@ -47,11 +47,13 @@ class Speller:
         nearest = extractOne(word, self.repairable, scorer=Levenshtein.distance, score_cutoff=slips)
         return nearest[0] if nearest else word
 
+    def word(self, token: str) -> str:
+        """A word of a rule. It is right as it stands, so from now on it is never mended in a report either."""
+        if token not in self.rule_words:
+            self.rule_words[token] = self.fold(token)
+            self.sound.add(self.rule_words[token])
+        return self.rule_words[token]
+
     def words(self, phrase: str) -> tuple[str, ...]:
         """The words of a rule's phrase."""
-        known = self.phrase_words
-        tokens = TOKEN.findall(phrase)
-        for token in tokens:
-            if token not in known:
-                known[token] = self(token)
-        return tuple(filter(None, map(known.__getitem__, tokens)))
+        return tuple(filter(None, map(self.word, TOKEN.findall(phrase))))

@@ -47,6 +47,8 @@ class SiteRule(Rule):
     right: Phrases = Field((), description="Terms that also mean the right side.")
     procedures: Phrases = Field((), description="Operations that remove or sample the site.")
     parts: Phrases = Field((), description="Words that mean this subsite or node station once the organ is known.")
+    left_parts: Phrases = Field((), description="Parts that mean this subsite only in the left organ.")
+    right_parts: Phrases = Field((), description="Parts that mean this subsite only in the right organ.")
     when: tuple[str, ...] = Field((), description="The rule applies only in a report with one of these single words.")
 
 

@@ -41,7 +41,7 @@ sites:
   name: cervix
   terms: [cervical]
   when: [cervix, uterus, uterine, hysterectomy, vagina, vaginal, pap, smear, colposcopy, endometrium, endometrial,
-    endocervical, parametrium, parametrial, figo, cin, cone, cancer]
+    endocervical, parametrium, parametrial, figo, cin, cone, cancer, carcinoma, adenocarcinoma, squamous, cytology]
   matches: ["[Cervical] biopsy at colposcopy: carcinoma."]
 - id: cervix:endocervix
   code: C53.0

@@ -21,14 +21,14 @@ sites:
   left: [LUL, lingula, lingular, lingulectomy]
   right: [RUL]
   procedures: [upper lobectomy]
-  parts: [apex, superior lobe, superior sulcus, upper (left|right) lobe, (apical|apicoposterior) segment]
+  parts: [(left|right) upper, apex, superior lobe, superior sulcus, upper (left|right) lobe, (apical|apicoposterior) segment]
   matches: ["Lung, right [upper lobe]: adenocarcinoma."]
 - id: lung:middle-lobe
   code: C34.2
   name: middle lobe of lung
   terms: [middle (lung|pulmonary) lobe]
   right: [RML, middle lobe, middle lobectomy]
-  parts: [mid lobe]
+  parts: [mid lobe, right middle]
   matches: ["Carcinoma of the [middle lung lobe]."]
 - id: lung:lower-lobe
   code: C34.3
@@ -37,7 +37,7 @@ sites:
   left: [LLL]
   right: [RLL]
   procedures: [lower lobectomy]
-  parts: [inferior lobe, lower (left|right) lobe, (basal|basilar) segment]
+  parts: [(left|right) lower, inferior lobe, lower (left|right) lobe, (basal|basilar) segment]
   matches: ["Carcinoma of the [lower lobe]."]
 - id: lung:overlapping
   code: C34.8

@@ -99,6 +99,8 @@ sites:
 - id: unknown-primary
   code: C80.9
   name: unknown primary site
-  terms: [(unknown|occult|undetermined|uncertain) primary (site|origin|), unknown origin, primary (site|) unknown]
+  terms: [(unknown|occult|undetermined|uncertain) primary (site|origin|), unknown origin, primary (site|) unknown,
+    (primary site|site of origin|origin) (cannot|could not) be (determined|identified|established),
+    no primary (site|tumor|) (was|is|has been|) (found|identified)]
   matches: ["Carcinoma of [unknown primary]."]
   rejects: ["Fever of [unknown origin]."]

@@ -1,5 +1,11 @@
-own True, site: 2
-tumour, present: 2
-share >= 1: 1
-word >= 1: 0.1
+own: 2
+side: -1
+node: -1.5
+site: -2
+neighbour: -1
+role tumour: 2
+role origin: 2
+role spread: -3
+beside laterality: 3
+share >= 1: 0.5
 tumour on both sides: 5

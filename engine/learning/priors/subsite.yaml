@@ -1,7 +1,14 @@
-site: 1
-cancer: 1
-linked: 2
-part: -1
-part, tumour True: 1
-part beside its organ: 1
-order 0: 0.5
+a site: 0.5
+a cancer: 1.5
+a part: -0.5
+a part beside its organ: 1
+role origin: 2
+role tumour: 1.5
+role extension: -1.5
+near after tumour: 1
+near after cancer: 1
+near after lesion: 1
+near after origin: 1.5
+beside margin: -1
+in blocks: -1.5
+overlapping: -2

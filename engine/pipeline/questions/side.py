@@ -1,37 +1,56 @@
 """On which side is the tumour?"""
 
-from collections import defaultdict
+from collections import Counter
+from itertools import compress
 
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
+from engine.pipeline.questions.place import Places
 from engine.pipeline.reading import Mention, Reading
+
+MOST_MENTIONS = 5
 
 
 def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Candidate]:
-    features: defaultdict[str, set[str]] = defaultdict(set)
-    evidence: defaultdict[str, list[Mention]] = defaultdict(list)
-    for mention in reading.mentions:
-        if mention.side:
-            own = mention.code.startswith(organ)
-            features[mention.side].add(f"own {own}, {mention.kind}")
-            if own:
-                features[mention.side].add(f"own, in {mention.sentence.section}")
-                evidence[mention.side].append(mention)
-    for link in reading.links:
-        if link.site.side and link.site.code.startswith(organ):
-            features[link.site.side].add(f"{link.role}, {link.status}")
-    for word in lexicon.sides.keys() & reading.vocabulary:
-        side, position = lexicon.sides[word], reading.words.index(word)
-        features[side].update(at_least("word", reading.words.count(word), (1, 2, 4, 8)))
-        features[side].update(f"word beside {mention.kind}" for mention in reading.sentence_at(position).mentions)
-    most = max(map(len, evidence.values()), default=0)
-    for side, mentions in evidence.items():
-        features[side].update(at_least("share", len(mentions) / most, (0.5, 1)))
-    if all("tumour, present" in features.get(side, ()) for side in ("left", "right")):
-        features["bilateral"].update(("tumour on both sides", f"tumour on both sides of {organ}"))
-    for side, found in features.items():
-        found.add(f"bilateral {organ}" if side == "bilateral" else f"one side, rivals {len(features) - 1}")
-    return [
-        Candidate(None, ["none"]),
-        *(Candidate(side, list(found), evidence[side][:1]) for side, found in sorted(features.items())),
-    ]
+    """No side, and then each site that has a side and each side word that belongs to no site."""
+    neighbours = lexicon.fact("neighbours", organ) or ()
+    sided = [mention for mention in reading.mentions if mention.side]
+    own = Counter(mention.side for mention in sided if mention.code.startswith(organ))
+    sides = sided + loose_sides(reading, lexicon, sided)
+    totals = Counter(mention.side for mention in sides)
+    places = Places(reading)
+    candidates = [Candidate(None, ["none", f"none in {reading.kind}", f"none for {organ}"])]
+    taken: Counter[tuple[str | None, str]] = Counter()
+    with_tumour: dict[str | None, Mention] = {}
+    for mention in sorted(sides, key=lambda mention: mention not in places.roles):
+        side, code = mention.side, mention.code
+        owner = "own" if code.startswith(organ) else "neighbour" if code.startswith(neighbours) else mention.kind
+        if owner == "own" and "tumour" in places.roles.get(mention, ()):
+            with_tumour.setdefault(side, mention)
+        taken[side, owner] += 1
+        if taken[side, owner] <= MOST_MENTIONS:
+            features = [
+                owner,
+                f"{owner} in {reading.kind}",
+                f"procedure {mention.is_procedure}",
+                *places.describe(mention),
+            ]
+            features += at_least("share", totals[side] / len(sides), (0.5, 0.75, 1))
+            features += at_least("own share", own[side] / max(own.total(), 1), (0.5, 1))
+            if side == "bilateral":
+                features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")
+            candidates.append(Candidate(side, features, [mention]))
+    if "left" in with_tumour and "right" in with_tumour:
+        both = [with_tumour["left"], with_tumour["right"]]
+        candidates.append(Candidate("bilateral", ["tumour on both sides", f"tumour on both sides of {organ}"], both))
+    return candidates
+
+
+def loose_sides(reading: Reading, lexicon: Lexicon, sided: list[Mention]) -> list[Mention]:
+    claimed = {(mention.sentence, mention.side) for mention in sided}
+    found = []
+    for position in compress(range(len(reading.words)), map(lexicon.sides.__contains__, reading.words)):
+        sentence, rule = reading.sentence_at(position), lexicon.sides[reading.words[position]]
+        if (sentence, rule.means) not in claimed:
+            found.append(Mention(position, position + 1, "side", rule, sentence, side=rule.means))
+    return found
