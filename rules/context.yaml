@@ -1,128 +1,240 @@
+# ConText cues. Where two phrases start at one word the longer wins, which is how `effect: none` disarms a cue.
 cues:
 - id: no
   effect: negated
-  terms: [no, without, w/o, nor, neither, nil, never, absence of, lack of, free (of|from), clear of, devoid of,
-    (negative|neg|ve|unremarkable) for, (denies|denied|deny|denying), (did|does|do|could|can) not (show|reveal|demonstrate|find|detect|identify|have|contain|see),
-    (failed|fails) to (show|reveal|demonstrate), rather than, instead of, (not|nor) (a|an), non, against, ruled out a,
-    (excluded|excludes|excluding|rules out|ruling out), not (consistent|compatible) with, not (diagnostic|typical|suggestive) (of|for),
-    not (suspicious|concerning|worrisome) for, (zero|none) of, uninvolved by, insufficient for]
-  matches: ["There is [no] metastasis.", "Nodes are [negative for] carcinoma."]
+  terms: [no, without, w/o, nil, absence of, lack of, free (of|from), clear of, devoid of, (denies|denied|deny|denying),
+    (did|does|do|could|can) not (show|reveal|demonstrate|find|detect|identify|have|contain|see|disclose|indicate),
+    (did|does|do) not (support|confirm|suggest|represent|favor|present|develop|observe|report),
+    (didn|doesn|don|couldn)'t (show|reveal|demonstrate|find|detect|have|see), (failed|fails) to (show|reveal|demonstrate),
+    (failed|fails) to (detect|identify|find|confirm), rather than, instead of, not (a|an), (zero|none) of,
+    (argue|argues|arguing|evidence|militate|militates) against, ruled out (a|an|any|the), insufficient for,
+    (excluded|excludes|excluding|rules out|ruling out|ruled out), (uninvolved|unaffected) by, unlikely to (be|represent),
+    (not|nor) (be |)(consistent|compatible) with, not (be |)(diagnostic|typical|suggestive|indicative) (of|for),
+    not (suspicious|concerning|worrisome) for, not (thought|felt|considered|believed) to (be|represent), less likely,
+    never (had|developed|showed), (no|without) (any|known), none (show|shows|showing|showed|contain|contains|with)]
+  matches: ["There is [no] metastasis.", "Stains [do not support] metastatic carcinoma."]
+- id: negative-for
+  effect: negated
+  terms: [(is|are|was|were|) (negative|neg|ve|unremarkable) for, (is|are|was|were) (free|clear) (of|from)]
+  matches: ["Nodes are [negative for] carcinoma."]
+- id: neither
+  effect: negated
+  terms: [neither, nor]
+  matches: ["[Neither] CT nor MRI showed metastases."]
 - id: no-evidence-of
   effect: negated
-  crosses_commas: false
   terms: [(no|without) (evidence|sign|signs|features|findings|history|suggestion) (of|for|to suggest)]
   matches: ["[No evidence of] metastases in the lungs, liver, or bones."]
+- id: no-new
+  effect: negated
+  why: It denies more of a thing, and so takes back nothing that was said before.
+  terms: [(no|without) (evidence of |sign of |signs of |)(new|other|further|additional|residual|recurrent)]
+  matches: ["[No new] bone metastases."]
 - id: not
   effect: negated
   reach: 6
-  terms: [not, cannot]
+  terms: [not, cannot, never]
   matches: ["Tumor does [not] involve the adrenal gland."]
+- id: non
+  effect: negated
+  reach: 1
+  terms: [non]
+  matches: ["A [non]-metastatic carcinoma."]
+- id: no-extranodal-growth
+  effect: negated
+  reach: 3
+  targets: [extension, involved, entity]
+  why: What follows it is the node that holds the deposit.
+  terms: [(no|without) (evidence of |definite |)(extranodal|extracapsular|extra nodal|extra capsular|perinodal|capsular)]
+  matches: ["Metastasis [without extranodal] extension in one lymph node."]
 - id: not-seen
   effect: negated
   direction: backward
-  terms: [(not|never) (identified|seen|present|found|detected|observed|noted|demonstrated|evident|appreciated|confirmed|visualized|recognized|apparent),
-    (has|have|had) not been (identified|seen|found|detected|observed|noted|confirmed), (is|are|was|were) (absent|negative|excluded),
-    (is|are|was|were|been) ruled out, absent, (is|are|was|were|considered|very|highly|) unlikely, (is|was) not favored]
+  terms: [(not|never) (been |)(identified|seen|present|found|detected|observed|noted|demonstrated|evident|appreciated),
+    (not|never) (been |)(confirmed|visualized|visualised|recognized|apparent|shown|visible|occurred|revealed|proven),
+    (is|are|was|were|been) (all |also |both |)(absent|negative|excluded|ruled out|dismissed|discarded|disproved), absent,
+    (could|can) be (excluded|ruled out), (could|can) not be (identified|seen|found|detected|demonstrated), unlikely,
+    (is|are|was|were|considered|felt) less likely, (is|are|was|were) not (favored|suspected|supported),
+    did not (occur|develop|appear), none (identified|seen|found|detected)]
   matches: ["Liver metastases were [not seen].", "Lymph node metastasis: [Not identified]"]
+- id: gone
+  effect: negated
+  direction: backward
+  targets: [entity]
+  reach: 10
+  why: A symptom that has resolved is absent. A metastasis that has resolved still counts, so it is not a target.
+  terms: [resolved]
 - id: free-of-tumour
   effect: negated
   direction: both
   reach: 5
   targets: [site, node, tumour, cancer, spread, involved]
-  terms: [(tumor|cancer|carcinoma|disease|metastasis|recurrence) free, uninvolved, not involved]
+  terms: [(tumor|cancer|carcinoma|disease|metastasis|metastases|recurrence) free, uninvolved, not involved]
   matches: ["Four [tumor-free] lymph nodes."]
 - id: negative-node
   effect: negated
   direction: both
   reach: 3
   targets: [node]
-  terms: [negative]
+  terms: [negative, neg]
   matches: ["Two [negative] lymph nodes."]
 - id: answer-no
   effect: negated
   direction: answer
-  terms: [no, none, negative, nil, "0", none (identified|seen)]
-  matches: ["Adrenal metastasis: [No]"]
+  terms: [no, none, negative, neg, nil, "0", zero, n, none (identified|seen), false]
+  matches: ["Adrenal metastasis: [No]", "Bone mets [neg]."]
   rejects: ["Liver metastases: [no] change."]
 - id: not-known
   effect: hypothetical
   direction: backward
-  terms: [(cannot|can not|could not) be (assessed|determined|evaluated), not (applicable|assessed|specified|evaluated|examined|known|submitted|sampled), n/a]
+  terms: [(cannot|can not|could not) be (assessed|determined|evaluated), n/a,
+    not (applicable|assessed|assessable|specified|evaluated|evaluable|examined|known|submitted|sampled|determined)]
   matches: ["Distant metastasis: [cannot be assessed]"]
 - id: answer-unknown
   effect: hypothetical
   direction: answer
-  terms: [unknown, na, pending, x]
+  terms: [unknown, na, pending, x, mx, pmx, nx, pnx]
   matches: ["Distant metastasis: [Unknown]"]
 - id: not-a-negation
   effect: none
-  terms: [(no|without) (significant |interval |appreciable |significant interval |substantial |)(change|increase|decrease|improvement|response|growth),
-    not only, not (significantly |)changed, gram negative, (triple|er|pr|her 2|receptor|hpv|egfr|alk) negative,
-    not otherwise specified, no special type, non (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional|smoker|specific|mucinous),
-    without (difficulty|contrast|complication|complications), with and without, not amenable, no longer a candidate,
-    (site of |)origin (cannot|could not) be determined]
+  terms: [(no|without) (significant |interval |appreciable |significant interval |substantial |)(change|increase|decrease),
+    (no|without) (significant |)(improvement|response|growth|reduction|regression|shrinkage|enlargement|effect|doubt),
+    (no|without) (evidence of |further |)progression (of|in), (no|without) (symptoms|pain) (from|related to|due to),
+    (no|without) (further |)(treatment|therapy|surgery|chemotherapy|delay), not only, not (significantly |)changed,
+    not (be |been |)(respond|responded|responding|resect|resected|resectable|remove|removed|treated|controlled|improve),
+    not (amenable|eligible|suitable|tolerate|tolerated|until|surprisingly|uncommon), (not|no longer) a (surgical |)candidate,
+    gram negative, (triple|er|pr|her 2|receptor|hpv|egfr|alk) negative, not otherwise specified, no special type,
+    non (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional|smoker|specific|mucinous|sentinel|regional),
+    never (smoker|smoked|smoking), without (difficulty|contrast|complication|complications), with (and|or) without,
+    (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any]
   matches: ["[No significant change] in the hepatic metastases."]
+
 - id: weak-hedge
   effect: uncertain
-  terms: [possible, possibly, possibility of, (concerning|worrisome|concern|worrying) (for|of), (suggestive|suggestion) of,
-    (suggesting|suggests|suggest|suggested), questionable, question of, query, "?", (indeterminate|equivocal) for,
-    (cannot|can not|could not|does not|do not|difficult to) (entirely |completely |)(exclude|rule out), (may|might|could) (be|represent|reflect|indicate),
-    differential (diagnosis|diagnoses|includes|considerations), suspected, suspicion (of|for), suspect, potential, perhaps]
   reach: 12
+  terms: [possible, possibly, possibility of, (concerning|worrisome|concern|concerns|worrying) (for|of), questionable,
+    (suggestive|suggestion) of, (suggesting|suggests|suggest|suggested), question of, query, "?", doubtful, potential,
+    (indeterminate|equivocal) for, (may|might|could) (also |well |)(be|represent|reflect|indicate|correspond|have),
+    (cannot|can not|could not|does not|do not|did not|difficult to|unable to) (entirely |completely |)(exclude|rule out),
+    differential (diagnosis|diagnoses|includes|considerations), suspected, suspicion of, suspect, perhaps, potentially]
   matches: ["A nodule, [concerning for] metastasis."]
 - id: weak-hedge-after
   effect: uncertain
   direction: backward
-  reach: 10
-  terms: [(cannot|can not|could not) be (entirely |completely |definitely |totally |)(excluded|ruled out), not (entirely |)(excluded|ruled out),
-    (is|are|was|were|remains) (also |)(possible|suspected|a possibility|a consideration|suggested|indeterminate)]
+  reach: 12
+  terms: [(cannot|can not|could not|can't) be (entirely |completely |definitely |totally |fully |)(excluded|ruled out),
+    not (entirely |completely |)(excluded|ruled out), (should|must) (also |)be (considered|excluded|ruled out),
+    (is|are|was|were|remains|remain) (also |)(possible|suspected|a possibility|a consideration|a concern|suggested),
+    (is|are|was|were|remains|remain) (indeterminate|equivocal|questionable), in the differential]
   matches: ["Metastasis [cannot be excluded]."]
-- id: either
+- id: answer-doubtful
+  effect: uncertain
+  direction: answer
+  terms: [indeterminate, equivocal, possible, suspected, uncertain]
+  matches: ["Liver metastasis: [Indeterminate]"]
+- id: versus
   effect: uncertain
   direction: both
   reach: 4
   terms: [versus, vs]
   matches: ["Abscess [versus] metastasis."]
+- id: either
+  effect: uncertain
+  reach: 10
+  targets: [spread, cancer, malignant]
+  terms: [either]
+  matches: ["It is [either] splenosis or carcinomatosis."]
 - id: strong-hedge
   effect: probable
+  stops: [negative-for]
   terms: [(consistent|compatible|in keeping) with, c/w, (suspicious|suspect) (for|of), probable, probably, likely, presumed,
-    presumably, presumptive, (favor|favors|favored|favoring), (typical|characteristic|diagnostic) (of|for), highly suggestive of]
+    presumably, presumptive, (favor|favors|favored|favoring), (typical|characteristic|diagnostic) (of|for),
+    (highly|strongly) (suggestive of|suspected|suggested|suggesting|suggests), suspicion for, high suspicion of,
+    (was|were|is|are) (highly|strongly) suspected, suspected (as|to represent)]
   matches: ["Adrenal nodule, [likely] metastatic."]
+
 - id: looking-for
   effect: hypothetical
-  terms: [rule out, r/o, (evaluate|evaluation|assess|assessment|screen|screening|look|looking|search|check|monitor|surveillance|test|testing|work up|workup) for,
-    to (exclude|detect|prevent|determine|assess for), (risk|risks|chance|likelihood|probability|prevention) (of|for), if, whether, in case of,
-    should there be, (mimicking|mimic|mimics|simulating|resembling|masquerading as|misdiagnosed as|mistaken for), exclude,
-    patients with, (reported|described|seen|observed) in patients, fear of, predisposition to, (validated|approved|indicated) for]
   reach: 14
+  terms: [rule out, r/o, (evaluate|evaluated|evaluation|eval|assess|assessment|screen|screened|screening|look|looking) for,
+    (search|searching|check|monitor|monitoring|surveillance|test|testing|work up|workup|staging) for, in search of,
+    to (exclude|detect|prevent|determine|assess for|evaluate for|look for|check for|avoid), exclude, fear of, prophylaxis (of|for|against),
+    (risk|risks|chance|likelihood|probability|prevention|predictor|predictive|incidence|rate|rates) (of|for), whether, in case of,
+    (mimicking|mimic|mimics|simulating|resembling|masquerading as|misdiagnosed as|mistaken for|misinterpreted as),
+    patients with, (reported|described|seen|observed) in patients, predisposition to, (validated|approved|indicated) for]
   matches: ["Weight loss, [evaluate for] lung cancer."]
+- id: if
+  effect: hypothetical
+  terms: [if, unless, should (there be|he|she|they|it|the patient), in the event of]
+  matches: ["[Should he] develop bone metastases, we would treat them."]
+- id: come-back-if
+  effect: hypothetical
+  reach: 70
+  crosses_commas: true
+  terms: [(call|return|watch) (also |)for, if (he|she|you|they) (experiences|experience|notices|notice), if any of the following,
+    if there (is|are) any]
+  matches: ["[Return for] fever, or a new lump."]
+- id: first-thought
+  effect: hypothetical
+  reach: 10
+  why: A report says what was thought at first only when it turned out otherwise.
+  terms: [(initially|originally|at first) (concerning for|suspicious for|suspected|suggested|suggestive of|called|reported as|read as),
+    (first|initial) (clinical |)(suspicion|impression)]
+  matches: ["A lesion [initially concerning for] metastasis."]
+- id: as-a-rule
+  effect: hypothetical
+  targets: [spread]
+  reach: 8
+  why: What a cancer usually does is not what this one did.
+  terms: [commonly, usually, rarely, frequently, often, typically, generally, seldom, (tend|tends|tendency|propensity|potential) (to|for),
+    (common|frequent|usual) (site|sites) (of|for), can, may, known to cause]
+  matches: ["Renal carcinoma [often] metastasizes to the lung."]
+- id: is-rare
+  effect: hypothetical
+  direction: backward
+  targets: [spread]
+  reach: 12
+  terms: [(is|are) (very |extremely |relatively |exceedingly |quite |)(rare|uncommon|common|unusual|infrequent|frequent)]
+  matches: ["Splenic metastases [are rare]."]
 - id: about-cancer
   effect: hypothetical
   direction: backward
   reach: 3
   terms: [screening, risk, prevention, syndrome, susceptibility, work up, workup]
   matches: ["Colon cancer [screening]."]
+
 - id: history-of
   effect: historical
   reach: 12
-  terms: [history of, hx (of|), h/o, status post, s/p, previous, previously (treated|diagnosed|resected), prior, remote, survivor of, past]
+  terms: [history of, hx (of|), h/o, status post, s/p, previous, previously (treated|diagnosed|resected), prior, remote,
+    survivor of, past]
   matches: ["She has a [history of] breast cancer."]
+- id: past-history
+  effect: historical
+  reach: 40
+  crosses_commas: true
+  terms: [(past|past medical|medical|surgical|past surgical) history, history (is |was |)(significant|notable|remarkable|positive) for,
+    pmh, pmhx]
+  matches: ["Her [medical history] includes asthma, gout and breast cancer."]
 - id: years-ago
   effect: historical
   direction: backward
   reach: 14
   crosses_commas: true
-  terms: [years (ago|earlier|before|previously|prior), in (complete |)remission, survivor, in childhood]
+  terms: [years (ago|earlier|before|previously|prior), in (complete |)remission, survivor, in childhood, in the past]
   matches: ["Breast cancer treated ten [years ago]."]
 - id: not-history
   effect: none
-  terms: [(day|days|week|weeks|month|months) history of, prior to]
+  terms: [(day|days|week|weeks|month|months) history of, prior to, history of (the |)present illness,
+    (the|these|this) past, (than|to|with|from|since|on) (the |)(prior|previous)]
   matches: ["A two-[month history of] a neck mass."]
+
 - id: relative
   effect: family
   crosses_commas: true
-  terms: [family (history|hx|member|members), (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|sibling|parent|niece|nephew|relative)(s|),
-    (son|daughter|husband|wife) (had|has|died|with|was diagnosed), mom, dad, mum]
+  terms: [family (history|hx|member|members), (son|daughter|husband|wife) (had|has|died|with|was diagnosed), mom, dad, mum,
+    (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|sibling|parent|niece|nephew)(s|), relatives,
+    (a|one|degree) relative]
   matches: ["Her [mother] had ovarian cancer."]
 - id: in-a-relative
   effect: family
@@ -130,24 +242,59 @@ cues:
   reach: 8
   terms: [in (her|his|a|the|two|) (maternal |paternal |)(mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|family)]
   matches: ["Colon cancer [in his father]."]
+- id: not-a-relative
+  effect: none
+  terms: [sister (mary |)joseph, sister chromatid, (parent|mother) (vessel|artery|lesion|tumor)]
+  matches: ["A [Sister Mary Joseph] nodule."]
+
 - id: but
   effect: stop
   terms: [but, however, although, though, except, apart from, aside from, other than, whereas, while, yet, despite,
-    besides, nevertheless, because, due to, secondary to, which, who, since, therefore]
+    besides, nevertheless, because, due to, owing to, secondary to, which, who, since, therefore, until]
   matches: ["No ascites [but] liver metastases."]
 - id: new-clause
   effect: stop
   stops: [negated, uncertain, hypothetical]
   terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|she|he|the patient|underwent|showed), positive for,
-    with metasta(tic|sis|ses), (diagnosed|presented|presents|presenting) with, (after|following), known]
+    (diagnosed|presented|presents|presenting) with, (after|following), known, (was|were) (admitted|referred|diagnosed),
+    (confirming|supporting|indicating), stable, unchanged]
   matches: ["No ascites, [and there] are liver metastases."]
+- id: next-item
+  effect: stop
+  stops: [not-seen, not-known]
+  why: Checklists run their lines together, and this one follows the count of positive nodes.
+  terms: [extranodal, extracapsular, extra (nodal|capsular)]
+  matches: ["Metastasis in one node [extranodal] extension not identified."]
 - id: the-patient
   effect: stop
   stops: [family]
-  terms: [patient, she, he, personal history, herself, himself, (presented|presents|presenting) with]
+  terms: [patient, she, he, personal history, herself, himself]
   matches: ["Her mother says that [she] has breast cancer."]
 - id: now
   effect: stop
   stops: [historical]
   terms: [now, new, newly, currently, (presented|presents|presenting), developed, recurrent, admitted, referred]
   matches: ["History of melanoma, [now] with liver metastases."]
+
+concepts:
+- id: confirmation
+  kind: confirmation
+  why: It lifts the doubt from the sentence before.
+  terms: [(confirmed|confirms|proved|verified) (them|it|the suspicion|these findings|this finding|this diagnosis),
+    (which|this|these|that) (was|were|is|are) (later |subsequently |then |histologically |pathologically |)confirmed]
+  matches: ["CT suggested liver metastases. Biopsy [confirmed them]."]
+
+words:
+- id: closing-answers
+  use: closing_answer
+  why: As a sentence's last word, one of these is an answer even with no colon before it.
+  terms: [neg, negative, nil, none]
+
+sections:
+- id: staging-key
+  section: legend
+  form: label
+  brief: true
+  context: hypothetical
+  terms: [(staging |stage |tnm |)definitions, (staging|stage|tnm) (key|legend), legend]
+  matches: ["[Definitions]: N1, metastases in 1-3 nodes."]

@@ -29,6 +29,7 @@ TARGETS = frozenset(
         "malignant",
         "extension",
         "treated",
+        "confirmation",
         "entity",
     }
 )
@@ -49,76 +50,82 @@ class Context(Component):
         self.cues = lexicon.cues
         self.alternatives = lexicon.words_for("or")
         self.conjunctions = lexicon.words_for("and")
-        rules = lexicon.rulebook.cues
-        self.rules = {
-            rule.id: ConTextRule(
-                rule.id,
-                f"stop {rule.id}" if rule.effect == "stop" else rule.effect,
-                direction="PSEUDO" if rule.effect == "stop" else DIRECTIONS[rule.direction],
-                allowed_types=set(rule.targets) or None,
-                terminated_by={
-                    f"stop {stop.id}"
-                    for stop in rules
-                    if stop.effect == "stop" and (not stop.stops or rule.effect in stop.stops)
-                },
-                metadata={"rule": rule},
-            )
-            for rule in rules
-        }
+        self.closing_answers = lexicon.words_for("closing_answer")
+        self.rules = {rule.id: medspacy_rule(rule, lexicon.rulebook.cues) for rule in lexicon.rulebook.cues}
 
     def read(self, doc: Doc, reading: Reading) -> None:
         entities = entity_mentions(doc, reading)
-        reading.add(list(entities.values()))
+        if entities:
+            reading.add(list(entities.values()))
         found = self.cues.find(reading.words, breaks=reading.breaks)
         for sentence, matches in groupby(found, lambda match: reading.sentence_at(match[0])):
             if targets := [mention for mention in sentence.mentions if mention.kind in TARGETS]:
-                self.apply(reading, sentence, matches, targets)
-        for heading, following in pairwise([*reading.headings, None]):
-            if heading and (effect := heading.rule.context):
-                last = reading.sentence_at(following.start).index if following else None
-                for sentence in reading.sentences[reading.sentence_at(heading.start).index : last]:
-                    for mention in sentence.mentions if sentence.section_rule else ():
-                        modify(mention, effect, heading)
+                cues = self.cues_in(reading, sentence, matches, targets)
+                reading.cues += cues
+                self.apply(reading, sentence, cues, targets)
+        apply_sections(reading)
+        apply_confirmations(reading)
         for span, mention in entities.items():
             span._.is_historical = mention.historical
             for status, flag in MEDSPACY_FLAGS.items():
                 span._.set(flag, mention.status == status)
 
-    def apply(
+    def cues_in(
         self,
         reading: Reading,
         sentence: Sentence,
         matches: Iterable[tuple[int, int, list[CueRule]]],
         targets: list[Mention],
-    ) -> None:
-        modifiers, acts = [], False
+    ) -> list[Cue]:
+        """A phrase is an answer if it is set out as one. It is no cue if it is part of a name, like "non-small cell"."""
+        cues = []
         for start, end, rules in matches:
-            rule = choose(rules, reading, sentence, start, end)
-            if rule is None or any(
-                target.start <= start and end <= target.end for target in targets if target.kind != "entity"
+            chosen = None
+            for rule in rules:
+                if rule.direction != "answer":
+                    chosen = rule
+                elif self.is_answer(reading, sentence, start, end):
+                    chosen = rule
+                    break
+            if chosen and (
+                chosen.effect == "stop"
+                or not any(target.start <= start and end <= target.end for target in targets if target.kind != "entity")
             ):
-                continue
-            reading.cues.append(Cue(start, end, rule))
-            if rule.effect != "none":
-                scope = (
-                    (sentence.start, sentence.end)
-                    if rule.effect == "stop"
-                    else self.scope(reading, sentence, start, end, rule)
-                )
-                modifiers.append(ConTextModifier(self.rules[rule.id], start, end, None, *scope))
-                acts = acts or rule.effect != "stop"
-        if acts:
-            graph = ConTextGraph(targets, modifiers)
-            graph.update_scopes()
-            graph.modifiers = [
-                modifier
-                for modifier in modifiers
-                if modifier.direction != "PSEUDO" and modifier.scope_span[0] < modifier.scope_span[1]
-            ]
-            graph.apply_modifiers()
-            for target, modifier in graph.edges:
+                cues.append(Cue(start, end, chosen))
+        return cues
+
+    def is_answer(self, reading: Reading, sentence: Sentence, start: int, end: int) -> bool:
+        words = reading.words
+        if start == sentence.start or not (end == sentence.end or words[end] in ",;(" or reading.typed(end).istitle()):
+            return False
+        gap = reading.text[reading.ends[start - 1] : reading.starts[start]]
+        return (
+            words[start - 1] in ":?="
+            or (gap.strip(" ") not in ("", "-") or gap == " - ") and len(words[start]) > 1
+            or (end == sentence.end and words[start] in self.closing_answers and is_target(sentence, start - 1))
+        )
+
+    def apply(self, reading: Reading, sentence: Sentence, cues: list[Cue], targets: list[Mention]) -> None:
+        """ConText is called only if some cue's first scope holds a target, and only with the targets in one."""
+        acting, stops, reached = [], [], set()
+        for cue in cues:
+            rule = self.rules[cue.rule.id]
+            if rule.category.startswith("STOP"):
+                stops.append(ConTextModifier(rule, cue.start, cue.end, None, sentence.start, sentence.end))
+            elif rule.category != "NONE":
+                low, high = self.scope(reading, sentence, cue.start, cue.end, rule.metadata["rule"])
+                acting.append(ConTextModifier(rule, cue.start, cue.end, None, low, high))
+                reached.update(target for target in targets if target.start < high and low < target.end)
+        if not reached:
+            return
+        graph = ConTextGraph([target for target in targets if target in reached], acting + stops)
+        graph.update_scopes()
+        graph.modifiers = [modifier for modifier in acting if modifier.scope_span[0] < modifier.scope_span[1]]
+        graph.apply_modifiers()
+        for target, modifier in graph.edges:
+            start, end = modifier.modifier_span
+            if not (target.start <= start and end <= target.end):
                 rule = modifier.rule.metadata["rule"]
-                start, end = modifier.modifier_span
                 modify(target, rule.effect, Cue(start, end, rule))
 
     def scope(self, reading: Reading, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
@@ -174,19 +181,47 @@ class Context(Component):
         return len(behind)
 
 
-def choose(rules: list[CueRule], reading: Reading, sentence: Sentence, start: int, end: int) -> CueRule | None:
-    """Of a phrase's rules, the answer if it closes a checklist line, and otherwise the last."""
-    chosen = None
-    for rule in rules:
-        if rule.direction != "answer":
-            chosen = rule
-        elif start > sentence.start and (
-            end == sentence.end or reading.words[end] in ",;(" or reading.typed(end).istitle()
-        ):
-            gap = reading.text[reading.ends[start - 1] : reading.starts[start]]
-            if reading.words[start - 1] in ":?=" or gap.strip(" ") not in ("", "-") or gap == " - ":
-                return rule
-    return chosen
+def category(rule: CueRule) -> str:
+    return f"stop {rule.id}" if rule.effect == "stop" else rule.effect
+
+
+def medspacy_rule(rule: CueRule, rules: Iterable[CueRule]) -> ConTextRule:
+    return ConTextRule(
+        rule.id,
+        category(rule),
+        direction="PSEUDO" if rule.effect == "stop" else DIRECTIONS[rule.direction],
+        allowed_types=set(rule.targets) or None,
+        terminated_by={
+            category(other)
+            for other in rules
+            if rule.effect in other.stops or rule.id in other.stops or (other.effect == "stop" and not other.stops)
+        },
+        metadata={"rule": rule},
+    )
+
+
+def is_target(sentence: Sentence, position: int) -> bool:
+    return any(mention.end == position + 1 and mention.kind in TARGETS for mention in sentence.mentions)
+
+
+def apply_sections(reading: Reading) -> None:
+    for heading, following in pairwise([*reading.headings, None]):
+        if heading and (effect := heading.rule.context):
+            last = reading.sentence_at(following.start).index if following else None
+            for sentence in reading.sentences[reading.sentence_at(heading.start).index : last]:
+                for mention in sentence.mentions if sentence.section_rule else ():
+                    modify(mention, effect, heading)
+
+
+def apply_confirmations(reading: Reading) -> None:
+    """ "Biopsy confirmed them" lifts the doubt from what was said just before."""
+    for confirmation in reading.of_kind("confirmation"):
+        if confirmation.status == "present":
+            index = confirmation.sentence.index
+            for sentence in reading.sentences[max(index - 1, 0) : index + 1]:
+                for mention in sentence.mentions:
+                    if mention.status == "uncertain" and mention.start < confirmation.start:
+                        mention.status, mention.cue = "present", None
 
 
 def modify(mention: Mention, effect: Any, cue: Cue) -> None:

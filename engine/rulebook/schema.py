@@ -86,6 +86,7 @@ class ConceptRule(Rule):
     key = "concepts"
     kind: str = Field(description="The part that they play. docs/rules.md lists those that the engine acts on.")
     terms: Phrases
+    site: SiteCode | None = Field(None, description="For spread: where it is, unless the sentence names a site.")
 
 
 class CueRule(Rule):
@@ -100,7 +101,7 @@ class CueRule(Rule):
     reach: int = Field(30, gt=0, description="How many words the cue can reach.")
     crosses_commas: bool = Field(False, description="Whether it runs past a comma that is not part of a list.")
     targets: tuple[str, ...] = Field((), description="The kinds of mention that it applies to, if not all.")
-    stops: tuple[str, ...] = Field((), description="With the effect `stop`: the effects that it ends, if not all.")
+    stops: tuple[str, ...] = Field((), description="The effects or cue ids whose reach it ends. A `stop` with none ends all.")
 
 
 class SectionRule(Rule):
@@ -135,7 +136,7 @@ class LinkRule(FrameRule):
     """What a site has to do with the tumour."""
 
     key = "links"
-    role: Literal["origin", "tumour", "lesion", "spread", "involved", "extension", "nearby", "benign"]
+    role: Literal["origin", "tumour", "lesion", "spread", "involved", "extension", "nearby", "benign", "landmark"]
 
 
 class WordRule(Rule):
