@@ -183,7 +183,7 @@ cues:
   matches: ["A lesion [initially concerning for] metastasis."]
 - id: as-a-rule
   effect: hypothetical
-  targets: [spread]
+  targets: [spread, travel]
   reach: 8
   why: What a cancer usually does is not what this one did.
   terms: [commonly, usually, rarely, frequently, often, typically, generally, seldom, (tend|tends|tendency|propensity|potential) (to|for),
@@ -192,7 +192,7 @@ cues:
 - id: is-rare
   effect: hypothetical
   direction: backward
-  targets: [spread]
+  targets: [spread, travel]
   reach: 12
   terms: [(is|are) (very |extremely |relatively |exceedingly |quite |)(rare|uncommon|common|unusual|infrequent|frequent)]
   matches: ["Splenic metastases [are rare]."]

@@ -1,12 +1,12 @@
 links:
 - id: site-of-origin
   role: origin
-  order: 10
+  order: 13
   frames: [<this> <origin>, "<origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>", "<origin> (<cancer>|) (of|in) ... <this>", <origin> <this> <cancer>]
   matches: ["Consistent with a [colonic] primary."]
 - id: spread-from
   role: origin
-  order: 12
+  order: 14
   frames: ["<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>"]
   matches: ["Metastasis from the [breast]."]
 - id: cancer-then-site

@@ -1,60 +1,255 @@
+# Words for spread, and the frames that tie them to sites. docs/spread.md explains both.
 concepts:
 - id: metastasis
   kind: spread
-  terms: [metastasis, metastases, metastasi(z|s)(e|ed|es|ing), met, mts, (micro|macro|oligo)metastas(i|e)s,
-    metastatic (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant), secondaries, secondary (lesion|deposit|tumor)]
+  site: C80.9
+  terms: [metastasis, metastases, met, mts, metastasi(z|s)(e|ed|es|ing|ation), (macro|oligo)metastas(i|e)s, secondaries,
+    (oligo|)metastatic (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
+    metastatic (progression|dissemination|infiltration|process|burden), secondary (lesion|deposit|locali(z|s)ation|location),
+    (disseminated|widespread) (disease|malignancy), distant (spread|recurrence|relapse|disease), metast(as|at|)ectomy]
   matches: ["Liver [metastases]."]
 - id: metastatic
   kind: spread
-  terms: [metastatic, (micro|macro|oligo)metastatic]
+  site: C80.9
+  terms: [metastatic, (macro|oligo)metastatic, hetastatic, metastic, metastatically]
   matches: ["[Metastatic] carcinoma."]
+- id: micrometastasis
+  kind: spread
+  terms: [micrometastas(i|e)s, micrometastatic, micro (metastasis|metastases|metastatic)]
+  matches: ["A [micrometastasis] in one node."]
 - id: seeding
   kind: spread
-  terms: [implant, dissemination, seeding, carcinomatosis, deposit, spread to, disseminated to]
-  matches: ["Peritoneal [carcinomatosis]."]
+  terms: [dissemination, seeding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant, secondary (tumor|involvement)]
+  matches: ["Pleural [dissemination]."]
+- id: deposit
+  kind: spread
+  terms: [implant, deposit]
+  matches: ["Liver [deposits]."]
+- id: carcinomatosis
+  kind: spread
+  site: C48.2
+  terms: [carcinomatosis, carcinomatoses, carcinosis, sarcomatosis]
+  matches: ["Laparoscopy found [carcinomatosis]."]
+- id: peritoneal-spread
+  kind: spread
+  site: C48.2
+  terms: [(malignant|carcinomatous|neoplastic|metastatic) ascites, carcinomatous peritonitis, peritonitis carcinomatosa,
+    serosal (tumor |)(implant|deposit|metastasis|metastases|seeding), malignant peritoneal effusion, pseudomyxoma peritonei]
+  matches: ["Drainage of [malignant ascites]."]
+- id: omental-cake
+  kind: spread
+  site: C48.1
+  terms: [omental (cake|caking)]
+  matches: ["There is [omental caking]."]
+- id: malignant-pleural-effusion
+  kind: spread
+  site: C38.4
+  terms: [(malignant|carcinomatous|neoplastic|metastatic) (left |right |bilateral |)(sided |)pleural effusion, malignant effusion,
+    carcinomatous (pleurisy|pleuritis), pleuritis carcinomatosa]
+  matches: ["A [malignant left pleural effusion]."]
+- id: malignant-pericardial-effusion
+  kind: spread
+  site: C38.0
+  terms: [(malignant|carcinomatous|neoplastic|metastatic) pericardial (effusion|tamponade), carcinomatous pericarditis]
+  matches: ["A [malignant pericardial effusion]."]
+- id: meningeal-spread
+  kind: spread
+  site: C70.9
+  terms: [(carcinomatous|neoplastic|malignant|lymphomatous|leukemic) meningitis, meningitis carcinomatosa,
+    leptomeningeal (disease|spread), drop (metastasis|metastases)]
+  matches: ["She developed [carcinomatous meningitis]."]
+- id: lymphangitic-spread
+  kind: spread
+  site: C34.9
+  terms: [lymphangiti(c|s) (carcinomatosis|carcinomatosa|spread|metastasis|metastases), carcinomatous lymphangitis,
+    (cannonball|cannon ball|miliary) metastases]
+  matches: ["CT shows [lymphangitic carcinomatosis]."]
+- id: krukenberg-tumour
+  kind: spread
+  site: C56.9
+  terms: [krukenberg (tumor|), krukenberg's tumor]
+  matches: ["Bilateral [Krukenberg tumours]."]
+- id: liver-spread
+  kind: spread
+  site: C22.0
+  terms: [crlm, crclm]
+  matches: ["Colon cancer with [CRLM]."]
+- id: bone-spread
+  kind: spread
+  site: C41.9
+  terms: [(metastasis|metastases) (at|to) (c|t|l|th) (1|2|3|4|5|6|7|8|9|10|11|12), l (2|3|4|5) (metastasis|metastases),
+    metastatic (spinal |epidural spinal |)cord compression]
+  matches: ["MRI shows a [metastasis at C4]."]
+- id: in-transit-spread
+  kind: spread
+  site: C44.9
+  terms: [in transit (metastasis|metastases|disease), carcinoma en cuirasse]
+  matches: ["Melanoma with [in-transit metastases]."]
+- id: node-positive
+  kind: spread
+  site: C77.9
+  terms: [(lymph |)node positive (breast |prostate |)disease]
+  matches: ["She has [node-positive disease]."]
+- id: bone-scan
+  kind: imaging
+  site: C41.9
+  why: It lends its site to spread that the sentence does not place.
+  terms: [bone (scan|scintigraphy|scintigram|scanning), skeletal (survey|scintigraphy)]
+  matches: ["A [bone scan] showed metastases."]
+- id: sign-in-bone
+  kind: sign
+  site: C41.9
+  terms: [(osteo|)(lytic|blastic|sclerotic), patholog(ic|ical) fracture]
+  matches: ["Multiple [lytic] metastases."]
+- id: travel
+  kind: travel
+  why: These mean metastasis only in a frame. Alone they are as often said of growth along a nerve or a duct.
+  terms: [spread, spreading, disseminated, seeded, (travelled|traveled|migrated)]
+  matches: ["It has [spread] to the liver."]
 - id: involved
   kind: involved
-  terms: [involved, involvement, involving, involves, involve, positive, affected]
+  terms: [involved, involvement, involving, involves, involve, affected, affecting, affectation, replaced, replacing,
+    compromised]
   matches: ["Omentum [involved] by carcinoma."]
+- id: positive
+  kind: involved
+  terms: [positive]
+  matches: ["Two [positive] nodes."]
 - id: recurrence
   kind: involved
-  terms: [recurrence, relapse, recurred, relapsed, progression]
+  terms: [recurrence, relapse, recurred, relapsed, progression, progressed]
   matches: ["Hepatic [recurrence]."]
 - id: extension
   kind: extension
   terms: [(invad|infiltrat|penetrat|encas|erod|perforat)(e|es|ed|ing), invasion, infiltration, extension, extend(s|ed|ing|),
-    (direct|directly|contiguous) (extension|invasion|involvement|involving|involves|invading|invades|spread), abut(s|ting),
-    adherent to, (growing|grows) into]
+    (direct|directly|contiguous|contiguously) (extension|invasion|involvement|involving|involves|invading|invades|spread),
+    abut(s|ting), adherent to, (growing|grows|grown) (into|through), (in|by) (direct |)(continuity|contiguity), en bloc]
   matches: ["Tumor [invades] the pancreas."]
+- id: not-spread
+  kind: decoy
+  terms: [metastatic (calcification|work up|workup|survey|evaluation|screen|screening|potential|risk|abscess|infection|setting),
+    metastasis free survival, benign metastasi(z|s)ing, (1|2|3|4|5|6|7|8|9|10|11|12|13) mets (of|without|on),
+    (fibrin|calcium|calcific|amyloid|silicone|h(a|)emosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen) deposit,
+    (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive) implant,
+    deposits of (fibrin|calcium|amyloid|silicone|h(a|)emosiderin|iron|pigment|mucin|collagen), met (amplification|exon|mutation|gene),
+    (was|were|is|are|not|be|had|have|has|i|we|she|he) met, (false|cd (3|5|10|20|30)|hpv|hiv|p 16) positive, extension study]
+  matches: ["[Metastatic calcification] of the lung."]
+- id: isolated-tumour-cells
+  kind: trace
+  why: A node with only these is staged as negative.
+  terms: [(positive for |involved by |)isolated (metastatic |)(tumor|carcinoma|cancer) cell, itc]
+  matches: ["One node with [isolated tumour cells]."]
+
+sites:
+- {id: "m1:hep", code: C22.0, name: liver, terms: ["( hep", ", hep )"], when: [pm, cm, m], matches: ["pM1a [(HEP])"]}
+- {id: "m1:pul", code: C34.9, name: lung, terms: [pul], when: [pm, cm, m], matches: ["pM1 ([PUL])"]}
+- {id: "m1:oss", code: C41.9, name: bone, terms: [oss], when: [pm, cm, m], matches: ["pM1 ([OSS])"]}
+- {id: "m1:per", code: C48.2, name: peritoneum, terms: ["( per )", ", per )"], when: [pm, m], matches: ["pM1 [(PER)]"]}
+- {id: "m1:bra", code: C71.9, name: brain, terms: ["( bra )", ", bra )"], when: [pm, m], matches: ["pM1 [(BRA)]"]}
+- {id: "m1:adr", code: C74.9, name: adrenal gland, terms: ["( adr )", ", adr )"], when: [pm, m], matches: ["pM1 [(ADR)]"]}
+- {id: "m1:ple", code: C38.4, name: pleura, terms: ["( ple )", ", ple )"], when: [pm, m], matches: ["pM1 [(PLE)]"]}
+
+words:
+- id: region-of-nodes
+  use: deposit_in
+  means: C77
+  why: A region is no tissue. These lists say, by a site's name, which tissue holds a metastasis there.
+  terms: [neck, axilla, groin]
+- id: region-of-soft-tissue
+  use: deposit_in
+  means: C49
+  terms: [chest wall, abdominal wall, buttock, perineum, upper limb, lower limb, thigh, trunk]
+- {id: region-too-vague, use: deposit_in, means: C80, terms: [thorax, abdomen, pelvis, head and neck]}
+- {id: serosa, use: surface_of, means: C48.2, terms: [serosa, serosal, peritoneum]}
+- {id: fluids, use: fluid, terms: [ascites, ascitic, effusion, effusions, fluid, csf]}
+- id: washings
+  use: washing
+  why: Tumour cells in washings are not a metastasis.
+  terms: [washing, washings, wash, lavage]
+- {id: affirmations, use: affirmation, terms: [yes, y, present, positive, identified, involved, seen, found, confirmed]}
+- {id: owning-words, use: owning, why: In "cancer of the breast" the breast belongs to the cancer., terms: [of, in, to, from, into]}
+- {id: list-words, use: in_list, terms: [as, well, including, along, together, then, especially, mainly, predominantly]}
+- id: prose-words
+  use: prose
+  why: A line with one of these is a sentence, and not a heading.
+  terms: [was, were, underwent, performed, showed, shows, revealed, reveals, had, has, she, he, we, demonstrated, confirmed]
 
 links:
+- id: spreads-onward
+  role: tumour
+  order: 10
+  frames:
+  - (<cancer>|<tumour>) (of|in) <this> (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) (to|in|into)
+  matches: ["Carcinoma of the [cervix] metastatic to the lung."]
 - id: site-metastasis
   role: spread
-  order: 15
-  frames: [<this> (<tumour>|<cancer>|parenchymal|surface|) (metastasis|metastases|mets|met|implant|implants|deposit|deposits|dissemination|seeding|carcinomatosis|secondaries),
-    <this> <spread>, <spread> <this> (<lesion>|<tumour>|involvement), <spread> <this> <cancer> from]
-  matches: ["Multiple [liver] metastases."]
+  order: 11
+  frames:
+  - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|distant|melanoma|) <spread>
+  - <this> (spread|localization|localisation) (<end>|,|of|from|and|was|is|with)
+  - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>|<end>)
+  - <spread> <this> <cancer> (from|originating|secondary)
+  - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
+  matches: ["Multiple [liver] metastases.", "Metastatic [bone] disease."]
+- id: named-cancer
+  role: tumour
+  order: 21
+  frames: [metastatic <this> (<invasive>|<cancer_trait>|cell|ductal|mucinous|clear cell|serous|papillary|high grade) <cancer>]
+  matches: ["Metastatic [colonic] poorly differentiated adenocarcinoma."]
+- id: landmark
+  role: landmark
+  order: 22
+  frames:
+  - (adjacent to|near|close to|next to|behind|beneath|below|above|anterior to|posterior to|attached to) <this>
+  - (compressing|displacing|compression of|displacement of|obstructing|obstruction of|surrounding|around) <this>
+  - <this> (<margin>|compression|obstruction|symptoms|surgeon|surgery|dysfunction|toxicity)
+  matches: ["A metastasis in the spine, compressing the [spinal cord]."]
 - id: metastasis-in
   role: spread
   order: 25
-  frames: ["<spread> ... (<site>|) (<cancer>|<tumour>|<lesion>|) ... (,|) (<size>|) (,|) (to|in|within|into|at|on|<involved>|:) ... (<count>|) ... <this>",
-    "<spread> (<site>|) <cancer> <involved> ... <this>", (metastasis|metastases|mets) (of|) <this>, <spread> <this>]
-  matches: ["Metastatic carcinoma in the [liver]."]
+  frames:
+  - <spread> ... (,|) (<size>|) (,|) (to|in|within|into|inside|at|on|throughout|involving|involves|affecting|>) ... (<count>|) ... <this>
+  - <spread> ... (<site>|) ... (<cancer>|<tumour>|<lesion>) ... (,|) (<size>|) (,|) (to|in|within|into|on|<involved>) ... (<count>|) ... <this>
+  - <spread> ... (<cancer>|<tumour>|) (of|from) (<site>|<cancer>|<site> <cancer>|<site> <origin>) ... (to|in|<involved>) ... (<count>|) ... <this>
+  - (metastasis|metastases|mets|involvement|sites|site) (of|:|) <this> (<end>|,|and|is|was|were|are|from|with|<size>|<stage>)
+  - <spread> (site s|sites|site|) (:|) <this>
+  - <travel> ... (to|into|throughout) ... <this>
+  matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs].", "pM1 ([liver])"]
+- id: metastasis-invading
+  role: involved
+  order: 33
+  frames: ["<spread> ... (<cancer>|<tumour>|) (,|) ... <extension> ... <this>", "<this> ... <extension> (by|with) ... (<spread>|<cancer>|<tumour>)"]
+  matches: ["Metastatic carcinoma infiltrating the [myometrium]."]
 - id: extension-into
   role: extension
   order: 35
-  frames: ["<extension> ... <this>", <this> ... <extension>]
+  frames: ["<extension> ... <this>", <this> <extension>, "<extension> <any> (to involve|and involves|and involving) ... <this>"]
   matches: ["Tumor invades the [pancreas]."]
 - id: site-with-metastasis
   role: spread
   order: 40
-  frames: ["<this> (<count>|) (<lesion>|<tumour>|) (<procedure>|) (,|:|) ... (<size>|) (,|) ... <spread>"]
+  frames:
+  - <this> (<count>|) ... (<lesion>|<tumour>|) (<count>|) (,|:|) ... (<size>|) (,|) ... ... (<size>|) (,|) <spread>
+  - <this> ... (<lesion>|) (,|) ... (consistent with|compatible with|in keeping with|suspicious for|likely|represent) ... <travel>
   matches: ["The [adrenal] nodule is likely metastatic."]
 - id: involved-site
   role: involved
   order: 45
-  frames: ["<involved> ... (<count>|) ... <this>", "<this> (<count>|) (:|,|) ... <involved> (by|with|for) ... (<cancer>|<tumour>|<spread>)", "<this> (<count>|) (:|) ... <involved>"]
+  frames:
+  - <involved> ... (<count>|) ... <this>
+  - <this> (<count>|) (:|,|) ... <involved> (by|with|for) ... (<cancer>|<tumour>|<spread>)
+  - <this> (<count>|) (:|) ... <involved>
   matches: ["Carcinoma involving the [omentum]."]
+- id: more-metastases
+  role: spread
+  order: 48
+  frames: ["(<spread>|<travel>) <any> (<site>|<node>) <any> (,|and|as well as) ... <this>"]
+  matches: ["Metastases in the liver, the largest 3 cm, and later in the [lungs]."]
+- id: site-then-metastasis
+  role: spread
+  order: 58
+  frames: ["<this> <any> (<lesion>|<tumour>|<procedure>|<pathology>|) <any> <spread>"]
+  matches: ["A [liver] lesion, which had grown to 3 cm since March, proved on biopsy to be a metastasis."]
 - id: near-a-tumour
   role: nearby
   order: 90

@@ -45,9 +45,4 @@ def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator
     if label.gives("metastases"):
         for group, candidates in spread_candidates(reading, lexicon, organ).items():
             if group in label.groups or group not in label.optional_metastases:
-                firm = [
-                    candidate
-                    for candidate in candidates
-                    if not (candidate.link and candidate.link.status == "uncertain")
-                ]
-                yield "spread", choice(firm, {True if group in label.groups else None}.__contains__)
+                yield "spread", choice(candidates, {True if group in label.groups else None}.__contains__)

@@ -25,6 +25,7 @@ TARGETS = frozenset(
         "tumour",
         "lesion",
         "spread",
+        "travel",
         "involved",
         "malignant",
         "extension",
@@ -101,7 +102,8 @@ class Context(Component):
         gap = reading.text[reading.ends[start - 1] : reading.starts[start]]
         return (
             words[start - 1] in ":?="
-            or (gap.strip(" ") not in ("", "-") or gap == " - ") and len(words[start]) > 1
+            or ((gap.strip(" ") not in ("", "-") or gap == " - ")
+            and len(words[start]) > 1)
             or (end == sentence.end and words[start] in self.closing_answers and is_target(sentence, start - 1))
         )
 

@@ -1,4 +1,8 @@
-"""Tie sites to the tumour words around them, and to the findings under their heading."""
+"""Tie sites to the tumour words around them.
+
+A frame in the sentence comes first. A finding that no frame has placed belongs to the heading above it, to a site that
+its own name implies, or to the lesion that the text was last speaking of.
+"""
 
 from collections.abc import Iterator
 
@@ -6,10 +10,15 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.frames import Frames
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.reading import STRENGTH, Link, Mention, Reading, Sentence
+from engine.pipeline.site_lists import SiteLists
+from engine.pipeline.stages import category
+from engine.rulebook.schema import ConceptRule
 
-ANCHORS = frozenset({"cancer", "benign", "tumour", "lesion", "spread", "involved", "malignant", "extension", "origin"})
+ANCHORS = frozenset(
+    {"cancer", "benign", "tumour", "lesion", "spread", "travel", "involved", "malignant", "extension", "origin"}
+)
 HEADING_ROLES = {
     "spread": "spread",
     "cancer": "tumour",
@@ -18,12 +27,23 @@ HEADING_ROLES = {
     "tumour": "lesion",
 }
 """What a finding makes of the heading above it, strongest first."""
-LONGEST_ITEM = 2
+REGIONS = "C76"
+LOOSE_ORDER = 40
+"""A frame of this order or later only guesses, so it takes no anchor from another site."""
+TOPIC_REACH = 8
+"""In sentences."""
+LONGEST_LISTED = 12
+
+
+def is_m1(mention: Mention) -> bool:
+    return mention.kind == "stage" and mention.role == "m" and category(mention) == "1"
 
 
 def link(site: Mention, role: str, how: str, anchors: list[Mention], sentence: Sentence) -> Link:
     parts = [site, *anchors] if site.sentence is sentence else anchors
     status = max((part.status for part in parts), key=STRENGTH.__getitem__)
+    if status == "uncertain" and site.probable and site.status == "present":
+        status = "present"  # "Probable liver and possible lung metastases."
     return Link(site, role, how, anchors, sentence, status, any(part.historical for part in parts))
 
 
@@ -31,81 +51,171 @@ class Links(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.frames = Frames(lexicon)
         self.rules = self.frames.compile(lexicon.rulebook.links)
-        self.separators = lexicon.words_for("and") | lexicon.words_for("or") | {",", "/", "&"}
-        self.joiners = self.separators | self.frames.fillers | lexicon.words_for("part_of")
-        self.prepositions = lexicon.words_for("never_last") - self.joiners | {":", ";"}
+        self.lists = SiteLists(lexicon)
+        self.sites = lexicon.general_sites
 
     def read(self, doc: Doc, reading: Reading) -> None:
         codes = self.frames.encode(reading)
+        topics = Topics()
+        announcer = None
         for sentence in reading.sentences:
-            anchors = [mention for mention in sentence.mentions if mention.kind in ANCHORS]
+            anchors = [mention for mention in sentence.mentions if mention.kind in ANCHORS or is_m1(mention)]
+            for stage in anchors:
+                if stage.kind == "stage":  # "pM1 (liver)" reads as "metastasis (liver)".
+                    codes[stage.start] = self.frames.kinds["spread"] + codes[stage.start][-1:]
+            links = list(self.framed(reading, codes, sentence, anchors)) if anchors else []
+            if announcer and (items := listed(sentence, announcer, reading.words)):
+                links += items
+            else:
+                announcer = announcer_of(sentence, anchors, reading.words)
             if anchors:
-                links = list(self.framed(reading, codes, sentence, anchors))
-                reading.links += links
-                if sentence.heading:
-                    reading.links += headed(sentence, anchors, links)
+                links += self.unframed(sentence, anchors, links, topics)
+            topics.note(sentence, links)
+            reading.links += links
 
     def framed(self, reading: Reading, codes: list[str], sentence: Sentence, anchors: list[Mention]) -> Iterator[Link]:
         for sites in self.lists(reading.words, sentence):
             if match := self.rules.match(codes, sentence, sites[0].start, sites[-1].end):
                 rule, start, end = match
                 covered = [anchor for anchor in anchors if start <= anchor.start < end]
+                qualifiers = self.lists.qualifiers(reading.words, sites)
                 for site in sites:
                     site.role, site.frame = rule.role, rule
-                    yield link(site, rule.role, rule.id, covered, sentence)
+                    made = link(site, rule.role, rule.id, covered, sentence)
+                    if site in qualifiers:
+                        made.traits.append("qualifier")
+                    yield made
 
-    def lists(self, words: list[str], sentence: Sentence) -> Iterator[list[Mention]]:
-        """Runs of sites that share one frame, as in "the liver, both lungs and the lumbar spine"."""
-        run: list[Mention] = []
-        opener = None
-        for mention in sentence.mentions:
-            if mention.kind in ("site", "node") and not mention.is_procedure:
-                if run and not self.joins(words[run[-1].end : mention.start]):
-                    yield run
-                    run, opener = [], None
-                run.append(mention)
-            elif mention.kind != "station":
-                if run:
-                    # In "cancer of the breast and liver metastases" each end of the run has a noun of its own.
-                    owned = opener is not None and opener.kind in ANCHORS and 0 < run[0].start - opener.end <= 3
-                    owned = owned and words[opener.end] not in self.separators if opener else False
-                    cuts = [
-                        i
-                        for i in range(1, len(run))
-                        if not self.separators.isdisjoint(words[run[i - 1].end : run[i].start])
-                    ]
-                    if cuts and owned and mention.kind in ANCHORS and mention.start == run[-1].end:
-                        yield run[: cuts[0]]
-                        run = run[cuts[0] :]
-                    yield run
-                run, opener = [], mention
-        if run:
-            yield run
+    def unframed(self, sentence: Sentence, anchors: list[Mention], links: list[Link], topics: "Topics") -> list[Link]:
+        spread = [anchor for anchor in anchors if anchor.kind in ("spread", "stage")]
+        named = [anchor for anchor in spread if names_its_site(anchor)]
+        taken = {*named, *(anchor for made in links if is_tight(made) for anchor in made.anchors)}
+        for made in links:
+            if not is_tight(made) and any(anchor in taken and anchor in spread for anchor in made.anchors):
+                made.traits.append("taken")
+        found = [self.implied(anchor, anchor) for anchor in named]
+        free = [anchor for anchor in spread if anchor not in taken]
+        lender = next((m for m in sentence.mentions if m.kind != "spread" and implied_code(m)), None) if free else None
+        for anchor in free:
+            source = lender or anchor
+            if lender or anchor.kind == "stage" or implied_code(anchor):
+                found.append(self.implied(source, anchor))
+        if sentence.heading:
+            found += headed(sentence, anchors, links, named)
+        else:
+            found += topics.links(sentence, anchors, links, taken)
+        return found
 
-    def joins(self, between: list[str]) -> bool:
-        others = [word for word in between if word not in self.joiners]
-        return (
-            len(others) <= LONGEST_ITEM
-            and self.prepositions.isdisjoint(others)
-            and (not others or not self.separators.isdisjoint(between))
-        )
+    def implied(self, source: Mention, anchor: Mention) -> Link:
+        rule = self.sites[implied_code(source) or UNKNOWN_PRIMARY]
+        site = Mention(source.start, source.end, "site", rule, source.sentence, rule.code)
+        return link(site, "spread", "implied" if source is anchor else "lent", [anchor], anchor.sentence)
 
 
-def headed(sentence: Sentence, anchors: list[Mention], links: list[Link]) -> list[Link]:
+def implied_code(mention: Mention) -> str | None:
+    return mention.rule.site if isinstance(mention.rule, ConceptRule) else None
+
+
+def names_its_site(anchor: Mention) -> bool:
+    """ "Malignant ascites" does. A single word such as "carcinomatosis" yields to a site beside it."""
+    return anchor.end - anchor.start > 1 and implied_code(anchor) not in (None, UNKNOWN_PRIMARY)
+
+
+def is_tight(made: Link) -> bool:
+    frame = made.site.frame
+    return (
+        made.role == "spread"
+        and frame is not None
+        and frame.order < LOOSE_ORDER
+        and not made.site.code.startswith(REGIONS)
+    )
+
+
+def announcer_of(sentence: Sentence, anchors: list[Mention], words: list[str]) -> list[Mention] | None:
+    """The anchors of a line such as "Metastatic carcinoma involving:", which opens a list of sites."""
+    if not anchors or words[sentence.end - 1] != ":" or any(m.kind in ("site", "node") for m in sentence.mentions):
+        return None
+    return anchors if any(anchor.kind in ("spread", "involved") for anchor in anchors) else None
+
+
+def listed(sentence: Sentence, announcer: list[Mention], words: list[str]) -> list[Link]:
+    if sentence.colon or sentence.end - sentence.start > LONGEST_LISTED:
+        return []
+    if any(mention.kind in ("cancer", "procedure", "benign", "harmless") for mention in sentence.mentions):
+        return []
+    role = "spread" if any(anchor.kind == "spread" for anchor in announcer) else "involved"
+    sites = [mention for mention in sentence.mentions if mention.kind in ("site", "node") and not mention.is_procedure]
+    return [link(site, role, "listed", announcer, sentence) for site in sites]
+
+
+def headed(sentence: Sentence, anchors: list[Mention], links: list[Link], named: list[Mention]) -> list[Link]:
     """Links from a heading's sites to the strongest finding in a sentence that no other site has claimed."""
     heading = sentence.heading
-    claimed = {
+    organs = {site.code[:3] for site in heading}
+    claimed = set(named)
+    for made in links:
+        if (
+            made.role in ("spread", "involved")
+            and made.site.code[:3] not in organs
+            and made.site.start > heading[-1].start
+        ):
+            claimed.update(made.anchors)
+    nodes = [site for site in heading if site.kind == "node"]
+    about_nodes = not nodes and any(mention.kind in ("node", "count") for mention in sentence.mentions)
+    free = [
         anchor
-        for made in links
-        if made.role in ("spread", "involved")
-        and made.site not in heading
-        and made.site.code[:3] != heading[0].code[:3]
-        for anchor in made.anchors
-    }
-    free = [anchor for anchor in anchors if anchor not in claimed and anchor.start > heading[-1].start]
+        for anchor in anchors
+        if anchor not in claimed and anchor.start > heading[-1].start and not (about_nodes and anchor.kind == "spread")
+    ]
     for kind, role in HEADING_ROLES.items():
         if found := [anchor for anchor in free if anchor.kind == kind]:
             anchor = min(found, key=lambda anchor: STRENGTH[anchor.status])
+            # Under "colon and lymph nodes", a metastasis is in the nodes and any other finding is in the organ.
+            sites = (nodes if kind == "spread" else [site for site in heading if site not in nodes]) or heading
             how = "specimen" if sentence.under_specimen else "label"
-            return [Link(site, role, how, [anchor], sentence, anchor.status, anchor.historical) for site in heading]
+            return [Link(site, role, how, [anchor], sentence, anchor.status, anchor.historical) for site in sites]
     return []
+
+
+class Topics:
+    """The lesion or biopsy that prose last spoke of, which "histology showed metastatic carcinoma" points back to."""
+
+    def __init__(self) -> None:
+        self.recent: list[Mention] = []
+        self.primaries: set[str] = set()
+
+    def note(self, sentence: Sentence, links: list[Link]) -> None:
+        if not sentence.mentions:
+            return
+        self.primaries.update(
+            made.site.code[:3] for made in links if made.role in ("origin", "tumour") and made.how != "topic"
+        )
+        if sites := self.subjects(sentence):
+            self.recent = sites
+
+    @staticmethod
+    def subjects(sentence: Sentence) -> list[Mention]:
+        sampled = any(mention.kind == "procedure" for mention in sentence.mentions)
+        return [
+            site
+            for site in sentence.mentions
+            if site.kind in ("site", "node")
+            and site.status == "present"
+            and not site.historical
+            and (site.role == "lesion" or site.is_procedure or (not site.role and (sampled or site.kind == "node")))
+        ]
+
+    def links(self, sentence: Sentence, anchors: list[Mention], links: list[Link], taken: set[Mention]) -> list[Link]:
+        placed = taken | {anchor for made in links if made.role == "spread" for anchor in made.anchors}
+        free = [anchor for anchor in anchors if anchor.kind == "spread" and anchor not in placed]
+        if not free or free[0].historical:
+            return []
+        sources = self.primaries | {made.site.code[:3] for made in links if made.role in ("origin", "tumour")}
+        found = []
+        for site in self.subjects(sentence) or self.recent:
+            distance = sentence.index - site.sentence.index
+            if distance <= TOPIC_REACH and site.code[:3] not in sources:
+                found.append(made := link(site, "spread", "topic", free[:1], sentence))
+                made.traits.append("topic near" if distance <= 1 else "topic far")
+                made.traits.append("topic with a lesion" if site.role == "lesion" else "topic sampled")
+        return found

@@ -1,100 +1,135 @@
 """Turn the ranker's verdict on spread into the record's metastases."""
 
 from collections import defaultdict
+from typing import Literal
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY
-from engine.pipeline.questions.candidate import Candidate
-from engine.pipeline.questions.spread import category
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.questions.candidate import Candidate, rank
+from engine.pipeline.questions.spread import NODE_GROUP, deposits_of, spread_candidates
+from engine.pipeline.reading import Link, Mention, Reading
 from engine.record import Metastasis
 from engine.rulebook.schema import SiteRule
 
 MOST_EVIDENCE = 4
+OVERRIDES = ("denied", "answered")
+UNSPECIFIED_CONFIDENCE = 0.9
+"""No label says where spread is unspecified, so this is not learned."""
+Certainty = Literal["present", "possible"]
 
 
 class Metastases(Component):
     def read(self, doc: Doc, reading: Reading) -> None:
         if reading.verdict is None or reading.verdict.primary is None:
             return
-        found = [
-            metastasis
-            for group, ranked in reading.verdict.spread.items()
-            if ranked[0].value
-            for metastasis in self.of_group(group, ranked, reading)
-        ]
-        found.sort(key=lambda metastasis: metastasis.evidence[0].start)
-        reading.fields["metastases"] = tuple(found or self.unspecified(reading))
+        present = {group: ranked for group, ranked in reading.verdict.spread.items() if ranked[0].value}
+        found = [each for group, ranked in present.items() for each in self.of_group(group, ranked, reading, "present")]
+        if not any(metastasis.group != NODE_GROUP for metastasis in found):
+            found += self.unspecified(reading, nodes=bool(found))
+        for group, ranked in self.hedged(reading, reading.verdict.sites[0].value).items():
+            if group not in present and ranked[0].value:
+                found += self.of_group(group, ranked, reading, "possible")
+        reading.fields["metastases"] = tuple(sorted(found, key=lambda metastasis: metastasis.evidence[0].start))
 
-    def of_group(self, group: str, ranked: list[Candidate], reading: Reading) -> list[Metastasis]:
+    def hedged(self, reading: Reading, organ: str) -> dict[str, list[Candidate]]:
+        """Weakly hedged statements, ranked as if they were firm. One that the report goes on to answer is left out."""
+        if not any(link.status == "uncertain" and link.role == "spread" for link in reading.links):
+            return {}
+        groups = spread_candidates(reading, self.nlp.lexicon, organ, "uncertain")
+        return {
+            group: rank([candidate for candidate in candidates if is_open(candidate)], self.nlp.model.of("spread"))
+            for group, candidates in groups.items()
+        }
+
+    def of_group(self, group: str, ranked: list[Candidate], reading: Reading, status: Certainty) -> list[Metastasis]:
         """One metastasis for each site that a statement supports: the best, and any other likelier than "no"."""
         doubt = next(candidate.probability for candidate in ranked if candidate.value is None)
-        sites: defaultdict[SiteRule, list[Candidate]] = defaultdict(list)
+        sites: defaultdict[tuple[str, str], list[Candidate]] = defaultdict(list)
+        rules: dict[tuple[str, str], SiteRule] = {}
         for candidate in ranked:
             if candidate.value and (candidate.probability > doubt or not sites):
-                sites[self.site_rule(candidate)].append(candidate)
-        # The most specific mention of a body part stands for the general ones.
-        for general in [rule for rule in sites if rule is self.nlp.lexicon.general_sites[rule.code[:3]]]:
-            specific = next((rule for rule in sites if rule is not general and rule.code[:3] == general.code[:3]), None)
-            if specific:
-                sites[specific] += sites.pop(general)
-        return [metastasis(rule, group, candidates, doubt, reading) for rule, candidates in sites.items()]
+                rule = self.site_rule(candidate, reading)
+                rules.setdefault((rule.code, rule.name), rule)
+                sites[rule.code, rule.name].append(candidate)
+        for key, rule in rules.items():
+            if specific := next((other for other in sites if other != key and self.covers(rule, rules[other])), None):
+                sites[specific] += sites.pop(key)
+        return [metastasis(rules[key], group, status, found, doubt, reading) for key, found in sites.items()]
 
-    def site_rule(self, candidate: Candidate) -> SiteRule:
-        statement = candidate.evidence[0]
-        nearby = (statement, *statement.sentence.mentions, *statement.sentence.heading)
-        site = statement if candidate.link else next((mention for mention in nearby if mention.kind == "node"), None)
-        rule = (site.value or site).rule if site else None
-        return rule if isinstance(rule, SiteRule) else self.nlp.lexicon.general_sites[NODES]
+    def covers(self, general: SiteRule, other: SiteRule) -> bool:
+        """Whether one site is only a vaguer name for another of its group, as "bone" is for "femur"."""
+        lexicon = self.nlp.lexicon
+        whole = lexicon.general_sites[general.code[:3]]
+        if (general.code, general.name) == (whole.code, whole.name):
+            return other.code[:3] == general.code[:3] or lexicon.group(general.code) == "bone"
+        return other.id.startswith(general.id + ":")
 
-    def unspecified(self, reading: Reading) -> list[Metastasis]:
-        """Spread that is affirmed with no site named."""
-        tied = {anchor for link in reading.links if link.role == "spread" for anchor in link.anchors}
-        for mention in reading.mentions:
-            if is_m1(mention) or (is_bare_spread(mention) and mention not in tied):
-                rule = self.nlp.lexicon.general_sites[UNKNOWN_PRIMARY]
-                evidence = (reading.evidence_of(mention),)
+    def site_rule(self, candidate: Candidate, reading: Reading) -> SiteRule:
+        """A count or a stage takes the station of the nearest node in its sentence or heading."""
+        site: Mention | None = candidate.evidence[0]
+        if not candidate.link:
+            statement = candidate.evidence[0]
+            nodes = [mention for mention in statement.sentence.mentions if mention.kind == "node" and mention.value]
+            nodes = nodes or [mention for mention in statement.sentence.heading if mention.kind == "node"]
+            site = min(nodes, key=lambda node: abs(node.start - statement.start), default=None)
+        rule = deposits_of(self.nlp.lexicon).site(site, reading.words) if site else None
+        return rule or self.nlp.lexicon.general_sites[NODES]
+
+    def unspecified(self, reading: Reading, nodes: bool) -> list[Metastasis]:
+        """Spread that is affirmed with no site named. It is given only when no site is known, even a node."""
+        if nodes:
+            return []
+        for link in reading.links:
+            if link.site.code.startswith(UNKNOWN_PRIMARY) and link.role == "spread" and is_plain(link, reading):
+                code = self.nlp.lexicon.general_sites[UNKNOWN_PRIMARY].code
+                evidence = tuple(map(reading.evidence_of, link.anchors))
                 return [
                     Metastasis(
-                        rule.code,
-                        "unspecified site",
-                        "unspecified",
-                        "present",
-                        "distant",
-                        mention.historical,
-                        0.9,
-                        evidence,
+                        code=code,
+                        name="unspecified site",
+                        group="unspecified",
+                        extent="distant",
+                        historical=link.historical,
+                        confidence=UNSPECIFIED_CONFIDENCE,
+                        evidence=evidence,
                     )
                 ]
         return []
 
 
-def is_m1(mention: Mention) -> bool:
-    return mention.kind == "stage" and mention.role == "m" and category(mention) == "1"
-
-
-def is_bare_spread(mention: Mention) -> bool:
-    sentence = mention.sentence
-    return (
-        mention.kind == "spread"
-        and mention.status == "present"
-        and mention.start > (sentence.colon or -1)
-        and not any(other.kind in ("node", "stage") for other in (*sentence.mentions, *sentence.heading))
+def is_open(candidate: Candidate) -> bool:
+    if candidate.link is None:
+        return True
+    return candidate.link.role == "spread" and not any(
+        feature.startswith(OVERRIDES) or feature.endswith("in the request") for feature in candidate.features
     )
 
 
-def metastasis(rule: SiteRule, group: str, candidates: list[Candidate], doubt: float, reading: Reading) -> Metastasis:
-    firm = [candidate for candidate in candidates if not (candidate.link and candidate.link.status == "uncertain")]
+def is_plain(link: Link, reading: Reading) -> bool:
+    """Whether a word for spread is a statement: affirmed, and neither a checklist's label nor said of nodes."""
+    anchor, sentence = link.anchors[0], link.sentence
+    if link.status != "present":
+        return False
+    if anchor.kind == "stage":
+        return True
+    return anchor.start > (sentence.colon or -1) and not any(
+        other.kind in ("node", "stage", "count") for other in (*sentence.mentions, *sentence.heading)
+    )
+
+
+def metastasis(
+    rule: SiteRule, group: str, status: Certainty, candidates: list[Candidate], doubt: float, reading: Reading
+) -> Metastasis:
     support = sum(candidate.probability for candidate in candidates)
-    mentions = dict.fromkeys(mention for candidate in firm or candidates for mention in candidate.evidence)
+    evidence = {(m.start, m.end): m for candidate in candidates[:MOST_EVIDENCE] for m in candidate.evidence}
     return Metastasis(
         code=rule.code,
         name=rule.name,
         group=group,
-        status="present" if firm else "possible",
+        status=status,
         historical=all(candidate.link is not None and candidate.link.historical for candidate in candidates),
         confidence=round(support / (support + doubt), 3),
-        evidence=tuple(map(reading.evidence_of, mentions))[:MOST_EVIDENCE],
+        evidence=tuple(map(reading.evidence_of, evidence.values()))[:MOST_EVIDENCE],
     )

@@ -96,6 +96,8 @@ class Link:
     sentence: Sentence
     status: Status
     historical: bool
+    traits: list[str] = field(default_factory=list)
+    """What weakens or strengthens it, such as `taken` when a closer site has the same anchor."""
 
 
 @dataclass(eq=False)

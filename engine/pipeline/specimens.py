@@ -19,6 +19,8 @@ class Specimens(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.part_words = lexicon.words_for("part")
+        self.prose = lexicon.words_for("prose")
+        self.conjunctions = lexicon.words_for("and") | {"&"}
 
     def read(self, doc: Doc, reading: Reading) -> None:
         by_marker: dict[str, tuple[Mention, ...]] = {}
@@ -29,7 +31,7 @@ class Specimens(Component):
             if sentence.section != section:
                 specimen, label, style, section = (), (), None, sentence.section
             marker = self.marker(reading, sentence)
-            sites, is_specimen = self.heading(sentence, marker) if sentence.mentions else ((), False)
+            sites, is_specimen = self.heading(reading.words, sentence, marker) if sentence.mentions else ((), False)
             if marker or sentence.colon is not None or sentence.opening == "paragraph":
                 label = ()
             if is_specimen:
@@ -60,12 +62,14 @@ class Specimens(Component):
         )
         return match[1].lower() if match else None
 
-    @staticmethod
-    def heading(sentence: Sentence, marker: str | None) -> tuple[tuple[Mention, ...], bool]:
+    def heading(self, words: list[str], sentence: Sentence, marker: str | None) -> tuple[tuple[Mention, ...], bool]:
         """The sites of a sentence's heading, if it has one, and whether that names a specimen."""
         sites: list[Mention] = []
         procedure = labelled = False
-        colon = sentence.colon if sentence.colon and sentence.colon > sentence.start + 2 * bool(marker) else None
+        colon = sentence.colon
+        if colon and marker and words[colon - 1] == marker:
+            rest = words[colon + 1 : min(colon + LONGEST_HEADING, sentence.end)]
+            colon = colon + 1 + rest.index(":") if ":" in rest else None
         end = sentence.end
         for mention in sentence.mentions:
             if colon and mention.start > colon and (sites or procedure) and not labelled and not mention.is_procedure:
@@ -78,8 +82,13 @@ class Specimens(Component):
                 sites.append(mention)
             labelled = labelled or mention.kind == "labelled"
             procedure = procedure or mention.is_procedure or mention.kind == "procedure"
-        if sites and sites[0].kind == "node":
-            sites = sites[:1]
+        if not labelled and sentence.section != "gross" and not self.prose.isdisjoint(words[sentence.start : end]):
+            return (), False
+        node = next((site for site in sites if site.kind == "node"), None)
+        if node and (node is sites[0] or self.conjunctions.isdisjoint(words[sites[0].end : node.start])):
+            # In "Neck, lymph nodes, dissection" the neck only says where the nodes lay.
+            removed = any(site.is_procedure and site.kind == "site" for site in sites)
+            sites = sites if removed and node is not sites[0] else [node]
         length = end - sentence.start
         whole = end == sentence.end or (colon is not None and end >= colon)
         if labelled or (procedure and length <= LONGEST_HEADING and (whole or marker) and (sites or marker)):

@@ -27,3 +27,9 @@ class Stages(Component):
                         )
                         found.setdefault((start, letter), stage)
         reading.add(list(found.values()))
+
+
+def category(stage: Mention) -> str:
+    """The character after a stage's letter."""
+    typed: str = stage.value.lower()
+    return typed[typed.index(stage.role) + 1 :][:1].replace("o", "0")

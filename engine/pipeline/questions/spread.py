@@ -1,88 +1,217 @@
 """Has the tumour spread to this group of sites? It is asked once for each group that the report raises."""
 
 from collections import defaultdict
+from functools import lru_cache
 
-from engine.pipeline.lexicon import NODES, Lexicon
-from engine.pipeline.questions.candidate import WORD, Candidate
-from engine.pipeline.reading import Link, Mention, Reading
+from engine.pipeline.deposits import Deposits
+from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.questions.candidate import Candidate
+from engine.pipeline.questions.site import lineage_of
+from engine.pipeline.reading import Link, Mention, Reading, Sentence, Status
+from engine.pipeline.stages import category
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
-NEAR = 3
+NODE_GROUP = "lymph_node"
+BENIGN = ("benign", "harmless")
+REQUESTS = frozenset({"history", "specimens", "technique"})
+NOT_FINAL = frozenset({"gross", "blocks", "frozen"})
+ANSWER_REACH = 2
+"""How many sentences later "it proved to be a cyst" can still point back."""
+deposits_of = lru_cache(maxsize=4)(Deposits)
 
 
-def spread_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> dict[str, list[Candidate]]:
-    """For each group, "no" and then each statement that could mean yes."""
-    groups: defaultdict[str, list[Candidate]] = defaultdict(lambda: [Candidate(None, ["none"])])
-    neighbours = lexicon.fact("neighbours", organ) or ()
-    spread_named = any(mention.kind == "spread" and mention.status == "present" for mention in reading.mentions)
+def spread_candidates(
+    reading: Reading, lexicon: Lexicon, organ: str, status: Status = "present"
+) -> dict[str, list[Candidate]]:
+    """For each group, "no" and then each statement with this status that could mean yes."""
+    report = Report(reading, lexicon, organ)
+    groups: defaultdict[str, dict[object, Candidate]] = defaultdict(dict)
     for link in reading.links:
-        code = link.site.code
-        if link.role not in ROLES or link.status not in ("present", "uncertain"):
-            continue
-        if code.startswith(organ) and (link.role != "spread" or organ == NODES):
-            continue
-        place = (
-            "node"
-            if link.site.kind == "node"
-            else "same"
-            if code.startswith(organ)
-            else "neighbour"
-            if code.startswith(neighbours)
-            else "far"
-        )
-        group = lexicon.group(code)
-        features = link_features(reading, link, place, group)
-        features += (f"{link.role}, spread named {spread_named}", f"{group} from {organ}")
-        groups[group].append(Candidate(True, features, [link.site, *link.anchors], link))
-    if organ != NODES:
-        for mention in reading.mentions:
-            if features := node_features(reading, mention):
-                groups[lexicon.group(NODES)].append(Candidate(True, features, [mention]))
-    return dict(groups)
+        if link.status == status and link.role in ROLES and (found := report.statement(link)):
+            group, features = found
+            # Saying a thing twice in the same way makes it no surer.
+            key = (frozenset(features), (link.site.value or link.site).rule.id)
+            groups[group].setdefault(key, Candidate(True, features, [link.site, *link.anchors], link))
+    if status == "present" and not report.nodes_are_primary:
+        for mention in reading.of_kind("count", "stage"):
+            if features := report.node_features(mention):
+                groups[NODE_GROUP].setdefault(frozenset(features), Candidate(True, features, [mention]))
+    return {group: [Candidate(None, report.denial(group)), *found.values()] for group, found in groups.items()}
 
 
-def link_features(reading: Reading, link: Link, place: str, group: str) -> list[str]:
-    role, sentence, words = link.role, link.sentence, reading.words
-    features = {f"role {role}", f"link {link.how} {role}", f"{role} to {place}", f"{role} to {group}"}
-    features.update((f"in {sentence.section}", f"{role} to {place} in {reading.kind}", f"past {link.historical}"))
-    features.update(f"{place}, beside {mention.kind} {mention.status}" for mention in sentence.mentions)
-    for anchor in link.anchors:
-        features.add(f"anchor {anchor.rule.id}")
-        features.update(
-            f"{WORD}before: {word}"
-            for word in words[max(anchor.start - NEAR, sentence.start) : anchor.start]
-            if word.isalpha()
-        )
-        features.update(
-            f"{WORD}after: {word}"
-            for word in words[anchor.end : min(anchor.end + NEAR, sentence.end)]
-            if word.isalpha()
-        )
-        if sentence.colon and anchor.start < sentence.colon:
-            features.add("anchor in a label")
-    if place == "node":
-        counts = [mention.value.positive for mention in sentence.mentions if mention.kind == "count"]
-        features.update(f"count above zero {bool(count)}" for count in counts if count is not None)
-        features.update(f"stage N{category(stage)}" for stage in reading.mentions if stage.role == "n")
-    return list(features)
+class Report:
+    """What the whole report says, which each statement is weighed against."""
 
+    def __init__(self, reading: Reading, lexicon: Lexicon, organ: str) -> None:
+        self.reading, self.lexicon, self.organ = reading, lexicon, organ
+        self.deposits = deposits_of(lexicon)
+        self.neighbours = lexicon.fact("neighbours", organ) or ()
+        self.same = (organ, *(lexicon.fact("same_tumour", organ) or ()))
+        affirmed = [mention for mention in reading.of_kind("cancer", "spread") if mention.status == "present"]
+        self.spread_named = any(mention.kind == "spread" for mention in affirmed)
+        self.blood = lineage_of([mention for mention in affirmed if mention.kind == "cancer"]) == "blood"
+        self.nodes_are_primary = organ == NODES or self.blood
+        stages = [stage for stage in reading.of_kind("stage") if stage.status == "present"]
+        self.n = {category(stage) for stage in stages if stage.role == "n"}
+        self.m = {category(stage) for stage in stages if stage.role == "m"}
+        self.counts = {count.value.positive for count in reading.of_kind("count")} - {None}
+        self.sides = {
+            link.site.side
+            for link in reading.links
+            if link.role in ("origin", "tumour") and link.site.code[:3] == organ
+        }
+        self.denied: dict[str, Sentence] = {}
+        """For each group, the last sentence that denies spread there or calls its lesion benign."""
+        self.answers: set[int] = set()
+        """The sentences that do so without naming a site."""
+        self.find_denials()
 
-def category(stage: Mention) -> str:
-    """The character after a stage's letter."""
-    typed: str = stage.value.lower()
-    return typed[typed.index(stage.role) + 1 :][:1].replace("o", "0")
+    def find_denials(self) -> None:
+        group = self.lexicon.group
+        for link in self.reading.links:
+            if link.status == "negated" and link.role in ("spread", "tumour", "involved"):
+                if not any(anchor.cue and anchor.cue.rule.id == "no-new" for anchor in link.anchors):
+                    self.denied[group(link.site.code)] = link.sentence
+        for mention in self.reading.of_kind(*BENIGN):
+            sentence = mention.sentence
+            later = [other for other in sentence.mentions if other.start > mention.start]
+            if mention.status != "present" or any(
+                m.kind in ("spread", "cancer") and m.status == "present" for m in later
+            ):
+                continue
+            sites = [other for other in sentence.mentions if other.kind in ("site", "node")] or sentence.heading
+            for name in {group(site.code) for site in sites}:
+                if name not in self.denied or self.denied[name].index < sentence.index:
+                    self.denied[name] = sentence
+            if not sites:
+                self.answers.add(sentence.index)
 
+    def denial(self, group: str) -> list[str]:
+        """The features of "no"."""
+        features = ["none"]
+        if group == NODE_GROUP:
+            if self.n and self.n <= {"0", "x"}:
+                features.append(f"none, N{min(self.n)} in {self.reading.kind}")
+            if self.counts == {0}:
+                features.append("none, every count is zero")
+        elif self.m:
+            features.append(f"none, M{'1' if '1' in self.m else min(self.m)} in {self.reading.kind}")
+        return features
 
-def node_features(reading: Reading, mention: Mention) -> list[str]:
-    """The features of a count or an N category that says that nodes are positive; otherwise none."""
-    if mention.kind == "count" and mention.value.positive:
-        features = ["count", f"count {mention.rule.id}", f"count in {mention.sentence.section}"]
-        features += {f"count beside {other.kind} {other.status}" for other in mention.sentence.mentions}
-    elif mention.kind == "stage" and mention.role == "n" and category(mention) not in "0x":
-        prefix = mention.value.lower().partition("n")[0]
-        features = ["stage", f"stage {mention.rule.id}", f"stage with prefix {prefix}", f"stage in {reading.kind}"]
-    else:
+    def statement(self, link: Link) -> tuple[str, list[str]] | None:
+        """The group that a link is about and its features, unless it cannot mean spread."""
+        site = self.deposits.site(link.site, self.reading.words)
+        if site is None or site.code.startswith(UNKNOWN_PRIMARY):
+            return None
+        role, group, place = link.role, self.lexicon.group(site.code), self.place(link, site.code)
+        if (place == "same" and role != "spread") or (group == NODE_GROUP and self.nodes_are_primary):
+            return None
+        if role in ("lesion", "extension", "nearby") and place not in ("node", "fluid") and not self.spread_named:
+            return None
+        if group == NODE_GROUP and counted(link.sentence) == {0}:
+            return None
+        features = [f"role {role}", f"link {link.how} {role}", f"{role} to {place}", *link.traits]
+        features += (f"{role} to {place} in {self.reading.kind}", f"{role} to {group}")
+        features += (f"{role} {place} {self.section(link.sentence)}", *self.wording(link, place))
+        features += self.overrides(link, group)
+        if place == "same":
+            other_side = link.site.side and (link.site.side == "bilateral" or self.sides - {link.site.side, None})
+            features += (f"same {group}", f"same {group}, other side {bool(other_side)}")
+        elif link.how in ("specimen", "label"):
+            features += self.heading(link, group)
+        if role != "spread":
+            features.append(f"{role}, spread named {self.spread_named}")
+            if self.blood:
+                features.append(f"{role} by a blood cancer")
+        return group, list(dict.fromkeys(features))
+
+    def place(self, link: Link, code: str) -> str:
+        if self.deposits.is_fluid(link.site, self.reading.words) and link.how != "implied":
+            return "fluid"
+        if code != link.site.code and link.site.code.startswith("C76"):
+            return "region"
+        if code.startswith(NODES):
+            return "node"
+        return "same" if code.startswith(self.same) else "neighbour" if code.startswith(self.neighbours) else "far"
+
+    def section(self, sentence: Sentence) -> str:
+        if sentence.section in REQUESTS and self.reading.kind != "note":
+            return "in the request"
+        return "not final" if sentence.section in NOT_FINAL else "in the body"
+
+    def wording(self, link: Link, place: str) -> list[str]:
+        role, sentence, words = link.role, link.sentence, self.reading.words
+        features = [f"{role} by {a.rule.id if a.kind in ('spread', 'involved') else a.kind}" for a in link.anchors]
+        beside = {mention.kind for mention in sentence.mentions if mention.status == "present"}
+        if role != "spread":
+            features += [f"{role} beside {kind}" for kind in beside & {"spread", "cancer", "extension", "margin"}]
+            if place in ("node", "fluid"):
+                features += [f"{place} {role} beside {kind}" for kind in beside & {"spread", "cancer", "involved"}]
+        if link.how in ("topic", "site-then-metastasis") or place == "fluid":
+            features.append(f"{link.how} on tissue {not beside.isdisjoint(('pathology', 'procedure'))}")
+        features += [f"beside {kind}" for kind in beside & {"trace", "overturned"}]
+        if any(mention.kind == "spread" and mention.status != "present" for mention in sentence.mentions):
+            features.append(f"{role} beside spread that is not affirmed")
+        if link.status == "present" and not self.deposits.alternatives.isdisjoint(words[sentence.start : sentence.end]):
+            features.append(f"one of alternatives in {self.reading.kind}")
+        if (
+            sentence.colon
+            and link.anchors
+            and link.anchors[-1].start < sentence.colon
+            and link.site.start < sentence.colon
+        ):
+            value = words[sentence.colon + 1 : sentence.end]
+            answered = not self.deposits.affirmations.isdisjoint(value) or any(counted(sentence))
+            features.append("a label, affirmed" if answered else "a label" if value else "an empty label")
+        if place == "node":
+            features += [f"node {role}, counted"] if any(counted(sentence)) else []
+            features += ["one of many N categories"] if len(self.n) > 2 else []
+        return features
+
+    def overrides(self, link: Link, group: str) -> list[str]:
+        """Whether later text takes the statement back."""
+        index, kind = link.sentence.index, self.reading.kind
+        features = []
+        if (denial := self.denied.get(group)) and denial.index > index:
+            nodes = group == NODE_GROUP
+            final = denial.section == "addendum" or link.sentence.section == "frozen"
+            features.append("denied by the final word" if final else f"denied later in {kind}, nodes {nodes}")
+        elif denial and denial.index == index and kind != "imaging":
+            features.append("denied in the same sentence")
+        if kind == "note" and not self.answers.isdisjoint(range(index + 1, index + 1 + ANSWER_REACH)):
+            features.append("answered as benign")
+        return features
+
+    def heading(self, link: Link, group: str) -> list[str]:
+        heading = link.sentence.heading
+        if any(site.code.startswith(self.same) for site in heading):
+            return [f"heading names the primary, {link.role} to nodes {group == NODE_GROUP}"]
+        if len({self.lexicon.group(site.code) for site in heading}) > 1:
+            return ["heading is shared", f"heading is shared by {group}"]
+        return [f"own heading, {link.role}, {link.how}"]
+
+    def node_features(self, mention: Mention) -> list[str]:
+        """The features of a count or an N category that says that nodes are positive; otherwise none."""
+        sentence = mention.sentence
+        if mention.status != "present":
+            return []
+        if mention.kind == "count" and mention.value.positive:
+            features = ["count", f"count {mention.rule.id}", f"count {self.section(sentence)}"]
+            findings = [m for m in sentence.mentions if m.kind in ("spread", "cancer", "involved", "tumour")]
+            statuses = {finding.status == "present" for finding in findings}
+            features.append("count affirmed" if True in statuses else "count denied" if statuses else "count alone")
+            nodes = any(other.kind == "node" for other in sentence.mentions)
+            features.append(f"count beside nodes {nodes}")
+            features += [f"count beside {m.kind}" for m in sentence.mentions if m.kind in ("trace", "harmless")][:1]
+            return features
+        if mention.role == "n" and mention.kind == "stage" and category(mention) not in "0x":
+            prefix, _, suffix = mention.value.lower().partition("n")
+            features = ["stage", f"stage with prefix {prefix[-1:]} in {self.reading.kind}"]
+            features += ["stage N1c"] if suffix.startswith("1c") else []
+            return features + (["one of many N categories"] if len(self.n) > 2 else [])
         return []
-    return features + list(
-        {f"{mention.kind} with stage N{category(stage)}" for stage in reading.mentions if stage.role == "n"}
-    )
+
+
+def counted(sentence: Sentence) -> set[int]:
+    """The numbers of positive nodes that a sentence gives."""
+    return {mention.value.positive for mention in sentence.mentions if mention.kind == "count"} - {None}

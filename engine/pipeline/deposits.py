@@ -1,0 +1,34 @@
+"""Where a linked site puts a metastasis: a region stands for a tissue, and an organ's serosa is peritoneum."""
+
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.reading import Mention
+from engine.pipeline.site_lists import is_fluid
+from engine.rulebook.schema import SiteRule
+
+
+class Deposits:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.tissues = lexicon.rulebook.terms_for("deposit_in")
+        self.surfaces = lexicon.meanings_for("surface_of")
+        self.fluids = lexicon.words_for("fluid")
+        self.washings = lexicon.words_for("washing")
+        self.affirmations = lexicon.words_for("affirmation")
+        self.alternatives = lexicon.words_for("or")
+
+    def site(self, mention: Mention, words: list[str]) -> SiteRule | None:
+        """None for washings, which are no site."""
+        rule, sites = (mention.value or mention).rule, self.lexicon.general_sites
+        following = words[mention.end] if mention.end < mention.sentence.end else ""
+        if not isinstance(rule, SiteRule) or following in self.washings:
+            return None
+        if following in self.surfaces and mention.kind != "node":
+            return sites[self.surfaces[following]]
+        if organ := self.tissues.get(rule.name):
+            parts = self.lexicon.parts.get(organ)
+            part = next(parts.find(words, mention.start, mention.end), None) if parts else None
+            return part[2][0] if part else sites[organ]
+        return rule
+
+    def is_fluid(self, mention: Mention, words: list[str]) -> bool:
+        return is_fluid(words, mention, self.fluids)

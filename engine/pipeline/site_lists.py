@@ -1,0 +1,101 @@
+"""Group a sentence's sites into the lists that share one frame, as in "the liver, both lungs and the lumbar spine"."""
+
+from collections.abc import Iterator
+
+from engine.pipeline.lexicon import NODES, Lexicon
+from engine.pipeline.reading import Mention, Sentence
+
+TUMOURS = frozenset({"cancer", "benign", "tumour", "lesion", "spread", "travel", "involved", "origin"})
+PASSED_OVER = frozenset({"station", "sign", "entity"})
+ORGANS_BEFORE_NODES = frozenset({"liver", "lung", "bone"})
+"""In "hepatic and mediastinal node metastases" the first word is the organ, and not a second station."""
+LONGEST_ITEM = 2
+OWNER_REACH = 3
+
+
+class SiteLists:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.separators = lexicon.words_for("and") | lexicon.words_for("or") | {",", "/", "&", "+"}
+        self.part_of = lexicon.words_for("part_of")
+        self.joiners = self.separators | self.part_of | lexicon.words_for("filler") | lexicon.words_for("in_list")
+        self.prepositions = lexicon.words_for("never_last") - self.joiners | {":", ";"}
+        self.owning = lexicon.words_for("owning")
+        self.fluids = lexicon.words_for("fluid")
+        self.stations = lexicon.parts.get(NODES)
+
+    def __call__(self, words: list[str], sentence: Sentence) -> Iterator[list[Mention]]:
+        run: list[Mention] = []
+        opener = None
+        for mention in sentence.mentions:
+            if mention.kind in ("site", "node") and not mention.is_procedure:
+                if run and not self.joins(words, run[-1], mention):
+                    yield run
+                    run, opener = [], None
+                run.append(mention)
+                if mention.kind == "node" and len(run) > 1:
+                    self.share_node(words, run)
+            elif mention.kind not in PASSED_OVER:
+                if run:
+                    cut = self.cut(words, run, opener, mention)
+                    yield from filter(None, (run[:cut], run[cut:]))
+                run, opener = [], mention
+        if run:
+            yield run
+
+    def joins(self, words: list[str], site: Mention, following: Mention) -> bool:
+        if is_fluid(words, site, self.fluids) or is_fluid(words, following, self.fluids):
+            return False
+        between = words[site.end : following.start]
+        others = [word for word in between if word not in self.joiners and word not in "()"]
+        return (
+            len(others) <= LONGEST_ITEM + (following.kind == "node")
+            and self.prepositions.isdisjoint(others)
+            and (not others or not self.separators.isdisjoint(between) or "(" in between)
+        )
+
+    def cut(self, words: list[str], run: list[Mention], opener: Mention | None, closer: Mention) -> int:
+        """Where to split a run with a noun at each end, as in "cancer of the breast and liver metastases"."""
+        if (
+            len(run) == 1
+            or opener is None
+            or not {opener.kind, closer.kind} <= TUMOURS
+            or closer.start != run[-1].end
+            or run[0].start - opener.end > OWNER_REACH + 1
+            or self.owning.isdisjoint(words[opener.end : opener.end + 1])
+        ):
+            return 0
+        gaps = [words[site.end : following.start] for site, following in zip(run, run[1:], strict=False)]
+        cuts = [index + 1 for index, gap in enumerate(gaps) if not self.separators.isdisjoint(gap)]
+        if opener.kind in ("spread", "travel"):
+            cuts = (cuts or [index + 1 for index, gap in enumerate(gaps) if gap])[-1:]
+        return cuts[0] if cuts else 0
+
+    def share_node(self, words: list[str], run: list[Mention]) -> None:
+        """In "mediastinal and hilar nodes", the mediastinum is one more station."""
+        node = run[-1]
+        if not self.stations or not node.value or node.value.start > node.start:
+            return
+        for site in reversed(run[:-1]):
+            found = next(self.stations.find(words, site.start, site.end), None)
+            if site.kind == "node" or not found or self.lexicon.group(site.code) in ORGANS_BEFORE_NODES:
+                break
+            station = found[2][0]
+            site.kind, site.code = "node", station.code
+            site.value = Mention(site.start, site.end, "station", station, site.sentence, station.code)
+
+    def qualifiers(self, words: list[str], run: list[Mention]) -> set[Mention]:
+        """The sites that only say where another lies, as in "bladder peritoneum" and "skin of the breast"."""
+        found = set()
+        for site, following in zip(run, run[1:], strict=False):
+            between = words[site.end : following.start]
+            if self.lexicon.group(site.code) != self.lexicon.group(following.code):
+                if not between:
+                    found.add(site)
+                elif between[0] in self.part_of:
+                    found.add(following)
+        return found
+
+
+def is_fluid(words: list[str], site: Mention, fluids: frozenset[str]) -> bool:
+    return not fluids.isdisjoint(words[site.end - 1 : min(site.end + 1, site.sentence.end)])
