@@ -1,0 +1,64 @@
+"""Train the shipped tagger, or with --held-out measure its recipe on a fifth of each corpus. About a minute."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from tagger_corpora import ebm_nlp, maccrobat, thyroid
+
+from engine.storage import SHIPPED_MODELS
+from engine.tagger import Tagger, Text, evaluate, read_corpus, train
+from engine.tagger.corpus import DISEASE, INTERVENTION
+from engine.tagger.summaries import of_scores
+
+SEED = Path(__file__).parent.parent / "examples" / "tagger" / "seed.jsonl"
+FIFTH = 5
+SURE = 0.8
+
+
+def train_on_all(corpora: dict[str, list[Text]]) -> Tagger:
+    """The shipped model tags every mention, but two corpora do not, which would teach it to skip them.
+
+    MACCROBAT puts a past treatment or disease under History, and EBM-NLP marks no disease and only the treatment on
+    trial. So each corpus is first completed by a model of the ones before it.
+    """
+    texts = corpora["thyroid"] + read_corpus(SEED)
+    for name, least in (
+        ("maccrobat", {INTERVENTION: SURE, DISEASE: SURE}),
+        ("ebm_nlp", {INTERVENTION: SURE, DISEASE: 0}),
+    ):
+        tagger = train(texts)
+        texts += [completed(text, tagger, least) for text in corpora[name]]
+    return train(texts)
+
+
+def completed(text: Text, tagger: Tagger, least: dict[str, float]) -> Text:
+    missing = [
+        span
+        for span in tagger(text.text)
+        if span.confidence >= least[span.label]
+        and all(span.end <= own.start or own.end <= span.start for own in text.spans)
+    ]
+    return replace(text, spans=(*text.spans, *missing))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", nargs="?", type=Path, default=Path("../shared"))
+    parser.add_argument("--held-out", action="store_true")
+    options = parser.parse_args()
+    shared = options.shared
+    corpora = {
+        "thyroid": thyroid(shared, every_disease=True),
+        "maccrobat": maccrobat(shared),
+        "ebm_nlp": ebm_nlp(shared),
+    }
+    if options.held_out:
+        tagger = train_on_all({name: [t for n, t in enumerate(texts) if n % FIFTH] for name, texts in corpora.items()})
+        print(of_scores({name: evaluate(tagger, texts[::FIFTH]) for name, texts in corpora.items()}))
+    else:
+        train_on_all(corpora).save(SHIPPED_MODELS, overwrite=True)
+
+
+if __name__ == "__main__":
+    main()

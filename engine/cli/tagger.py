@@ -1,0 +1,192 @@
+"""`engine tagger`: find interventions and diseases, train for any labels, and grow the corpus to train on."""
+
+import argparse
+import sys
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+
+from engine.cli import options as shared
+from engine.errors import EngineError
+
+SOME_FAILED = 1
+CORPUS = "labelled texts: a brat folder, a CoNLL file, or JSONL with text and spans"
+CORPUS_OUTPUT = "a new folder for brat, or a .conll or .jsonl file"
+
+
+def register(commands: shared.Commands) -> None:
+    job = "Find interventions and diseases, or spans of your own labels."
+    parser = shared.add_command(commands, "tagger", job, "engine tagger tag notes/ -o spans.jsonl")
+    jobs = parser.add_subparsers(metavar="JOB", required=True)
+
+    tag = shared.add_command(jobs, "tag", "Find the spans in texts.", "engine tagger tag notes/ -o spans.jsonl")
+    shared.add_inputs(tag)
+    shared.add_output(tag, ".jsonl, .csv, .tsv, .xlsx, .parquet, .conll, or a new folder for brat (default: print)")
+    tag.add_argument("--keep-text", action="store_true", help="add the text that the offsets index to each row")
+    tag.add_argument("--context", action="store_true", help="say whether each span is negated, planned or past")
+    add_tagging(tag)
+    tag.set_defaults(run=run_tag)
+
+    train = shared.add_command(jobs, "train", "Train a tagger.", "engine tagger train seed/ round1/ -o my_tagger/")
+    add_corpus(train)
+    shared.add_output(train, "the model's folder", required=True)
+    shared.add_rules(train)
+    train.set_defaults(run=run_train)
+
+    job = "Choose the texts with an intervention that the corpus lacks, and write them out for correction."
+    propose = shared.add_command(jobs, "propose", job, "engine tagger propose notes/ --corpus seed/ -o round1/")
+    shared.add_inputs(propose)
+    propose.add_argument("--corpus", nargs="+", action="extend", required=True, metavar="CORPUS", help=CORPUS)
+    add_label(propose)
+    shared.add_output(propose, CORPUS_OUTPUT, required=True)
+    propose.add_argument("--count", type=positive, default=20, metavar="N", help="stop at N texts (default: 20)")
+    propose.add_argument("--target", default="INTERVENTION", metavar="LABEL", help="the label to find new names of")
+    add_tagging(propose)
+    propose.set_defaults(run=run_propose)
+
+    job = "Measure a tagger: by cross-validation, unless an option says otherwise."
+    evaluate = shared.add_command(jobs, "evaluate", job, "engine tagger evaluate seed/ round1/ --curve")
+    add_corpus(evaluate)
+    way = evaluate.add_mutually_exclusive_group()
+    way.add_argument("--leave-one-out", action="store_true", help="measure how well unseen treatments are discovered")
+    way.add_argument("--curve", action="store_true", help="a learning curve, with each CORPUS as a round")
+    way.add_argument("--shipped", action="store_true", help="score the shipped model on CORPUS")
+    way.add_argument(
+        "--model", type=Path, metavar="DIR", help="score this model on CORPUS, which it must not have seen"
+    )
+    evaluate.add_argument("--folds", type=positive, metavar="N", help="default: 10, or 5 for the curve")
+    evaluate.add_argument("--sample", type=positive, default=25, metavar="N", help="names to leave out (default: 25)")
+    evaluate.add_argument("--test", nargs="+", metavar="CORPUS", help="score the curve on these texts, not by folds")
+    evaluate.add_argument("--target", metavar="LABEL", help="the label to leave out (INTERVENTION) or to plot (all)")
+    evaluate.add_argument("--seed", type=int, default=0, help="for the folds and the sample")
+    evaluate.add_argument("--json", action="store_true", help="print the figures as JSON")
+    add_threshold(evaluate)
+    shared.add_rules(evaluate)
+    evaluate.set_defaults(run=run_evaluate)
+
+    job = "Convert labelled texts between brat, CoNLL and JSONL."
+    convert = shared.add_command(jobs, "convert", job, "engine tagger convert seed/ -o seed.conll")
+    add_corpus(convert)
+    shared.add_output(convert, CORPUS_OUTPUT, required=True)
+    convert.set_defaults(run=run_convert)
+
+
+def add_corpus(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("corpus", nargs="+", metavar="CORPUS", help=CORPUS)
+    add_label(parser)
+
+
+def add_label(parser: argparse.ArgumentParser) -> None:
+    text = "keep only this label, under a new name if one is given; may be repeated"
+    parser.add_argument("--label", type=renaming, action="append", default=[], metavar="OLD[=NEW]", help=text)
+
+
+def add_tagging(parser: argparse.ArgumentParser) -> None:
+    shared.add_model(parser)
+    shared.add_rules(parser)
+    add_threshold(parser)
+
+
+def add_threshold(parser: argparse.ArgumentParser) -> None:
+    text = "how likely a word must be to be tagged; lower finds more (default: %(default)s)"
+    parser.add_argument("--threshold", type=probability, default=0.3, metavar="P", help=text)
+
+
+def renaming(typed: str) -> tuple[str, str]:
+    old, _, new = typed.partition("=")
+    return old, new or old
+
+
+def positive(typed: str) -> int:
+    if not shared.whole_number(typed):
+        raise argparse.ArgumentTypeError("it must be 1 or more")
+    return int(typed)
+
+
+def probability(typed: str) -> float:
+    if not 0 < float(typed) < 1:
+        raise argparse.ArgumentTypeError(f"{typed} is not between 0 and 1")
+    return float(typed)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def run_tag(options: argparse.Namespace) -> int:
+    from engine.batch.readers import read_reports
+    from engine.tagger import Tagger
+    from engine.tagger.tagging import tag_reports, write_tagged
+
+    tagger = Tagger.load(options.model, options.rules)
+    reports = read_reports(options.inputs, shared.columns(options), [options.output])
+    results = tag_reports(tagger, reports, options.threshold, options.context)
+    counts = write_tagged(results, options.output, options.overwrite, options.keep_text, tagger.labels)
+    say(f"Texts tagged {counts['tagged']:,}, failed {counts['failed']:,}. Spans {counts['spans']:,}.")
+    return SOME_FAILED if counts["failed"] else 0
+
+
+def run_train(options: argparse.Namespace) -> None:
+    from engine.tagger import read_corpus, train
+    from engine.tagger.model import check_model_output
+
+    check_model_output(options.output, options.overwrite)
+    texts = read_corpus(options.corpus, dict(options.label))
+    train(texts, options.rules).save(options.output, options.overwrite)
+    counts = Counter(span.label for text in texts for span in text.spans)
+    spans = ", ".join(f"{label} {count:,}" for label, count in sorted(counts.items()))
+    say(f"Trained on {len(texts):,} texts ({spans}). Wrote {options.output}.")
+
+
+def run_propose(options: argparse.Namespace) -> None:
+    from engine.batch.readers import read_reports
+    from engine.tagger import Tagger, propose, read_corpus, train, write_corpus
+    from engine.tagger.formats import check_corpus_output
+    from engine.tagger.tagging import readable, tag_reports
+
+    check_corpus_output(options.output, options.overwrite)
+    corpus = read_corpus(options.corpus, dict(options.label))
+    tagger = Tagger.load(options.model, options.rules) if options.model else train(corpus, options.rules)
+    reports = read_reports(options.inputs, shared.columns(options), [options.output])
+    tagged = readable(tag_reports(tagger, reports, options.threshold))
+    chosen = list(islice(propose(tagger, corpus, tagged, options.target), options.count))
+    if not chosen:
+        say(f"Nothing was written: no text has a new {options.target}. Give more texts, or a lower --threshold.")
+        return
+    write_corpus(chosen, options.output, options.overwrite, tagger.labels)
+    say(f"Texts proposed: {len(chosen):,}. Correct them in {options.output}, then add it to --corpus.")
+
+
+def run_evaluate(options: argparse.Namespace) -> None:
+    from engine import tagger
+    from engine.tagger import summaries
+    from engine.tagger.evaluation import FOLDS
+    from engine.tagger.formats import read_rounds
+    from engine.tagger.growing import CURVE_FOLDS
+
+    if options.test and not options.curve:
+        raise EngineError("--test goes with --curve. To score a model, give the test texts as CORPUS, with --model.")
+    rounds = read_rounds(options.corpus, dict(options.label))
+    texts = [text for part in rounds for text in part]
+    common = {"seed": options.seed, "rules": options.rules, "threshold": options.threshold}
+    if options.curve:
+        test = tagger.read_corpus(options.test, dict(options.label)) if options.test else None
+        folds = options.folds or min(CURVE_FOLDS, len(texts))
+        summary = summaries.of_curve(tagger.learning_curve(rounds, test, options.target, folds, **common))
+    elif options.leave_one_out:
+        label = options.target or "INTERVENTION"
+        summary = summaries.of_discoveries(list(tagger.leave_one_out(texts, label, options.sample, **common)))
+    elif options.model or options.shipped:
+        model = tagger.Tagger.load(options.model, options.rules)
+        summary = summaries.of_scores({"crf": tagger.evaluate(model, texts, options.threshold)})
+    else:
+        summary = summaries.of_scores(tagger.cross_validate(texts, options.folds or min(FOLDS, len(texts)), **common))
+    print(summary.as_json() if options.json else summary)
+
+
+def run_convert(options: argparse.Namespace) -> None:
+    from engine.tagger import read_corpus, write_corpus
+
+    texts = read_corpus(options.corpus, dict(options.label))
+    write_corpus(texts, options.output, options.overwrite)
+    say(f"Wrote {len(texts):,} texts to {options.output}.")

@@ -1,0 +1,159 @@
+"""Labelled texts from and to brat folders, CoNLL and JSON Lines."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from pydantic import BaseModel, StrictInt, ValidationError
+
+from engine.batch.columns import log
+from engine.batch.files import atomic_output, check_output
+from engine.batch.readers import Inputs, as_list
+from engine.batch.writers import JSON_LINES, write_rows
+from engine.errors import EngineError
+from engine.tagger import brat, conll
+from engine.tagger.corpus import Span, Text, check_label, labels_of, relabel, wording
+
+FORMAT_VERSION = 1
+CONLL = (".conll", ".iob", ".bio")
+MAYBE_CONLL = (".txt", ".tsv")
+
+
+class StoredSpan(BaseModel):
+    start: StrictInt
+    end: StrictInt
+    label: str
+    text: str | None = None
+
+
+class StoredText(BaseModel):
+    id: str | int | None = None
+    text: str
+    spans: list[StoredSpan]
+    error: str | None = None
+    format_version: int = FORMAT_VERSION
+
+
+def read_corpus(inputs: Inputs, labels: Mapping[str, str] | None = None) -> list[Text]:
+    """The labelled texts in files and folders. `labels` maps each label to keep to its new name."""
+    return [text for part in read_rounds(inputs, labels) for text in part]
+
+
+def read_rounds(inputs: Inputs, labels: Mapping[str, str] | None = None) -> list[list[Text]]:
+    """Each input's texts. A text counts once, with its last labels, so that no copy of a test text is trained on."""
+    rounds = [list(read_input(Path(given))) for given in as_list(inputs)]
+    last = {wording(text.text): text for part in rounds for text in part}
+    if copies := sum(map(len, rounds)) - len(last):
+        log.warning("Left out %d earlier copies of texts that occur more than once.", copies)
+    rounds = [[text for text in part if last[wording(text.text)] is text] for part in rounds]
+    known = labels_of(last.values())
+    for label in labels or ():
+        check_label(label, known)
+    return [relabel(part, labels) for part in rounds] if labels else rounds
+
+
+def read_input(path: Path) -> list[Text]:
+    if not path.exists():
+        raise EngineError(f"No such file or folder: {path}. Give a brat folder, a CoNLL file or a JSONL file.")
+    texts = list(read_folder(path) if path.is_dir() else read_file(path, path.name))
+    if not texts:
+        raise EngineError(f"{path} holds no labelled texts. Give a brat folder, a CoNLL file or a JSONL file.")
+    return texts
+
+
+def read_folder(folder: Path) -> Iterator[Text]:
+    names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    files = [name for name in names if not any(part.startswith(".") for part in name.parts)]
+    annotated = {name.with_suffix(".txt") for name in files if name.suffix == ".ann"}
+    if annotated and (bare := sum(name.suffix == ".txt" and name not in annotated for name in files)):
+        log.warning("Left out %d .txt files in %s that have no .ann file.", bare, folder)
+    suffixes = (".ann", *CONLL, *JSON_LINES, *(() if annotated else MAYBE_CONLL))
+    for name in files:
+        if name.suffix.lower() in suffixes:
+            yield from read_file(folder / name, name.as_posix())
+
+
+def read_file(path: Path, name: str) -> Iterable[Text]:
+    if path.suffix in (".ann", ".txt") and path.with_suffix(".ann").is_file():
+        return [brat.read(path.with_suffix(".ann"), name[: -len(path.suffix)])]
+    if path.suffix.lower() in JSON_LINES:
+        return read_json_lines(brat.read_text(path), name)
+    return conll.read(brat.read_text(path), name)
+
+
+def read_json_lines(content: str, name: str) -> Iterator[Text]:
+    for number, line in enumerate(content.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            row = StoredText.model_validate_json(line)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise EngineError(
+                f"{name}, line {number}: {'.'.join(map(str, fault['loc'])) or 'the line'}: {fault['msg']}. Each line "
+                "needs text, and spans with start, end and label, as `engine tagger tag --keep-text` writes."
+            ) from None
+        if row.format_version != FORMAT_VERSION:
+            raise EngineError(f"{name}, line {number} is not in format {FORMAT_VERSION}. Update tumour-engine.")
+        if any(span.text not in (None, row.text[span.start : span.end]) for span in row.spans):
+            raise EngineError(f"{name}, line {number}: a span's text is not at its offsets. Correct or remove it.")
+        if row.error is None:
+            spans = sorted({Span(span.start, span.end, span.label) for span in row.spans})
+            yield Text(f"{name}:{number}" if row.id is None else str(row.id), row.text, tuple(spans))
+
+
+def is_annotation_output(path: Path) -> bool:
+    """Whether the name asks for brat, which is a folder, or CoNLL."""
+    return path.is_dir() or path.suffix.lower() in ("", *CONLL)
+
+
+def check_corpus_output(path: Path, overwrite: bool = False) -> None:
+    if path.is_dir():
+        if any(path.iterdir()):
+            raise EngineError(
+                f"{path} is not empty, and may hold corrections, so it is never replaced. Name a new folder."
+            )
+    elif path.suffix.lower() in (*CONLL, *JSON_LINES):
+        check_output(path, overwrite)
+    elif path.suffix or path.exists():
+        raise EngineError(
+            f"The name {path} gives no format. End it in .conll or .jsonl, or name a new folder for brat."
+        )
+
+
+def write_corpus(texts: Iterable[Text], path: str | Path, overwrite: bool = False, labels: Sequence[str] = ()) -> None:
+    """CoNLL or JSONL by the suffix, and with none a brat folder, which offers `labels` beside those in the texts."""
+    path = Path(path)
+    check_corpus_output(path, overwrite)
+    if path.is_dir() or not path.suffix:
+        write_folder(texts, path.resolve(), labels)
+    elif path.suffix.lower() in JSON_LINES:
+        write_rows((as_row(text) | {"text": text.text} for text in texts), path, overwrite)
+    else:
+        with atomic_output(path, overwrite) as draft, draft.open("w", encoding="utf-8", errors="replace") as file:
+            file.writelines(line for text in texts for line in conll.lines(text))
+
+
+def write_folder(texts: Iterable[Text], folder: Path, labels: Sequence[str]) -> None:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    # The draft is hidden, so a reader that is still walking the same tree passes it by.
+    with TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}.") as draft:
+        brat.write(texts, Path(draft), labels)
+        check_corpus_output(folder)
+        folder.mkdir(exist_ok=True)
+        for path in list(Path(draft).iterdir()):
+            path.rename(folder / path.name)
+
+
+def as_row(text: Text) -> dict[str, Any]:
+    spans = [
+        {"start": span.start, "end": span.end, "text": text.quote(span), "label": span.label}
+        | {
+            key: value
+            for key in ("confidence", "status", "historical", "note")
+            if (value := getattr(span, key)) is not None
+        }
+        for span in text.spans
+    ]
+    return {"id": text.id, "format_version": FORMAT_VERSION, "error": None, "spans": spans}
