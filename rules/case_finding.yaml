@@ -5,7 +5,7 @@ concepts:
   terms: [benign, reactive, unremarkable, within normal limits, hyperplasia, hyperplastic, metaplasia, granuloma,
     granulomatous, xanthogranulomatous, inflammation, inflammatory, infection, infectious, abscess, tuberculosis,
     tuberculous, tuberculoma, sarcoidosis, fibrosis, endometriosis, adenomyosis, fibrocystic, fat necrosis, infarct,
-    pneumonia, pseudotumor, pseudocyst, hamartoma, keratosis, dermatitis, gastritis, colitis, cholecystitis, appendicitis,
+    pneumonia, pseudotumor, pseudocyst, keratosis, dermatitis, gastritis, colitis, cholecystitis, appendicitis,
     diverticulitis, pancreatitis, hepatitis, thyroiditis, cystitis, prostatitis, mastitis, lymphadenitis, pyelonephritis,
     osteomyelitis, arteritis, vasculitis, esophagitis, duodenitis, sialadenitis, cervicitis, goiter, goitre, fungal,
     organisms, reassured, reassuring, hematoma, prolapse, fibrous dysplasia, igg 4]

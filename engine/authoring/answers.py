@@ -26,6 +26,11 @@ def metastasis_in_words(found: Metastasis) -> str:
     return f"{found.code} {found.name} ({found.status}, {found.extent}{', historical' * found.historical})"
 
 
+def nodes_in_words(positive: int | None, examined: int | None) -> str:
+    counts = {"positive": positive, "examined": examined}
+    return ", ".join(f"{count} {what}" for what, count in counts.items() if count is not None)
+
+
 def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
     """Each field's values. Confidences are left out, as any change to the rules nudges them."""
     site, size, histology, grade = tumour.primary_site, tumour.primary_size, tumour.histology, tumour.grade
@@ -45,9 +50,7 @@ def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
     if tnm := tumour.tnm:
         answers["stage"] = [Answer(" ".join(filter(None, (tnm.t, tnm.n, tnm.m))), tnm.evidence)]
     if nodes := tumour.nodes:
-        counts = {"positive": nodes.positive, "examined": nodes.examined}
-        told = ", ".join(f"{count} {what}" for what, count in counts.items() if count is not None)
-        answers["nodes"] = [Answer(told, nodes.evidence)]
+        answers["nodes"] = [Answer(nodes_in_words(nodes.positive, nodes.examined), nodes.evidence)]
     return answers
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.authoring.examples import example_problems
+from engine.authoring.names import name_problems
 from engine.authoring.regexes import regex_problem, unproven
 from engine.authoring.terms import term_problems
 from engine.pipeline.frames import Frames
@@ -33,7 +34,8 @@ class Checked:
 
 def check_rules(own: Path | None = None) -> Checked:
     loading = Loading(own, vet_shipped=True)
-    rulebook, problems = loading.rulebook, [*loading.problems, *term_problems(loading.rulebook)]
+    rulebook = loading.rulebook
+    problems = [*loading.problems, *term_problems(rulebook), *name_problems(rulebook, loading.shipped)]
     problems += filter(None, map(unproven, rulebook.patterns))
     unfit = dict(unfit_rules(rulebook, problems))
     usable = own_terms_first(set_aside(rulebook, unfit, loading.shipped))
@@ -62,8 +64,8 @@ def unfit_rules(rulebook: Rulebook, problems: list[Problem]) -> Iterator[tuple[s
             broken_parts = broken_parts or (rule.written_at.own is not None and rule.use == "part")
             yield rule.reference, rule
     frames = Frames(Lexicon(rulebook))
-    for framed in rulebook.rules:
-        for frame in framed.frames if isinstance(framed, FrameRule) else ():
+    for framed in (rule for rule in rulebook.rules if isinstance(rule, FrameRule)):
+        for frame in framed.frames:
             try:
                 frames.frame(framed, frame)
             except RuleError as error:
@@ -80,5 +82,4 @@ def set_aside(rulebook: Rulebook, unfit: dict[str, Rule], shipped: Rulebook) -> 
             return rule
         return earlier.get(rule.reference) if rule.written_at.own else None
 
-    kinds = Rulebook.model_fields
-    return Rulebook.model_validate({kind: tuple(filter(None, map(usable, getattr(rulebook, kind)))) for kind in kinds})
+    return rulebook.revised(usable)

@@ -4,9 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from textwrap import wrap
 
-from engine.authoring.answers import answer_lines, answers_of, one_line
+from engine.authoring.answers import answer_lines, answers_of, nodes_in_words, one_line
 from engine.authoring.firings import Firings, rules_on
 from engine.authoring.reasons import WIDTH, pair_lines, reason_lines
+from engine.pipeline.counts import Count
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.reading import NO_SECTION, Cue, Mention, Reading, Sentence, reading_of, start_of
 from engine.pipeline.sizes import Measurement
@@ -84,9 +85,11 @@ def mention_in_words(mention: Mention, reading: Reading) -> str:
         what = f"{mention.kind} {meant.code} {meant.name}"
     elif isinstance(value, Measurement):
         what = f"size {value.comparator or ''}{value.mm:g} mm"
+    elif isinstance(value, Count):
+        what = f"count: {nodes_in_words(value.positive, value.examined)}"
     else:
-        what = mention.kind if value is None else f"{mention.kind} {value}"
-    context = [mention.status] * (mention.status != "present")
+        what = f"{mention.kind} {value}" if isinstance(value, str) else mention.kind
+    context: list[str] = [mention.status] * (mention.status != "present")
     context += ["historical"] * mention.historical + ["probable"] * mention.probable
     cue = f' by "{typed(mention.cue, reading)}"' if mention.cue else ""
     role = f"role {mention.role}" if mention.role else ""

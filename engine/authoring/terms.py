@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.pipeline.own_terms import Spelt, phrase_lists, spelt
+from engine.pipeline.own_terms import Spelt, phrase_lists, spelt, with_own_words
 from engine.pipeline.spelling import Speller
 from engine.rulebook.choices import expand
 from engine.rulebook.problems import Problem, problem_in, quoted
@@ -32,7 +32,7 @@ class Use(NamedTuple):
 
 def term_problems(rulebook: Rulebook) -> Iterator[Problem]:
     """`rulebook` is as loaded, before a user's terms are taken out of the shipped rules."""
-    speller = Speller(rulebook)
+    speller = Speller(with_own_words(rulebook))
     uses: defaultdict[Spelt, list[Use]] = defaultdict(list)
     for rule in rulebook.rules:
         for key, pool in phrase_lists(rule):

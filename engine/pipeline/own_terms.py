@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.pipeline.spelling import Speller
+from engine.pipeline.tokens import TOKEN
 from engine.rulebook.choices import expand, without
 from engine.rulebook.kinds import NAMING
 from engine.rulebook.schema import Rule, Rulebook, SiteRule, WordRule
 
 MENTIONS = ("sites", "histologies", "concepts")
+SPELT_POOLS = ("mentions", "cues")
 Spelt = tuple[str, tuple[str, ...]]
 """A pool and a phrase's words. Rules compete for the phrases of one pool."""
 
@@ -29,20 +31,31 @@ def spelt(speller: Speller, pool: str, reading: str) -> Spelt:
     return pool, tuple(reading.lower().split()) if pool.startswith("words ") else speller.words(reading)
 
 
-def own_terms_first(rulebook: Rulebook) -> Rulebook:
-    own = [rule for rule in rulebook.rules if rule.written_at.own]
-    if not own:
+def own_readings(rule: Rule) -> Iterator[tuple[str, str]]:
+    """Each reading of the phrases that the user gave a rule, with its pool."""
+    for key, pool in phrase_lists(rule) if rule.written_at.own else ():
+        yield from ((pool, reading) for phrase in rule.written_at.own_values(key) for reading in expand(phrase))
+
+
+def with_own_words(rulebook: Rulebook) -> Rulebook:
+    """A word in a user's term is meant as typed, however near it lies to a word that OCR's slips are mended to."""
+    speller = Speller(rulebook)
+    readings = (reading for rule in rulebook.rules for pool, reading in own_readings(rule) if pool in SPELT_POOLS)
+    typed = {token.lower() for reading in readings for token in TOKEN.findall(reading)}
+    sound = sorted(word for word in typed if speller(word) != speller.fold(word))
+    if not sound:
         return rulebook
+    kept = WordRule.model_validate({"id": "own-words", "use": "no_repair", "terms": sound})
+    return rulebook.revised(lambda rule: rule, [kept])
+
+
+def own_terms_first(rulebook: Rulebook) -> Rulebook:
+    if not any(rule.written_at.own for rule in rulebook.rules):
+        return rulebook
+    rulebook = with_own_words(rulebook)
     spell = partial(spelt, Speller(rulebook))
-    claimed = {
-        spell(pool, reading)
-        for rule in own
-        # A rule with `when` already wins where it applies, and leaves the shipped meaning for other reports.
-        if not getattr(rule, "when", ())
-        for key, pool in phrase_lists(rule)
-        for phrase in rule.written_at.own_values(key)
-        for reading in expand(phrase)
-    }
+    # A rule with `when` already wins where it applies, and leaves the shipped meaning for other reports.
+    claimed = {spell(*own) for rule in rulebook.rules if not getattr(rule, "when", ()) for own in own_readings(rule)}
     pools = {pool for pool, _ in claimed}
 
     def is_claimed(pool: str, reading: str) -> bool:
@@ -58,6 +71,4 @@ def own_terms_first(rulebook: Rulebook) -> Rulebook:
                     changes[key] = (*left, *mine)
         return rule.model_copy(update=changes) if changes else rule
 
-    return Rulebook.model_validate(
-        {kind: tuple(map(yielding, getattr(rulebook, kind))) for kind in Rulebook.model_fields}
-    )
+    return rulebook.revised(yielding)

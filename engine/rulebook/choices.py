@@ -35,7 +35,7 @@ def has_stray_bar(phrase: str) -> bool:
 
 def without(phrases: Iterable[str], is_unwanted: Callable[[str], bool]) -> list[str]:
     """The phrases less some of their readings. One that loses a reading is written out as those that it keeps."""
-    left = []
+    left: list[str] = []
     for phrase in phrases:
         readings = expand(phrase)
         kept = [" ".join(reading.split()) for reading in readings if not is_unwanted(reading)]

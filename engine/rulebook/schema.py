@@ -1,5 +1,6 @@
 """The shape of each kind of rule. A YAML file maps the names of `Rulebook`'s fields to lists of these."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from hashlib import sha256
 from typing import Annotated, ClassVar, Literal
@@ -179,6 +180,12 @@ class Rulebook(BaseModel):
     def fingerprint(self) -> str:
         """Changes whenever a rule does."""
         return sha256(self.model_dump_json().encode()).hexdigest()[:12]
+
+    def revised(self, change: Callable[[Rule], Rule | None], added: Sequence[Rule] = ()) -> "Rulebook":
+        """A rulebook with each rule changed, or left out if `change` gives none."""
+        rules = [*filter(None, map(change, self.rules)), *added]
+        kinds = type(self).model_fields
+        return self.model_validate({kind: [rule for rule in rules if rule.key == kind] for kind in kinds})
 
     def terms_for(self, use: str) -> dict[str, str]:
         """Each word that has this job, and what it stands for."""

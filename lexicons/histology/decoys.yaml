@@ -37,3 +37,9 @@ concepts:
     kind: decoy
     terms: [(low|uncertain|borderline|unknown) malignant potential, malignancy (index|score|potential)]
     matches: ["A tumor of [uncertain malignant potential]."]
+
+words:
+  - id: sound-terms
+    use: no_repair
+    why: Each of these lexicon words lies a slip or two from another, such as lipoblastoma from glioblastoma.
+    terms: [adenocarcinoid, lipoblastoma, paraganglion, maximus]

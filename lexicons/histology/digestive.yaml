@@ -72,7 +72,7 @@ histologies:
     site: C15.9
     when: [esophagus, esophageal, oesophagus, oesophageal, esophagectomy, dysphagia, squamous]
     terms: [ESCC]
-    matches: ["Chemoradiation for [ESCC]."]
+    matches: ["Oesophagectomy for [ESCC]."]
   - id: intestinal-type-adenocarcinoma
     code: 8144/3
     name: intestinal type adenocarcinoma

@@ -1,0 +1,46 @@
+"""Find the names in a user's rules that nothing acts on, such as a misspelt `use`. The shipped rules show what does."""
+
+from collections.abc import Collection, Iterator
+
+from engine.pipeline.frames import Frames
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.patterns import PLACEHOLDER
+from engine.rulebook.problems import Problem, nearest, problem_in, quoted, suggestion
+from engine.rulebook.schema import ConceptRule, CueRule, FrameRule, OrganRule, PatternRule, Rule, Rulebook, SectionRule
+
+
+def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
+    own = [rule for rule in rulebook.rules if rule.written_at.own]
+    frames = " ".join(frame for rule in rulebook.rules if isinstance(rule, FrameRule) for frame in rule.frames)
+    placeholders = {name for rule in rulebook.patterns for name in PLACEHOLDER.findall(rule.regex)}
+    kinds = Frames(Lexicon(rulebook)).kinds.keys() | {"entity"}
+    for rule in rulebook.words:
+        if rule.written_at.own and rule.use not in placeholders:
+            yield from unknown(rule, "use", {words.use for words in shipped.words})
+    for mine in own:
+        if isinstance(mine, PatternRule):
+            yield from unknown(mine, "use", {pattern.use for pattern in shipped.patterns})
+        elif isinstance(mine, ConceptRule) and f"<{mine.kind}>" not in frames:
+            yield from unknown(mine, "kind", {concept.kind for concept in shipped.concepts})
+        elif isinstance(mine, CueRule):
+            yield from unknown(mine, "targets", kinds)
+            yield from unknown(mine, "stops", {name for cue in rulebook.cues for name in (cue.effect, cue.id)})
+        elif isinstance(mine, SectionRule):
+            yield from new_name(mine, "section", {section.section for section in shipped.sections})
+        elif isinstance(mine, OrganRule) and mine.group:
+            yield from new_name(mine, "group", {organ.group for organ in shipped.organs if organ.group})
+
+
+def unknown(rule: Rule, key: str, known: Collection[str]) -> Iterator[Problem]:
+    value = getattr(rule, key)
+    for name in [value] if isinstance(value, str) else value:
+        if name not in known:
+            cause = f"nothing acts on the {key.removesuffix('s')} {quoted(name)}."
+            yield problem_in(rule, key, name, cause, suggestion(name, sorted(known)))
+
+
+def new_name(rule: Rule, key: str, known: Collection[str]) -> Iterator[Problem]:
+    """A name of one's own is allowed here, though the shipped model has no weights for it."""
+    name = getattr(rule, key)
+    if name not in known and nearest(name, known):
+        yield problem_in(rule, key, name, f"{quoted(name)} is a new {key}.", suggestion(name, known), is_note=True)
