@@ -32,9 +32,8 @@ def example_problems(nlp: TumourLanguage, rules: Iterable[Rule]) -> Iterator[Pro
 
 def try_example(nlp: TumourLanguage, firings: Firings, rule: Rule, key: str, example: str) -> Problem | None:
     def problem(cause: str, fix: str) -> Problem:
-        own = rule.written_at.own
-        if own and example not in rule.written_at.own_values(key):
-            fix = f'If your change at {own.place()} means that, put the example under "remove_{key}:" there.'
+        if example not in rule.written_at.own_values(key) and any(each.written_at.own for each in nlp.rulebook.rules):
+            fix = f'If your rules mean that, list this shipped example under "remove_{key}:" for the id {rule.id}.'
         return problem_in(rule, key, example, cause, fix)
 
     try:
@@ -44,8 +43,9 @@ def try_example(nlp: TumourLanguage, firings: Firings, rule: Rule, key: str, exa
     try:
         doc = nlp(text)
         fired = firings(reading_of(doc))
-    except EngineError as error:
-        return problem(f"{quoted(example)} cannot be read: {error}", "")
+    except Exception as error:
+        told = error if isinstance(error, EngineError) else f"the engine failed with {error!r}."
+        return problem(f"{quoted(example)} cannot be read: {told}", "")
     for start, end in marks:
         there = dict.fromkeys(stretch.rule for stretch in fired if stretch.start < end and start < stretch.end)
         if key == "matches" and rule.reference not in there:

@@ -12,7 +12,7 @@ from engine.pipeline.reading import Mention, Reading
 from engine.record import Evidence
 from engine.rulebook.schema import OrganRule, PatternRule, Rule, WordRule
 
-NOTED_USES = frozenset({"size", "stage", "node_count", "ignore", "unticked"})
+NOTED_USES = frozenset({"size", "size_in_words", "labelled_size", "stage", "node_count", "ignore", "unticked"})
 """The patterns whose matches are in the notes, after the checks that their components make."""
 
 

@@ -1,10 +1,12 @@
 """Find the regexes that are broken, match nothing or run away."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import regex
 
 from engine.pipeline.patterns import Pattern
+from engine.pipeline.tokens import TOKEN
 from engine.rulebook.marks import unmark
 from engine.rulebook.problems import Problem, problem_in, quoted
 from engine.rulebook.schema import PatternRule
@@ -14,6 +16,7 @@ PUMPS = ("a", "1", " ", "\n", "a ", "1 ", "1.", "a, ", "1 x ", "_", "-")
 PUMPED_LENGTH = 1_500
 SECONDS_A_TRIAL = 0.5
 MOST_TRIALS = 400
+MOST_STARTS = 2
 OPEN_REPEAT = regex.compile(r"(?<!\\)[*+]|,\d{3,}\}|,\}|\)\??\{\d*,?\d\d+\}")
 LITERAL = regex.compile(r"\\.|\(\?P?<\w+>|#.*|(\w+|[/:,;%=])")
 PIECE = regex.compile(r"\d+|[^\W\d]+|.", regex.DOTALL)
@@ -29,11 +32,20 @@ def regex_problem(pattern: Pattern) -> Problem | None:
     if rule.written_at.own or OPEN_REPEAT.search(pattern.compiled.pattern):
         for text, told in trials(pattern):
             try:
-                pattern.compiled.findall(text, timeout=SECONDS_A_TRIAL)
+                search(pattern, text)
             except TimeoutError:
                 fix = "Do not nest repeats or let them overlap, and bound each one: {1,20} for +."
                 return problem_in(rule, "regex", None, f"the regex runs away on {told}.", fix)
     return None
+
+
+def search(pattern: Pattern, text: str) -> None:
+    if not pattern.first_words:
+        pattern.compiled.findall(text, timeout=SECONDS_A_TRIAL)
+        return
+    starts = (word.start() for word in TOKEN.finditer(text) if word[0].lower() in pattern.first_words)
+    for start in islice(starts, MOST_STARTS):
+        pattern.compiled.match(text, start, timeout=SECONDS_A_TRIAL)
 
 
 def trials(pattern: Pattern) -> Iterator[tuple[str, str]]:
@@ -42,14 +54,14 @@ def trials(pattern: Pattern) -> Iterator[tuple[str, str]]:
     words = list(dict.fromkeys(filter(None, LITERAL.findall(rule.regex))))
     # The engine does not search a text that lacks a required word.
     ending = "\0 " + " \0".join(words)
-    starts = dict.fromkeys([("", pump) for pump in PUMPS])
+    starts = dict.fromkeys([(f"{rule.at[0]} " if rule.at else "", pump) for pump in PUMPS])
     for opening, rest in openings(rule):
         starts |= dict.fromkeys((opening, "".join(rest[:count])) for count in (1, 2))
     for word in words if rule.written_at.own else ():
         starts |= dict.fromkeys([("", word), ("", word + " "), *((word, pump) for pump in PUMPS[:5])])
     for opening, pump in list(starts)[:MOST_TRIALS]:
         told = f"{quoted(pump)} repeated" + (f" after {quoted(opening)}" if opening else "")
-        yield opening + pump * (PUMPED_LENGTH // len(pump)) + ending, told
+        yield opening + pump * (PUMPED_LENGTH // len(pump) + 1) + ending, told
 
 
 def openings(rule: PatternRule) -> Iterator[tuple[str, list[str]]]:

@@ -8,7 +8,7 @@ from engine.pipeline.own_terms import Spelt, phrase_lists, spelt, with_own_words
 from engine.pipeline.spelling import Speller
 from engine.rulebook.choices import expand
 from engine.rulebook.problems import Problem, problem_in, quoted
-from engine.rulebook.schema import HistologyRule, Rule, Rulebook, SiteRule, WordRule
+from engine.rulebook.schema import HistologyRule, Rule, Rulebook, SiteRule
 
 
 class Use(NamedTuple):
@@ -44,8 +44,6 @@ def term_problems(rulebook: Rulebook) -> Iterator[Problem]:
                         uses[words].append(Use(rule, key, phrase, " ".join(reading.split()), phrase in own))
                 if not any(words for _, words in readings):
                     yield problem_in(rule, key, phrase, f"{quoted(phrase)} holds no word.", "Take it out.")
-                elif isinstance(rule, WordRule) and "|" in phrase:
-                    yield problem_in(rule, key, phrase, "a list of words has no (a|b) choices.", "Write each out.")
             yield from list_notes(rule, key)
     # A phrase with choices could otherwise be reported once for each reading.
     contests = {(problem.place, use.phrase): problem for rivals in uses.values() for use, problem in contest(rivals)}

@@ -13,6 +13,11 @@ from engine.rulebook.schema import PatternRule, Rulebook
 PLACEHOLDER = regex.compile(r"\{\{([\w.:+-]+)\}\}")
 SECONDS_A_SEARCH = 5.0
 DEEPEST_NESTING = 10
+NEEDED_GROUPS = {
+    **dict.fromkeys(("size", "size_in_words", "labelled_size"), ("number",)),
+    "stage": ("t", "n", "m"),
+    "node_count": ("positive", "examined"),
+}
 
 
 def regex_error(rule: PatternRule, cause: str, fix: str) -> RuleError:
@@ -60,6 +65,9 @@ class Pattern:
         except (regex.error, ValueError, KeyError, RecursionError) as error:
             fix = "Pair each bracket, and put a backslash before a mark that is meant as text, # included."
             raise regex_error(rule, f"the regex is broken: {getattr(error, 'msg', error)}.", fix) from None
+        if (groups := NEEDED_GROUPS.get(rule.use)) and self.compiled.groupindex.keys().isdisjoint(groups):
+            cause = f"a pattern with the use {rule.use} must capture {' or '.join(groups)}."
+            raise regex_error(rule, cause, f"Put that part in (?P<{groups[0]}>...).")
 
     def find(self, reading: Reading, start: int = 0, end: int | None = None) -> list[regex.Match[str]]:
         """The matches within a range of words; by default, in the whole report."""

@@ -10,7 +10,7 @@ from engine.rulebook.merging import is_enabled, make_rule
 from engine.rulebook.places import ADD, REMOVE, Entry, Place
 from engine.rulebook.problems import Problem, RuleError, quoted, suggestion
 from engine.rulebook.schema import Rule, Rulebook
-from engine.rulebook.vetting import Vetter, missing_sites
+from engine.rulebook.vetting import Vetter, meaning_problem, missing_sites
 from engine.rulebook.yaml_files import files_under, is_yaml
 
 PACKAGE = Path(__file__).parent.parent
@@ -37,6 +37,7 @@ class Loading:
         self.problems: list[Problem] = []
         self.rules: dict[str, dict[str, Rule]] = {name: {} for name in kinds()}
         self.switched_off: list[tuple[Rule, Entry]] = []
+        self.shipped = Rulebook()
         self.lay([SHIPPED / "lexicons", SHIPPED / "rules"], own=False, vetted=vet_shipped)
         self.shipped = self.rulebook = self.collected()
         if own is not None:
@@ -83,7 +84,10 @@ class Loading:
             if shipped:
                 self.switched_off.append((rules.pop(key), entry))
         elif rule := make_rule(kind, entry, shipped, self.problems):
-            rules[key] = rule
+            if entry.own and (problem := meaning_problem(rule, self.shipped)):
+                self.problems.append(problem)
+            else:
+                rules[key] = rule
 
     def misnamed(self, kind: Kind, entry: Entry) -> Problem | None:
         """The problem with an entry that changes a shipped rule which is not there."""

@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 
+from engine.rulebook.choices import expand
 from engine.rulebook.places import Origin
 
 FORMAT_VERSION = 1
@@ -189,4 +190,5 @@ class Rulebook(BaseModel):
 
     def terms_for(self, use: str) -> dict[str, str]:
         """Each word that has this job, and what it stands for."""
-        return {term.lower(): rule.means for rule in self.words if rule.use == use for term in rule.terms}
+        listed = ((term, rule.means) for rule in self.words if rule.use == use for term in rule.terms)
+        return {" ".join(reading.lower().split()): means for term, means in listed for reading in expand(term)}

@@ -9,13 +9,15 @@ from engine.rulebook.choices import count_readings, longest_reading
 from engine.rulebook.kinds import EXAMPLES, NAMING, Kind
 from engine.rulebook.limits import MOST_WRITTEN_OUT, Fault, frame_fault, term_fault
 from engine.rulebook.places import ADD, REMOVE, Entry, Items
-from engine.rulebook.problems import Problem, problem_in
-from engine.rulebook.schema import Rule, Rulebook, SiteRule
+from engine.rulebook.problems import Problem, problem_in, quoted, suggestion
+from engine.rulebook.schema import Rule, Rulebook, SiteRule, WordRule
 
 CODE = re.compile(r"C\d\d(\.\d)?|(?P<morphology>\d{4})/\d")
 NEVER_CODES = frozenset({"id", "name", "why", "regex", "means", "parts", "when", "at", *NAMING})
 ALWAYS_NAMED = ("C77", "C80")
 """A record can give lymph nodes or an unknown site though no term names them."""
+RESPELLINGS = ("spelling", "letters")
+NUMBER = re.compile(r"[0-9]{1,6}(\.[0-9]+)?")
 HEADING_COST = 50
 """Each reading of a heading is a medspaCy rule for every way that it can wrap."""
 
@@ -69,6 +71,24 @@ class Vetter:
             if self.written_out > MOST_WRITTEN_OUT:
                 return "With their choices written out, the folder's phrases are too many.", "Use fewer choices."
         return None if name in NEVER_CODES else code_fault(item)
+
+
+def meaning_problem(rule: Rule, shipped: Rulebook) -> Problem | None:
+    """A word list must mean what the shipped lists of its use do: one of their meanings, or like them a number."""
+    if not isinstance(rule, WordRule) or rule.use in RESPELLINGS:
+        return None
+    known = sorted({words.means for words in shipped.words if words.use == rule.use} - {""})
+    if rule.use == "digit" and (long := next((term for term in rule.terms if len(term) != 1), None)) is not None:
+        return problem_in(rule, "terms", long, f"{quoted(long)} is not one letter.", "A digit is misread as one.")
+    if not known or rule.means in known:
+        return None
+    if all(map(NUMBER.fullmatch, known)):
+        if NUMBER.fullmatch(rule.means) and (rule.means.isdecimal() or not all(map(str.isdecimal, known))):
+            return None
+        fix = f"Give a number, such as {known[0]}."
+    else:
+        fix = suggestion(rule.means, known)
+    return problem_in(rule, "means", None, f"a list with the use {rule.use} cannot mean {quoted(rule.means)}.", fix)
 
 
 def missing_sites(rulebook: Rulebook, switched_off: list[tuple[Rule, Entry]]) -> Iterator[Problem]:
