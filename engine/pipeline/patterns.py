@@ -5,6 +5,7 @@ from itertools import compress
 
 import regex
 
+from engine.pipeline.phrases import expand
 from engine.pipeline.reading import Reading
 from engine.rulebook.limits import LONGEST_REGEX, regex_fault
 from engine.rulebook.problems import RuleError, problem_in, suggestion
@@ -56,7 +57,7 @@ def written_out(rule: PatternRule, rulebook: Rulebook) -> str:
 class Pattern:
     def __init__(self, rule: PatternRule, rulebook: Rulebook) -> None:
         self.rule = rule
-        self.first_words = frozenset(word.lower() for word in rule.at)
+        self.first_words = frozenset(word for choice in rule.at for word in expand(choice.lower()))
         source = written_out(rule, rulebook)
         if fault := regex_fault(source):
             raise regex_error(rule, *fault)

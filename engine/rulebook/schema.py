@@ -16,6 +16,11 @@ FORMAT_VERSION = 1
 SiteCode = Annotated[str, StringConstraints(pattern=r"^C\d\d\.\d$")]
 SitePrefix = Annotated[str, StringConstraints(pattern=r"^C\d\d(\.\d)?$")]
 MorphologyCode = Annotated[str, StringConstraints(pattern=r"^[89]\d{3}/[0-369]$")]
+Morphologies = Annotated[
+    str,
+    StringConstraints(pattern=r"^[89]\d{3}(-[89]\d{3})?$"),
+    Field(description="The four digits of a morphology code, or a range such as 8140-8389."),
+]
 Phrases = Annotated[
     tuple[str, ...],
     Field(description="Phrases in any case. (a|b) is a choice and (a|) is optional."),
@@ -159,6 +164,72 @@ class PatternRule(Rule):
     at: tuple[str, ...] = Field((), description="For speed: try the pattern only where one of these words starts.")
 
 
+class TableRule(Rule):
+    """A row of a clinical table, which applies by the primary site."""
+
+    sites: tuple[SitePrefix, ...] = Field((), description="The primary sites that it applies to, if not all.")
+
+    def applies(self, site: str) -> bool:
+        return not self.sites or site.startswith(self.sites)
+
+
+class FamilyRule(Rule):
+    """A general histology, and the ones that say the same more exactly."""
+
+    key = "families"
+    general: tuple[Morphologies, ...]
+    specific: tuple[Morphologies, ...]
+
+
+class SubtypeRule(TableRule):
+    """Words that make a histology more exact, wherever they stand in its statement or on a line of their own."""
+
+    key = "subtypes"
+    of: tuple[Morphologies, ...]
+    code: MorphologyCode
+    name: str = Field("", description="Needed only if no histology rule has the code.")
+    terms: Phrases
+
+
+class MixtureRule(TableRule):
+    """The code of a tumour that is diagnosed as two or more of `parts`."""
+
+    key = "mixtures"
+    parts: tuple[Morphologies, ...]
+    code: MorphologyCode
+
+
+class GradeSystemRule(TableRule):
+    """A way to grade. Of the systems in which a report gives a grade, the lowest `order` wins."""
+
+    key = "grade_systems"
+    system: Literal["differentiation", "nottingham", "gleason", "grade_group", "fuhrman", "isup", "who", "figo"]
+    names: Phrases = Field((), description="What reports call it.")
+    values: tuple[str, ...]
+    assumed: bool = Field(False, description="Whether a grade with one of `values` is in it if no system is named.")
+    scores: dict[str, str] = Field({}, description="The grade that each total score stands for.")
+    order: int = 0
+
+
+class SizeLimitRule(TableRule):
+    """The sizes that T categories allow."""
+
+    key = "size_limits"
+    morphologies: tuple[Morphologies, ...] = Field((), description="The histologies that it applies to, if not all.")
+    over_mm: dict[str, float] = Field({}, description="For a category such as 2 or 1c, what its sizes must exceed.")
+    up_to_mm: dict[str, float] = Field({}, description="For a category, its greatest size.")
+
+
+class ExtentRule(TableRule):
+    """Which spread is regional for a primary. What it lists nowhere is distant. The longest site code wins."""
+
+    key = "extents"
+    regional: tuple[str, ...] = Field((), description="Site codes or their starts, and the ids of node stations.")
+    same_side: tuple[str, ...] = Field((), description="The same, but distant on the side opposite to the primary.")
+    unknown: tuple[str, ...] = Field((), description="The same, where it depends on more than the name says.")
+    distant: tuple[str, ...] = Field((), description="Exceptions to a code in the other lists.")
+
+
 class Rulebook(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -172,6 +243,12 @@ class Rulebook(BaseModel):
     links: tuple[LinkRule, ...] = ()
     words: tuple[WordRule, ...] = ()
     patterns: tuple[PatternRule, ...] = ()
+    families: tuple[FamilyRule, ...] = ()
+    subtypes: tuple[SubtypeRule, ...] = ()
+    mixtures: tuple[MixtureRule, ...] = ()
+    grade_systems: tuple[GradeSystemRule, ...] = ()
+    size_limits: tuple[SizeLimitRule, ...] = ()
+    extents: tuple[ExtentRule, ...] = ()
 
     @cached_property
     def rules(self) -> list[Rule]:
