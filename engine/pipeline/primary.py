@@ -3,12 +3,13 @@
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.finding import finding_of
 from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.other_primaries import other_organs
 from engine.pipeline.primary_size import size_of
-from engine.pipeline.questions.candidate import Candidate
-from engine.pipeline.ranker import Primary, Verdict, follow
+from engine.pipeline.ranker import Primary, follow
 from engine.pipeline.reading import Reading
-from engine.record import Finding, Site
+from engine.record import Site
 
 
 def site_of(primary: Primary, reading: Reading, lexicon: Lexicon) -> Site:
@@ -20,27 +21,6 @@ def site_of(primary: Primary, reading: Reading, lexicon: Lexicon) -> Site:
     )
 
 
-def finding_of(verdict: Verdict, reading: Reading) -> Finding:
-    named = reading.of_kind("cancer", "malignant", "spread")
-    if verdict.primary is None:
-        # A pathologist's or radiologist's conclusion answers the suspicion that the request raised.
-        answered = {"history"} if reading.kind != "note" else set()
-        open_question = any(
-            mention.status == "uncertain" and mention.sentence.section not in answered for mention in named
-        )
-        return "suspected" if open_question else "none"
-    affirmed = [mention for mention in named if mention.status == "present"]
-    past = (
-        affirmed
-        and affirmed[0].historical
-        and all(m.historical or m.sentence is affirmed[0].sentence for m in affirmed)
-    )
-    current_spread = any(
-        ranked[0].value and not (ranked[0].link and ranked[0].link.historical) for ranked in verdict.spread.values()
-    )
-    return "history" if past and not current_spread else "malignant"
-
-
 class PrimaryTumour(Component):
     def read(self, doc: Doc, reading: Reading) -> None:
         verdict, lexicon = reading.verdict, self.nlp.lexicon
@@ -50,25 +30,7 @@ class PrimaryTumour(Component):
         if primary := verdict.primary:
             reading.fields["primary_site"] = site_of(primary, reading, lexicon)
             reading.fields["primary_size"] = size_of(primary.sizes[0], reading)
-            others = [follow(organ, reading, lexicon, self.nlp.model) for organ in self.other_organs(verdict, reading)]
+            others = [
+                follow(organ, reading, lexicon, self.nlp.model) for organ in other_organs(verdict, reading, lexicon)
+            ]
             reading.fields["other_primaries"] = tuple(site_of(other, reading, lexicon) for other in others)
-
-    def other_organs(self, verdict: Verdict, reading: Reading) -> list[Candidate]:
-        """Organs that the report names as the site of a cancer of their own, and never as one reached by spread."""
-        lexicon, main = self.nlp.lexicon, verdict.sites[0].value
-        own = {mention.code[:3] for mention in reading.of_kind("cancer") if mention.status == "present"}
-        reached = {main, *(lexicon.fact("same_tumour", main) or ())}
-        for link in reading.links:
-            if link.status == "present" and link.role in ("spread", "extension", "involved"):
-                reached.add(link.site.code[:3])
-            elif (
-                link.status == "present"
-                and link.role == "tumour"
-                and link.site.frame
-                and any(a.kind == "cancer" for a in link.anchors)
-            ):
-                own.add(link.site.code[:3])
-        spread = {group for group, ranked in verdict.spread.items() if ranked[0].value} - {"other"}
-        return [
-            site for site in verdict.sites if site.value in own - reached and lexicon.group(site.value) not in spread
-        ]

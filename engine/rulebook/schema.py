@@ -67,6 +67,7 @@ class OrganRule(Rule):
     paired: bool | None = Field(None, description="Whether a primary there has a laterality.")
     group: str | None = Field(None, description="The group that a metastasis there is reported under.")
     same_tumour: tuple[SitePrefix, ...] = Field((), description="Organs whose names are also used for its tumours.")
+    includes: tuple[SitePrefix, ...] = Field((), description="Organs that its name is loosely used for as well.")
     neighbours: tuple[SitePrefix, ...] = Field((), description="Sites that a primary there can invade directly.")
 
 
@@ -108,7 +109,9 @@ class CueRule(Rule):
     reach: int = Field(30, gt=0, description="How many words the cue can reach.")
     crosses_commas: bool = Field(False, description="Whether it runs past a comma that is not part of a list.")
     targets: tuple[str, ...] = Field((), description="The kinds of mention that it applies to, if not all.")
-    stops: tuple[str, ...] = Field((), description="The effects or cue ids whose reach it ends. A `stop` with none ends all.")
+    stops: tuple[str, ...] = Field(
+        (), description="The effects or cue ids whose reach it ends. A `stop` with none ends all."
+    )
 
 
 class SectionRule(Rule):

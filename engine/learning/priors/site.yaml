@@ -22,3 +22,7 @@ carcinoma of C71: -2
 carcinoma of C72: -3
 organ C26: -1
 organ C76: -1.5
+has support inside a supported organ: 1.5
+has a lesion inside a supported organ: 2
+a part of it has support: -1
+a part of it has a lesion: -0.5

@@ -44,6 +44,7 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
         rivals = any(case.support for case in cases.values())
         cases[usual[0]].features.update((f"default for the histology, rivals {rivals}", f"default {usual[0]}"))
     compare(cases, usual, affirmed, reading)
+    prefer_specific(cases, lexicon)
     candidates = [
         Candidate(
             organ,
@@ -69,9 +70,9 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
 
 def organ_of(site: Mention, usual: list[str], reading: Reading, lexicon: Lexicon) -> str:
     """A region takes the tissue of the histology: a melanoma of the thigh is in its skin."""
-    if usual and site.code.startswith(REGIONS) and (parts := lexicon.parts.get(usual[0])):
-        if next(parts.find(reading.words, site.start, site.end), None):
-            return usual[0]
+    parts = lexicon.parts.get(usual[0]) if usual and site.code.startswith(REGIONS) else None
+    if parts and next(parts.find(reading.words, site.start, site.end), None):
+        return usual[0]
     return site.code[:3]
 
 
@@ -116,6 +117,16 @@ def add_link(case: Case, link: Link, kind: str) -> None:
         case.features.update(f"support beside {mention.kind}" for mention in link.sentence.mentions)
     elif role == "lesion":
         case.lesions.append(link.site)
+
+
+def prefer_specific(cases: dict[str, Case], lexicon: Lexicon) -> None:
+    """What is said of the uterus or the mouth is also said of the part of it that holds a tumour."""
+    for organ, case in cases.items():
+        for part in filter(None, map(cases.get, lexicon.fact("includes", organ) or ())):
+            tied = "support" if part.support else "a lesion" if part.lesions else "a name"
+            case.features.add(f"a part of it has {tied}")
+            if case.support:
+                part.features.update((f"has {tied} inside a supported organ", f"has {tied} inside {organ}"))
 
 
 def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], reading: Reading) -> None:
