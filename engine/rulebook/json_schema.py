@@ -7,6 +7,7 @@ from engine.rulebook.places import ADD, REMOVE
 from engine.rulebook.schema import FORMAT_VERSION
 
 Schema = dict[str, Any]
+TEXT = {"type": "string"}
 
 
 def json_schema() -> Schema:
@@ -20,7 +21,10 @@ def json_schema() -> Schema:
         "type": ["object", "null"],
         "additionalProperties": False,
         "properties": {"format_version": {"const": FORMAT_VERSION}, **rules},
-        "definitions": {name: entry_schema(kind) for name, kind in kinds().items()},
+        "definitions": {
+            "texts": one_or_many(scalar(TEXT)),
+            **{name: entry_schema(kind) for name, kind in kinds().items()},
+        },
     }
 
 
@@ -31,7 +35,8 @@ def entry_schema(kind: Kind) -> Schema:
     for name, field in model["properties"].items():
         told = {key: field[key] for key in ("description", "default") if field.get(key) not in (None, "", [])}
         if name in kind.lists:
-            shape = one_or_many(scalar(field["items"]))
+            is_text = field["items"] == TEXT
+            shape = {"allOf": [{"$ref": "#/definitions/texts"}]} if is_text else one_or_many(scalar(field["items"]))
             properties[name] = shape | told
             properties[ADD + name] = shape | {"description": f"Added to the shipped rule's {name}."}
             properties[REMOVE + name] = shape | {"description": f"Taken out of the shipped rule's {name}."}
