@@ -34,7 +34,7 @@ concepts:
   kind: spread
   site: C48.2
   terms: [(malignant|carcinomatous|neoplastic|metastatic) ascites, carcinomatous peritonitis, peritonitis carcinomatosa,
-    serosal (tumor |)(implant|deposit|metastasis|metastases|seeding), malignant peritoneal effusion, pseudomyxoma peritonei]
+    serosal (tumor |)(implant|deposit|metastasis|metastases|seeding), malignant peritoneal effusion]
   matches: ["Drainage of [malignant ascites]."]
 - id: omental-cake
   kind: spread

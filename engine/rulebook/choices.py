@@ -6,6 +6,7 @@ from itertools import product
 from math import prod
 
 CHOICE = re.compile(r"\(([^()]*)\)")
+MOST_READINGS = 10_000
 
 
 def options_in(phrase: str) -> list[list[str]]:
@@ -17,20 +18,22 @@ def options_in(phrase: str) -> list[list[str]]:
 
 
 def expand(phrase: str) -> list[str]:
-    """Every reading of a phrase."""
-    return list(map("".join, product(*options_in(phrase)))) if "|" in phrase else [phrase]
+    """Every reading of a phrase. Choices inside a choice are made first."""
+    if "|" not in phrase:
+        return [phrase]
+    readings = list(map("".join, product(*options_in(phrase))))
+    if len(readings) > 1 and "|" in readings[0]:
+        return list(dict.fromkeys(inner for reading in readings for inner in expand(reading)))
+    return readings
 
 
-def count_readings(phrase: str) -> int:
-    return prod(map(len, options_in(phrase)))
-
-
-def longest_reading(phrase: str) -> int:
-    return sum(max(map(len, options)) for options in options_in(phrase))
-
-
-def has_stray_bar(phrase: str) -> bool:
-    return "|" in CHOICE.sub("", phrase)
+def measure(phrase: str) -> tuple[int, str]:
+    """How many readings `expand` would make, and the longest, without making them. It stops past the limit."""
+    count = 1
+    while count <= MOST_READINGS and (ways := prod(map(len, pieces := options_in(phrase)))) > 1:
+        count *= ways
+        phrase = "".join(max(options, key=len) for options in pieces)
+    return count, phrase
 
 
 def without(phrases: Iterable[str], is_unwanted: Callable[[str], bool]) -> list[str]:

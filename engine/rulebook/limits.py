@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from math import prod
 
-from engine.rulebook.choices import count_readings, has_stray_bar, options_in
+from engine.rulebook.choices import CHOICE, MOST_READINGS, measure, options_in
 from engine.rulebook.problems import quoted
 
 Fault = tuple[str, str]
 """A cause and a fix."""
 
 LONGEST_PHRASE = 1_000
-MOST_READINGS = 10_000
 MOST_WRITTEN_OUT = 5_000_000
 """The characters in all the readings of a folder's phrases."""
 MOST_CHOICES_IN_A_FRAME = 12
@@ -28,20 +27,19 @@ REGEX_PIECE = re.compile(
 def phrase_fault(phrase: str) -> Fault | None:
     if len(phrase) > LONGEST_PHRASE:
         return f"{quoted(phrase)} is over {LONGEST_PHRASE:,} characters long.", "Split it."
-    if has_stray_bar(phrase):
-        return f"{quoted(phrase)} has a | outside (brackets).", "Write a choice as (a|b), and none inside another."
+    count, longest = measure(phrase)
+    if count > MOST_READINGS:
+        return f"{quoted(phrase)} can be read in over {MOST_READINGS:,} ways.", "Give it fewer (a|b) choices."
+    if "|" in longest:
+        return f"{quoted(phrase)} has a | outside a choice.", "Write a choice as (a|b), with no plain brackets in it."
     return None
 
 
-def term_fault(phrase: str) -> Fault | None:
-    if not (fault := phrase_fault(phrase)) and count_readings(phrase) > MOST_READINGS:
-        return f"{quoted(phrase)} can be read in over {MOST_READINGS:,} ways.", "Give it fewer (a|b) choices."
-    return fault
-
-
 def frame_fault(frame: str) -> Fault | None:
-    if fault := phrase_fault(frame):
-        return fault
+    if len(frame) > LONGEST_PHRASE:
+        return phrase_fault(frame)
+    if "|" in CHOICE.sub("", frame):
+        return f"{quoted(frame)} has a | outside a choice.", "Write a choice as (a|b). In a frame, none holds another."
     pieces = options_in(frame)
     if sum(len(options) > 1 for options in pieces) > MOST_CHOICES_IN_A_FRAME:
         return f"{quoted(frame)} has over {MOST_CHOICES_IN_A_FRAME} choices.", "Split it into several frames."

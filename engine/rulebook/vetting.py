@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from engine.rulebook.choices import count_readings, longest_reading
+from engine.rulebook.choices import measure
 from engine.rulebook.kinds import EXAMPLES, NAMING, Kind
-from engine.rulebook.limits import MOST_WRITTEN_OUT, Fault, frame_fault, term_fault
+from engine.rulebook.limits import MOST_WRITTEN_OUT, Fault, frame_fault, phrase_fault
 from engine.rulebook.places import ADD, REMOVE, Entry, Items
 from engine.rulebook.problems import Problem, problem_in, quoted, suggestion
 from engine.rulebook.schema import Rule, Rulebook, SiteRule, WordRule
@@ -63,11 +63,12 @@ class Vetter:
         return not fault
 
     def fault(self, kind: Kind, name: str, item: str) -> Fault | None:
-        if fault := frame_fault(item) if name == "frames" else term_fault(item):
+        if fault := frame_fault(item) if name == "frames" else phrase_fault(item):
             return fault
         if name != "frames" and self.written_out <= MOST_WRITTEN_OUT:
             cost = HEADING_COST + len(item.split()) if kind.name == "sections" else 1
-            self.written_out += count_readings(item) * longest_reading(item) * cost
+            count, longest = measure(item)
+            self.written_out += count * (len(longest) + 1) * cost
             if self.written_out > MOST_WRITTEN_OUT:
                 return "With their choices written out, the folder's phrases are too many.", "Use fewer choices."
         return None if name in NEVER_CODES else code_fault(item)

@@ -76,12 +76,12 @@ concepts:
   matches: ["A [Schmorl's node] is seen."]
 - id: not-bone
   kind: decoy
-  terms: [bone (scan|scintigraphy|scintigram|density|densitometry|mineral|pain|window|graft|cement|wax|age|survey|health),
-    skeletal (survey|scintigraphy), (bone|) marrow (transplant|transplantation|suppression|donor),
+  terms: [bone (density|densitometry|mineral|pain|window|graft|cement|wax|age|survey|health),
+    (bone|) marrow (transplant|transplantation|suppression|donor),
     vertebral (artery|vein), femoral (artery|vein|vessel|pulse|hernia|line|catheter|canal), tibial (artery|vein|pulse),
     sternal (notch|wire), costal margin, costovertebral angle, carpal tunnel, (cm|mm) radius, fibula(r|) (free|) flap,
     patellar (reflex|tendon)]
-  matches: ["A [bone scan] was booked."]
+  matches: ["Low [bone density]."]
 - id: not-skin
   kind: decoy
   terms: [skin (incision|closure|staple|suture|prep|graft|flap|turgor|rash|test|sparing|crease|colour|tag),
