@@ -106,8 +106,15 @@ cues:
     gram negative, (triple|er|pr|her 2|receptor|hpv|egfr|alk) negative, not otherwise specified, no special type,
     non (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional|smoker|specific|mucinous|sentinel|regional),
     never (smoker|smoked|smoking), without (difficulty|contrast|complication|complications), with (and|or) without,
-    (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any]
+    (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any,
+    not (present|seen|identified|visible|evident) (previously|before|last|on the prior|on the previous|on prior|on previous)]
   matches: ["[No significant change] in the hepatic metastases."]
+
+- id: counted-nodes
+  effect: none
+  why: A phrase holds its words in one sentence, where OCR has put a full stop between them.
+  terms: [in (one|two|three|four|five|six) lymph]
+  matches: ["CARCINOMA [IN ONE. LYMPH] NODE."]
 
 - id: weak-hedge
   effect: uncertain
@@ -181,6 +188,12 @@ cues:
   terms: [(initially|originally|at first) (concerning for|suspicious for|suspected|suggested|suggestive of|called|reported as|read as),
     (first|initial) (clinical |)(suspicion|impression)]
   matches: ["A lesion [initially concerning for] metastasis."]
+- id: only-called
+  effect: hypothetical
+  targets: [spread]
+  reach: 2
+  terms: [called]
+  matches: ["A nodule [called] metastatic at frozen section is benign."]
 - id: as-a-rule
   effect: hypothetical
   targets: [spread, travel]
@@ -289,6 +302,7 @@ words:
   use: closing_answer
   why: As a sentence's last word, one of these is an answer even with no colon before it.
   terms: [neg, negative, nil, none]
+- {id: answer-leads, use: answer_lead, terms: [is, are, was, were, ":", "?", "="]}
 
 sections:
 - id: staging-key

@@ -5,13 +5,13 @@ concepts:
   site: C80.9
   terms: [metastasis, metastases, met, mts, metastasi(z|s)(e|ed|es|ing|ation), (macro|oligo)metastas(i|e)s, secondaries,
     (oligo|)metastatic (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
-    metastatic (progression|dissemination|infiltration|process|burden), secondary (lesion|deposit|locali(z|s)ation|location),
-    (disseminated|widespread) (disease|malignancy), distant (spread|recurrence|relapse|disease), metast(as|at|)ectomy]
+    metastatic (progression|dissemination|infiltration|process|burden), secondary (lesion|deposit|localization|localisation|location),
+    (disseminated|widespread) (disease|malignancy), distant (spread|recurrence|relapse|disease), metast(as|at)ectomy]
   matches: ["Liver [metastases]."]
 - id: metastatic
   kind: spread
   site: C80.9
-  terms: [metastatic, (macro|oligo)metastatic, hetastatic, metastic, metastatically]
+  terms: [metastatic, (macro|oligo)metastatic, hetastatic, metastic]
   matches: ["[Metastatic] carcinoma."]
 - id: micrometastasis
   kind: spread
@@ -56,7 +56,7 @@ concepts:
   kind: spread
   site: C70.9
   terms: [(carcinomatous|neoplastic|malignant|lymphomatous|leukemic) meningitis, meningitis carcinomatosa,
-    leptomeningeal (disease|spread), drop (metastasis|metastases)]
+    leptomeningeal (disease|spread)]
   matches: ["She developed [carcinomatous meningitis]."]
 - id: lymphangitic-spread
   kind: spread
@@ -77,9 +77,8 @@ concepts:
 - id: bone-spread
   kind: spread
   site: C41.9
-  terms: [(metastasis|metastases) (at|to) (c|t|l|th) (1|2|3|4|5|6|7|8|9|10|11|12), l (2|3|4|5) (metastasis|metastases),
-    metastatic (spinal |epidural spinal |)cord compression]
-  matches: ["MRI shows a [metastasis at C4]."]
+  terms: [l (2|3|4|5) (metastasis|metastases), metastatic (spinal |epidural spinal |)cord compression]
+  matches: ["MRI shows an [L3 metastasis]."]
 - id: in-transit-spread
   kind: spread
   site: C44.9
@@ -101,6 +100,16 @@ concepts:
   site: C41.9
   terms: [(osteo|)(lytic|blastic|sclerotic), patholog(ic|ical) fracture]
   matches: ["Multiple [lytic] metastases."]
+- id: sign-in-spine
+  kind: sign
+  site: C41.2
+  terms: [at (c|t|l|th) (1|2|3|4|5|6|7|8|9|10|11|12)]
+  matches: ["MRI shows a metastasis [at C4]."]
+- id: sign-in-liver
+  kind: sign
+  site: C22.0
+  terms: [segment(s|) (ii|iii|iv|iva|ivb|v|vi|vii|viii), bilobar]
+  matches: ["A new metastasis in [segment VII]."]
 - id: travel
   kind: travel
   why: These mean metastasis only in a frame. Alone they are as often said of growth along a nerve or a duct.
@@ -109,7 +118,7 @@ concepts:
 - id: involved
   kind: involved
   terms: [involved, involvement, involving, involves, involve, affected, affecting, affectation, replaced, replacing,
-    compromised]
+    compromised, metastatically involved]
   matches: ["Omentum [involved] by carcinoma."]
 - id: positive
   kind: involved
@@ -129,10 +138,11 @@ concepts:
   kind: decoy
   terms: [metastatic (calcification|work up|workup|survey|evaluation|screen|screening|potential|risk|abscess|infection|setting),
     metastasis free survival, benign metastasi(z|s)ing, (1|2|3|4|5|6|7|8|9|10|11|12|13) mets (of|without|on),
-    (fibrin|calcium|calcific|amyloid|silicone|h(a|)emosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen) deposit,
+    (fibrin|calcium|calcific|amyloid|silicone|haemosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen) deposit,
     (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive) implant,
-    deposits of (fibrin|calcium|amyloid|silicone|h(a|)emosiderin|iron|pigment|mucin|collagen), met (amplification|exon|mutation|gene),
-    (was|were|is|are|not|be|had|have|has|i|we|she|he) met, (false|cd (3|5|10|20|30)|hpv|hiv|p 16) positive, extension study]
+    deposits of (fibrin|calcium|amyloid|silicone|haemosiderin|iron|pigment|mucin|collagen), met (amplification|exon|mutation|gene),
+    (was|were|is|are|not|be|had|have|has|i|we|she|he) met, (false|hpv|hiv|p 16) positive, extension study,
+    lymphangiosis carcinomatosa]
   matches: ["[Metastatic calcification] of the lung."]
 - id: isolated-tumour-cells
   kind: trace
@@ -158,7 +168,8 @@ words:
 - id: region-of-soft-tissue
   use: deposit_in
   means: C49
-  terms: [chest wall, abdominal wall, buttock, perineum, upper limb, lower limb, thigh, trunk]
+  terms: [chest wall, abdominal wall, buttock, perineum, upper limb, lower limb, thigh, trunk, retroperitoneum]
+- {id: surface-of-the-abdomen, use: deposit_in, means: C48.2, terms: [diaphragm]}
 - {id: region-too-vague, use: deposit_in, means: C80, terms: [thorax, abdomen, pelvis, head and neck]}
 - {id: serosa, use: surface_of, means: C48.2, terms: [serosa, serosal, peritoneum]}
 - {id: fluids, use: fluid, terms: [ascites, ascitic, effusion, effusions, fluid, csf]}
@@ -169,6 +180,12 @@ words:
 - {id: affirmations, use: affirmation, terms: [yes, y, present, positive, identified, involved, seen, found, confirmed]}
 - {id: owning-words, use: owning, why: In "cancer of the breast" the breast belongs to the cancer., terms: [of, in, to, from, into]}
 - {id: list-words, use: in_list, terms: [as, well, including, along, together, then, especially, mainly, predominantly]}
+- id: site-tails
+  use: site_tail
+  why: These name a part of a listed site. Any other noun ends the list, as in "uterine bleeding and liver metastases".
+  terms: [parenchyma, wall, surface, surfaces, serosa, capsule, bed, region, regions, area, areas, field, fields, lobe,
+    lobes, tissue, tissues, cavity, fat, fossa, chain, chains, system, body, bodies, space, hilum, side, sides]
+- {id: holding-words, use: holding, terms: [in, within, with, by, contain, contains, containing, contained]}
 - id: prose-words
   use: prose
   why: A line with one of these is a sentence, and not a heading.
@@ -180,14 +197,15 @@ links:
   order: 10
   frames:
   - (<cancer>|<tumour>) (of|in) <this> (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) (to|in|into)
+  - <this> (<tumour>|<lesion>|) (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) to
   matches: ["Carcinoma of the [cervix] metastatic to the lung."]
 - id: site-metastasis
   role: spread
   order: 11
   frames:
-  - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|distant|melanoma|) <spread>
+  - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|distant|) <spread>
   - <this> (spread|localization|localisation) (<end>|,|of|from|and|was|is|with)
-  - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>|<end>)
+  - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>)
   - <spread> <this> <cancer> (from|originating|secondary)
   - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
   matches: ["Multiple [liver] metastases.", "Metastatic [bone] disease."]
@@ -203,7 +221,7 @@ links:
   - (adjacent to|near|close to|next to|behind|beneath|below|above|anterior to|posterior to|attached to) <this>
   - (compressing|displacing|compression of|displacement of|obstructing|obstruction of|surrounding|around) <this>
   - <this> (<margin>|compression|obstruction|symptoms|surgeon|surgery|dysfunction|toxicity)
-  matches: ["A metastasis in the spine, compressing the [spinal cord]."]
+  matches: ["The metastasis is displacing the [kidney]."]
 - id: metastasis-in
   role: spread
   order: 25
@@ -211,10 +229,20 @@ links:
   - <spread> ... (,|) (<size>|) (,|) (to|in|within|into|inside|at|on|throughout|involving|involves|affecting|>) ... (<count>|) ... <this>
   - <spread> ... (<site>|) ... (<cancer>|<tumour>|<lesion>) ... (,|) (<size>|) (,|) (to|in|within|into|on|<involved>) ... (<count>|) ... <this>
   - <spread> ... (<cancer>|<tumour>|) (of|from) (<site>|<cancer>|<site> <cancer>|<site> <origin>) ... (to|in|<involved>) ... (<count>|) ... <this>
-  - (metastasis|metastases|mets|involvement|sites|site) (of|:|) <this> (<end>|,|and|is|was|were|are|from|with|<size>|<stage>)
-  - <spread> (site s|sites|site|) (:|) <this>
-  - <travel> ... (to|into|throughout) ... <this>
-  matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs].", "pM1 ([liver])"]
+  - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|<stage>)
+  - <spread> (site|sites|) (:|include|includes|including|included) <this>
+  - <travel> ... (to|throughout) ... <this>
+  matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
+- id: metastasis-then-site
+  role: spread
+  order: 27
+  frames: [<spread> (site|sites|) <this>]
+  matches: ["Two metastatic [lymph nodes] are seen.", "pM1 ([liver])"]
+- id: metastatic-cancer-then-site
+  role: spread
+  order: 28
+  frames: ["<spread> (<site>|) <cancer> (:|,|) <this> (<end>|,)"]
+  matches: ["Metastatic lung adenocarcinoma ([adrenal], ribs)."]
 - id: metastasis-invading
   role: involved
   order: 33

@@ -14,6 +14,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.reading import STRENGTH, Cue, Mention, Reading, Sentence
+from engine.pipeline.stages import category as stage_category
 from engine.rulebook.schema import ConceptRule, CueRule
 
 TARGETS = frozenset(
@@ -43,6 +44,8 @@ MEDSPACY_FLAGS = {
 }
 LONGEST_BARE_ITEM = 2
 LONGEST_ITEM = 6
+LONGEST_DEFINITION = 40
+CATEGORIES_IN_A_KEY = {"n": 3, "m": 2}
 ENTITY = ConceptRule.model_validate({"id": "entity", "kind": "entity", "terms": ()})
 
 
@@ -52,6 +55,7 @@ class Context(Component):
         self.alternatives = lexicon.words_for("or")
         self.conjunctions = lexicon.words_for("and")
         self.closing_answers = lexicon.words_for("closing_answer")
+        self.answer_leads = lexicon.words_for("answer_lead")
         self.rules = {rule.id: medspacy_rule(rule, lexicon.rulebook.cues) for rule in lexicon.rulebook.cues}
 
     def read(self, doc: Doc, reading: Reading) -> None:
@@ -65,6 +69,7 @@ class Context(Component):
                 reading.cues += cues
                 self.apply(reading, sentence, cues, targets)
         apply_sections(reading)
+        apply_legends(reading)
         apply_confirmations(reading)
         for span, mention in entities.items():
             span._.is_historical = mention.historical
@@ -78,7 +83,7 @@ class Context(Component):
         matches: Iterable[tuple[int, int, list[CueRule]]],
         targets: list[Mention],
     ) -> list[Cue]:
-        """A phrase is an answer if it is set out as one. It is no cue if it is part of a name, like "non-small cell"."""
+        """A phrase is an answer if it is set out as one. It is no cue inside a name, like "non-small cell"."""
         cues = []
         for start, end, rules in matches:
             chosen = None
@@ -101,9 +106,8 @@ class Context(Component):
             return False
         gap = reading.text[reading.ends[start - 1] : reading.starts[start]]
         return (
-            words[start - 1] in ":?="
-            or ((gap.strip(" ") not in ("", "-") or gap == " - ")
-            and len(words[start]) > 1)
+            words[start - 1] in self.answer_leads
+            or ((gap.strip(" ") not in ("", "-") or gap == " - ") and len(words[start]) > 1)
             or (end == sentence.end and words[start] in self.closing_answers and is_target(sentence, start - 1))
         )
 
@@ -213,6 +217,22 @@ def apply_sections(reading: Reading) -> None:
             for sentence in reading.sentences[reading.sentence_at(heading.start).index : last]:
                 for mention in sentence.mentions if sentence.section_rule else ():
                     modify(mention, effect, heading)
+
+
+def apply_legends(reading: Reading) -> None:
+    """Lines that define one category after another ("pN0: ...", "pN1: ...") are a key, and not findings."""
+    for letter in "nm":
+        run: list[Mention] = []
+        for stage in (*(stage for stage in reading.of_kind("stage") if stage.role == letter), None):
+            if run and (stage is None or stage.start - run[-1].end > LONGEST_DEFINITION):
+                if len({stage_category(each) for each in run}) >= CATEGORIES_IN_A_KEY[letter]:
+                    for each in run:
+                        for mention in each.sentence.mentions:
+                            if mention is each or (mention.start > each.start and mention.kind in TARGETS):
+                                mention.status = "hypothetical"
+                run = []
+            if stage and stage.end < stage.sentence.end and reading.words[stage.end] in ":=":
+                run.append(stage)
 
 
 def apply_confirmations(reading: Reading) -> None:

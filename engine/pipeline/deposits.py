@@ -1,6 +1,6 @@
 """Where a linked site puts a metastasis: a region stands for a tissue, and an organ's serosa is peritoneum."""
 
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.reading import Mention
 from engine.pipeline.site_lists import is_fluid
 from engine.rulebook.schema import SiteRule
@@ -14,6 +14,7 @@ class Deposits:
         self.fluids = lexicon.words_for("fluid")
         self.washings = lexicon.words_for("washing")
         self.affirmations = lexicon.words_for("affirmation")
+        self.holding = lexicon.words_for("holding")
         self.alternatives = lexicon.words_for("or")
 
     def site(self, mention: Mention, words: list[str]) -> SiteRule | None:
@@ -24,10 +25,11 @@ class Deposits:
             return None
         if following in self.surfaces and mention.kind != "node":
             return sites[self.surfaces[following]]
-        if organ := self.tissues.get(rule.name):
-            parts = self.lexicon.parts.get(organ)
+        if tissue := self.tissues.get(rule.name):
+            parts = self.lexicon.parts.get(tissue)
             part = next(parts.find(words, mention.start, mention.end), None) if parts else None
-            return part[2][0] if part else sites[organ]
+            holder = part[2][0] if part else sites[tissue]
+            return holder if tissue == NODES else rule.model_copy(update={"code": holder.code})
         return rule
 
     def is_fluid(self, mention: Mention, words: list[str]) -> bool:

@@ -1,7 +1,7 @@
 """Tie sites to the tumour words around them.
 
-A frame in the sentence comes first. A finding that no frame has placed belongs to the heading above it, to a site that
-its own name implies, or to the lesion that the text was last speaking of.
+A frame in the sentence comes first. A finding that no frame has placed belongs to the heading above it, or to a site
+that its own name implies. For a bare "metastasis" that is the unspecified site.
 """
 
 from collections.abc import Iterator
@@ -30,8 +30,6 @@ HEADING_ROLES = {
 REGIONS = "C76"
 LOOSE_ORDER = 40
 """A frame of this order or later only guesses, so it takes no anchor from another site."""
-TOPIC_REACH = 8
-"""In sentences."""
 LONGEST_LISTED = 12
 
 
@@ -56,7 +54,6 @@ class Links(Component):
 
     def read(self, doc: Doc, reading: Reading) -> None:
         codes = self.frames.encode(reading)
-        topics = Topics()
         announcer = None
         for sentence in reading.sentences:
             anchors = [mention for mention in sentence.mentions if mention.kind in ANCHORS or is_m1(mention)]
@@ -69,8 +66,7 @@ class Links(Component):
             else:
                 announcer = announcer_of(sentence, anchors, reading.words)
             if anchors:
-                links += self.unframed(sentence, anchors, links, topics)
-            topics.note(sentence, links)
+                links += self.unframed(sentence, anchors, links)
             reading.links += links
 
     def framed(self, reading: Reading, codes: list[str], sentence: Sentence, anchors: list[Mention]) -> Iterator[Link]:
@@ -86,7 +82,7 @@ class Links(Component):
                         made.traits.append("qualifier")
                     yield made
 
-    def unframed(self, sentence: Sentence, anchors: list[Mention], links: list[Link], topics: "Topics") -> list[Link]:
+    def unframed(self, sentence: Sentence, anchors: list[Mention], links: list[Link]) -> list[Link]:
         spread = [anchor for anchor in anchors if anchor.kind in ("spread", "stage")]
         named = [anchor for anchor in spread if names_its_site(anchor)]
         taken = {*named, *(anchor for made in links if is_tight(made) for anchor in made.anchors)}
@@ -102,8 +98,6 @@ class Links(Component):
                 found.append(self.implied(source, anchor))
         if sentence.heading:
             found += headed(sentence, anchors, links, named)
-        else:
-            found += topics.links(sentence, anchors, links, taken)
         return found
 
     def implied(self, source: Mention, anchor: Mention) -> Link:
@@ -175,47 +169,3 @@ def headed(sentence: Sentence, anchors: list[Mention], links: list[Link], named:
             how = "specimen" if sentence.under_specimen else "label"
             return [Link(site, role, how, [anchor], sentence, anchor.status, anchor.historical) for site in sites]
     return []
-
-
-class Topics:
-    """The lesion or biopsy that prose last spoke of, which "histology showed metastatic carcinoma" points back to."""
-
-    def __init__(self) -> None:
-        self.recent: list[Mention] = []
-        self.primaries: set[str] = set()
-
-    def note(self, sentence: Sentence, links: list[Link]) -> None:
-        if not sentence.mentions:
-            return
-        self.primaries.update(
-            made.site.code[:3] for made in links if made.role in ("origin", "tumour") and made.how != "topic"
-        )
-        if sites := self.subjects(sentence):
-            self.recent = sites
-
-    @staticmethod
-    def subjects(sentence: Sentence) -> list[Mention]:
-        sampled = any(mention.kind == "procedure" for mention in sentence.mentions)
-        return [
-            site
-            for site in sentence.mentions
-            if site.kind in ("site", "node")
-            and site.status == "present"
-            and not site.historical
-            and (site.role == "lesion" or site.is_procedure or (not site.role and (sampled or site.kind == "node")))
-        ]
-
-    def links(self, sentence: Sentence, anchors: list[Mention], links: list[Link], taken: set[Mention]) -> list[Link]:
-        placed = taken | {anchor for made in links if made.role == "spread" for anchor in made.anchors}
-        free = [anchor for anchor in anchors if anchor.kind == "spread" and anchor not in placed]
-        if not free or free[0].historical:
-            return []
-        sources = self.primaries | {made.site.code[:3] for made in links if made.role in ("origin", "tumour")}
-        found = []
-        for site in self.subjects(sentence) or self.recent:
-            distance = sentence.index - site.sentence.index
-            if distance <= TOPIC_REACH and site.code[:3] not in sources:
-                found.append(made := link(site, "spread", "topic", free[:1], sentence))
-                made.traits.append("topic near" if distance <= 1 else "topic far")
-                made.traits.append("topic with a lesion" if site.role == "lesion" else "topic sampled")
-        return found

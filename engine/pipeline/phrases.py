@@ -17,7 +17,7 @@ VALUES = ""  # No word is empty, so this key of a trie node cannot clash with on
 def plural(word: str) -> str:
     if len(word) < 3 or not word.isalpha():
         return word
-    if word.endswith("y"):
+    if word.endswith("y") and word[-2] not in "aeiou":
         return word[:-1] + "ies"
     return word + "es" if word.endswith(("s", "x", "ch")) else word + "s"
 

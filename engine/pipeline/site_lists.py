@@ -1,6 +1,7 @@
 """Group a sentence's sites into the lists that share one frame, as in "the liver, both lungs and the lumbar spine"."""
 
 from collections.abc import Iterator
+from itertools import pairwise, takewhile
 
 from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.reading import Mention, Sentence
@@ -20,6 +21,7 @@ class SiteLists:
         self.part_of = lexicon.words_for("part_of")
         self.joiners = self.separators | self.part_of | lexicon.words_for("filler") | lexicon.words_for("in_list")
         self.prepositions = lexicon.words_for("never_last") - self.joiners | {":", ";"}
+        self.tails = self.joiners | lexicon.words_for("site_tail")
         self.owning = lexicon.words_for("owning")
         self.fluids = lexicon.words_for("fluid")
         self.stations = lexicon.parts.get(NODES)
@@ -47,11 +49,17 @@ class SiteLists:
         if is_fluid(words, site, self.fluids) or is_fluid(words, following, self.fluids):
             return False
         between = words[site.end : following.start]
+        if lies_in_station(site, following):
+            return True
         others = [word for word in between if word not in self.joiners and word not in "()"]
+        if not others:
+            return True
+        tail = list(takewhile(lambda word: word != "(" and word not in self.separators, between))
         return (
             len(others) <= LONGEST_ITEM + (following.kind == "node")
             and self.prepositions.isdisjoint(others)
-            and (not others or not self.separators.isdisjoint(between) or "(" in between)
+            and len(tail) < len(between)
+            and self.tails.issuperset(tail)
         )
 
     def cut(self, words: list[str], run: list[Mention], opener: Mention | None, closer: Mention) -> int:
@@ -65,7 +73,7 @@ class SiteLists:
             or self.owning.isdisjoint(words[opener.end : opener.end + 1])
         ):
             return 0
-        gaps = [words[site.end : following.start] for site, following in zip(run, run[1:], strict=False)]
+        gaps = [words[site.end : following.start] for site, following in pairwise(run)]
         cuts = [index + 1 for index, gap in enumerate(gaps) if not self.separators.isdisjoint(gap)]
         if opener.kind in ("spread", "travel"):
             cuts = (cuts or [index + 1 for index, gap in enumerate(gaps) if gap])[-1:]
@@ -87,14 +95,19 @@ class SiteLists:
     def qualifiers(self, words: list[str], run: list[Mention]) -> set[Mention]:
         """The sites that only say where another lies, as in "bladder peritoneum" and "skin of the breast"."""
         found = set()
-        for site, following in zip(run, run[1:], strict=False):
+        for site, following in pairwise(run):
             between = words[site.end : following.start]
             if self.lexicon.group(site.code) != self.lexicon.group(following.code):
-                if not between:
+                if not between or lies_in_station(site, following):
                     found.add(site)
                 elif between[0] in self.part_of:
                     found.add(following)
         return found
+
+
+def lies_in_station(site: Mention, node: Mention) -> bool:
+    """Whether a site's name is part of a node station's, as in "pulmonary ligament node"."""
+    return bool(node.kind == "node" and node.value and node.value.start <= site.start < node.value.end - 1)
 
 
 def is_fluid(words: list[str], site: Mention, fluids: frozenset[str]) -> bool:

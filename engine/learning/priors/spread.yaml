@@ -8,12 +8,9 @@ link site-metastasis spread: 1.5
 link metastasis-in spread: 1.5
 link implied spread: 1
 link site-with-metastasis spread: -0.5
-link more-metastases spread: -1.5
+link more-metastases spread: -1
 link site-then-metastasis spread: -2.5
-link topic spread: -2.5
 link site-cancer tumour: -3
-topic far: -1
-topic on tissue True: 1
 taken: -3
 qualifier: -5
 tumour to node: 3
@@ -21,10 +18,8 @@ involved to node: 2
 tumour to fluid: 3
 involved to fluid: 1
 spread to fluid: -3
-spread to region: -1.5
 spread to same: -6
 same lung: 3
-same lung, other side True: 2
 involved to neighbour: -3
 tumour to neighbour: -2
 tumour to peritoneum: 1.5
@@ -38,7 +33,6 @@ own heading, involved, specimen: 1.5
 heading names the primary, spread to nodes False: -4
 heading names the primary, tumour to nodes False: -4
 heading names the primary, involved to nodes False: -4
-heading is shared: -1.5
 one of alternatives in pathology: -3
 a label: -4
 an empty label: -6
@@ -57,3 +51,32 @@ count beside trace: -5
 count beside nodes False: -1
 stage: 3
 stage N1c: -4
+topic: -3
+topic last: 1
+topic most spoken of: 0.5
+topic sampled True: 1
+topic on tissue: 1
+topic with its source: 1
+topic back >= 2: -0.5
+topic back >= 5: -1
+topic in the first sentence: -2
+"topic, with other spread placed True": -1
+same lung, other side: 2
+same lung in pathology: -1.5
+same bone: 3
+heading is shared, first True: -1
+heading is shared, first False: -2.5
+heading is shared by peritoneum: 2
+below the heading >= 3: -1
+below the heading >= 8: -2
+spread to region: -1
+spread to neighbour: -1
+spread by deposit: -1
+tumour held to node: 1
+lesion held to node: 4.5
+involved beside extension: -1.5
+involved beside margin: -2
+involved beside spread to node: 1
+involved beside cancer to node: 1
+involved not final: -2
+tumour not final: -1

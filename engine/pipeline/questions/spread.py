@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from engine.pipeline.deposits import Deposits
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
-from engine.pipeline.questions.candidate import Candidate
+from engine.pipeline.links import is_tight
+from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.site import lineage_of
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, Status
 from engine.pipeline.stages import category
+from engine.pipeline.topics import ON_TISSUE, topic_links
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
 NODE_GROUP = "lymph_node"
@@ -26,7 +28,7 @@ def spread_candidates(
     """For each group, "no" and then each statement with this status that could mean yes."""
     report = Report(reading, lexicon, organ)
     groups: defaultdict[str, dict[object, Candidate]] = defaultdict(dict)
-    for link in reading.links:
+    for link in (*reading.links, *report.topics()):
         if link.status == status and link.role in ROLES and (found := report.statement(link)):
             group, features = found
             # Saying a thing twice in the same way makes it no surer.
@@ -66,12 +68,29 @@ class Report:
         """The sentences that do so without naming a site."""
         self.find_denials()
 
+    def topics(self) -> list[Link]:
+        reading = self.reading
+        if not self.spread_named or reading.kind == "pathology":
+            return []
+        groups = {}
+        for site in reading.of_kind("site", "node"):
+            rule = self.deposits.site(site, reading.words)
+            if rule and not rule.code.startswith((*self.same, UNKNOWN_PRIMARY)):
+                if not self.deposits.is_fluid(site, reading.words):
+                    group = self.lexicon.group(rule.code)
+                    groups[site] = rule.code[:3] if group == "other" else group
+        links = list(topic_links(reading, groups))
+        placed = any(is_tight(link) and link.status == "present" and link.site.kind == "site" for link in reading.links)
+        for link in links:
+            link.traits.append(f"topic, with other spread placed {placed}")
+        return links
+
     def find_denials(self) -> None:
         group = self.lexicon.group
         for link in self.reading.links:
-            if link.status == "negated" and link.role in ("spread", "tumour", "involved"):
-                if not any(anchor.cue and anchor.cue.rule.id == "no-new" for anchor in link.anchors):
-                    self.denied[group(link.site.code)] = link.sentence
+            only_more = link.anchors and link.anchors[0].cue and link.anchors[0].cue.rule.id == "no-new"
+            if link.status == "negated" and link.role in ("spread", "tumour", "involved") and not only_more:
+                self.denied[group(link.site.code)] = link.sentence
         for mention in self.reading.of_kind(*BENIGN):
             sentence = mention.sentence
             later = [other for other in sentence.mentions if other.start > mention.start]
@@ -110,16 +129,26 @@ class Report:
             return None
         if group == NODE_GROUP and counted(link.sentence) == {0}:
             return None
+        if link.how == "topic":
+            return group, [
+                "topic",
+                f"topic to {place}",
+                f"topic to {group}",
+                *link.traits,
+                *self.overrides(link, group),
+            ]
         features = [f"role {role}", f"link {link.how} {role}", f"{role} to {place}", *link.traits]
-        features += (f"{role} to {place} in {self.reading.kind}", f"{role} to {group}")
-        features += (f"{role} {place} {self.section(link.sentence)}", *self.wording(link, place))
-        features += self.overrides(link, group)
+        features += (*self.wording(link, place), *self.overrides(link, group))
+        if role != "spread" or place == "node":
+            features += (f"{role} to {place} in {self.reading.kind}", f"{role} to {group}")
+            features += (f"{role} {self.section(link.sentence)}", f"link {link.how} {role}, to nodes {place == 'node'}")
         if place == "same":
             other_side = link.site.side and (link.site.side == "bilateral" or self.sides - {link.site.side, None})
-            features += (f"same {group}", f"same {group}, other side {bool(other_side)}")
+            features += (f"same {group}", f"same {group} in {self.reading.kind}")
+            features += [f"same {group}, other side"] if other_side else []
         elif link.how in ("specimen", "label"):
             features += self.heading(link, group)
-        if role != "spread":
+        if role != "spread" and place != "node":
             features.append(f"{role}, spread named {self.spread_named}")
             if self.blood:
                 features.append(f"{role} by a blood cancer")
@@ -141,14 +170,16 @@ class Report:
 
     def wording(self, link: Link, place: str) -> list[str]:
         role, sentence, words = link.role, link.sentence, self.reading.words
-        features = [f"{role} by {a.rule.id if a.kind in ('spread', 'involved') else a.kind}" for a in link.anchors]
+        to = f" to {place}" if place in ("node", "fluid") else ""
+        features = [f"{role} by {a.rule.id if a.kind in ('spread', 'involved') else a.kind}{to}" for a in link.anchors]
         beside = {mention.kind for mention in sentence.mentions if mention.status == "present"}
         if role != "spread":
-            features += [f"{role} beside {kind}" for kind in beside & {"spread", "cancer", "extension", "margin"}]
-            if place in ("node", "fluid"):
-                features += [f"{place} {role} beside {kind}" for kind in beside & {"spread", "cancer", "involved"}]
-        if link.how in ("topic", "site-then-metastasis") or place == "fluid":
-            features.append(f"{link.how} on tissue {not beside.isdisjoint(('pathology', 'procedure'))}")
+            features += [f"{role} beside {kind}{to}" for kind in beside & {"spread", "cancer", "extension", "margin"}]
+            features += [f"{role} on tissue{to}"] if beside & ON_TISSUE and link.how != "specimen" else []
+            if link.anchors and link.site.sentence is sentence and role in ("tumour", "lesion"):
+                low, high = sorted((link.site.start, link.anchors[0].start))
+                if link.anchors[0].kind != "lesion" and not self.deposits.holding.isdisjoint(words[low:high]):
+                    features.append(f"{role} held{to}")
         features += [f"beside {kind}" for kind in beside & {"trace", "overturned"}]
         if any(mention.kind == "spread" and mention.status != "present" for mention in sentence.mentions):
             features.append(f"{role} beside spread that is not affirmed")
@@ -186,9 +217,11 @@ class Report:
         heading = link.sentence.heading
         if any(site.code.startswith(self.same) for site in heading):
             return [f"heading names the primary, {link.role} to nodes {group == NODE_GROUP}"]
+        features = at_least("below the heading", link.sentence.index - heading[0].sentence.index, (3, 8))
         if len({self.lexicon.group(site.code) for site in heading}) > 1:
-            return ["heading is shared", f"heading is shared by {group}"]
-        return [f"own heading, {link.role}, {link.how}"]
+            first = self.lexicon.group(heading[0].code) == group
+            return [*features, f"heading is shared, first {first}", f"heading is shared by {group}"]
+        return [*features, f"own heading, {link.role}, {link.how}"]
 
     def node_features(self, mention: Mention) -> list[str]:
         """The features of a count or an N category that says that nodes are positive; otherwise none."""

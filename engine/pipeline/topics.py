@@ -1,0 +1,85 @@
+"""Guess the site of spread that its own sentence does not place.
+
+Prose says "a nodule was removed from the scalp", and two sentences later "histology showed metastatic carcinoma".
+"""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.pipeline.lexicon import UNKNOWN_PRIMARY
+from engine.pipeline.questions.candidate import at_least
+from engine.pipeline.reading import Link, Mention, Reading, start_of
+
+LESION_ROLES = frozenset({"lesion", "tumour", "involved"})
+ON_TISSUE = frozenset({"pathology", "procedure"})
+MOST_GUESSES = 6
+
+
+def unplaced(reading: Reading) -> list[Link]:
+    placed = {
+        anchor
+        for link in reading.links
+        if link.role == "spread" and not link.site.code.startswith((UNKNOWN_PRIMARY, "C76"))
+        for anchor in link.anchors
+        if link.how != "site-then-metastasis"
+    }
+    return [
+        link
+        for link in reading.links
+        if link.how == "implied"
+        and link.site.code.startswith(UNKNOWN_PRIMARY)
+        and link.status == "present"
+        and link.anchors[0].kind == "spread"
+        and link.anchors[0] not in placed
+    ]
+
+
+def is_subject(site: Mention) -> bool:
+    """Whether the text speaks of a lesion in a site, or of taking tissue from it."""
+    if site.status != "present" or site.historical:
+        return False
+    return site.role in LESION_ROLES or is_sampled(site) or (site.kind == "node" and not site.role)
+
+
+def is_sampled(site: Mention) -> bool:
+    return site.is_procedure or any(
+        other.kind in ON_TISSUE and abs(other.start - site.start) < 6 for other in site.sentence.mentions
+    )
+
+
+def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
+    """For each unplaced statement, the site last spoken of and the one most spoken of.
+
+    `groups` gives the group of each site that spread could have reached.
+    """
+    sites = [site for site in groups if is_subject(site)]
+    spoken_of = Counter(groups[site] for site in sites)
+    sampled = {groups[site] for site in sites if is_sampled(site)}
+    if not sites:
+        return
+    most = spoken_of.most_common(1)[0][0]
+    main = next(site for site in sites if groups[site] == most)
+    for bare in unplaced(reading)[:MOST_GUESSES]:
+        sentence = bare.sentence
+        index = bisect_left(sites, sentence.end, key=start_of)
+        last = sites[index - 1].sentence if index else None
+        latest = [site for site in sites[max(index - MOST_GUESSES, 0) : index] if site.sentence is last]
+        for site in latest if any(groups[site] == most for site in latest) else (*latest, main):
+            group = groups[site]
+            traits = at_least("topic spoken of", spoken_of[group], (2, 4))
+            traits += [f"topic sampled {group in sampled}", f"topic alone {len(spoken_of) == 1}", *wording(bare)]
+            traits += ["topic most spoken of"] if group == most else []
+            if site in latest:
+                traits += ["topic last", *at_least("topic back", sentence.index - site.sentence.index, (1, 2, 5))]
+            yield Link(site, "spread", "topic", bare.anchors, sentence, "present", bare.historical, traits)
+
+
+def wording(bare: Link) -> list[str]:
+    """A diagnosis made on tissue, or one that names its source, is about a lesion. "Metastatic cancer" may not be."""
+    anchor, mentions = bare.anchors[0], bare.sentence.mentions
+    traits = ["topic on tissue"] if any(mention.kind in ON_TISSUE for mention in mentions) else []
+    traits += ["topic with its source"] if any(mention.role == "origin" for mention in mentions) else []
+    traits += ["topic of a probable finding"] if anchor.probable else []
+    traits += ["topic in the first sentence"] if bare.sentence.index == 0 or anchor.historical else []
+    return traits
