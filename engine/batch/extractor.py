@@ -26,7 +26,7 @@ class Extractor:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process gets the rules and the model as plain data, and builds its own pipeline."""
-        return rebuild, (self.nlp.rulebook, self.nlp.model, self.keep_text)
+        return rebuild, (type(self), self.nlp.rulebook, self.nlp.model, self.keep_text)
 
     def __call__(self, item: Report | Document) -> Record:
         report = item.read() if isinstance(item, Document) else item
@@ -35,7 +35,7 @@ class Extractor:
         if len(self.nlp.vocab) > LARGEST_VOCABULARY:
             self.nlp = self.nlp.renewed()
         try:
-            values = plain_record(self.nlp(report.text))
+            values = self.values_of(report.text)
         except EngineError as error:
             return self.failure(report, str(error))
         except Exception as error:
@@ -46,6 +46,9 @@ class Extractor:
         if doubts := doubts_about(report):
             values = {**values, "needs_review": True, "review_reasons": [*values["review_reasons"], *doubts]}
         return self.saved(report, values)
+
+    def values_of(self, text: str) -> Record:
+        return plain_record(self.nlp(text))
 
     def failure(self, item: Report | Document, error: str) -> Record:
         report = Report(item.id, patient_id=item.patient_id) if isinstance(item, Document) else item
@@ -69,5 +72,5 @@ def doubts_about(report: Report) -> list[str]:
     return doubts
 
 
-def rebuild(rulebook: Any, model: Any, keep_text: bool) -> Extractor:
-    return Extractor(assemble(rulebook, model), keep_text)
+def rebuild(kind: type[Extractor], rulebook: Any, model: Any, keep_text: bool) -> Extractor:
+    return kind(assemble(rulebook, model), keep_text)
