@@ -9,7 +9,7 @@ from functools import partial
 from engine.pipeline.spelling import Speller
 from engine.pipeline.tokens import TOKEN
 from engine.rulebook.choices import expand, without
-from engine.rulebook.kinds import NAMING
+from engine.rulebook.kinds import NAMING, PARTS
 from engine.rulebook.schema import Rule, Rulebook, SiteRule, WordRule
 
 MENTIONS = ("sites", "histologies", "concepts")
@@ -22,8 +22,8 @@ def phrase_lists(rule: Rule) -> Iterator[tuple[str, str]]:
     """The key of each list of phrases in a rule, with its pool."""
     pool = "mentions" if rule.key in MENTIONS else f"words {rule.use}" if isinstance(rule, WordRule) else rule.key
     yield from ((key, pool) for key in NAMING if getattr(rule, key, ()))
-    if isinstance(rule, SiteRule) and rule.parts:
-        yield "parts", f"parts {rule.code[:3]}"
+    if isinstance(rule, SiteRule):
+        yield from ((key, f"{key} {rule.code[:3]}") for key in PARTS if getattr(rule, key))
 
 
 def spelt(speller: Speller, pool: str, reading: str) -> Spelt:

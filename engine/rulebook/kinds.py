@@ -13,6 +13,7 @@ WHOLE_TEXTS = (*EXAMPLES, "frames")
 """The lists whose items are not written out as the readings of their (a|b) choices."""
 NAMING = ("terms", "left", "right", "procedures")
 """The lists whose phrases make a mention, a cue or a heading."""
+PARTS = ("parts", "left_parts", "right_parts")
 
 
 @dataclass(frozen=True)

@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from engine.rulebook.choices import measure
-from engine.rulebook.kinds import EXAMPLES, NAMING, Kind
+from engine.rulebook.choices import expand, measure
+from engine.rulebook.kinds import EXAMPLES, NAMING, PARTS, Kind
 from engine.rulebook.limits import MOST_WRITTEN_OUT, Fault, frame_fault, phrase_fault
 from engine.rulebook.places import ADD, REMOVE, Entry, Items
 from engine.rulebook.problems import Problem, problem_in, quoted, suggestion
 from engine.rulebook.schema import Rule, Rulebook, SiteRule, WordRule
 
 CODE = re.compile(r"C\d\d(\.\d)?|(?P<morphology>\d{4})/\d")
-NEVER_CODES = frozenset({"id", "name", "why", "regex", "means", "parts", "when", "at", *NAMING})
+NEVER_CODES = frozenset({"id", "name", "why", "regex", "means", "when", "at", *NAMING, *PARTS})
 ALWAYS_NAMED = ("C77", "C80")
 """A record can give lymph nodes or an unknown site though no term names them."""
-RESPELLINGS = ("spelling", "letters")
 NUMBER = re.compile(r"[0-9]{1,6}(\.[0-9]+)?")
 HEADING_COST = 50
 """Each reading of a heading is a medspaCy rule for every way that it can wrap."""
@@ -76,7 +75,12 @@ class Vetter:
 
 def meaning_problem(rule: Rule, shipped: Rulebook) -> Problem | None:
     """A word list must mean what the shipped lists of its use do: one of their meanings, or like them a number."""
-    if not isinstance(rule, WordRule) or rule.use in RESPELLINGS:
+    if not isinstance(rule, WordRule) or rule.use == "spelling":
+        return None
+    if rule.use == "letters":
+        # Replacements act on each other's results, so ones that lengthen a word could do so without end.
+        if any(len(letters) < max(len(rule.means), 1) for term in rule.terms for letters in expand(term)):
+            return problem_in(rule, "means", None, "it is longer than the letters that it replaces.", "Swap the two.")
         return None
     known = sorted({words.means for words in shipped.words if words.use == rule.use} - {""})
     if rule.use == "digit" and (long := next((term for term in rule.terms if len(term) != 1), None)) is not None:

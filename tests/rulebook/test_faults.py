@@ -82,6 +82,7 @@ BLOW_UPS = [
     (PATTERN + "'" + "(" * 40 + "ab" + ")+" * 40 + "'\n", 4, "repeats written out"),
     (PATTERN + "'(?R)'\n", 4, "calls itself"),
     (PATTERN + "'" + "(" * 5000 + "a" + ")" * 5000 + "'\n", 4, "the regex is broken"),
+    (WORDS + "  use: letters\n  terms: a\n  means: aaaa\n", 5, "longer than the letters"),
     (DOUBLING, 4, "over 200,000 characters"),
 ]
 
