@@ -126,6 +126,11 @@ size_roles:
   order: 25
   frames: ["(sum|combined|cumulative|summed) <any> <this>"]
   matches: ["Two tumors, with a combined diameter of [28 mm]."]
+- id: microscope-field
+  role: other
+  order: 25
+  frames: ["(field|fields|hpf) (,|) ... (:|=|) <this>"]
+  matches: ["Carcinoma with 12 mitoses per 10 HPF (field diameter [0.55 mm])."]
 - id: in-situ-extent
   role: in_situ
   order: 25

@@ -3,7 +3,7 @@ words:
 - id: measured-lesions
   use: measured
   means: lesion
-  terms: [ulceration, thickening, thickened wall, wall thickening, filling defect, nodular shadow, nodularity, plaque, crater,
+  terms: [firmness, ulceration, thickening, thickened wall, wall thickening, filling defect, nodular shadow, nodularity, plaque, crater,
     stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction, protrusion, macule, papule,
     consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis, neoformation, formation, space occupying lesion, sol,
     tumor bed mass, soft tissue (mass|lesion|density|thickening), bump, vegetation]
@@ -11,7 +11,7 @@ words:
   use: measured
   means: area
   why: These are a tumour or not by what they are "of".
-  terms: [area, focus, foci]
+  terms: [area, zone]
 - id: measured-invasion
   use: measured
   means: invasive
@@ -20,10 +20,19 @@ words:
   use: measured
   means: in_situ
   terms: [in situ (component|disease|tumor), intraductal component, lepidic component]
+- id: measured-mixed-cancer
+  use: measured
+  means: cancer
+  terms: [(invasive|infiltrating) and (in situ|intraductal) (ductal|lobular|mammary|) carcinoma]
+- id: measured-tissue
+  use: measured
+  means: tissue
+  why: A "mass of fatty tissue" is a specimen.
+  terms: [(soft|adipose|fibroadipose|fatty|) tissue, fat, adipose]
 - id: measured-specimens
   use: measured
   means: specimen
-  terms: [tissue, fat, adipose, strip, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
+  terms: [strip, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
     lobe, isthmus, gland, organ, stump, cuff, rim, ring, donut, doughnut, pad, packet, block, slice, section, remnant,
     mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein, artery, nerve,
     muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball, collection, container]

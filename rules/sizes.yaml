@@ -3,13 +3,13 @@ words:
 - {id: centimetres, use: unit, means: centimeter, terms: [cm, cms, centimeter, centimeters, centimetre, centimetres]}
 - {id: inches, use: unit, means: inch, terms: [inch, inches]}
 - {id: micrometres, use: unit, means: micrometer, terms: [um, µm, micron, microns]}
-- {id: misread-cm, use: damaged_unit, means: centimeter, terms: [em, ern, crn, cn, om, cro, cin, cra, cen, crm, cnn]}
-- {id: misread-mm, use: damaged_unit, means: millimeter, terms: [rnm, mrn, rnrn, nun, rom, mn, rmm]}
+- {id: misread-cm, use: damaged_unit, means: centimeter, terms: [em, ern, crn, cn, om, cro, cin, cra, crm, cnn]}
+- {id: misread-mm, use: damaged_unit, means: millimeter, terms: [rnm, rnrn, nun, rom, mn, rmm]}
 - id: misread-cm-as-a-word
   use: doubtful_unit
   means: centimeter
   why: These are also words, so they count only after a number with a decimal point.
-  terms: [ca, en, can, com, cam, co]
+  terms: [ca, en, can, com, cam, co, cen]
 - {id: misread-0, use: digit, means: "0", terms: [o]}
 - {id: misread-1, use: digit, means: "1", terms: [l, i]}
 - {id: less-than, use: comparator, means: "<", terms: ["<", "≤", "< =", less than, smaller than, under]}
@@ -57,7 +57,7 @@ patterns:
   why: OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
   regex: |
     (?: \d{1,3} (?: \.\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ol](?![a-bd-w])
-                  | (?<=[:x]\s?\d)[ ]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
+                  | (?<=[:(x]\s?\d)[ ]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
       | (?<![\w.)])\.\d+
       | (?<![a-w])[oli]\.\d )
 - id: size-gap
@@ -97,7 +97,7 @@ patterns:
   use: part
   why: Three dimensions, or two with a decimal point, are a size even when the unit is lost.
   regex: |
-    (?<! [x×*]\s{0,2} ) (?= \d\d?[.,]\d | [\d\s]{1,5}[x×][\d\s]{1,5}[.,x×]\s?\d )
+    (?<! [x×*]\s{0,2} | [a-z] ) (?= \d\d?[.,]\d | [\d\s]{1,5}[x×][\d\s]{1,5} (?:[.,]|[x×]\s?) \d )
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){1,2} (?P<number>{{size-number}}) )
     (?! \d | {{size-by}} \d | \s?[%/^] | (?<=\b10) | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?[cm]m )
 - id: size-number-in-words

@@ -1,4 +1,4 @@
-"""Say what each measurement measures: by a rule's frame where one fits, and otherwise by the noun that it is said of."""
+"""Say what each measurement measures: by a rule's frame where one fits, or else by the noun that it is said of."""
 
 from spacy.tokens import Doc
 
@@ -12,6 +12,8 @@ UNKNOWN_ROLE = "unknown"
 ROLES = dict.fromkeys(TUMOURS, "tumour") | {
     "spread": "deposit",
     "site": "specimen",
+    "tissue": "specimen",
+    "area": UNKNOWN_ROLE,
     "benign": "other",
     "distance": "margin",
 }

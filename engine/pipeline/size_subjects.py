@@ -13,13 +13,13 @@ from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.phrases import Phrases
 from engine.pipeline.reading import Mention, Reading, Sentence
 
-TUMOURS = frozenset({"cancer", "invasive", "tumour", "origin", "lesion", "area"})
-LESIONS = TUMOURS | {"in_situ", "spread", "benign"}
-NOUNS = LESIONS | {"other", "node", "site", "specimen", "margin", "distance", "depth"}
+TUMOURS = frozenset({"cancer", "invasive", "tumour", "origin", "lesion"})
+LESIONS = TUMOURS | {"area", "in_situ", "spread", "benign"}
+NOUNS = LESIONS | {"tissue", "other", "node", "site", "specimen", "margin", "distance", "depth"}
 MARKS = {",": ",", ";": ";", ":": ":", "=": ":", "(": "(", ")": ")"}
 LONGEST_DESCRIPTION = 14
 """How many words may stand between a size and the noun after it."""
-SENTENCES_BACK = 3
+SENTENCES_BACK = 5
 LABEL_REACH = 7
 BINDING = ("place", "of", "with", "label")
 """The joiners that hold until the next noun."""
@@ -71,7 +71,7 @@ class Grammar:
             self.phrases.add([mark], kind)
 
     def items(self, reading: Reading, sentence: Sentence) -> list[Item]:
-        """Where a mention and one of the grammar's phrases overlap, the first wins, then the longer, then the phrase."""
+        """Where a mention and a phrase of the grammar overlap, the first wins, then the longer, then the phrase."""
         found = [
             Item(kinds[-1], start, end)
             for start, end, kinds in self.phrases.find(reading.words, sentence.start, sentence.end)
@@ -97,24 +97,29 @@ class Parser:
         self.reading = reading
         self.topics: dict[int, Noun | None] = {}
 
-    def topic(self, sentence: Sentence) -> Noun | None:
+    def topic(self, sentence: Sentence, looks_back: bool = True) -> Noun | None:
         """What a sentence leaves the reader thinking of."""
         if sentence.index not in self.topics:
-            self.topics[sentence.index] = Clause(self, sentence).parse()
+            self.topics[sentence.index] = Clause(self, sentence, looks_back).parse()
         return self.topics[sentence.index]
 
     def earlier_topic(self, sentence: Sentence) -> Noun | None:
+        """A line such as "Location: left lobe" tells more of the tumour above it, and is no topic of its own."""
+        passed = None
         for earlier in reversed(self.reading.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]):
-            if noun := self.topic(earlier):
-                return noun
-        return None
+            if noun := self.topic(earlier, looks_back=False):
+                if noun.sizes or noun.kind not in ("site", "specimen") or noun.joined_by not in (":", "noun", ","):
+                    return noun if noun.kind in LESIONS else passed or noun
+                passed = passed or noun
+        return passed
 
 
 class Clause:
     """One pass over a sentence, left to right, that keeps track of the noun being spoken of."""
 
-    def __init__(self, parser: Parser, sentence: Sentence) -> None:
+    def __init__(self, parser: Parser, sentence: Sentence, looks_back: bool) -> None:
         self.parser = parser
+        self.looks_back = looks_back
         self.sentence = sentence
         self.items = parser.grammar.items(parser.reading, sentence)
         self.current: Noun | None = None
@@ -160,7 +165,7 @@ class Clause:
         elif kind in ("dimension", "size_of"):
             self.label_end = item.end
         elif kind == "pronoun" and not current:
-            self.current = self.main = self.parser.earlier_topic(self.sentence)
+            self.current = self.main = self.earlier_topic()
         elif kind in ("verb", "measuring") and joiner == "article":
             # A noun that no rule knows is still the one that is measured.
             self.current = self.main = Noun("unknown", item.start - 1, item.start, self.sentence, joiner)
@@ -168,6 +173,9 @@ class Clause:
             kind == "," and self.main and self.main.kind in TUMOURS and current and current.kind not in TUMOURS
         ):
             self.current = self.main
+
+    def earlier_topic(self) -> Noun | None:
+        return self.parser.earlier_topic(self.sentence) if self.looks_back else None
 
     def compound_end(self, index: int) -> int:
         """Where a run of nouns ends. Adjectives may follow an organ's name, as in "gastric submucosal tumour"."""
@@ -214,8 +222,8 @@ class Clause:
         if current is None or not of_tumour:
             return False
         if noun.kind == "in_situ":
-            return joiner in ("with", "and") and current.kind == "cancer"
-        return noun.kind in ("site", "specimen") and not current.sizes and joiner in (",", "and", "noun", "(", ":")
+            return joiner in ("with", "and") and current.kind in ("cancer", "invasive")
+        return noun.kind in ("site", "specimen", "tissue") and not current.sizes and joiner in (",", "and", "noun", "(", ":")
 
     def measure(self, index: int, joiner: str) -> int:
         """Give a size its subject, and give the index of the next item to read."""
@@ -231,11 +239,13 @@ class Clause:
         elif noun and noun.sentence is self.sentence and not (opened and joiner == "article"):
             how = "after its like" if noun.sizes else "after its noun"
         elif not opened:
-            noun, how = noun or self.parser.earlier_topic(self.sentence), "in a later sentence"
+            noun, how = noun or self.earlier_topic(), "in a later sentence"
         if noun and how:
             noun.sizes.append(size)
             self.current, self.main = noun, self.main or noun
-            size.value.subject = Subject(noun, how, size.start - self.label_end < LABEL_REACH)
+            first = noun.sizes[0].value.subject if how == "after its like" else None
+            is_labelled = size.start - self.label_end < LABEL_REACH or bool(first and first.is_labelled)
+            size.value.subject = Subject(noun, how, is_labelled)
         self.label_end = -LABEL_REACH
         return following
 
@@ -249,6 +259,9 @@ class Clause:
             and (before in ("verb", "measuring", "dimension", "size_of") or self.is_pair(index))
         ):
             return None
+        after = [item.kind for item in items[index + 1 : index + 3]]
+        if len(after) == 2 and after[0] == "of" and after[1] in NOUNS and before not in ("of", ",", "("):
+            return index + 2
         for ahead in range(index + 1, len(items)):
             item = items[ahead]
             if item.start - size.end > (LONGEST_DESCRIPTION if opened else 5):
@@ -277,8 +290,8 @@ def kind_of(run: list[Item]) -> str:
     """The last noun names the thing, but a vague one takes its meaning from those before it."""
     kinds = [item.kind for item in run]
     last = kinds[-1]
-    if last in TUMOURS:
-        for kind in ("spread", "invasive", "in_situ", "cancer", "benign", "node", "tumour"):
+    if last in TUMOURS or last == "area":
+        for kind in ("spread", "invasive", "in_situ", "cancer", "benign", "node", "tumour", "lesion"):
             if kind in kinds and (kind != "node" or last in ("lesion", "area")):
                 return "cancer" if kind == "invasive" and "cancer" in kinds else kind
     return kinds[0] if last == "site" and kinds[0] in TUMOURS | {"node"} else last

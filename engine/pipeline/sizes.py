@@ -23,7 +23,7 @@ COMPARATOR_REACH = 3
 LONGEST_JOINER = 3
 """In letters. The words inside a size, such as "x", "to" and "and", are this short."""
 LONGEST_STRETCH = 60
-MOST_CENTIMETRES = 20
+MOST_CENTIMETRES = 30
 """With no unit, a larger number is taken as millimetres."""
 
 
@@ -130,11 +130,12 @@ class Sizes(Component):
         return Measurement(max(lengths), tuple(lengths), offsets[0], has_unit=bool(factors))
 
     def usual_factor(self, numbers: list[float], reading: Reading) -> float:
-        """For numbers with no unit: millimetres if they are large, or whole in a report that has no other unit."""
+        """For numbers with no unit: millimetres if they are large, or if the report uses no other unit."""
         millimetre, centimetre = 1.0, 10.0
-        whole = max(numbers) >= centimetre or all(number.is_integer() for number in numbers)
+        greatest = max(numbers)
         used = {factor for unit, factor in self.factors.items() if unit in reading.vocabulary}
-        return millimetre if max(numbers) > MOST_CENTIMETRES or (whole and used == {millimetre}) else centimetre
+        could_be_mm = greatest >= centimetre or all(number.is_integer() for number in numbers)
+        return millimetre if greatest > MOST_CENTIMETRES or (could_be_mm and used == {millimetre}) else centimetre
 
     def number(self, typed: str) -> float:
         try:

@@ -16,7 +16,9 @@ tumour, place node: -3
 tumour, place metastatic: -2.5
 mm >= 400: -6
 defines a stage: -3
-no unit: -1
+no unit: -0.5
+from history, in pathology: -1
+from history, in imaging: -1
 beside benign: -0.5
 beside harmless: -1
 some time after the diagnosis: -1.5

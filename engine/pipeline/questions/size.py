@@ -29,6 +29,7 @@ EVENTS = ("cancer", "spread", "treated", "later", "procedure")
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
 ELSEWHERE = frozenset({"other", "node", "metastatic"})
 SENTENCES_BACK = 2
+STAGE_REACH = 16
 LARGEST_TUMOUR = 400
 SHORTEST_HISTORY = 100
 """In words. A shorter note is an excerpt, and does not tell a story over time."""
@@ -45,12 +46,7 @@ class Contender:
     told_by: str
     source: str
     rank: int
-
-    @property
-    def may_be_primary(self) -> bool:
-        size = self.size
-        elsewhere = self.place in ELSEWHERE and self.told_by != "an earlier sentence"
-        return size.role == "tumour" and not elsewhere and size.value.mm < LARGEST_TUMOUR and not defines_a_stage(size)
+    may_be_primary: bool
 
 
 def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Candidate]:
@@ -69,7 +65,7 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
             features += (f"{role} in {kind}", f"{role} for {organ}", f"{role}, place {contender.place}")
-            features += at_least("mm", value.mm, (3, 6, 10, 20, 100, LARGEST_TUMOUR))
+            features += at_least("mm", value.mm, (1, 3, 6, 10, 20, 100, LARGEST_TUMOUR))
             features += at_least("repeats", repeats[value.mm], (2, 3))
             features += story.features(size)
             features += rivals.features(contender, kind)
@@ -98,7 +94,11 @@ class Story:
     def contender(self, size: Mention) -> Contender:
         told_by, sites = self.sites_of(size)
         source = self.source_of(size)
-        return Contender(size, self.relation(sites), told_by, source, SOURCES[self.reading.kind].index(source))
+        place = self.relation(sites)
+        elsewhere = place in ELSEWHERE and told_by != "an earlier sentence"
+        is_tumour = size.role == "tumour" and size.value.mm < LARGEST_TUMOUR and not defines_a_stage(size, self.reading)
+        rank = SOURCES[self.reading.kind].index(source)
+        return Contender(size, place, told_by, source, rank, is_tumour and not elsewhere)
 
     def sites_of(self, size: Mention) -> tuple[str, list[Mention]]:
         """Where the measured thing lies, and what tells us so."""
@@ -140,7 +140,7 @@ class Story:
         source, subject = SECTION_SOURCES.get(section, "diagnosis"), size.value.subject
         if source == "synoptic" or subject is None:
             return source
-        if subject.is_labelled and (source != "gross" or len(size.value.dimensions_mm) == 1):
+        if subject.noun.kind == "invasive" or subject.is_labelled and (source != "gross" or len(size.value.dimensions_mm) == 1):
             return "checklist"
         if subject.noun.kind in ("cancer", "invasive", "in_situ"):
             return "diagnosis"
@@ -214,18 +214,20 @@ def noun_kind(size: Mention) -> str | None:
     return size.value.subject.noun.kind if size.value.subject else None
 
 
-def defines_a_stage(size: Mention) -> bool:
+def defines_a_stage(size: Mention, reading: Reading) -> bool:
     """Whether a size is a limit, as in "pT3: tumour more than 4 cm"."""
-    return bool(size.value.comparator) and any(
-        mention.kind == "stage" and mention.start < size.start for mention in size.sentence.mentions
-    )
+    if not size.value.comparator:
+        return False
+    index = size.sentence.index
+    near = (mention for sentence in reading.sentences[max(index - 1, 0) : index + 1] for mention in sentence.mentions)
+    return any(mention.kind == "stage" and 0 <= size.start - mention.end < STAGE_REACH for mention in near)
 
 
 def wording(reading: Reading, size: Mention) -> list[str]:
     sentence, words, subject = size.sentence, reading.words, size.value.subject
     features = {f"beside {m.kind}" for m in sentence.mentions if m.kind in TELLING and m.status == "present"}
     features.update((f"{len(size.value.dimensions_mm)} dimensions", f"comparator {size.value.comparator}"))
-    if defines_a_stage(size):
+    if defines_a_stage(size, reading):
         features.add("defines a stage")
     if not size.value.has_unit:
         features.add("no unit")
