@@ -14,23 +14,31 @@ concepts:
 - id: by-imaging
   kind: imaging
   terms: [ct, mri, pet, tomography, magnetic resonance, ultrasound, ultrasonography, sonography, sonogram, mammogram,
-    mammography, imaging, scan, radiograph, radiography, x ray, echocardiography, echocardiogram, scintigraphy]
+    mammography, imaging, u/s, eus, radiologic(ally|), radiographically, scan, radiograph, radiography, x ray, echocardiography, echocardiogram, scintigraphy]
   matches: ["[CT] showed a 3 cm mass."]
 - id: by-pathology
   kind: pathology
   terms: [pathology, patholog(ic|ical|ically), histology, histolog(ic|ical|ically), histopatholog(y|ic|ical|ically),
-    macroscopic(ally|), grossly, gross, resected, microscopic(ally|)]
+    macroscopic(ally|), grossly, gross, resected, microscopic(ally|), anatomopathologic(al|),
+    (pathological|pathologic|histological|histopathological|gross|macroscopic|microscopic) examination, cut (surface|section)]
   matches: ["[Pathology] showed a 3 cm carcinoma."]
 - id: by-examination
   kind: examination
-  terms: [(physical|clinical|rectal|pelvic|on) (examination|exam), palpable, palpated, palpation, endoscopy, colonoscopy,
+  terms: [(physical|clinical|rectal|pelvic|on) (examination|exam), palpable, palpated, palpation, clinically, examination (revealed|showed|found), endoscopic(ally|), endoscopy, colonoscopy,
     cystoscopy, bronchoscopy, gastroscopy]
   matches: ["A [palpable] 3 cm mass."]
 - id: treated
   kind: treated
-  terms: [(post|after|following|status post|s/p|received|completed) (neoadjuvant|neo adjuvant|chemotherapy|chemoradiation|chemoradiotherapy|radiotherapy),
-    residual (invasive|viable), post (treatment|therapy), (tumor|treatment) (regression|response) (grade|score)]
-  matches: ["[Residual invasive] carcinoma, 8 mm."]
+  terms:
+  - (post|after|following|status post|s/p|received|completed|completing|underwent|cycles of|course of|courses of|treated with|response to|on)
+    (neoadjuvant|neo adjuvant|preoperative|induction|systemic|palliative|concurrent|)
+    (chemotherapy|chemo|chemoradiation|chemoradiotherapy|radiotherapy|radiation|immunotherapy|chemoembolization|sbrt|tace)
+  - (post|after|following|status post|s/p|received|completed|underwent|response to) (neoadjuvant|neo adjuvant|presurgical)
+  - (post|after) (treatment|therapy)
+  - residual (invasive|viable)
+  - (tumor|treatment) (regression|response) (grade|score)
+  - (partial|complete|minimal|moderate|marked|treatment) response
+  matches: ["[Residual invasive] carcinoma, 8 mm.", "The mass is 2 cm after four [cycles of chemotherapy]."]
 - id: axis
   kind: axis
   why: '"3 cm superior to inferior" is no distance from anything.'
@@ -79,7 +87,7 @@ size_roles:
   - <this> (to|of|form) ... <margin>
   - <this> to (nearest|closest|<site>)
   - <this> (away|apart|aborally|fn|cfn|<margin>)
-  - (within|distance|distance of) <this> (of|<end>)
+  - within <this> (of|<end>)
   - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this> (<end>|,|and|of|to)
   - (<lesion>|<tumour>|<cancer>|<site>|<procedure>|polyp|stricture) (,|) at <this>
   - "<margin> (:|,|of|by|at|=|) <this> (<end>|,|;|and|<margin>)"
@@ -100,6 +108,7 @@ size_roles:
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
   - "<this> previously (<end>|,|;|and|to)"
   - <this> (last year|last month|at baseline)
+  - was <this> at (diagnosis|presentation) <any> <size>
   - <this> (on|in|at) (prior|previous|last|earlier|comparison)
   - <this> ... (ago|earlier)
   matches: ["The mass is 2 cm (previously [3 cm]).", "The mass is 3.8 cm ([2.6 cm] six months ago)."]
@@ -109,6 +118,7 @@ size_roles:
   frames:
   - "(depth|thickness|thick|breslow) (of|is|measures|measuring|at|) (up to|) (:|=|,|) <this> (<end>|,|;|of|out|in|and|into)"
   - "(depth|thickness|breslow) ... : <this>"
+  - "thickness of <site> <any> (:|is) <this>"
   - "(depth|thickness) of ... <extension> ... (:|) <this>"
   - <this> (in|) (maximum|maximal|greatest|average|) (depth|thickness|thick|deep)
   - <this> (into|out of|/ <size>)
@@ -124,7 +134,7 @@ size_roles:
 - id: sum-of-sizes
   role: other
   order: 25
-  frames: ["(sum|combined|cumulative|summed) <any> <this>"]
+  frames: ["sum <any> <this>", "(combined|cumulative|summed|aggregate) (<tumour>|) (size|diameter|dimension) <any> <this>"]
   matches: ["Two tumors, with a combined diameter of [28 mm]."]
 - id: microscope-field
   role: other
@@ -149,3 +159,12 @@ size_roles:
   - "(size|dimension|diameter) of ... (<tumour>|<invasive>) ... (:|,|) ... (:|) <this>"
   - "(dimension|diameter) <invasive> (:|) <this>"
   matches: ["Tumor size: [2.5 cm]"]
+
+sections:
+- id: clinical-label
+  section: history
+  form: label
+  brief: true
+  why: A size that the request gives is not the pathologist's.
+  terms: [clinical]
+  matches: ["[Clinical]: 4.8 cm breast cancer."]

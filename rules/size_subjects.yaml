@@ -6,7 +6,7 @@ words:
   terms: [firmness, ulceration, thickening, thickened wall, wall thickening, filling defect, nodular shadow, nodularity, plaque, crater,
     stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction, protrusion, macule, papule,
     consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis, neoformation, formation, space occupying lesion, sol,
-    tumor bed mass, soft tissue (mass|lesion|density|thickening), bump, vegetation]
+    tumor bed mass, soft tissue (mass|lesion|density|thickening), bump]
 - id: measured-areas
   use: measured
   means: area
@@ -23,7 +23,7 @@ words:
 - id: measured-mixed-cancer
   use: measured
   means: cancer
-  terms: [(invasive|infiltrating) and (in situ|intraductal) (ductal|lobular|mammary|) carcinoma]
+  terms: [(invasive|infiltrating) and (in situ|intraductal) (ductal|lobular|mammary|) (carcinoma|adenocarcinoma)]
 - id: measured-tissue
   use: measured
   means: tissue
@@ -33,7 +33,7 @@ words:
   use: measured
   means: specimen
   terms: [strip, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
-    lobe, isthmus, gland, organ, stump, cuff, rim, ring, donut, doughnut, pad, packet, block, slice, section, remnant,
+    lobe, isthmus, gland, organ, stump, cuff, rim, donut, doughnut, pad, packet, block, slice, section, remnant,
     mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein, artery, nerve,
     muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball, collection, container]
 - id: measured-others
@@ -44,7 +44,7 @@ words:
     catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid, (tumor|tumoral) bed,
     biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy, craniotomy, infarct, keratosis,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
-    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, edema, field, volume]
+    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, vegetation, edema, field, volume]
 - id: measured-nodes
   use: measured
   means: node
@@ -74,7 +74,7 @@ words:
   use: size_joiner
   means: place
   why: The noun after one of these says where something is, and is not itself what is measured.
-  terms: [in, on, at, within, from, to, into, near, along, by, through, throughout, between, around, beneath, under, over,
+  terms: [in, on, at, within, from, to, into, onto, near, along, by, through, throughout, between, around, beneath, under, over,
     above, below, behind, against, towards, toward, across, beyond, without, no, for, than, like, mimicking,
     involving, involves, invading, invades, abutting, abuts, occupying, occupies, replacing,
     replaces, replace, filling, fills, surrounding, surrounds, encircling, encircles, obstructing, obstructs, encasing,
@@ -100,6 +100,7 @@ words:
   why: The noun after one of these is the next thing spoken of.
   terms: [(consists|consisting|consist|composed|comprised|presence|evidence|existence|finding|diagnosis) of,
     (replaced|distended|occupied|involved|effaced|filled|expanded|obstructed|studded|infiltrated) (by|with),
+    (resection|excision|removal|one|each) of, the (largest|larger|biggest) of,
     (remarkable|significant|notable|positive) for, (consistent|compatible|presented|presenting|diagnosed) with,
     (to|) (show|reveal), shows, showed, showing, reveals, revealed, revealing, demonstrates, demonstrated, demonstrating,
     contains, containing, contained, forming, forms, comprises, comprising, there (is|are|was|were), has, had, have,
@@ -107,12 +108,12 @@ words:
 - id: joiner-verbs
   use: size_joiner
   means: verb
-  terms: [measures, measure, measured, is, are, was, were, spans, extends (for|over), (measures|measured|is) up to]
+  terms: [measures, measure, measured, is, are, was, were, spans, spanned, (spans|spanned) a (gross|) distance of, extends (for|over), (measures|measured|is) up to]
 - id: joiner-measuring
   use: size_joiner
   means: measuring
   terms: [measuring, sized, spanning, ranging, measuring up to, up to, (ranging|varying) (in size|) from,
-    (which|that) (measures|measure|measured|is|are|was|were), (over|for|at) a length of]
+    (which|that) (measures|measure|measured|is|are|was|were), (over|for|at) a length of, spanning a distance of]
 - id: joiner-dimensions
   use: size_joiner
   means: dimension

@@ -49,7 +49,7 @@ words:
     metastatic, invasive, infiltrating, poorly, moderately, out, up, including, shows, showing, contains]
 - id: never-first
   use: never_first
-  terms: [of, and, or, with, x, cm, mm, is, are, was, were, than, into, by, to, for, measuring, measures, involving]
+  terms: [of, and, or, with, x, cm, mm, is, are, was, were, than, into, by, to, for, from, measuring, measures, involving]
 - id: often-last
   use: often_last
   why: In capitals, a full line that ends with one of these is taken as finished, not wrapped.

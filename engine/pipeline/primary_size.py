@@ -1,11 +1,14 @@
 """Turn a size candidate into the record's size: how it was measured, and whether after treatment."""
 
 from engine.pipeline.questions.candidate import Candidate
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.reading import Mention, Reading, Sentence
 from engine.record import Basis, Size
 
 BASES: tuple[Basis, ...] = ("pathology", "imaging", "examination")
 SENTENCES_BACK = 3
+MEANS_REACH = 3
+LONGEST_REQUEST = 4
+"""In sentences."""
 
 
 def size_of(candidate: Candidate, reading: Reading) -> Size | None:
@@ -20,9 +23,12 @@ def size_of(candidate: Candidate, reading: Reading) -> Size | None:
 
 
 def basis_of(size: Mention, reading: Reading) -> Basis:
-    """How a size was measured: as its report was made or, in a history, by the means last named."""
+    """How a size was measured: as in "3 cm on CT", as its report was made or, in a history, by the last means named."""
     sentence = size.sentence
-    if reading.kind != "note" and sentence.section != "history":
+    for mention in sentence.mentions if sentence.section != "gross" else ():
+        if mention.kind in BASES and 0 < mention.start - size.end < MEANS_REACH:
+            return BASES[BASES.index(mention.kind)]
+    if reading.kind != "note" and not is_request(sentence, reading):
         return reading.kind
     for earlier in reversed(reading.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index + 1]):
         means = [mention for mention in earlier.mentions if mention.kind in BASES]
@@ -30,6 +36,12 @@ def basis_of(size: Mention, reading: Reading) -> Basis:
             nearest = min(means, key=lambda mention: (mention.start > size.start, abs(mention.start - size.start)))
             return BASES[BASES.index(nearest.kind)]
     return next((basis for basis in BASES if basis == sentence.section), "unknown")
+
+
+def is_request(sentence: Sentence, reading: Reading) -> bool:
+    """Whether a sentence is surely the requester's history. The findings after it often have no heading."""
+    before = sentence.index - (LONGEST_REQUEST if reading.kind == "pathology" else 1) - 1
+    return sentence.section == "history" and (before < 0 or reading.sentences[before].section != "history")
 
 
 def after_treatment(size: Mention, reading: Reading) -> bool:

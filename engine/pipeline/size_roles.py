@@ -6,7 +6,8 @@ from engine.pipeline.component import Component
 from engine.pipeline.frames import Frames
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.reading import Reading
-from engine.pipeline.size_subjects import TUMOURS, Grammar, Parser
+from engine.pipeline.size_grammar import TUMOURS, Grammar
+from engine.pipeline.size_subjects import Parser
 
 UNKNOWN_ROLE = "unknown"
 ROLES = dict.fromkeys(TUMOURS, "tumour") | {

@@ -4,89 +4,20 @@ A size either describes the noun after it ("a 3 cm firm mass"), or is said of a 
 that is not just a place ("a mass in the lung measures 3 cm"), or of what an earlier sentence spoke of ("It measures").
 """
 
-from __future__ import annotations
+import re
 
-from dataclasses import dataclass, field
-from typing import Literal
-
-from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.phrases import Phrases
 from engine.pipeline.reading import Mention, Reading, Sentence
+from engine.pipeline.size_grammar import LESIONS, NOUNS, PARTS, TUMOURS, Grammar, How, Item, Noun, Subject, kind_of
 
-TUMOURS = frozenset({"cancer", "invasive", "tumour", "origin", "lesion"})
-LESIONS = TUMOURS | {"area", "in_situ", "spread", "benign"}
-NOUNS = LESIONS | {"tissue", "other", "node", "site", "specimen", "margin", "distance", "depth"}
-MARKS = {",": ",", ";": ";", ":": ":", "=": ":", "(": "(", ")": ")"}
+CLOSING_QUOTE = re.compile(r'[,.]?["”]')
 LONGEST_DESCRIPTION = 14
 """How many words may stand between a size and the noun after it."""
 SENTENCES_BACK = 5
 LABEL_REACH = 7
+PLACE_REACH = 20
+NODE_REACH = 9
 BINDING = ("place", "of", "with", "label")
 """The joiners that hold until the next noun."""
-
-How = Literal["before its noun", "after its noun", "after its like", "in a later sentence"]
-
-
-@dataclass(slots=True, eq=False)
-class Item:
-    """A noun, a size, or a word that joins them."""
-
-    kind: str
-    start: int
-    end: int
-    mention: Mention | None = None
-
-
-@dataclass(slots=True, eq=False)
-class Noun:
-    """A run of nouns, such as "liver tumour nodule", with the places that it is said to be in."""
-
-    kind: str
-    start: int
-    end: int
-    sentence: Sentence
-    joined_by: str
-    mentions: list[Mention] = field(default_factory=list)
-    places: list[Mention] = field(default_factory=list)
-    sizes: list[Mention] = field(default_factory=list)
-    holds_tumour: bool = False
-    """Whether it is a piece "of tumour"."""
-
-
-@dataclass(slots=True)
-class Subject:
-    noun: Noun
-    how: How
-    is_labelled: bool
-    """Whether a word such as "size" or "diameter" announces it."""
-
-
-class Grammar:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.phrases: Phrases[str] = Phrases(lexicon.speller)
-        for rule in lexicon.rulebook.words:
-            if rule.use in ("measured", "size_joiner"):
-                self.phrases.add(rule.terms, rule.means, plurals=rule.use == "measured")
-        for mark, kind in MARKS.items():
-            self.phrases.add([mark], kind)
-
-    def items(self, reading: Reading, sentence: Sentence) -> list[Item]:
-        """Where a mention and a phrase of the grammar overlap, the first wins, then the longer, then the phrase."""
-        found = [
-            Item(kinds[-1], start, end)
-            for start, end, kinds in self.phrases.find(reading.words, sentence.start, sentence.end)
-        ]
-        for mention in sentence.mentions:
-            if mention.kind in NOUNS or mention.kind == "size":
-                in_situ = mention.kind == "cancer" and getattr(mention.rule, "code", "").endswith("/2")
-                found.append(Item("in_situ" if in_situ else mention.kind, mention.start, mention.end, mention))
-        found.sort(key=lambda item: (item.start, -item.end))
-        items, free = [], 0
-        for item in found:
-            if item.start >= free or item.kind == "size":
-                items.append(item)
-                free = item.end
-        return items
 
 
 class Parser:
@@ -107,6 +38,8 @@ class Parser:
         """A line such as "Location: left lobe" tells more of the tumour above it, and is no topic of its own."""
         passed = None
         for earlier in reversed(self.reading.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]):
+            if earlier.section != sentence.section:
+                break
             if noun := self.topic(earlier, looks_back=False):
                 if noun.sizes or noun.kind not in ("site", "specimen") or noun.joined_by not in (":", "noun", ","):
                     return noun if noun.kind in LESIONS else passed or noun
@@ -148,10 +81,14 @@ class Clause:
             if kind == "of" and not (index and items[index - 1].end == item.start and joiner in ("noun", "size")):
                 kind = "place"
             # An article, or a comma between adjectives, does not hide the word that led to them.
-            passes = kind in ("article", ",", "and") and (joiner in BINDING or joiner == "article")
+            if kind == "article" and self.follows_a_participle(index):
+                kind = "place"
+            passes = kind in ("article", ",", "and") and (joiner in BINDING or joiner in ("article", "shows"))
             if kind != "filler" and not passes and not (joiner == "label" and kind in ("with", "place", ":")):
                 joiner = kind
             index += 1
+        if self.current and self.label_end == self.sentence.end:
+            self.current.is_labelled = True
         return self.current
 
     def turn(self, item: Item, joiner: str) -> None:
@@ -166,13 +103,22 @@ class Clause:
             self.label_end = item.end
         elif kind == "pronoun" and not current:
             self.current = self.main = self.earlier_topic()
-        elif kind in ("verb", "measuring") and joiner == "article":
+        elif (
+            kind in ("verb", "measuring")
+            and joiner in ("article", "shows")
+            and not (kind == "measuring" and current and current.kind in TUMOURS)
+        ):
             # A noun that no rule knows is still the one that is measured.
             self.current = self.main = Noun("unknown", item.start - 1, item.start, self.sentence, joiner)
         elif kind == "verb" or (
             kind == "," and self.main and self.main.kind in TUMOURS and current and current.kind not in TUMOURS
         ):
             self.current = self.main
+
+    def follows_a_participle(self, index: int) -> bool:
+        """Whether an article follows a word such as "bordering" that the grammar does not know."""
+        start = self.items[index].start
+        return index > 0 and self.items[index - 1].end < start and self.parser.reading.words[start - 1].endswith("ing")
 
     def earlier_topic(self) -> Noun | None:
         return self.parser.earlier_topic(self.sentence) if self.looks_back else None
@@ -189,7 +135,9 @@ class Clause:
 
     def name(self, first: int, end: int, joiner: str) -> int:
         """Take in a run of nouns, and give the index of the item after it."""
-        run = self.items[first:end]
+        run, reading = self.items[first:end], self.parser.reading
+        if CLOSING_QUOTE.match(reading.text, reading.ends[run[-1].end - 1]):
+            joiner = "label"
         noun = Noun(kind_of(run), run[0].start, run[-1].end, self.sentence, joiner)
         noun.mentions = [item.mention for item in run if item.mention]
         noun.places = [mention for mention in noun.mentions if mention.kind in ("site", "node")]
@@ -199,99 +147,94 @@ class Clause:
             if current.kind in ("area", "lesion") and noun.kind not in ("site", "specimen", "margin", "node"):
                 current.kind = noun.kind
                 current.mentions += noun.mentions
-        aside = self.is_aside(noun)
+        aside = self.is_aside(noun, self.items[end].kind if end < len(self.items) else "end")
         if not aside:
             noun.places = noun.places or list(self.openers)
             self.current = noun
             self.main = self.main if joiner == "with" and self.main else noun
         if current and aside and joiner != "label":
-            current.places += noun.places
-        elif aside or noun.kind in ("site", "node"):
+            reach = NODE_REACH if noun.kind == "node" else PLACE_REACH
+            current.places += noun.places if noun.start - current.end < reach else ()
+        elif aside or noun.kind == "site":
             self.openers = noun.places or self.openers
         self.last = noun
         return end
 
-    def is_aside(self, noun: Noun) -> bool:
+    def is_aside(self, noun: Noun, following: str) -> bool:
         """Whether a noun only says where another is, what that is made of, or what its container says."""
         current, joiner = self.current, noun.joined_by
         if joiner == "label" or (joiner == "of" and current and current is self.last):
             return True
-        of_tumour = current is not None and current.kind in LESIONS
+        if current is None or current.kind not in LESIONS:
+            holds = current is not None and current.kind in ("node", "margin")
+            return joiner in ("place", "of") and (holds or noun.kind not in TUMOURS)
         if joiner in ("place", "of"):
-            return of_tumour or noun.kind not in TUMOURS or (current is not None and current.kind in ("node", "margin"))
-        if current is None or not of_tumour:
-            return False
+            return True
         if noun.kind == "in_situ":
             return joiner in ("with", "and") and current.kind in ("cancer", "invasive")
-        return noun.kind in ("site", "specimen", "tissue") and not current.sizes and joiner in (",", "and", "noun", "(", ":")
+        if noun.kind not in PARTS or joiner in ("with", "shows", ";", "pronoun") or following == "verb":
+            return False
+        if noun.kind == "specimen" and joiner == "article":
+            return False
+        # A part of the body takes over from a tumour only where it is plainly being measured.
+        return not (
+            following in ("size", "(", ":", "measuring", "dimension") and (current.sizes or noun.kind == "margin")
+        )
 
     def measure(self, index: int, joiner: str) -> int:
         """Give a size its subject, and give the index of the next item to read."""
         size = self.items[index].mention
         assert size is not None
-        following, noun, how = index + 1, self.current, None
+        following, noun = index + 1, self.current
+        how: How | None = None
         if size.role in ("margin", "legend"):
             return following
-        opened = self.article_before(index)
-        if head := self.noun_after(index, opened):
+        opened, is_labelled = self.article_before(index), size.start - self.label_end < LABEL_REACH
+        if head := self.noun_after(index, opened, is_labelled):
             following = self.name(head, self.compound_end(head), "article")
             noun, how = self.last, "before its noun"
-        elif noun and noun.sentence is self.sentence and not (opened and joiner == "article"):
+        elif noun and noun.sentence is self.sentence and not (opened and joiner in ("article", "shows")):
             how = "after its like" if noun.sizes else "after its noun"
-        elif not opened:
+        elif not opened and (noun or is_labelled or self.last is None):
             noun, how = noun or self.earlier_topic(), "in a later sentence"
         if noun and how:
             noun.sizes.append(size)
             self.current, self.main = noun, self.main or noun
-            first = noun.sizes[0].value.subject if how == "after its like" else None
-            is_labelled = size.start - self.label_end < LABEL_REACH or bool(first and first.is_labelled)
-            size.value.subject = Subject(noun, how, is_labelled)
+            noun.is_labelled |= is_labelled
+            size.value.subject = Subject(noun, how)
         self.label_end = -LABEL_REACH
         return following
 
-    def noun_after(self, index: int, opened: bool) -> int | None:
+    def noun_after(self, index: int, opened: bool, is_labelled: bool) -> int | None:
         """The index of the noun that a size describes. Only after an article can commas stand between them."""
         items, size = self.items, self.items[index]
         before = items[index - 1].kind if index else "start"
-        if (
-            not opened
-            and self.current
-            and (before in ("verb", "measuring", "dimension", "size_of") or self.is_pair(index))
-        ):
-            return None
+        if not opened and (current := self.current):
+            waiting = current.kind in LESIONS and not current.sizes and (before == "of" or is_labelled)
+            next_label = before == ":" and any(item.kind == ":" for item in items[index + 1 : index + 5])
+            if waiting or next_label or before in ("verb", "measuring", "dimension", "size_of"):
+                return None
         after = [item.kind for item in items[index + 1 : index + 3]]
         if len(after) == 2 and after[0] == "of" and after[1] in NOUNS and before not in ("of", ",", "("):
             return index + 2
+        adjective = None
         for ahead in range(index + 1, len(items)):
             item = items[ahead]
             if item.start - size.end > (LONGEST_DESCRIPTION if opened else 5):
                 break
-            if item.kind in NOUNS:
-                return ahead
-            passes = (",", "and", "(", ")") if opened or (item.start > size.end and not self.current) else ()
-            if item.kind not in ("filler", "dimension", "measuring", *passes):
-                break
-        return None
+            if item.kind == "site" and opened and self.compound_end(ahead) == ahead + 1:
+                adjective = adjective or ahead  # As in "a 4 cm bronchial and hilar mass".
+            elif item.kind in NOUNS:
+                return ahead if not adjective or items[self.compound_end(ahead) - 1].kind in LESIONS else adjective
+            elif item.kind not in ("filler", "dimension", "measuring"):
+                listing = opened or (item.start > size.end and not self.current)
+                if not listing or item.kind not in (",", "and", "(", ")"):
+                    break
+        return adjective
 
     def article_before(self, index: int) -> bool:
         """Whether only adjectives, weights and commas stand between an article and a size."""
         for item in reversed(self.items[max(index - 5, 0) : index]):
             if item.kind not in (",", "and", "filler"):
-                return item.kind == "article" and self.items[index - 1].kind != "("
+                return item.kind == "article"
         return False
-
-    def is_pair(self, index: int) -> bool:
-        """Whether a size answers a label, and the next noun opens another, as in "Tumour: 2 cm Margin: 1 cm"."""
-        items = self.items
-        return items[index - 1].kind == ":" and any(item.kind == ":" for item in items[index + 1 : index + 5])
-
-
-def kind_of(run: list[Item]) -> str:
-    """The last noun names the thing, but a vague one takes its meaning from those before it."""
-    kinds = [item.kind for item in run]
-    last = kinds[-1]
-    if last in TUMOURS or last == "area":
-        for kind in ("spread", "invasive", "in_situ", "cancer", "benign", "node", "tumour", "lesion"):
-            if kind in kinds and (kind != "node" or last in ("lesion", "area")):
-                return "cancer" if kind == "invasive" and "cancer" in kinds else kind
-    return kinds[0] if last == "site" and kinds[0] in TUMOURS | {"node"} else last

@@ -15,7 +15,7 @@ from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.patterns import Pattern, patterns_for
 from engine.pipeline.reading import Mention, Reading
-from engine.pipeline.size_subjects import Subject
+from engine.pipeline.size_grammar import Subject
 
 DECIMAL_MARK = regex.compile(r"\s*[.,'·][\s.]*|(?<=^\d) (?=\d$)")
 NUMBER_PART = regex.compile(r"\d/\d|\d+|[^\W\d]+|[½¼¾]")

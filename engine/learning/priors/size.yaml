@@ -24,13 +24,15 @@ beside harmless: -1
 some time after the diagnosis: -1.5
 prior in a history: 4
 a better source has a size: -2.5
-smaller than another from its source: -1.5
-not the greatest dimension: -2
+smaller than another from its source: -2
+not the greatest dimension: -3
 another is the invasive part: -2
-an organ that is replaced: 2
+replaced by tumour, said at once: 5
+replaced by tumour, said later: 2
+a lesion after the operation: -2
 of something negated: -2
 of something hypothetical: -2
 of something family: -4
-from corrected, in pathology: 2
-from corrected, in imaging: 2
-from corrected, in note: 2
+from correction, in pathology: 2
+from correction, in imaging: 2
+from correction, in note: 2

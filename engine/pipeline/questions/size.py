@@ -1,175 +1,93 @@
 """Which measurement is the primary tumour's, if any is?"""
 
-from collections import Counter
-from dataclasses import dataclass
-
-from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.primary_size import basis_of
+from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
-from engine.pipeline.reading import Mention, Reading, Sentence
+from engine.pipeline.questions.size_contenders import LARGEST_TUMOUR, SOURCES, Contender, Contenders
+from engine.pipeline.reading import Reading
+from engine.pipeline.size_grammar import TUMOURS, Noun
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
-SOURCES = {
-    "pathology": ("corrected", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history"),
-    "imaging": ("corrected", "report", "history"),
-    "note": ("corrected", "pathology", "imaging", "unknown", "examination"),
-}
-"""For each kind of report, where a registrar looks for the size, best first."""
-SECTION_SOURCES = {
-    "synoptic": "synoptic",
-    "microscopic": "microscopic",
-    "gross": "gross",
-    "blocks": "gross",
-    "frozen": "gross",
-}
-VAGUE = ("", "C49.9")
-"""A "soft tissue mass" can be in any organ."""
-EVENTS = ("cancer", "spread", "treated", "later", "procedure")
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
-ELSEWHERE = frozenset({"other", "node", "metastatic"})
-SENTENCES_BACK = 2
-STAGE_REACH = 16
-LARGEST_TUMOUR = 400
+EVENTS = ("cancer", "spread", "treated", "later", "procedure")
 SHORTEST_HISTORY = 100
 """In words. A shorter note is an excerpt, and does not tell a story over time."""
-LONGEST_REQUEST = 3
-"""In sentences. The text after a request's history often has no heading of its own."""
-
-
-@dataclass(slots=True)
-class Contender:
-    """A size that may be the primary's: where the thing that it measures lies, and which part of the report gave it."""
-
-    size: Mention
-    place: str
-    told_by: str
-    source: str
-    rank: int
-    may_be_primary: bool
 
 
 def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Candidate]:
     sizes, kind = reading.of_kind("size"), reading.kind
-    story = Story(reading, lexicon, organ)
-    contenders = {
-        size: story.contender(size)
-        for size in sizes
-        if size.role not in UNLIKELY_ROLES or (size.role == "node" and organ == story.nodes)
-    }
-    rivals = Rivals([contender for contender in contenders.values() if contender.may_be_primary])
-    repeats = Counter(size.value.mm for size in contenders)
-    candidates = [Candidate(None, ["none", f"none, in {kind}", f"none, for {organ}"])]
+    candidates = [Candidate(None, ["none", f"none, in {kind}", f"none, for {organ} in {kind}"])]
+    if not sizes:
+        return candidates
+    report = Contenders(reading, lexicon, organ)
+    unlikely = UNLIKELY_ROLES - {"node"} if organ == NODES else UNLIKELY_ROLES
+    contenders = {size: report.describe(size) for size in sizes if size.role not in unlikely}
+    rivals = Rivals([contender for contender in contenders.values() if contender.may_be_primary], kind)
+    course = Course(report) if kind != "pathology" else None
     for size in sizes:
-        role, value = size.role, size.value
+        role = size.role
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
-            features += (f"{role} in {kind}", f"{role} for {organ}", f"{role}, place {contender.place}")
-            features += at_least("mm", value.mm, (1, 3, 6, 10, 20, 100, LARGEST_TUMOUR))
-            features += at_least("repeats", repeats[value.mm], (2, 3))
-            features += story.features(size)
-            features += rivals.features(contender, kind)
-            if role != "specimen":
-                features += (f"from {contender.source}, in {kind}", f"in {size.sentence.section}")
-                features += (f"place {contender.place}, by {contender.told_by}", f"place {contender.place}, in {kind}")
-                features += wording(reading, size)
-        candidates.append(Candidate(value.mm, features, [size]))
+            features += (f"{role} in {kind}", f"{role} for {organ} in {kind}", f"{role}, place {contender.place}")
+            features += at_least("mm", size.value.mm, (1, 3, 6, 10, 20, 100, LARGEST_TUMOUR))
+            features += rivals.features(contender)
+            features += whole_specimen(contender, reading) if role == "specimen" else wording(contender, reading)
+            features += course.features(contender) if course else ()
+        candidates.append(Candidate(size.value.mm, features, [size]))
     return candidates
 
 
-class Story:
-    """What the rest of a report says that bears on each size, for one organ as the primary site."""
+def wording(contender: Contender, reading: Reading) -> list[str]:
+    size, noun, place, kind = contender.size, contender.noun, contender.place, reading.kind
+    value, sentence = size.value, size.sentence
+    features = {f"beside {m.kind}" for m in sentence.mentions if m.kind in TELLING and m.status == "present"}
+    features.update((f"from {contender.source}, in {kind}", f"place {place}, by {contender.told_by}"))
+    features.update((f"place {place}, in {kind}", f"{len(value.dimensions_mm)} dimensions"))
+    signs = {
+        f"in {sentence.section}": kind == "pathology",
+        "defines a stage": contender.defines_a_stage,
+        "a comparator": value.comparator,
+        "no unit": not value.has_unit,
+    }
+    features.update(sign for sign, shown in signs.items() if shown)
+    if noun:
+        features.update((f"of {noun.kind}", f"{size.role} {value.subject.how}"))
+        features.add(f"{WORD}of: {reading.words[noun.end - 1]}")
+        features.update(f"of something {mention.status}" for mention in noun.mentions if mention.status != "present")
+        features.update(at_least("words from its noun", size.start - noun.end, (6, 15)))
+        features.update(("labelled", f"labelled, place {place}") if noun.is_labelled else ())
+    return list(features)
 
-    nodes = "C77"
 
-    def __init__(self, reading: Reading, lexicon: Lexicon, organ: str) -> None:
-        self.reading, self.organ = reading, organ
-        self.same = (organ, *(lexicon.fact("same_tumour", organ) or ()))
-        self.neighbours = lexicon.fact("neighbours", organ) or ()
-        self.metastatic = {
-            link.site.code[:3] for link in reading.links if link.role == "spread" and link.status == "present"
-        }
-        self.firsts = {m.kind: m.start for m in reversed(reading.mentions) if m.status == "present"}
+def whole_specimen(contender: Contender, reading: Reading) -> list[str]:
+    """Signs that a specimen is all tumour, and so gives its size."""
+    index = contender.size.sentence.index
+    replaced = [
+        f"replaced by tumour, {'said at once' if sentence.index == index else 'said later'}"
+        for sentence in reading.sentences[index : index + 3]
+        if contender.place in ("same", "neighbour") and any(m.kind == "replaced" for m in sentence.mentions)
+    ]
+    return replaced[:1] + (["a piece of tumour"] if contender.noun and contender.noun.holds_tumour else [])
 
-    def contender(self, size: Mention) -> Contender:
-        told_by, sites = self.sites_of(size)
-        source = self.source_of(size)
-        place = self.relation(sites)
-        elsewhere = place in ELSEWHERE and told_by != "an earlier sentence"
-        is_tumour = size.role == "tumour" and size.value.mm < LARGEST_TUMOUR and not defines_a_stage(size, self.reading)
-        rank = SOURCES[self.reading.kind].index(source)
-        return Contender(size, place, told_by, source, rank, is_tumour and not elsewhere)
 
-    def sites_of(self, size: Mention) -> tuple[str, list[Mention]]:
-        """Where the measured thing lies, and what tells us so."""
-        noun = size.value.subject.noun if size.value.subject else None
-        sentence = noun.sentence if noun else size.sentence
-        if noun and (sites := [site for site in (*noun.places, *noun.mentions) if site.code not in VAGUE]):
-            return "its noun", sites
-        if self.reading.kind == "pathology" and sentence.heading:
-            return "its heading", list(sentence.heading)
-        for back in range(min(SENTENCES_BACK, sentence.index) + 1):
-            mentions = self.reading.sentences[sentence.index - back].mentions
-            if sites := [mention for mention in mentions if mention.kind == "site" and mention.code not in VAGUE]:
-                return "an earlier sentence" if back else "its sentence", sites
-        return "nothing", []
+class Course:
+    """Where a size stands in the course of the illness. After an operation, a new lesion is not the primary."""
 
-    def relation(self, sites: list[Mention]) -> str:
-        if not sites:
-            return "unknown"
-        if sites[0].kind == "node" and self.organ != self.nodes:
-            return "node"
-        if any(site.code.startswith(self.same) for site in sites):
-            return "same"
-        if sites[0].code[:3] in self.metastatic:
-            return "metastatic"
-        if any(site.code.startswith(self.neighbours) for site in sites):
-            return "neighbour"
-        return "region" if all(site.code.startswith("C76") for site in sites) else "other"
+    def __init__(self, report: Contenders) -> None:
+        reading = report.reading
+        self.firsts = report.firsts
+        self.is_history = reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY
+        operations = (m for m in reading.mentions if m.is_procedure and m.status == "present" and report.is_own(m))
+        self.operation = next((mention.end for mention in operations), len(reading.words))
 
-    def source_of(self, size: Mention) -> str:
-        reading, section = self.reading, size.sentence.section
-        if 0 <= size.start - self.firsts.get("correction", size.end) < 40:
-            return "corrected"
-        if reading.kind == "note":
-            return basis_of(size, reading)
-        if section == "history" and self.is_request(size.sentence):
-            return "history"
-        if reading.kind == "imaging":
-            return "report"
-        source, subject = SECTION_SOURCES.get(section, "diagnosis"), size.value.subject
-        if source == "synoptic" or subject is None:
-            return source
-        if subject.noun.kind == "invasive" or subject.is_labelled and (source != "gross" or len(size.value.dimensions_mm) == 1):
-            return "checklist"
-        if subject.noun.kind in ("cancer", "invasive", "in_situ"):
-            return "diagnosis"
-        is_described = subject.noun.kind in ("lesion", "area") and len(size.value.dimensions_mm) > 1
-        return "gross" if is_described and source == "diagnosis" else source
-
-    def is_request(self, sentence: Sentence) -> bool:
-        """Whether a sentence of a history section is near enough to its heading to be sure of."""
-        reach = LONGEST_REQUEST if self.reading.kind == "pathology" else 1
-        before = sentence.index - reach - 1
-        return before < 0 or self.reading.sentences[before].section != sentence.section
-
-    def features(self, size: Mention) -> list[str]:
-        reading, index, features = self.reading, size.sentence.index, []
-        following = {
-            mention.kind
-            for sentence in reading.sentences[index + 1 : index + 3]
-            for mention in sentence.mentions
-            if mention.status == "present"
-        }
-        if size.role == "specimen":
-            if "replaced" in following or any(mention.kind == "replaced" for mention in size.sentence.mentions):
-                features.append("an organ that is replaced")
-            if size.value.subject and size.value.subject.noun.holds_tumour:
-                features.append("a piece of tumour")
-        elif reading.kind != "pathology":
-            features += (f"then {kind}" for kind in following & {"cancer", "spread", "benign"})
-        if reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY:
-            features.append(f"{size.role} in a history")
+    def features(self, contender: Contender) -> list[str]:
+        size, noun, features = contender.size, contender.noun, []
+        names_a_cancer = noun is not None and noun.kind in ("cancer", "invasive")
+        if self.operation < size.start and contender.source != "pathology" and not names_a_cancer:
+            features.append("a lesion after the operation")
+        if self.is_history:
+            if size.role != "prior" or (noun and noun.kind in TUMOURS):
+                features.append(f"{size.role} in a history")
             earlier = [kind for kind in EVENTS if self.firsts.get(kind, size.end) < size.start]
             features += (f"{kind} is named earlier" for kind in earlier)
             if self.firsts.get("cancer", size.end) < size.sentence.start and "later" in earlier:
@@ -180,63 +98,34 @@ class Story:
 class Rivals:
     """Sets a size beside those of the tumours that may be the primary."""
 
-    def __init__(self, tumours: list[Contender]) -> None:
-        self.tumours = {contender.size for contender in tumours}
+    def __init__(self, tumours: list[Contender], kind: str) -> None:
+        self.kind = kind
+        self.tumours = set(tumours)
         self.first = tumours[0] if tumours else None
         self.best_rank = min((contender.rank for contender in tumours), default=0)
         self.in_organ = any(contender.place == "same" for contender in tumours)
-        self.invasive = any(noun_kind(contender.size) == "invasive" for contender in tumours)
-        self.largest: dict[int, float] = {}
-        for contender in tumours:
-            self.largest[contender.rank] = max(self.largest.get(contender.rank, 0), contender.size.value.mm)
+        self.invasive = any(contender.noun and contender.noun.is_invasive_part for contender in tumours)
+        self.largest: dict[tuple[int | None, Noun | None], float] = {}
+        """The largest size of all, of each source, and of each thing in each source."""
+        for contender in sorted(tumours, key=lambda contender: contender.size.value.mm):
+            for key in ((None, None), (contender.rank, None), (contender.rank, contender.noun)):
+                self.largest[key] = contender.size.value.mm
 
-    def features(self, contender: Contender, kind: str) -> list[str]:
-        size, mm = contender.size, contender.size.value.mm
-        if size not in self.tumours:
-            return [f"{size.role}, with a tumour size {bool(self.tumours)}"]
-        features = ["may be the primary"]
-        if contender is self.first:
-            features.append(f"first, in {kind}")
-        if contender.rank > self.best_rank:
-            features += ("a better source has a size", f"{SOURCES[kind][self.best_rank]} outranks {contender.source}")
-        if mm < self.largest[contender.rank]:
-            features += ("smaller than another from its source", f"smaller than another from its source, in {kind}")
-        if mm < max(self.largest.values()):
-            features.append("smaller than another")
-        if self.in_organ and contender.place != "same":
-            features.append(f"another is in the organ, in {kind}")
-        if self.invasive and noun_kind(size) != "invasive":
-            features.append("another is the invasive part")
-        return features
-
-
-def noun_kind(size: Mention) -> str | None:
-    return size.value.subject.noun.kind if size.value.subject else None
-
-
-def defines_a_stage(size: Mention, reading: Reading) -> bool:
-    """Whether a size is a limit, as in "pT3: tumour more than 4 cm"."""
-    if not size.value.comparator:
-        return False
-    index = size.sentence.index
-    near = (mention for sentence in reading.sentences[max(index - 1, 0) : index + 1] for mention in sentence.mentions)
-    return any(mention.kind == "stage" and 0 <= size.start - mention.end < STAGE_REACH for mention in near)
-
-
-def wording(reading: Reading, size: Mention) -> list[str]:
-    sentence, words, subject = size.sentence, reading.words, size.value.subject
-    features = {f"beside {m.kind}" for m in sentence.mentions if m.kind in TELLING and m.status == "present"}
-    features.update((f"{len(size.value.dimensions_mm)} dimensions", f"comparator {size.value.comparator}"))
-    if defines_a_stage(size, reading):
-        features.add("defines a stage")
-    if not size.value.has_unit:
-        features.add("no unit")
-    if subject:
-        noun = subject.noun
-        features.update((f"of {noun.kind}", f"{size.role} {subject.how}", f"{WORD}of: {words[noun.end - 1]}"))
-        features.add(f"labelled {subject.is_labelled}")
-        features.update(f"of something {mention.status}" for mention in noun.mentions if mention.status != "present")
-        features.update(at_least("words from its noun", size.start - noun.end, (6, 15)))
-        if any(other.value.mm > size.value.mm and other.role == size.role for other in noun.sizes[:8]):
-            features.add("not the greatest dimension")
-    return list(features)
+    def features(self, contender: Contender) -> list[str]:
+        kind, mm, noun = self.kind, contender.size.value.mm, contender.noun
+        if contender not in self.tumours:
+            return [f"{contender.size.role}, {'beside a' if self.tumours else 'with no'} tumour size"]
+        outranked, smaller = contender.rank > self.best_rank, mm < self.largest[contender.rank, None]
+        signs = {
+            "may be the primary": True,
+            f"first, in {kind}": contender is self.first,
+            "a better source has a size": outranked,
+            f"{SOURCES[kind][self.best_rank]} outranks {contender.source}": outranked,
+            "smaller than another": mm < self.largest[None, None],
+            "smaller than another from its source": smaller,
+            f"smaller than another from its source, in {kind}": smaller,
+            "not the greatest dimension": noun and mm < self.largest[contender.rank, noun],
+            f"another is in the organ, in {kind}": self.in_organ and contender.place != "same",
+            "another is the invasive part": self.invasive and not (noun and noun.is_invasive_part),
+        }
+        return [sign for sign, shown in signs.items() if shown]

@@ -1,0 +1,140 @@
+"""For each size that may be the primary's: where the measured thing lies, and which part of the report gave it."""
+
+from dataclasses import dataclass
+
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.primary_size import basis_of
+from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.size_grammar import Noun
+
+SOURCES = {
+    "pathology": ("correction", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history"),
+    "imaging": ("correction", "report", "history"),
+    "note": ("correction", "pathology", "imaging", "unknown", "examination"),
+}
+"""For each kind of report, where a registrar looks for the size, best first."""
+SECTION_SOURCES = {
+    "synoptic": "synoptic",
+    "microscopic": "microscopic",
+    "gross": "gross",
+    "blocks": "gross",
+    "frozen": "gross",
+}
+ELSEWHERE = frozenset({"other", "node", "metastatic"})
+VAGUE = ("", "C49.9")
+"""A "soft tissue mass" can be in any organ."""
+BODY_REGION = "C76"
+LARGEST_TUMOUR = 400
+SENTENCES_BACK = 2
+STAGE_REACH = 16
+CORRECTION_REACH = 40
+
+
+@dataclass(slots=True, eq=False)
+class Contender:
+    size: Mention
+    noun: Noun | None
+    place: str
+    told_by: str
+    source: str
+    rank: int
+    defines_a_stage: bool
+
+    @property
+    def may_be_primary(self) -> bool:
+        elsewhere = self.place in ELSEWHERE and self.told_by != "an earlier sentence"
+        is_tumour = self.size.role == "tumour" and self.size.value.mm < LARGEST_TUMOUR
+        return is_tumour and not elsewhere and not self.defines_a_stage
+
+
+class Contenders:
+    """Describes one report's sizes, with one organ taken as the primary site."""
+
+    def __init__(self, reading: Reading, lexicon: Lexicon, organ: str) -> None:
+        self.reading = reading
+        self.lexicon = lexicon
+        self.same = (organ, *(lexicon.fact("same_tumour", organ) or ()))
+        self.neighbours = lexicon.fact("neighbours", organ) or ()
+        self.parts = lexicon.parts.get(organ)
+        self.metastatic = {
+            self.region(link.site) for link in reading.links if link.role == "spread" and link.status == "present"
+        }
+        self.firsts = {m.kind: m.start for m in reversed(reading.mentions) if m.status == "present"}
+        """Where each kind of mention is first affirmed."""
+        self.findings = next((heading.start for heading in reading.headings if heading.rule.section == "findings"), 0)
+
+    def describe(self, size: Mention) -> Contender:
+        noun = size.value.subject.noun if size.value.subject else None
+        told_by, sites = self.sites_of(size, noun)
+        place = self.relation(sites)
+        heading = size.sentence.heading if self.reading.kind == "pathology" else ()
+        if place in ("other", "region") and any(map(self.is_own, heading)):
+            place, told_by = "same", "its heading"
+        source = self.source_of(size, noun)
+        rank = SOURCES[self.reading.kind].index(source)
+        return Contender(size, noun, place, told_by, source, rank, self.defines_a_stage(size))
+
+    def sites_of(self, size: Mention, noun: Noun | None) -> tuple[str, list[Mention]]:
+        """What tells us where the measured thing lies, and the sites that it names."""
+        sentence = noun.sentence if noun else size.sentence
+        if noun and (sites := [site for site in (*noun.places, *noun.mentions) if site.code not in VAGUE]):
+            return "its noun", sites
+        if self.reading.kind == "pathology" and sentence.heading:
+            return "its heading", list(sentence.heading)
+        for back in range(min(SENTENCES_BACK, sentence.index) + 1):
+            mentions = self.reading.sentences[sentence.index - back].mentions
+            if sites := [mention for mention in mentions if mention.kind == "site" and mention.code not in VAGUE]:
+                return "an earlier sentence" if back else "its sentence", sites
+        return "nothing", []
+
+    def relation(self, sites: list[Mention]) -> str:
+        if not sites:
+            return "unknown"
+        if sites[0].kind == "node" and not self.is_own(sites[0]):
+            return "node"
+        if any(map(self.is_own, sites)):
+            return "same"
+        if self.region(sites[0]) in self.metastatic:
+            return "metastatic"
+        if any(site.code.startswith(self.neighbours) for site in sites):
+            return "neighbour"
+        return "region" if all(site.code.startswith(BODY_REGION) for site in sites) else "other"
+
+    def region(self, site: Mention) -> tuple[str, str]:
+        return site.code[:3], self.lexicon.group(site.code)
+
+    def is_own(self, site: Mention) -> bool:
+        """To the lexicon a "lower lobe" is the lung's, but a thyroid has one too."""
+        if site.code.startswith(self.same):
+            return True
+        parts = self.parts.find(self.reading.words, site.start, site.end) if self.parts and site.kind == "site" else ()
+        return any((start, end) == (site.start, site.end) for start, end, _ in parts)
+
+    def source_of(self, size: Mention, noun: Noun | None) -> str:
+        kind, basis = self.reading.kind, basis_of(size, self.reading)
+        if 0 <= size.start - self.firsts.get("correction", size.end) < CORRECTION_REACH:
+            return "correction"
+        if kind == "note":
+            return basis
+        if basis != kind or (kind == "imaging" and size.start < self.findings):
+            return "history"
+        if kind == "imaging":
+            return "report"
+        # Headings are often lost, so the wording also tells a checklist from a diagnosis and a gross description.
+        source, is_solid = SECTION_SOURCES.get(size.sentence.section, "diagnosis"), len(size.value.dimensions_mm) > 1
+        if source == "synoptic" or noun is None:
+            return source
+        if noun.is_invasive_part or (noun.is_labelled and not (source == "gross" and is_solid)):
+            return "checklist"
+        if noun.kind in ("cancer", "invasive", "in_situ"):
+            return "diagnosis"
+        return "gross" if source == "diagnosis" and is_solid and noun.kind in ("lesion", "area") else source
+
+    def defines_a_stage(self, size: Mention) -> bool:
+        """Whether a size is a limit, as in "pT3: tumour more than 4 cm"."""
+        index = size.sentence.index
+        return bool(size.value.comparator) and any(
+            mention.kind == "stage" and 0 <= size.start - mention.end < STAGE_REACH
+            for sentence in self.reading.sentences[max(index - 1, 0) : index + 1]
+            for mention in sentence.mentions
+        )
