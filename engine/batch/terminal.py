@@ -84,7 +84,7 @@ class Meter:
             return
         self.shown_at = time.monotonic()
         position = self.earlier_bytes + (self.file.tell() if self.file and not self.file.closed else self.file_bytes)
-        total = round(self.tally.found * self.total_bytes / position) if position else None
+        total = round(self.tally.found * self.total_bytes / position) if position else self.known_total
         done, outlook = self.tally.read + self.tally.failed, ""
         # Rich would forget its own rate each time that the estimated total moved.
         if done == self.tally.resumed:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from engine.errors import EngineError
 from engine.version import __version__
 
-COMMANDS: tuple[str, ...] = ("extract", "explain", "rules", "export", "train", "evaluate", "tagger")
+COMMANDS: tuple[str, ...] = ("extract", "explain", "rules", "review", "export", "train", "evaluate", "tagger")
 BAD_INPUT = 2
 INTERRUPTED = 130
 

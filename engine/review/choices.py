@@ -1,0 +1,36 @@
+"""What a reviewer can choose from, taken from the rules that read the reports."""
+
+from collections import defaultdict
+from typing import Any, get_args
+
+from engine.learning.scoring import UNSPECIFIED
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.sizes import millimetres_in
+from engine.record import Laterality
+from engine.rulebook.choices import expand
+
+
+def choices_of(lexicon: Lexicon) -> dict[str, Any]:
+    words: defaultdict[str, set[str]] = defaultdict(set)
+    for rule in lexicon.rulebook.sites:
+        for phrase in (rule.name, *rule.terms):
+            words[rule.code].update(word for reading in expand(phrase) for word in reading.lower().split())
+    sites = {
+        code: {
+            "name": rule.name,
+            "paired": bool(lexicon.fact("paired", code)),
+            "group": lexicon.group(code),
+            "words": " ".join(sorted(words[code])),
+        }
+        for code, rule in sorted(lexicon.general_sites.items())
+    }
+    named = [organ.group for organ in lexicon.rulebook.organs if organ.group]
+    units = lexicon.rulebook.terms_for("unit")
+    factors = millimetres_in(tuple(sorted(set(units.values()))))
+    return {
+        "sites": sites,
+        "sides": get_args(Laterality),
+        "groups": list(dict.fromkeys([*named, *(site["group"] for site in sites.values()), UNSPECIFIED])),
+        "unspecified": UNSPECIFIED,
+        "units": {term: factors[unit] for term, unit in units.items()},
+    }
