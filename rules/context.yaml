@@ -2,7 +2,7 @@
 cues:
 - id: no
   effect: negated
-  terms: [no, without, w/o, nil, absence of, lack of, free (of|from), clear of, devoid of, (denies|denied|deny|denying),
+  terms: [no, without, w/o, sine, nil, absence of, lack of, free (of|from), clear of, devoid of, (denies|denied|deny|denying),
     (did|does|do|could|can) not (show|reveal|demonstrate|find|detect|identify|have|contain|see|disclose|indicate),
     (did|does|do) not (support|confirm|suggest|represent|favor|present|develop|observe|report),
     (didn|doesn|don|couldn)'t (show|reveal|demonstrate|find|detect|have|see), (failed|fails) to (show|reveal|demonstrate),

@@ -28,7 +28,7 @@ concepts:
 - id: carcinomatosis
   kind: spread
   site: C48.2
-  terms: [carcinomatosis, carcinomatoses, carcinosis, sarcomatosis]
+  terms: [carcinomatosis, carcinomatoses, (peritoneal|abdominal) carcinosis, sarcomatosis]
   matches: ["Laparoscopy found [carcinomatosis]."]
 - id: peritoneal-spread
   kind: spread
@@ -61,7 +61,8 @@ concepts:
 - id: lymphangitic-spread
   kind: spread
   site: C34.9
-  terms: [lymphangiti(c|s) (carcinomatosis|carcinomatosa|spread|metastasis|metastases), carcinomatous lymphangitis,
+  terms: [lymphangiti(c|s) (carcinomatosis|carcinomatosa|spread|metastasis|metastases),
+    (pulmonary|lung) carcinomatous lymphangitis,
     (cannonball|cannon ball|miliary) metastases]
   matches: ["CT shows [lymphangitic carcinomatosis]."]
 - id: krukenberg-tumour
@@ -142,7 +143,7 @@ concepts:
     (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive) implant,
     deposits of (fibrin|calcium|amyloid|silicone|haemosiderin|iron|pigment|mucin|collagen), met (amplification|exon|mutation|gene),
     (was|were|is|are|not|be|had|have|has|i|we|she|he) met, (false|hpv|hiv|p 16) positive, extension study,
-    lymphangiosis carcinomatosa]
+    ganglion (cell|cyst), (root|celiac|stellate|sympathetic|trigeminal|nerve) (ganglion|ganglia)]
   matches: ["[Metastatic calcification] of the lung."]
 - id: isolated-tumour-cells
   kind: trace
@@ -158,8 +159,18 @@ sites:
 - {id: "m1:bra", code: C71.9, name: brain, terms: ["( bra )", ", bra )"], when: [pm, m], matches: ["pM1 [(BRA)]"]}
 - {id: "m1:adr", code: C74.9, name: adrenal gland, terms: ["( adr )", ", adr )"], when: [pm, m], matches: ["pM1 [(ADR)]"]}
 - {id: "m1:ple", code: C38.4, name: pleura, terms: ["( ple )", ", ple )"], when: [pm, m], matches: ["pM1 [(PLE)]"]}
+- id: nodes:ganglia
+  code: C77.9
+  name: lymph node
+  why: What Spanish and French reports call a node, in translation.
+  terms: [ganglia, ganglion, ganglionic, ganglionar, adenopathic]
+  when: [adenopathy, adenopathies, lymphadenectomy, lymphadenopathies, metastasis, metastases, metastatic, mts]
+  matches: ["Metastases in two [ganglia]."]
+- {id: "nodes:rpln", code: C77.2, name: retroperitoneal lymph node, terms: [RPLN], matches: ["Spread to [RPLN]."]}
+- {id: hernia-sac, code: C48.2, name: hernia sac, terms: [hernia(l|) sac], matches: ["Carcinoma in a [hernia sac]."]}
 
 words:
+- {id: latin-adjectives, use: no_repair, terms: [carcinomatosa, carcinomatosae, carcinomatosum, carcinomatosus]}
 - id: region-of-nodes
   use: deposit_in
   means: C77
@@ -203,7 +214,7 @@ links:
   role: spread
   order: 11
   frames:
-  - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|distant|) <spread>
+  - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|) <spread>
   - <this> (spread|localization|localisation) (<end>|,|of|from|and|was|is|with)
   - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>)
   - <spread> <this> <cancer> (from|originating|secondary)

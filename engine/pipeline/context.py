@@ -121,6 +121,9 @@ class Context(Component):
             elif rule.category != "NONE":
                 low, high = self.scope(reading, sentence, cue.start, cue.end, rule.metadata["rule"])
                 acting.append(ConTextModifier(rule, cue.start, cue.end, None, low, high))
+                for target in targets:
+                    if rule.category == "NEGATED" and cue.start <= target.start and target.end <= cue.end:
+                        modify(target, "negated", cue)  # The cue "not involved" holds its own target.
                 reached.update(target for target in targets if target.start < high and low < target.end)
         if not reached:
             return
@@ -138,6 +141,8 @@ class Context(Component):
         low, high = end, start
         if rule.direction in ("forward", "both"):
             high = end + self.extent(reading.words[end : min(end + rule.reach, sentence.end)], rule.crosses_commas)
+        if rule.direction == "both" and reading.words[end : end + 1] == [","]:
+            high = end
         if rule.direction != "forward":
             behind = reading.words[max(start - rule.reach, sentence.start) : start][::-1]
             low = start - self.backward_extent(behind, rule)

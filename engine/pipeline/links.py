@@ -86,9 +86,17 @@ class Links(Component):
         spread = [anchor for anchor in anchors if anchor.kind in ("spread", "stage")]
         named = [anchor for anchor in spread if names_its_site(anchor)]
         taken = {*named, *(anchor for made in links if is_tight(made) for anchor in made.anchors)}
+        # In "lymph node metastases in the mediastinum" the first site is the tissue, and the second only a place.
+        owners = {made.anchors[0]: made.site for made in links if is_tight(made) and is_before_its_anchor(made)}
         for made in links:
-            if not is_tight(made) and any(anchor in taken and anchor in spread for anchor in made.anchors):
-                made.traits.append("taken")
+            if not is_tight(made):
+                lost = any(anchor in taken and anchor in spread for anchor in made.anchors)
+            else:
+                owner = owners.get(made.anchors[0]) if made.anchors else None
+                lost = bool(
+                    owner and owner.start < made.anchors[0].start < made.site.start and not self.alike(owner, made.site)
+                )
+            made.traits += ["taken"] if lost else []
         found = [self.implied(anchor, anchor) for anchor in named]
         free = [anchor for anchor in spread if anchor not in taken]
         lender = next((m for m in sentence.mentions if m.kind != "spread" and implied_code(m)), None) if free else None
@@ -99,6 +107,9 @@ class Links(Component):
         if sentence.heading:
             found += headed(sentence, anchors, links, named)
         return found
+
+    def alike(self, site: Mention, other: Mention) -> bool:
+        return self.nlp.lexicon.group(site.code) == self.nlp.lexicon.group(other.code)
 
     def implied(self, source: Mention, anchor: Mention) -> Link:
         rule = self.sites[implied_code(source) or UNKNOWN_PRIMARY]
@@ -112,7 +123,7 @@ def implied_code(mention: Mention) -> str | None:
 
 def names_its_site(anchor: Mention) -> bool:
     """ "Malignant ascites" does. A single word such as "carcinomatosis" yields to a site beside it."""
-    return anchor.end - anchor.start > 1 and implied_code(anchor) not in (None, UNKNOWN_PRIMARY)
+    return anchor.end - anchor.start > 1 and not (implied_code(anchor) or UNKNOWN_PRIMARY).startswith(UNKNOWN_PRIMARY)
 
 
 def is_tight(made: Link) -> bool:
@@ -123,6 +134,10 @@ def is_tight(made: Link) -> bool:
         and frame.order < LOOSE_ORDER
         and not made.site.code.startswith(REGIONS)
     )
+
+
+def is_before_its_anchor(made: Link) -> bool:
+    return bool(made.anchors) and made.site.start < made.anchors[0].start
 
 
 def announcer_of(sentence: Sentence, anchors: list[Mention], words: list[str]) -> list[Mention] | None:

@@ -37,9 +37,13 @@ def unplaced(reading: Reading) -> list[Link]:
 
 def is_subject(site: Mention) -> bool:
     """Whether the text speaks of a lesion in a site, or of taking tissue from it."""
-    if site.status != "present" or site.historical:
+    if site.status != "present" or site.historical or site.role == "origin" or names_a_cancer(site):
         return False
     return site.role in LESION_ROLES or is_sampled(site) or (site.kind == "node" and not site.role)
+
+
+def names_a_cancer(site: Mention) -> bool:
+    return any(other.kind == "cancer" and other.start == site.end for other in site.sentence.mentions)
 
 
 def is_sampled(site: Mention) -> bool:
@@ -70,6 +74,7 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
             traits = at_least("topic spoken of", spoken_of[group], (2, 4))
             traits += [f"topic sampled {group in sampled}", f"topic alone {len(spoken_of) == 1}", *wording(bare)]
             traits += ["topic most spoken of"] if group == most else []
+            traits += ["topic only a region"] if site.code.startswith("C76") and len(latest) > 1 else []
             if site in latest:
                 traits += ["topic last", *at_least("topic back", sentence.index - site.sentence.index, (1, 2, 5))]
             yield Link(site, "spread", "topic", bare.anchors, sentence, "present", bare.historical, traits)

@@ -11,7 +11,7 @@ link site-with-metastasis spread: -0.5
 link more-metastases spread: -1
 link site-then-metastasis spread: -2.5
 link site-cancer tumour: -3
-taken: -3
+taken: -5
 qualifier: -5
 tumour to node: 3
 involved to node: 2
@@ -29,13 +29,33 @@ involved by a blood cancer: 1.5
 involved beside spread: 1
 tumour beside spread: 1.5
 own heading, tumour, specimen: 1.5
+own heading, tumour to peritoneum: 1.5
+own heading, tumour to liver: 2
+own heading, tumour to bone: 2
+own heading, tumour to pleura: 1.5
+own heading, tumour to adrenal: 1.5
+own heading, tumour to lung: 1
+own heading, tumour to ovary: 1
+own heading, tumour to lymph_node: 1
+own heading, involved to peritoneum: 1.5
+own heading, involved to liver: 2
+own heading, involved to bone: 2
+own heading, involved to pleura: 1.5
+own heading, involved to adrenal: 1.5
+own heading, involved to lung: 1
+own heading, involved to ovary: 1
+own heading, involved to lymph_node: 1
 own heading, involved, specimen: 1.5
 heading names the primary, spread to nodes False: -4
 heading names the primary, tumour to nodes False: -4
 heading names the primary, involved to nodes False: -4
-one of alternatives in pathology: -3
-a label: -4
-an empty label: -6
+one of alternatives in pathology: -6
+a label in pathology: -6
+a label in imaging: -2
+a label in note: -2
+an empty label in pathology: -7
+an empty label in imaging: -4
+an empty label in note: -4
 beside trace: -4
 denied by the final word: -6
 denied later in note, nodes False: -1
@@ -70,7 +90,6 @@ heading is shared by peritoneum: 2
 below the heading >= 3: -1
 below the heading >= 8: -2
 spread to region: -1
-spread to neighbour: -1
 spread by deposit: -1
 tumour held to node: 1
 lesion held to node: 4.5
@@ -80,3 +99,8 @@ involved beside spread to node: 1
 involved beside cancer to node: 1
 involved not final: -2
 tumour not final: -1
+across a full stop: -4
+a cancer of that organ: -6
+tumour beside its source: 2.5
+topic only a region: -2
+gap in site-then-metastasis >= 14: -0.5

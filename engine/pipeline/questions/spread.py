@@ -17,6 +17,8 @@ NODE_GROUP = "lymph_node"
 BENIGN = ("benign", "harmless")
 REQUESTS = frozenset({"history", "specimens", "technique"})
 NOT_FINAL = frozenset({"gross", "blocks", "frozen"})
+BLOOD = "C42.0"
+NEAR = 3
 ANSWER_REACH = 2
 """How many sentences later "it proved to be a cyst" can still point back."""
 deposits_of = lru_cache(maxsize=4)(Deposits)
@@ -75,10 +77,11 @@ class Report:
         groups = {}
         for site in reading.of_kind("site", "node"):
             rule = self.deposits.site(site, reading.words)
-            if rule and not rule.code.startswith((*self.same, UNKNOWN_PRIMARY)):
-                if not self.deposits.is_fluid(site, reading.words):
-                    group = self.lexicon.group(rule.code)
-                    groups[site] = rule.code[:3] if group == "other" else group
+            if not rule or rule.code.startswith((*self.same, UNKNOWN_PRIMARY, BLOOD)):
+                continue
+            if not self.deposits.is_fluid(site, reading.words):
+                group = self.lexicon.group(rule.code)
+                groups[site] = rule.code[:3] if group == "other" else group
         links = list(topic_links(reading, groups))
         placed = any(is_tight(link) and link.status == "present" and link.site.kind == "site" for link in reading.links)
         for link in links:
@@ -176,27 +179,43 @@ class Report:
         if role != "spread":
             features += [f"{role} beside {kind}{to}" for kind in beside & {"spread", "cancer", "extension", "margin"}]
             features += [f"{role} on tissue{to}"] if beside & ON_TISSUE and link.how != "specimen" else []
+            if any(anchor.code and anchor.code[:3] == link.site.code[:3] for anchor in link.anchors):
+                features.append("a cancer of that organ")
+            if any(mention.role == "origin" and mention.code.startswith(self.same) for mention in sentence.mentions):
+                features.append(f"{role} beside its source")
             if link.anchors and link.site.sentence is sentence and role in ("tumour", "lesion"):
                 low, high = sorted((link.site.start, link.anchors[0].start))
                 if link.anchors[0].kind != "lesion" and not self.deposits.holding.isdisjoint(words[low:high]):
                     features.append(f"{role} held{to}")
         features += [f"beside {kind}" for kind in beside & {"trace", "overturned"}]
-        if any(mention.kind == "spread" and mention.status != "present" for mention in sentence.mentions):
-            features.append(f"{role} beside spread that is not affirmed")
-        if link.status == "present" and not self.deposits.alternatives.isdisjoint(words[sentence.start : sentence.end]):
-            features.append(f"one of alternatives in {self.reading.kind}")
-        if (
-            sentence.colon
-            and link.anchors
-            and link.anchors[-1].start < sentence.colon
-            and link.site.start < sentence.colon
-        ):
-            value = words[sentence.colon + 1 : sentence.end]
-            answered = not self.deposits.affirmations.isdisjoint(value) or any(counted(sentence))
-            features.append("a label, affirmed" if answered else "a label" if value else "an empty label")
+        features += self.layout(link)
         if place == "node":
             features += [f"node {role}, counted"] if any(counted(sentence)) else []
             features += ["one of many N categories"] if len(self.n) > 2 else []
+        return features
+
+    def layout(self, link: Link) -> list[str]:
+        """How far the site is from its anchor, and whether the two are a statement or only a label or a definition."""
+        reading, sentence = self.reading, link.sentence
+        parts = [part for part in (link.site, *link.anchors) if part.sentence is sentence]
+        if not link.anchors:
+            return []
+        low, high = min(part.start for part in parts), max(part.end for part in parts)
+        features = []
+        if link.role == "spread" and link.how not in ("specimen", "label"):
+            features += at_least(f"gap in {link.how}", high - low, (8, 14))
+            if link.how == "metastasis-then-site" and "." in reading.text[reading.starts[low] : reading.ends[high - 1]]:
+                features.append("across a full stop")
+        around = reading.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]
+        if link.status == "present" and not self.deposits.alternatives.isdisjoint(around):
+            features.append(f"one of alternatives in {reading.kind}")
+        colon = sentence.colon
+        if colon and high <= colon and reading.words[high:colon].count("(") <= reading.words[high:colon].count(")"):
+            value = reading.words[colon + 1 : sentence.end]
+            if not self.deposits.affirmations.isdisjoint(value) or any(counted(sentence)):
+                features.append("a label, affirmed")
+            else:
+                features.append(f"a label in {reading.kind}" if value else f"an empty label in {reading.kind}")
         return features
 
     def overrides(self, link: Link, group: str) -> list[str]:
@@ -221,7 +240,7 @@ class Report:
         if len({self.lexicon.group(site.code) for site in heading}) > 1:
             first = self.lexicon.group(heading[0].code) == group
             return [*features, f"heading is shared, first {first}", f"heading is shared by {group}"]
-        return [*features, f"own heading, {link.role}, {link.how}"]
+        return [*features, f"own heading, {link.role}, {link.how}", f"own heading, {link.role} to {group}"]
 
     def node_features(self, mention: Mention) -> list[str]:
         """The features of a count or an N category that says that nodes are positive; otherwise none."""
