@@ -4,17 +4,16 @@ words:
   - id: tagger-cytotoxic-drugs
     use: tagger_word
     means: drug
-    terms: [
-      abraxane, actinomycin, adriamycin, alimta, altretamine, amsacrine, asparaginase, azacitidine, bendamustine,
+    terms: [abraxane, actinomycin, adriamycin, alimta, altretamine, amsacrine, asparaginase, azacitidine, bendamustine,
       bleomycin, busulfan, cabazitaxel, capecitabine, carboplatin, carmustine, chlorambucil, cisplatin, cisplatinum,
       cladribine, clofarabine, cyclophosphamide, cytarabine, cytoxan, dacarbazine, dactinomycin, daunorubicin,
       decitabine, docetaxel, doxil, doxorubicin, epirubicin, eribulin, estramustine, etoposide, fludarabine,
       fluorouracil, folinic, gemcitabine, gemzar, hydroxycarbamide, hydroxyurea, idarubicin, ifosfamide, irinotecan,
       ixabepilone, leucovorin, lomustine, lurbinectedin, mechlorethamine, melphalan, mercaptopurine, mesna,
       methotrexate, mitomycin, mitotane, mitoxantrone, navelbine, nelarabine, oxaliplatin, paclitaxel, pegaspargase,
-      pemetrexed, pentostatin, procarbazine, raltitrexed, streptozocin, taxol, taxotere, tegafur, temodar,
-      temozolomide, thioguanine, thiotepa, tipiracil, topotecan, trabectedin, tretinoin, trifluridine, vinblastine,
-      vincristine, vindesine, vinorelbine, xeloda]
+      pemetrexed, pentostatin, procarbazine, raltitrexed, streptozocin, taxol, taxotere, tegafur, temodar, temozolomide,
+      thioguanine, thiotepa, tipiracil, topotecan, trabectedin, tretinoin, trifluridine, vinblastine, vincristine,
+      vindesine, vinorelbine, xeloda]
 
   - id: tagger-regimens
     use: tagger_word
@@ -26,28 +25,26 @@ words:
     why: Most targeted drugs are known by their endings, below; these are the rest, and the common brand names.
     use: tagger_word
     means: drug
-    terms: [
-      abiraterone, aflibercept, aldesleukin, anastrozole, apalutamide, arimidex, aromasin, avastin, bcg, belzutifan,
-      bicalutamide, casodex, darolutamide, degarelix, enzalutamide, erbitux, everolimus, exemestane, faslodex, femara,
-      flutamide, fulvestrant, gleevec, goserelin, herceptin, ibrance, imiquimod, interferon, iressa, keytruda,
-      lanreotide, lenalidomide, letrozole, leuprolide, leuprorelin, lupron, megace, megestrol, neulasta, neupogen,
-      nexavar, octreotide, opdivo, perjeta, pomalidomide, raloxifene, revlimid, rituxan, sandostatin, sotorasib,
-      sutent, tagrisso, tamoxifen, tarceva, thalidomide, toremifene, velcade, venetoclax, vorinostat, xgeva, yervoy,
-      zoladex, zoledronic, zometa]
+    terms: [abiraterone, aflibercept, aldesleukin, anastrozole, apalutamide, arimidex, aromasin, avastin, bcg,
+      belzutifan, bicalutamide, casodex, darolutamide, degarelix, enzalutamide, erbitux, everolimus, exemestane,
+      faslodex, femara, flutamide, fulvestrant, gleevec, goserelin, herceptin, ibrance, imiquimod, interferon, iressa,
+      keytruda, lanreotide, lenalidomide, letrozole, leuprolide, leuprorelin, lupron, megace, megestrol, neulasta,
+      neupogen, nexavar, octreotide, opdivo, perjeta, pomalidomide, raloxifene, revlimid, rituxan, sandostatin,
+      sotorasib, sutent, tagrisso, tamoxifen, tarceva, thalidomide, toremifene, velcade, venetoclax, vorinostat, xgeva,
+      yervoy, zoladex, zoledronic, zometa]
 
   - id: tagger-general-drugs
     use: tagger_word
     means: drug
-    terms: [
-      acarbose, acetaminophen, acetazolamide, acetylcysteine, acetylsalicylic, adenosine, adrenaline, albuterol,
+    terms: [acarbose, acetaminophen, acetazolamide, acetylcysteine, acetylsalicylic, adenosine, adrenaline, albuterol,
       alfacalcidol, allopurinol, amantadine, amikacin, amiloride, aminophylline, amiodarone, amphotericin, aripiprazole,
-      artesunate, aspirin, ativan, atropine, augmentin, azathioprine, aztreonam, baclofen, bactrim, benadryl,
-      botulinum, bromocriptine, buprenorphine, bupropion, cabergoline, calcitriol, carbamazepine, carbidopa,
-      carbimazole, carvedilol, celecoxib, cetirizine, chlorhexidine, chloramphenicol, chloroquine, chlorpromazine,
-      cholecalciferol, cholestyramine, ciclosporin, cilastatin, cinacalcet, citalopram, clavulanate, clavulanic,
-      clomiphene, clonidine, clopidogrel, clozapine, codeine, colchicine, colistin, compazine, cotrimoxazole, coumadin,
-      cyclosporin, cyclosporine, dabigatran, dapsone, decadron, desmopressin, dexmedetomidine, digoxin, dilaudid,
-      diltiazem, diphenhydramine, dipyridamole, dobutamine, domperidone, donepezil, dopamine, ephedrine, epinephrine,
+      artesunate, aspirin, ativan, atropine, augmentin, azathioprine, aztreonam, baclofen, bactrim, benadryl, botulinum,
+      bromocriptine, buprenorphine, bupropion, cabergoline, calcitriol, carbamazepine, carbidopa, carbimazole,
+      carvedilol, celecoxib, cetirizine, chlorhexidine, chloramphenicol, chloroquine, chlorpromazine, cholecalciferol,
+      cholestyramine, ciclosporin, cilastatin, cinacalcet, citalopram, clavulanate, clavulanic, clomiphene, clonidine,
+      clopidogrel, clozapine, codeine, colchicine, colistin, compazine, cotrimoxazole, coumadin, cyclosporin,
+      cyclosporine, dabigatran, dapsone, decadron, desmopressin, dexmedetomidine, digoxin, dilaudid, diltiazem,
+      diphenhydramine, dipyridamole, dobutamine, domperidone, donepezil, dopamine, ephedrine, epinephrine,
       erythropoietin, escitalopram, ethambutol, ezetimibe, famotidine, fentanyl, finasteride, flecainide, flucytosine,
       furosemide, gabapentin, glibenclamide, glyburide, haloperidol, heparin, hydralazine, hydrocodone, hydromorphone,
       hydroxychloroquine, indomethacin, insulin, ipratropium, isoniazid, isosorbide, isotretinoin, ivermectin, ivig,
@@ -67,11 +64,10 @@ words:
   - id: tagger-drug-classes
     use: tagger_word
     means: drug
-    terms: [
-      aminoglycoside, analgesic, anthracycline, antiandrogen, antiarrhythmic, antibiotic, anticoagulant, anticoagulation,
-      anticonvulsant, antidepressant, antiemetic, antiepileptic, antifungal, antihistamine, antihypertensive,
-      antimicrobial, antiplatelet, antipsychotic, antipyretic, antiretroviral, antiviral, benzodiazepine,
-      bisphosphonate, bronchodilator, chemo, corticosteroid, diuretic, fluoropyrimidine, glucocorticoid,
+    terms: [aminoglycoside, analgesic, anthracycline, antiandrogen, antiarrhythmic, antibiotic, anticoagulant,
+      anticoagulation, anticonvulsant, antidepressant, antiemetic, antiepileptic, antifungal, antihistamine,
+      antihypertensive, antimicrobial, antiplatelet, antipsychotic, antipyretic, antiretroviral, antiviral,
+      benzodiazepine, bisphosphonate, bronchodilator, chemo, corticosteroid, diuretic, fluoropyrimidine, glucocorticoid,
       immunosuppressant, immunosuppressive, inotrope, laxative, macrolide, narcotic, nsaid, opiate, opioid, platinum,
       quinolone, sedative, statin, steroid, taxane, tki, vaccine, vasodilator, vasopressor]
 
@@ -93,15 +89,15 @@ words:
   - id: tagger-procedures
     use: tagger_word
     means: procedure
-    terms: [
-      ablation, acupuncture, amputation, anaesthesia, anastomosis, anesthesia, bypass, cabg, cardioversion,
+    terms: [ablation, acupuncture, amputation, anaesthesia, anastomosis, anesthesia, bypass, cabg, cardioversion,
       castration, catheterization, cautery, clipping, closure, coiling, conization, cpr, curettage, debridement,
-      debulking, decompression, decortication, defibrillation, dialysis, dissection, drainage, ecmo, embolisation, embolization, enucleation,
-      evacuation, excision, exenteration, exploration, extubation, fixation, flap, fulguration, fundoplication, graft,
-      grafting, hipec, implantation, incision, intubation, irrigation, leep, ligation, marsupialization, operation,
-      pacemaker, pacing, pci, reconstruction, rehabilitation, removal, reoperation, repair, replacement,
-      resection, resuscitation, revascularization, sedation, shunt, stent, stenting, supplementation, surgery, suture,
-      tace, thrombolysis, transfusion, transplant, transplantation, turbt, turp, vaccination, ventilation, whipple]
+      debulking, decompression, decortication, defibrillation, dialysis, dissection, drainage, ecmo, embolisation,
+      embolization, enucleation, evacuation, excision, exenteration, exploration, extubation, fixation, flap,
+      fulguration, fundoplication, graft, grafting, hipec, implantation, incision, intubation, irrigation, leep,
+      ligation, marsupialization, operation, pacemaker, pacing, pci, reconstruction, rehabilitation, removal,
+      reoperation, repair, replacement, resection, resuscitation, revascularization, sedation, shunt, stent, stenting,
+      supplementation, surgery, suture, tace, thrombolysis, transfusion, transplant, transplantation, turbt, turp,
+      vaccination, ventilation, whipple]
 
   - id: tagger-radiation
     use: tagger_word
@@ -126,17 +122,24 @@ words:
     why: Treatments whose words say little one by one.
     use: tagger_phrase
     means: treatment
-    terms: [
-      (radioactive|radio) iodine, iodine 131, 131 I, I 131, lutetium 177, 177 Lu, radium 223, yttrium 90, gamma knife,
-      (tyrosine|multi|) kinase inhibitor, (immune|) checkpoint inhibitor, (beta|alpha|calcium channel) blocker,
-      (aromatase|proteasome|PARP|mTOR|BRAF|MEK|EGFR|ALK|ACE|proton pump|angiogenesis) inhibitor,
-      (somatostatin|GnRH|LHRH) (analog|analogue|agonist|antagonist), (alkylating|cytotoxic|demethylating) agent,
-      (androgen deprivation|endocrine|gene|cell|physical|occupational|cognitive behavioral) therapy,
-      (TSH|thyrotropin|ovarian) suppression, (thyroid|) hormone (replacement|withdrawal), CAR T, 5 FU,
-      (stem cell|bone marrow) (transplant|transplantation), (supportive|palliative) care, nerve block, free flap,
-      (cesarean|caesarian|cesarian) (section|delivery), (intravenous|IV) fluid, fresh frozen plasma, plasma exchange,
-      packed red (blood|) cell, (parenteral|enteral) nutrition, chest (tube|drain), positive (airway|) pressure,
-      extracorporeal membrane oxygenation, (Whipple|Hartmann|Sistrunk|Mohs) (procedure|operation|surgery)]
+    terms: [radioactive iodine, radio iodine, iodine 131, 131 I, I 131, lutetium 177, 177 Lu, radium 223, yttrium 90,
+      gamma knife, tyrosine kinase inhibitor, multi kinase inhibitor, kinase inhibitor, immune checkpoint inhibitor,
+      checkpoint inhibitor, beta blocker, alpha blocker, calcium channel blocker, aromatase inhibitor,
+      proteasome inhibitor, PARP inhibitor, mTOR inhibitor, BRAF inhibitor, MEK inhibitor, EGFR inhibitor,
+      ALK inhibitor, ACE inhibitor, proton pump inhibitor, angiogenesis inhibitor, somatostatin analog,
+      somatostatin analogue, somatostatin agonist, somatostatin antagonist, GnRH analog, GnRH analogue, GnRH agonist,
+      GnRH antagonist, LHRH analog, LHRH analogue, LHRH agonist, LHRH antagonist, alkylating agent, cytotoxic agent,
+      demethylating agent, androgen deprivation therapy, endocrine therapy, gene therapy, cell therapy,
+      physical therapy, occupational therapy, cognitive behavioral therapy, TSH suppression, thyrotropin suppression,
+      ovarian suppression, thyroid hormone replacement, thyroid hormone withdrawal, hormone replacement,
+      hormone withdrawal, CAR T, 5 FU, stem cell transplant, stem cell transplantation, bone marrow transplant,
+      bone marrow transplantation, supportive care, palliative care, nerve block, free flap, cesarean section,
+      cesarean delivery, caesarian section, caesarian delivery, cesarian section, cesarian delivery, intravenous fluid,
+      IV fluid, fresh frozen plasma, plasma exchange, packed red blood cell, packed red cell, parenteral nutrition,
+      enteral nutrition, chest tube, chest drain, positive airway pressure, positive pressure,
+      extracorporeal membrane oxygenation, Whipple procedure, Whipple operation, Whipple surgery, Hartmann procedure,
+      Hartmann operation, Hartmann surgery, Sistrunk procedure, Sistrunk operation, Sistrunk surgery, Mohs procedure,
+      Mohs operation, Mohs surgery]
 
   - id: tagger-tests
     why: They look like operations, and treat nothing.
@@ -147,13 +150,12 @@ words:
   - id: tagger-diseases
     use: tagger_word
     means: disease
-    terms: [
-      abscess, aids, anaemia, anemia, aneurysm, angina, arrhythmia, asthma, cirrhosis, copd, cyst, defect,
+    terms: [abscess, aids, anaemia, anemia, aneurysm, angina, arrhythmia, asthma, cirrhosis, copd, cyst, defect,
       deficiency, dementia, depression, diabetes, disease, disorder, dysfunction, effusion, embolism, emphysema,
       epilepsy, failure, fibrillation, fistula, fracture, goiter, goitre, gout, haemorrhage, hemorrhage, hernia, hiv,
-      hypertension, infarction, infection, injury, insufficiency, ischemia, lupus, malaria, malformation,
-      migraine, obesity, obstruction, palsy, perforation, pneumonia, pneumothorax, psoriasis, regurgitation,
-      schizophrenia, sepsis, shock, stroke, syndrome, tamponade, thrombus, tuberculosis, ulcer]
+      hypertension, infarction, infection, injury, insufficiency, ischemia, lupus, malaria, malformation, migraine,
+      obesity, obstruction, palsy, perforation, pneumonia, pneumothorax, psoriasis, regurgitation, schizophrenia,
+      sepsis, shock, stroke, syndrome, tamponade, thrombus, tuberculosis, ulcer]
 
   - id: tagger-disease-abbreviations
     use: tagger_word
@@ -175,9 +177,9 @@ words:
     use: tagger_word
     means: subtype
     terms: [acinar, alveolar, anaplastic, basal, cell, clear, columnar, differentiated, ductal, embryonal, endometrioid,
-      epithelioid, follicular, giant, hurthle, hürthle, insular, lobular, malignant, medullary, mucinous,
-      neuroendocrine, oncocytic, papillary, moderately, poorly, sclerosing, serous, spindle, squamous, transitional, tubular,
-      undifferentiated, urothelial, variant, well]
+      epithelioid, familial, follicular, giant, hereditary, hurthle, insular, lobular, malignant, medullary, mucinous,
+      neuroendocrine, oncocytic, papillary, mixed, moderately, poorly, sclerosing, serous, spindle, squamous,
+      transitional, tubular, undifferentiated, urothelial, variant, well]
 
   - id: tagger-extents
     why: A total thyroidectomy is not a new intervention to a corpus that has a partial one.
@@ -203,17 +205,17 @@ words:
     why: Non-proprietary names share a stem within a class, so a drug that no list holds is still recognisable.
     use: tagger_ending
     means: drug
-    terms: [afil, curium, entan, asone, azepam, azolam, azole, azosin, bactam, caine, cillin, citabine, ciclib, coxib, cycline, degib,
-      denib, dipine, dronate, fenac, oxacin, fungin, gliflozin, gliptin, glitazone, glutide, grastim, isolone, isone,
-      leucel, limus, lisib, lutamide, mab, micin, mustine, mycin, nib, olol, onide, oxetine, parib, parin, penem,
-      platin, poetin, pril, profen, relin, rubicin, sartan, semide, setron, taxel, tecan, teplase, terol, thiazide,
-      triptan, triptyline, vastatin, vir, xaban, zomib]
+    terms: [afil, curium, entan, asone, azepam, azolam, azole, azosin, bactam, caine, cillin, citabine, ciclib, coxib,
+      cycline, degib, denib, dipine, dronate, fenac, oxacin, fungin, gliflozin, gliptin, glitazone, glutide, grastim,
+      isolone, isone, leucel, limus, lisib, lutamide, mab, micin, mustine, mycin, nib, olol, onide, oxetine, parib,
+      parin, penem, platin, poetin, pril, profen, relin, rubicin, sartan, semide, setron, taxel, tecan, teplase, terol,
+      thiazide, triptan, triptyline, vastatin, vir, xaban, zomib]
 
   - id: tagger-procedure-endings
     use: tagger_ending
     means: procedure
-    terms: [ablation, centesis, desis, dialysis, ectomy, embolisation, embolization, ofiltration, ostomy, otherapy, otomy,
-      pexy, pheresis, plantation, plasty, rrhaphy, surgery, tripsy]
+    terms: [ablation, centesis, desis, dialysis, ectomy, embolisation, embolization, ofiltration, ostomy, otherapy,
+      otomy, pexy, pheresis, plantation, plasty, rrhaphy, surgery, tripsy]
 
   - id: tagger-test-endings
     use: tagger_ending

@@ -114,7 +114,17 @@ class Features:
             *abbreviation_columns(tokens, [word, kind, both(term, either(organ, term)), np.ones_like(word)]),
             *text_columns(word, content, hint),
         ]
-        trusted = [kind, term, placed, both(kind, term), ahead, head, both(head, sketch)]
+        cancer = both(cancer_sides(hint, wide_stop), either(near_organ, commonest(organ)))
+        trusted = [
+            kind,
+            term,
+            placed,
+            both(kind, term),
+            ahead,
+            head,
+            both(head, sketch),
+            both(cancer, either(hint, stop)),
+        ]
         values = np.stack(plain + trusted, axis=1)
         salts = np.arange(1, values.shape[1] + 1, dtype=np.uint64) << np.uint64(40)
         buckets = np.where(values != ABSENT, (values ^ salts) * MIXER >> np.uint64(64 - BITS), np.uint64(ABSENT))
@@ -141,6 +151,12 @@ def furthest(values: Column, stop: Column, step: int) -> Column:
         is_open &= shifted(stop, step * distance) == ABSENT
         found = np.where(is_open, either(shifted(values, step * distance), found), found)
     return found
+
+
+def cancer_sides(hint: Column, stop: Column) -> Column:
+    """A bit each for whether the token names a cancer, and whether one lies ahead or behind in its phrase."""
+    cancer = (hint == hashed("cancer")).astype(np.uint64)
+    return (cancer + 2 * furthest(cancer, stop, 1) + 4 * furthest(cancer, stop, -1)).astype(np.uint64)
 
 
 def commonest(values: Column) -> Column:
