@@ -5,6 +5,7 @@ Those modules import the rest of the engine inside `run`, so that `--help` is in
 
 import argparse
 import importlib
+import os
 import sys
 from collections.abc import Sequence
 
@@ -14,6 +15,7 @@ from engine.version import __version__
 COMMANDS: tuple[str, ...] = ("extract", "explain", "rules", "review", "export", "train", "evaluate", "tagger")
 BAD_INPUT = 2
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,6 +31,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         return options.run(options) or 0
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again when it flushed at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
     except (EngineError, OSError) as error:
         print(f"engine: {error}", file=sys.stderr)
         return BAD_INPUT

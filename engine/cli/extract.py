@@ -1,7 +1,6 @@
 """`engine extract`: folders, files and tables to records."""
 
 import argparse
-import os
 import sys
 import time
 from contextlib import ExitStack
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
     from engine.batch.job import Job
 
 SOME_FAILED = 1
-PIPE_CLOSED = 141
 
 
 def register(commands: shared.Commands) -> None:
@@ -74,10 +72,6 @@ def run(options: argparse.Namespace) -> int:
         hint = " To finish, run the same command with --resume." if is_unfinished(output) else ""
         print(f"Interrupted: {job.tally}.{hint}", file=sys.stderr)
         raise
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again when it flushed at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     resumed = f" ({job.tally.resumed:,} from the earlier run)" if job.tally.resumed else ""
     wrote = f" Wrote {output}." if output else ""
     print(f"{job.tally}{resumed}, in {time.monotonic() - started:.1f} s.{wrote}", file=sys.stderr)

@@ -1,6 +1,7 @@
 """Where each rule was written."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,8 +21,11 @@ class Place(NamedTuple):
 class Items(list[Any]):
     """A YAML list, with the line of each item."""
 
-    __slots__ = ("lines",)
     lines: list[int]
+
+    @cached_property
+    def first_lines(self) -> dict[str, int]:
+        return dict(zip(reversed(self), reversed(self.lines), strict=True))
 
 
 class Keys(dict[str, Any]):
@@ -41,10 +45,11 @@ class Entry(NamedTuple):
 
     def place(self, key: str = "", value: Any = None) -> Place:
         """The line of a value in a key's list, or else of the key, or else of the entry."""
+        return Place(self.path, self.line_of(key, value) or self.keys.lines.get(key, self.line))
+
+    def line_of(self, key: str, value: Any) -> int | None:
         items = self.keys.get(key)
-        if isinstance(items, Items) and value in items:
-            return Place(self.path, items.lines[items.index(value)])
-        return Place(self.path, self.keys.lines.get(key, self.line))
+        return items.first_lines.get(value) if isinstance(items, Items) and isinstance(value, str) else None
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ class Origin:
 
     def place(self, key: str = "", value: Any = None) -> Place | None:
         for entry in reversed(self.entries):
-            if value in entry.keys.get(ADD + key, ()):
+            if entry.line_of(ADD + key, value):
                 return entry.place(ADD + key, value)
             if key in entry.keys:
                 return entry.place(key, value)

@@ -5,6 +5,7 @@ on, a repeated key is seen, and aliases and nesting are counted before they cost
 """
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,10 @@ PARSER_FIXES = {
     "flow sequence": "Close the [list]. " + QUOTE_IT,
     "flow mapping": "Close the {braces}. " + QUOTE_IT,
 }
+PASTED = (
+    (b"\xc2\xa0", rb"^[ -]*(\w+: *)?\xc2\xa0", "This line has a no-break space.", "Retype its spaces."),
+    (b"```", rb"^```", "This line is Markdown's fence, and not YAML.", "Delete it."),
+)
 USUAL_FIX = "Line up the keys of a rule, with a space after each colon. " + QUOTE_IT
 
 
@@ -58,6 +63,7 @@ def read_documents(path: Path, problems: list[Problem]) -> list[tuple[int, Any]]
     """The first line and the content of each document in a file; none if the file is broken."""
     try:
         content = read_bytes(path)
+        refuse_pasted(path, content)
         return Builder(path, content, problems).documents()
     except RuleError as error:
         problems += error.problems
@@ -78,6 +84,13 @@ def read_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise RuleError(Problem(Place(path), f"The file cannot be read: {error.strerror}.")) from None
+
+
+def refuse_pasted(path: Path, content: bytes) -> None:
+    """Rules copied from a page bring marks that YAML reads without complaint, or with one that does not name them."""
+    for sign, pattern, cause, fix in PASTED:
+        if sign in content and (found := re.search(pattern, content, re.MULTILINE)):
+            raise RuleError(Problem(Place(path, content.count(b"\n", 0, found.start()) + 1), cause, fix))
 
 
 def syntax_problem(path: Path, error: yaml.MarkedYAMLError) -> Problem:

@@ -35,6 +35,8 @@ FAULTS = [
     (LIVER + "  name: *liver\n", 3, "names nothing"),
     (LIVER + "  name: &a [*a]\n", 3, "names nothing"),
     ((LIVER + "  add_terms: [hépar]\n").encode("cp1252"), 3, "UTF-8"),
+    (LIVER + "\xa0\xa0add_terms: [a]\n", 3, "no-break space"),
+    (f"```yaml\n{LIVER}```\n", 1, "Markdown"),
     (LIVER + "  add_trems: [a]\n", 3, 'Did you mean "add_terms"?'),
     (LIVER + "  written_at: here\n", 3, "not a key of sites"),
     (b"\nsite:\n- id: liver\n", 2, 'Did you mean "sites"?'),
