@@ -58,8 +58,9 @@ def notices() -> Iterator[None]:
 class Meter:
     """A progress bar. The number of reports is estimated from the share of the input's bytes read so far."""
 
-    def __init__(self, sources: Iterable[object], tally: Tally) -> None:
+    def __init__(self, sources: Iterable[object], tally: Tally, known_total: int | None = None) -> None:
         self.tally, self.shown_at, self.started_at = tally, 0.0, time.monotonic()
+        self.known_total = known_total
         self.file: IO[bytes] | None = None
         self.total_bytes = self.earlier_bytes = self.file_bytes = 0
         for source in sources:
