@@ -11,7 +11,7 @@ concepts:
 - id: metastatic
   kind: spread
   site: C80.9
-  terms: [metastatic, (macro|oligo)metastatic, hetastatic, metastic]
+  terms: [metastatic, (macro|oligo)metastatic, metastic]
   matches: ["[Metastatic] carcinoma."]
 - id: micrometastasis
   kind: spread

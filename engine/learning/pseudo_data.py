@@ -30,7 +30,11 @@ class PseudoData:
         self.spread_sites: list[Mention] = []
         for example, reading in self.sources:
             for mention in reading.mentions:
-                if mention.code[:3] == example.label.organ and mention.kind in ("site", "cancer") and not mention.side:
+                if (
+                    mention.code[:3] == example.label.organ
+                    and mention.kind in ("site", "cancer")
+                    and not getattr(mention.rule, "left", ())
+                ):
                     typed = " ".join(reading.words[mention.start : mention.end])
                     self.names[mention.code[:3]][mention.kind, mention.is_procedure].append(typed)
                 elif mention.kind == "site" and mention.role == "spread":

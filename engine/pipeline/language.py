@@ -33,6 +33,7 @@ from engine.pipeline.sections import Sections
 from engine.pipeline.sentences import Sentences
 from engine.pipeline.size_roles import SizeRoles
 from engine.pipeline.sizes import Sizes
+from engine.pipeline.spawning import name_medspacy_getters
 from engine.pipeline.specimens import Specimens
 from engine.pipeline.stages import Stages
 from engine.pipeline.words import Words
@@ -147,6 +148,7 @@ def make_component(nlp: Language, name: str, stage: str) -> Callable[[Doc], Doc]
     return (PROPOSING | DECIDING)[stage](nlp, name)
 
 
+name_medspacy_getters()
 for stage in PROPOSING | DECIDING:
     TumourLanguage.factory(stage, default_config={"stage": stage}, func=make_component)
 

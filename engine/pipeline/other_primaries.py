@@ -20,9 +20,11 @@ def other_organs(verdict: Verdict, reading: Reading, lexicon: Lexicon) -> list[C
     """Organs that the report gives a cancer of their own, which the main one cannot account for."""
     main = verdict.sites[0].value
     claims = claims_by_organ(reading, main)
-    own_histologies = {cancer.rule for _, cancer in claims.pop(main, ())}
+    own = claims.pop(main, [])
     if not claims:
         return []
+    elsewhere = {cancer for named in claims.values() for _, cancer in named}
+    own_histologies = {cancer.rule for _, cancer in own if cancer not in elsewhere}
     reached = {main, NODES, REGIONS, UNKNOWN_PRIMARY, *(lexicon.fact("includes", main) or ())}
     reached.update(link.site.code[:3] for link in reading.links if link.status == "present" and link.role == "spread")
     spread = {group for group, ranked in verdict.spread.items() if ranked[0].value} - {"other"}

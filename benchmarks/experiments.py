@@ -1,0 +1,116 @@
+"""The experiments behind the ranker's settings. All use the train splits alone, with held-out groups."""
+
+from collections import Counter
+from operator import attrgetter
+from random import Random
+
+from corpora import REAL, labelled_files, parser
+from sklearn.model_selection import GridSearchCV, GroupKFold
+
+import engine
+from engine.learning.estimator import ChoiceRanker
+from engine.learning.labels import read_examples
+from engine.learning.lessons import answer, study
+from engine.learning.scoring import checks_of, summarise
+from engine.learning.training import FOLDS, PENALTIES, augmented, fit, held_out, rules_alone
+
+CORRECTIONS = 36
+
+
+class Experiments:
+    def __init__(self, shared):
+        self.nlp = engine.load()
+        self.prior = rules_alone()
+        by_corpus = {name: read_examples([path], "train") for name, path in labelled_files(shared).items()}
+        self.corpus = {example.id: name for name, examples in by_corpus.items() for example in examples}
+        self.lessons = study(self.nlp, [example for examples in by_corpus.values() for example in examples])
+
+    def checks(self, model, lessons):
+        return [
+            check for one in lessons for check in checks_of(answer(self.nlp, model, one.reading), one.example.label)
+        ]
+
+    def show(self, title, folds):
+        folds = list(folds)
+        figures = []
+        for name in REAL:
+            chosen = [
+                (model, [one for one in lessons if self.corpus[one.example.id] == name]) for model, lessons in folds
+            ]
+            found = summarise(check for model, lessons in chosen for check in self.checks(model, lessons))
+            figures.append(f"{name} {found['joint'].f1:.3f}")
+        print(f"{title:44}joint F1: {', '.join(figures)}", flush=True)
+
+    def grid(self):
+        for question in PENALTIES:
+            rows = [
+                (one.example.group, choice)
+                for one in self.lessons
+                for asked, choice in one.choices
+                if asked == question
+            ]
+            groups, choices = zip(*rows, strict=True)
+            grid = {"penalty": [0.15, 0.3, 0.6, 1.2, 2.4], "word_penalty": [1, 4, 16]}
+            search = GridSearchCV(ChoiceRanker(prior=self.prior.of(question)), grid, cv=GroupKFold(FOLDS), refit=False)
+            search.fit(list(choices), groups=groups)
+            print(f"{question:10}{search.best_params_}  mean log probability {search.best_score_:.4f}", flush=True)
+
+    def ablation(self):
+        self.show("rules alone", [(self.prior, self.lessons)])
+        self.show("rules and ranker", held_out(self.lessons, self.prior))
+
+    def pseudo_data(self):
+        for copies in (0, 1, 2, 4):
+            self.show(f"--augment {copies}", held_out(augmented(self.nlp, self.lessons, copies, 0), self.prior))
+
+    def transfer(self):
+        """A type is a TCGA study or, for other reports, the labelled organ. A fold also withholds the type's organs."""
+        organs = Counter((one.example.cancer_type, one.example.label.organ) for one in self.lessons)
+        main_organ = {study: organ for (study, organ), _ in reversed(organs.most_common()) if study}
+        kinds = {
+            one.example.id: main_organ.get(one.example.cancer_type) or one.example.label.organ or one.example.id
+            for one in self.lessons
+        }
+        self.show("hospitals held out", held_out(self.lessons, self.prior, group_of=attrgetter("group")))
+        for copies in (0, 2):
+            folds = []
+            groups = [kinds[one.example.id] for one in self.lessons]
+            for seen, unseen in GroupKFold(FOLDS, shuffle=True, random_state=0).split(groups, groups=groups):
+                # Pseudo-reports are made inside the fold, so that they borrow no words from the types left out.
+                lessons = augmented(self.nlp, [self.lessons[index] for index in seen], copies, 0)
+                folds.append((fit(lessons, self.prior), [self.lessons[index] for index in unseen]))
+            self.show(f"cancer types held out, --augment {copies}", folds)
+
+    def adaptation(self):
+        """Leave out a source and a fifth of the rest, then adapt to a few dozen of the source's reports."""
+        for source in ("mtsamples", "codiesp_en", "e3c_en"):
+            results = Counter()
+            for seed in range(3):
+                local = [one for one in self.lessons if one.example.source == source]
+                others = [one for one in self.lessons if one.example.source != source]
+                Random(seed).shuffle(local)
+                base, elsewhere = next(held_out(others, self.prior, seed))
+                cut = min(CORRECTIONS, len(local) // 2)
+                adapted = fit(local[:cut], base)
+                for name, lessons in (
+                    ("corrected", local[:cut]),
+                    ("its other reports", local[cut:]),
+                    ("elsewhere", elsewhere),
+                ):
+                    for when, model in (("before", base), ("after", adapted)):
+                        results[name, when] += summarise(self.checks(model, lessons))["joint"].f1 / 3
+            changes = (
+                f"{name} {results[name, 'before']:.3f} to {results[name, 'after']:.3f}"
+                for name, when in results
+                if when == "after"
+            )
+            print(f"{source}, {cut} reviewed reports, joint F1: {'; '.join(changes)}", flush=True)
+
+
+if __name__ == "__main__":
+    arguments = parser(__doc__)
+    arguments.add_argument("names", nargs="+", choices=["grid", "ablation", "pseudo_data", "transfer", "adaptation"])
+    options = arguments.parse_args()
+    experiments = Experiments(options.shared)
+    for name in options.names:
+        getattr(experiments, name)()
