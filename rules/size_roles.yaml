@@ -45,6 +45,11 @@ concepts:
   terms: [superior to inferior, inferior to superior, anterior to posterior, posterior to anterior, medial to lateral,
     lateral to medial, proximal to distal, superficial to deep]
   matches: ["The tumor is 3 cm [superior to inferior]."]
+- id: current
+  kind: current
+  why: Beside a size, these make any earlier size of the same thing a prior one.
+  terms: [now, currently, today, (current|present|this) (study|exam|examination|scan)]
+  matches: ["The 4 cm mass [now] measures 2 cm."]
 - id: later
   kind: later
   why: In a history, a size after these words is seldom the one at diagnosis.
@@ -66,10 +71,11 @@ size_roles:
   role: legend
   order: 10
   why: The limits that define a stage or a criterion are no finding.
-  frames: [<this> (or|and) (less|more|smaller|greater|larger|under|over), <this> less in, but (not|no|) <this>,
+  frames: [<this> (or|and) (less|more|smaller|greater|larger|under|over), <this> less in, (but not|but no|<size> but) <this>,
     "<this> (in greatest dimension|) (,|) but (not|<size>|less|no)", (not|no) <this> in greatest dimension,
     "<stage> (:|) <tumour> (size|) (is|) <this> (in greatest dimension|) (,|) (limited|confined|but|or|and)",
-    (criteria|criterion|threshold|cutoff|cut off|defined as) <any> <this>]
+    (criteria|criterion|threshold|cutoff|cut off|defined as) <any> <this>,
+    (if|unless) (<tumour>|<lesion>|<cancer>|it) (is|exceeds|measures|reaches|grows to) <this>]
   matches: ["pT1a: Tumor [4 cm] or less."]
 - id: along-an-axis
   role: tumour
@@ -95,7 +101,7 @@ size_roles:
   - "distance <any> (:|is|was) <this>"
   - "<margin> ... : <this>"
   - "(height|level|location) (above|from) <any> : <this>"
-  - (extending|extends|tumor) from (<size> to|<size>|) <this>
+  - (extending|extends|tumor|lesion|mass|stricture|<cancer>) from (<size> to|<size>|) <this>
   matches: ["Tumor lies [0.4 cm] from the deep margin.", "Colon, mass at [25 cm], biopsy."]
   rejects: ["A [2 cm] tumor, with clear margins.", "Near the proximal margin is a [30 mm] carcinoma."]
 - id: prior-size
@@ -121,7 +127,7 @@ size_roles:
   - "thickness of <site> <any> (:|is) <this>"
   - "(depth|thickness) of ... <extension> ... (:|) <this>"
   - <this> (in|) (maximum|maximal|greatest|average|) (depth|thickness|thick|deep)
-  - <this> (into|out of|/ <size>)
+  - <this> (into|out of|/ <size>|of myometrium|of myometrial)
   - <this> (of|) (stromal|myometrial|extramural|) (invasion|spread)
   - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) <this> (<end>|of|,)
   - <size> (out of|of|/) (total|) <this>
@@ -129,7 +135,8 @@ size_roles:
 - id: in-aggregate
   role: specimen
   order: 25
-  frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together) ... <this>]
+  frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together) ... <this>,
+    (core|cores) (of|measuring) <this>]
   matches: ["Fragments, [3 x 2 cm] in aggregate."]
 - id: sum-of-sizes
   role: other

@@ -32,7 +32,7 @@ words:
 - id: measured-specimens
   use: measured
   means: specimen
-  terms: [strip, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
+  terms: [strip, span, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
     lobe, isthmus, gland, organ, stump, cuff, rim, donut, doughnut, pad, packet, block, slice, section, remnant,
     mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein, artery, nerve,
     muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball, collection, container]
@@ -56,7 +56,7 @@ words:
 - id: measured-depths
   use: measured
   means: depth
-  terms: [depth, depth of (tumor|stromal|myometrial|) invasion, breslow, (tumor|wall) thickness]
+  terms: [depth, depth of (tumor|stromal|myometrial|) invasion, doi, breslow, (tumor|wall) thickness]
 
 - id: joiner-articles
   use: size_joiner
@@ -117,12 +117,12 @@ words:
 - id: joiner-dimensions
   use: size_joiner
   means: dimension
-  terms: [size, diameter, dimension, dimensions, lbd]
+  terms: [size, diameter, dimension, dimensions, lbd, (horizontal|lateral|longitudinal) (extent|spread)]
 - id: joiner-fillers
   use: size_joiner
   means: filler
   why: These may stand between a size and its noun, though they hold a word that could not.
-  terms: [in (greatest|maximum|maximal|largest|overall|) (dimension|dimensions|diameter|length|size|extent),
+  terms: [in (greatest|maximum|maximal|largest|overall|) (dimension|dimensions|diameter|length|width|size|extent),
     (tan|white|gray|grey|pink|yellow|red|brown|soft|firm|round|moderately|well) to]
 - id: joiner-and
   use: size_joiner

@@ -59,7 +59,7 @@ patterns:
     (?: \d{1,3} (?: \.\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ol](?![a-bd-w])
                   | (?<=[:(x]\s?\d)[ ]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
       | (?<![\w.)])\.\d+
-      | (?<![a-w])[oli]\.\d )
+      | (?<![a-w])[oli]\.(?:\d|o(?=\s?[cex])) )
 - id: size-gap
   use: part
   why: A line end may have become a full stop.
@@ -69,15 +69,18 @@ patterns:
   why: Not an area, a volume, a pressure or a rate.
   regex: |
     {{size-gap}} (?P<unit> {{unit}} | {{damaged_unit}} | (?<=[.,]\d\d?\s?) {{doubtful_unit}} )
-    (?! [a-wyz²³^] | \s?(?:hg|h2o|cubed|squared|of\swater)\b | [23]\b(?!\.\d) | /[hs] )
+    (?! [a-wyz²³^] | \s?(?:hg|h2o|cubed|squared|of\swater)\b | [23]\b(?!\.\d) | /(?:[hsy]|m[io]|1h) )
 - id: size-by
   use: part
   regex: '\.?\s{0,12} (?: [x×*]{1,2} | by | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
+- id: size-axis
+  use: part
+  regex: '\s (?: \( (?![cm]m)[a-z]{1,3} \) | (?:ap|tr|tv|cc|si|ml) \b )'
 - id: size-dimensions
   use: part
   regex: |
-    (?: (?P<number>{{size-number}}) {{size-unit}}? (?:\s\([a-z]{1,14}\)|\s(?:ap|tr|tv|cc|si|ml)\b)? {{size-by}} ){0,2}
-    (?P<number>{{size-number}}) {{size-unit}} (?: {{size-by}} (?P<number>{{size-number}}) ){0,2}
+    (?: (?P<number>{{size-number}}) {{size-unit}}? {{size-axis}}? {{size-by}} ){0,2}
+    (?P<number>{{size-number}}) {{size-axis}}? {{size-unit}} (?: {{size-by}} (?P<number>{{size-number}}) ){0,2}
 - id: size-range
   use: part
   why: After "from" or "ranging", the two ends are sizes of different things or at different times.
@@ -99,7 +102,7 @@ patterns:
   regex: |
     (?<! [x×*]\s{0,2} | [a-z] ) (?= \d\d?[.,]\d | [\d\s]{1,5}[x×][\d\s]{1,5} (?:[.,]|[x×]\s?) \d )
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){1,2} (?P<number>{{size-number}}) )
-    (?! \d | {{size-by}} \d | \s?[%/^] | (?<=\b10) | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?[cm]m )
+    (?! \d | {{size-by}} \d | \s?[%/^] | (?<=(?<![\d.])10\d?) | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?[cm]m )
 - id: size-number-in-words
   use: part
   regex: |

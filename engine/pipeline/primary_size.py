@@ -35,6 +35,12 @@ def basis_of(size: Mention, reading: Reading) -> Basis:
         if means:
             nearest = min(means, key=lambda mention: (mention.start > size.start, abs(mention.start - size.start)))
             return BASES[BASES.index(nearest.kind)]
+        if any(
+            (m.is_procedure or m.kind == "specimen") and not m.historical
+            for m in earlier.mentions
+            if earlier is sentence and m.start < size.start
+        ):
+            return "pathology"
     return next((basis for basis in BASES if basis == sentence.section), "unknown")
 
 

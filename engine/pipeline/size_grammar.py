@@ -45,7 +45,7 @@ class Noun:
 
     @property
     def is_invasive_part(self) -> bool:
-        return self.kind == "invasive" and self.end - self.start > 1
+        return self.kind == "invasive" and (self.is_labelled or self.end - self.start > 1)
 
 
 @dataclass(slots=True)

@@ -5,11 +5,14 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.frames import Frames
 from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.reading import Reading
+from engine.pipeline.reading import Mention, Reading
 from engine.pipeline.size_grammar import TUMOURS, Grammar
 from engine.pipeline.size_subjects import Parser
+from engine.pipeline.sizes import ARROWS
 
 UNKNOWN_ROLE = "unknown"
+WORDS_FROM_NOW = 4
+MOST_PRIORS = 6
 ROLES = dict.fromkeys(TUMOURS, "tumour") | {
     "spread": "deposit",
     "site": "specimen",
@@ -40,3 +43,17 @@ class SizeRoles(Component):
             if not size.role:
                 kind = size.value.subject.noun.kind if size.value.subject else UNKNOWN_ROLE
                 size.role = ROLES.get(kind, kind)
+        for size in sizes:
+            if size.role == "tumour" and size.value.subject and is_current(size, reading):
+                for earlier in size.value.subject.noun.sizes[:MOST_PRIORS]:
+                    if earlier.start < size.start and earlier.role == "tumour" and not is_current(earlier, reading):
+                        earlier.role = "prior"
+
+
+def is_current(size: Mention, reading: Reading) -> bool:
+    """Whether a size is marked as today's, by a word such as "now" or by an arrow from the last."""
+    return reading.text[max(size.value.offset - 3, 0) : size.value.offset].rstrip().endswith(ARROWS) or any(
+        mention.kind == "current"
+        and (size.start - WORDS_FROM_NOW < mention.end <= size.start or mention.start == size.end)
+        for mention in size.sentence.mentions
+    )

@@ -59,6 +59,9 @@ class Clause:
         self.main: Noun | None = None
         """The noun that a verb would be said of: it stays the same through "with a ..."."""
         self.last: Noun | None = None
+        self.tumour: Noun | None = None
+        self.by_parts = False
+        """Whether a tumour's sizes are given part by part, as in "carcinoma, left lobe (2 cm) and right lobe (1 cm)"."""
         self.label_end = -LABEL_REACH
         self.outside: list[tuple[Noun | None, Noun | None]] = []
         self.openers: list[Mention] = []
@@ -84,6 +87,7 @@ class Clause:
             if kind == "article" and self.follows_a_participle(index):
                 kind = "place"
             passes = kind in ("article", ",", "and") and (joiner in BINDING or joiner in ("article", "shows"))
+            passes = passes and not (kind == "article" and index and items[index - 1].kind == ",")
             if kind != "filler" and not passes and not (joiner == "label" and kind in ("with", "place", ":")):
                 joiner = kind
             index += 1
@@ -101,6 +105,8 @@ class Clause:
             self.current, self.main = before or current, main or self.main
         elif kind in ("dimension", "size_of"):
             self.label_end = item.end
+            if current and current.kind == "depth" and current.sizes:
+                self.current = self.tumour
         elif kind == "pronoun" and not current:
             self.current = self.main = self.earlier_topic()
         elif (
@@ -118,7 +124,11 @@ class Clause:
     def follows_a_participle(self, index: int) -> bool:
         """Whether an article follows a word such as "bordering" that the grammar does not know."""
         start = self.items[index].start
-        return index > 0 and self.items[index - 1].end < start and self.parser.reading.words[start - 1].endswith("ing")
+        return (
+            index > 0
+            and self.items[index - 1].end < start
+            and self.parser.reading.words[start - 1].endswith(("ing", "ed"))
+        )
 
     def earlier_topic(self) -> Noun | None:
         return self.parser.earlier_topic(self.sentence) if self.looks_back else None
@@ -151,6 +161,7 @@ class Clause:
         if not aside:
             noun.places = noun.places or list(self.openers)
             self.current = noun
+            self.tumour = noun if noun.kind in TUMOURS else self.tumour
             self.main = self.main if joiner == "with" and self.main else noun
         if current and aside and joiner != "label":
             reach = NODE_REACH if noun.kind == "node" else PLACE_REACH
@@ -176,6 +187,8 @@ class Clause:
             return False
         if noun.kind == "specimen" and joiner == "article":
             return False
+        if self.by_parts and noun.kind != "margin":
+            return True
         # A part of the body takes over from a tumour only where it is plainly being measured.
         return not (
             following in ("size", "(", ":", "measuring", "dimension") and (current.sizes or noun.kind == "margin")
@@ -194,16 +207,31 @@ class Clause:
             following = self.name(head, self.compound_end(head), "article")
             noun, how = self.last, "before its noun"
         elif noun and noun.sentence is self.sentence and not (opened and joiner in ("article", "shows")):
+            noun = self.nearer_than(noun)
             how = "after its like" if noun.sizes else "after its noun"
         elif not opened and (noun or is_labelled or self.last is None):
             noun, how = noun or self.earlier_topic(), "in a later sentence"
         if noun and how:
+            if not noun.sizes and (last := self.last):
+                self.by_parts = (
+                    last is not noun
+                    and last.kind in PARTS
+                    and last.joined_by in (",", "(", ":")
+                    and size.start - last.end < 2
+                )
             noun.sizes.append(size)
             self.current, self.main = noun, self.main or noun
             noun.is_labelled |= is_labelled
             size.value.subject = Subject(noun, how)
         self.label_end = -LABEL_REACH
         return following
+
+    def nearer_than(self, noun: Noun) -> Noun:
+        """Once a tumour has its size, the next is of what was named since, as in "9 mm, in an adenoma (3 cm)"."""
+        last = self.last
+        if last and noun.sizes and last.start > noun.sizes[-1].start and not self.by_parts:
+            return noun if last.kind in TUMOURS or last.kind == "site" else last
+        return noun
 
     def noun_after(self, index: int, opened: bool, is_labelled: bool) -> int | None:
         """The index of the noun that a size describes. Only after an article can commas stand between them."""
@@ -214,9 +242,10 @@ class Clause:
             next_label = before == ":" and any(item.kind == ":" for item in items[index + 1 : index + 5])
             if waiting or next_label or before in ("verb", "measuring", "dimension", "size_of"):
                 return None
-        after = [item.kind for item in items[index + 1 : index + 3]]
-        if len(after) == 2 and after[0] == "of" and after[1] in NOUNS and before not in ("of", ",", "("):
-            return index + 2
+        after = [item.kind for item in items[index + 1 : index + 4]]
+        if after[:1] == ["of"] and before not in ("of", ",", "("):
+            head = index + 2 + (after[1:2] == ["place"])
+            return head if head < len(items) and items[head].kind in NOUNS else None
         adjective = None
         for ahead in range(index + 1, len(items)):
             item = items[ahead]
@@ -235,6 +264,6 @@ class Clause:
     def article_before(self, index: int) -> bool:
         """Whether only adjectives, weights and commas stand between an article and a size."""
         for item in reversed(self.items[max(index - 5, 0) : index]):
-            if item.kind not in (",", "and", "filler"):
+            if item.kind not in (",", "and", "filler", "("):
                 return item.kind == "article"
         return False

@@ -19,6 +19,7 @@ from engine.pipeline.size_grammar import Subject
 
 DECIMAL_MARK = regex.compile(r"\s*[.,'·][\s.]*|(?<=^\d) (?=\d$)")
 NUMBER_PART = regex.compile(r"\d/\d|\d+|[^\W\d]+|[½¼¾]")
+ARROWS = ("->", "=>", "→")
 COMPARATOR_REACH = 3
 LONGEST_JOINER = 3
 """In letters. The words inside a size, such as "x", "to" and "and", are this short."""
@@ -81,7 +82,11 @@ class Sizes(Component):
             if start < end and taken.isdisjoint(range(start, end)):
                 taken.update(range(start, end))
                 sentence = reading.sentence_at(start)
-                if start > sentence.start and reading.words[start - 1] in self.comparator_ends:
+                if (
+                    start > sentence.start
+                    and reading.words[start - 1] in self.comparator_ends
+                    and not reading.text.endswith(ARROWS, 0, reading.ends[start - 1])
+                ):
                     start = self.compare(reading.words, start, size)
                 found.append(Mention(start, end, "size", pattern.rule, sentence, value=size))
         reading.add(found)

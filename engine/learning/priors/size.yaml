@@ -14,7 +14,10 @@ tumour, place same: 0.5
 tumour, place other: -1.5
 tumour, place node: -3
 tumour, place metastatic: -2.5
-mm >= 400: -6
+mm >= 250: -1.5
+mm >= 400: -5
+node for C77 in pathology: 6
+from a specimen of another organ, with none of this: -3
 defines a stage: -3
 no unit: -0.5
 from history, in pathology: -1

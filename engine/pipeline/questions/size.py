@@ -24,14 +24,18 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
     contenders = {size: report.describe(size) for size in sizes if size.role not in unlikely}
     rivals = Rivals([contender for contender in contenders.values() if contender.may_be_primary], kind)
     course = Course(report) if kind != "pathology" else None
+    headings = {sentence.heading for sentence in reading.sentences if sentence.under_specimen}
+    unsampled = kind == "pathology" and not any(report.is_own(site) for heading in headings for site in heading)
     for size in sizes:
         role = size.role
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
             features += (f"{role} in {kind}", f"{role} for {organ} in {kind}", f"{role}, place {contender.place}")
-            features += at_least("mm", size.value.mm, (1, 3, 6, 10, 20, 100, LARGEST_TUMOUR))
+            features += at_least("mm", size.value.mm, (1, 3, 6, 10, 20, 100, 250, LARGEST_TUMOUR))
             features += rivals.features(contender)
             features += whole_specimen(contender, reading) if role == "specimen" else wording(contender, reading)
+            if unsampled and contender.place != "same" and size.sentence.heading:
+                features.append("from a specimen of another organ, with none of this")
             features += course.features(contender) if course else ()
         candidates.append(Candidate(size.value.mm, features, [size]))
     return candidates

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.primary_size import basis_of
 from engine.pipeline.reading import Mention, Reading
-from engine.pipeline.size_grammar import Noun
+from engine.pipeline.size_grammar import LESIONS, Noun
 
 SOURCES = {
     "pathology": ("correction", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history"),
@@ -25,7 +25,7 @@ VAGUE = ("", "C49.9")
 """A "soft tissue mass" can be in any organ."""
 BODY_REGION = "C76"
 LARGEST_TUMOUR = 400
-SENTENCES_BACK = 2
+SENTENCES_BACK = 3
 STAGE_REACH = 16
 CORRECTION_REACH = 40
 
@@ -83,6 +83,8 @@ class Contenders:
             return "its heading", list(sentence.heading)
         for back in range(min(SENTENCES_BACK, sentence.index) + 1):
             mentions = self.reading.sentences[sentence.index - back].mentions
+            if back and not any(mention.kind in LESIONS and mention.status == "present" for mention in mentions):
+                continue
             if sites := [mention for mention in mentions if mention.kind == "site" and mention.code not in VAGUE]:
                 return "an earlier sentence" if back else "its sentence", sites
         return "nothing", []
