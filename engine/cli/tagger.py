@@ -10,6 +10,7 @@ from engine.cli import options as shared
 from engine.errors import EngineError
 
 SOME_FAILED = 1
+THRESHOLD = 0.3
 CORPUS = "labelled texts: a brat folder, a CoNLL file, or JSONL with text and spans"
 CORPUS_OUTPUT = "a new folder for brat, or a .conll or .jsonl file"
 
@@ -89,7 +90,7 @@ def add_tagging(parser: argparse.ArgumentParser) -> None:
 
 def add_threshold(parser: argparse.ArgumentParser) -> None:
     text = "how likely a word must be to be tagged; lower finds more (default: %(default)s)"
-    parser.add_argument("--threshold", type=probability, default=0.3, metavar="P", help=text)
+    parser.add_argument("--threshold", type=probability, default=THRESHOLD, metavar="P", help=text)
 
 
 def renaming(typed: str) -> tuple[str, str]:

@@ -1,37 +1,49 @@
-"""The context of each span, from the core pipeline."""
+"""Whether each span is negated, planned, past or a relative's, by the core pipeline's cues and sections."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
+
+import yaml
 
 from engine.pipeline.language import PROPOSING, assemble
 from engine.pipeline.model import Model
 from engine.pipeline.reading import reading_of
-from engine.tagger.corpus import Span
-from engine.tagger.model import Tagger
+from engine.rulebook.schema import Rulebook
+from engine.tagger.corpus import INTERVENTION, Span
 
-CONTEXT = "tumour_context"
+TREATMENT_CUES = Path(__file__).with_name("treatment_cues.yaml")
+STAGES = list(PROPOSING)[: list(PROPOSING).index("tumour_context") + 1]
 MOST_WORDS_KEPT = 200_000
 
 
 class ContextReader:
-    """Says whether each span is negated, planned, past or a relative's, by the core pipeline's cues and sections."""
-
-    def __init__(self, tagger: Tagger) -> None:
-        self.nlp = assemble(tagger.features.hints.lexicon.rulebook, Model.load())
-        stages = list(PROPOSING)
-        self.stages = stages[: stages.index(CONTEXT) + 1]
+    def __init__(self, rulebook: Rulebook) -> None:
+        own = Rulebook.model_validate(yaml.load(TREATMENT_CUES.read_bytes(), yaml.BaseLoader))
+        self.treatments = CueReader(rulebook.model_copy(update={"cues": rulebook.cues + own.cues}))
+        self.others = CueReader(rulebook)
 
     def __call__(self, text: str, spans: Sequence[Span]) -> tuple[Span, ...]:
+        treatments = self.treatments(text, [span for span in spans if span.label == INTERVENTION])
+        others = self.others(text, [span for span in spans if span.label != INTERVENTION])
+        return tuple(sorted([*treatments, *others]))
+
+
+class CueReader:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.nlp = assemble(rulebook, Model.load())
+
+    def __call__(self, text: str, spans: Sequence[Span]) -> Iterator[Span]:
+        if not spans:
+            return
         if len(self.nlp.vocab) > MOST_WORDS_KEPT:
             self.nlp = self.nlp.renewed()
         doc = self.nlp.make_doc(text)
         doc.set_ents([e for s in spans if (e := doc.char_span(s.start, s.end, s.label, alignment_mode="expand"))])
-        for stage in self.stages:
+        for stage in STAGES:
             self.nlp.get_pipe(stage)(doc)
         reading = reading_of(doc)
         mentions = {(mention.start, mention.end): mention for mention in reading.of_kind("entity")}
-        found = ((span, mentions.get(reading.positions(span.start, span.end))) for span in spans)
-        return tuple(
-            replace(span, status=mention.status, historical=mention.historical) if mention else span
-            for span, mention in found
-        )
+        for span in spans:
+            mention = mentions.get(reading.positions(span.start, span.end))
+            yield replace(span, status=mention.status, historical=mention.historical) if mention else span

@@ -25,7 +25,7 @@ def tag_reports(
     if context:
         from engine.tagger.context import ContextReader  # It imports medspaCy, which is slow.
 
-        add_context = ContextReader(tagger)
+        add_context = ContextReader(tagger.features.hints.lexicon.rulebook)
     for report in reports:
         if report.error:
             yield report
