@@ -19,9 +19,14 @@ concepts:
 - id: by-pathology
   kind: pathology
   terms: [pathology, patholog(ic|ical|ically), histology, histolog(ic|ical|ically), histopatholog(y|ic|ical|ically),
-    macroscopic(ally|), grossly, gross, resected, microscopic(ally|), anatomopathologic(al|),
-    (pathological|pathologic|histological|histopathological|gross|macroscopic|microscopic) examination, cut (surface|section)]
+    resected, microscopic(ally|), anatomopathologic(al|),
+    (pathological|pathologic|histological|histopathological|microscopic) examination, cut (surface|section)]
   matches: ["[Pathology] showed a 3 cm carcinoma."]
+- id: by-the-naked-eye
+  kind: gross
+  why: A size measured on the slide is preferred to one measured on the specimen.
+  terms: [(gross|macroscopic) (examination|), grossly, macroscopically]
+  matches: ["The tumor is 2 cm [grossly]."]
 - id: by-examination
   kind: examination
   terms: [(physical|clinical|rectal|pelvic|on) (examination|exam), palpable, palpated, palpation, clinically, examination (revealed|showed|found), endoscopic(ally|), endoscopy, colonoscopy,
@@ -77,6 +82,22 @@ size_roles:
     (criteria|criterion|threshold|cutoff|cut off|defined as) <any> <this>,
     (if|unless) (<tumour>|<lesion>|<cancer>|it) (is|exceeds|measures|reaches|grows to) <this>]
   matches: ["pT1a: Tumor [4 cm] or less."]
+- id: size-after-a-change
+  role: tumour
+  order: 19
+  frames: ["(<tumour>|<cancer>|<lesion>) ... (to|measures|measuring|is|now|at|,) <this> from <size>"]
+  matches: ["The mass has decreased to [22 mm] from 29 mm."]
+- id: denied-size
+  role: other
+  order: 19
+  frames: [(not|rather than|instead of) <this>]
+  matches: ["The tumor is 3.4 cm, not [5 cm]."]
+- id: length-in-a-core
+  role: other
+  order: 19
+  why: How much of a needle core is cancer says little of the tumour's size.
+  frames: [(involving|involves|occupying) <this> (of|<end>), "(linear|core) (extent|length) <any> <this>"]
+  matches: ["Adenocarcinoma involving [4 mm] of a 14 mm core."]
 - id: along-an-axis
   role: tumour
   order: 19
@@ -108,9 +129,11 @@ size_roles:
   role: prior
   order: 18
   frames:
-  - "(previously|formerly|prior|previous|baseline|earlier|originally) (study|exam|scan|size|) (measured|measuring|was|:|) <this>"
+  - "(previously|formerly|prior|previous|baseline|earlier|originally) (study|exam|scan|size|) (it|) (measured|measuring|was|:|) (up to|as|) <this>"
+  - <this> <any> (has|have) (completely|) resolved
+  - <this> <any> (is|are) no longer (seen|visible|identified|present)
   - "(was|measured) <this> <any> (now|currently)"
-  - "<size> (,|;|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>"
+  - "<size> (,|;|and|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>"
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
   - "<this> previously (<end>|,|;|and|to)"
   - <this> (last year|last month|at baseline)

@@ -11,10 +11,10 @@ words:
   use: measured
   means: area
   why: These are a tumour or not by what they are "of".
-  terms: [area, zone]
+  terms: [area]
 - id: measured-invasion
   use: measured
-  means: invasive
+  means: component
   terms: [invasive (component|focus|foci), (focus|size|extent) of invasion]
 - id: measured-in-situ
   use: measured
@@ -44,7 +44,7 @@ words:
     catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid, (tumor|tumoral) bed,
     biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy, craniotomy, infarct, keratosis,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
-    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, vegetation, edema, field, volume]
+    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule, vegetation, edema, field, volume]
 - id: measured-nodes
   use: measured
   means: node

@@ -4,7 +4,13 @@ from engine.pipeline.questions.candidate import Candidate
 from engine.pipeline.reading import Mention, Reading, Sentence
 from engine.record import Basis, Size
 
-BASES: tuple[Basis, ...] = ("pathology", "imaging", "examination")
+BASES: dict[str, Basis] = {
+    "pathology": "pathology",
+    "gross": "pathology",
+    "imaging": "imaging",
+    "examination": "examination",
+}
+"""The basis that each kind of mention, or section, shows."""
 SENTENCES_BACK = 3
 MEANS_REACH = 3
 LONGEST_REQUEST = 4
@@ -27,21 +33,21 @@ def basis_of(size: Mention, reading: Reading) -> Basis:
     sentence = size.sentence
     for mention in sentence.mentions if sentence.section != "gross" else ():
         if mention.kind in BASES and 0 < mention.start - size.end < MEANS_REACH:
-            return BASES[BASES.index(mention.kind)]
+            return BASES[mention.kind]
     if reading.kind != "note" and not is_request(sentence, reading):
         return reading.kind
     for earlier in reversed(reading.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index + 1]):
         means = [mention for mention in earlier.mentions if mention.kind in BASES]
         if means:
             nearest = min(means, key=lambda mention: (mention.start > size.start, abs(mention.start - size.start)))
-            return BASES[BASES.index(nearest.kind)]
+            return BASES[nearest.kind]
         if any(
             (m.is_procedure or m.kind == "specimen") and not m.historical
             for m in earlier.mentions
             if earlier is sentence and m.start < size.start
         ):
             return "pathology"
-    return next((basis for basis in BASES if basis == sentence.section), "unknown")
+    return BASES.get(sentence.section, "unknown")
 
 
 def is_request(sentence: Sentence, reading: Reading) -> bool:

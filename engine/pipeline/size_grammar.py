@@ -7,7 +7,7 @@ from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.phrases import Phrases
 from engine.pipeline.reading import Mention, Reading, Sentence
 
-TUMOURS = frozenset({"cancer", "invasive", "tumour", "origin", "lesion"})
+TUMOURS = frozenset({"cancer", "invasive", "component", "tumour", "origin", "lesion"})
 LESIONS = TUMOURS | {"area", "in_situ", "spread", "benign"}
 PARTS = frozenset({"site", "specimen", "tissue", "margin"})
 NOUNS = LESIONS | PARTS | {"other", "node", "distance", "depth"}
@@ -45,7 +45,7 @@ class Noun:
 
     @property
     def is_invasive_part(self) -> bool:
-        return self.kind == "invasive" and (self.is_labelled or self.end - self.start > 1)
+        return self.kind == "component" or (self.kind == "invasive" and self.is_labelled)
 
 
 @dataclass(slots=True)
@@ -87,7 +87,7 @@ def kind_of(run: list[Item]) -> str:
     kinds = [item.kind for item in run]
     last = kinds[-1]
     if last in TUMOURS or last == "area":
-        for kind in ("spread", "invasive", "in_situ", "cancer", "benign", "node", "tumour", "lesion"):
+        for kind in ("spread", "component", "invasive", "in_situ", "cancer", "benign", "node", "tumour", "lesion"):
             if kind in kinds and (kind != "node" or last in ("lesion", "area")):
                 return "cancer" if kind == "invasive" and "cancer" in kinds else kind
     return kinds[0] if last == "site" and kinds[0] in TUMOURS | {"node"} else last

@@ -185,7 +185,7 @@ class Clause:
             return joiner in ("with", "and") and current.kind in ("cancer", "invasive")
         if noun.kind not in PARTS or joiner in ("with", "shows", ";", "pronoun") or following == "verb":
             return False
-        if noun.kind == "specimen" and joiner == "article":
+        if noun.kind in ("specimen", "tissue") and joiner in ("article", "verb"):
             return False
         if self.by_parts and noun.kind != "margin":
             return True
@@ -243,7 +243,7 @@ class Clause:
             if waiting or next_label or before in ("verb", "measuring", "dimension", "size_of"):
                 return None
         after = [item.kind for item in items[index + 1 : index + 4]]
-        if after[:1] == ["of"] and before not in ("of", ",", "("):
+        if after[:1] == ["of"] and items[index + 1].start == size.end and before not in ("of", ",", "("):
             head = index + 2 + (after[1:2] == ["place"])
             return head if head < len(items) and items[head].kind in NOUNS else None
         adjective = None

@@ -16,8 +16,9 @@ tumour, place node: -3
 tumour, place metastatic: -2.5
 mm >= 250: -1.5
 mm >= 400: -5
-node for C77 in pathology: 6
-from a specimen of another organ, with none of this: -3
+only metastases are diagnosed, in pathology: -5
+only metastases are diagnosed, in note: -1
+only metastases are diagnosed, in imaging: -1
 defines a stage: -3
 no unit: -0.5
 from history, in pathology: -1

@@ -1,8 +1,8 @@
 """Which measurement is the primary tumour's, if any is?"""
 
-from engine.pipeline.lexicon import NODES, Lexicon
+from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
-from engine.pipeline.questions.size_contenders import LARGEST_TUMOUR, SOURCES, Contender, Contenders
+from engine.pipeline.questions.size_contenders import LARGEST_TUMOUR, SOURCES, Contender, Contenders, Rank
 from engine.pipeline.reading import Reading
 from engine.pipeline.size_grammar import TUMOURS, Noun
 
@@ -20,25 +20,34 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
     if not sizes:
         return candidates
     report = Contenders(reading, lexicon, organ)
-    unlikely = UNLIKELY_ROLES - {"node"} if organ == NODES else UNLIKELY_ROLES
-    contenders = {size: report.describe(size) for size in sizes if size.role not in unlikely}
+    contenders = {size: report.describe(size) for size in sizes if report.role_of(size) not in UNLIKELY_ROLES}
     rivals = Rivals([contender for contender in contenders.values() if contender.may_be_primary], kind)
     course = Course(report) if kind != "pathology" else None
-    headings = {sentence.heading for sentence in reading.sentences if sentence.under_specimen}
-    unsampled = kind == "pathology" and not any(report.is_own(site) for heading in headings for site in heading)
+    only_spread = names_only_metastases(reading)
     for size in sizes:
-        role = size.role
+        role = report.role_of(size)
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
             features += (f"{role} in {kind}", f"{role} for {organ} in {kind}", f"{role}, place {contender.place}")
             features += at_least("mm", size.value.mm, (1, 3, 6, 10, 20, 100, 250, LARGEST_TUMOUR))
             features += rivals.features(contender)
             features += whole_specimen(contender, reading) if role == "specimen" else wording(contender, reading)
-            if unsampled and contender.place != "same" and size.sentence.heading:
-                features.append("from a specimen of another organ, with none of this")
+            if only_spread and contender.place != "same":
+                features.append(f"only metastases are diagnosed, in {kind}")
             features += course.features(contender) if course else ()
         candidates.append(Candidate(size.value.mm, features, [size]))
     return candidates
+
+
+def names_only_metastases(reading: Reading) -> bool:
+    """Whether each sentence that affirms a cancer speaks of spread, apart from those that only give its origin."""
+    kinds = [
+        {mention.kind for mention in sentence.mentions}
+        for sentence in {
+            m.sentence for m in reading.mentions if m.kind == "cancer" and m.status == "present" and not m.historical
+        }
+    ]
+    return any("spread" in found for found in kinds) and all("spread" in found or "origin" in found for found in kinds)
 
 
 def wording(contender: Contender, reading: Reading) -> list[str]:
@@ -106,10 +115,10 @@ class Rivals:
         self.kind = kind
         self.tumours = set(tumours)
         self.first = tumours[0] if tumours else None
-        self.best_rank = min((contender.rank for contender in tumours), default=0)
+        self.best_rank = min((contender.rank for contender in tumours), default=(0, 0))
         self.in_organ = any(contender.place == "same" for contender in tumours)
         self.invasive = any(contender.noun and contender.noun.is_invasive_part for contender in tumours)
-        self.largest: dict[tuple[int | None, Noun | None], float] = {}
+        self.largest: dict[tuple[Rank | None, Noun | None], float] = {}
         """The largest size of all, of each source, and of each thing in each source."""
         for contender in sorted(tumours, key=lambda contender: contender.size.value.mm):
             for key in ((None, None), (contender.rank, None), (contender.rank, contender.noun)):
@@ -118,13 +127,13 @@ class Rivals:
     def features(self, contender: Contender) -> list[str]:
         kind, mm, noun = self.kind, contender.size.value.mm, contender.noun
         if contender not in self.tumours:
-            return [f"{contender.size.role}, {'beside a' if self.tumours else 'with no'} tumour size"]
+            return [f"{contender.role}, {'beside a' if self.tumours else 'with no'} tumour size"]
         outranked, smaller = contender.rank > self.best_rank, mm < self.largest[contender.rank, None]
         signs = {
             "may be the primary": True,
             f"first, in {kind}": contender is self.first,
             "a better source has a size": outranked,
-            f"{SOURCES[kind][self.best_rank]} outranks {contender.source}": outranked,
+            f"{SOURCES[kind][self.best_rank[0]]} outranks {contender.source}": outranked,
             "smaller than another": mm < self.largest[None, None],
             "smaller than another from its source": smaller,
             f"smaller than another from its source, in {kind}": smaller,

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.primary_size import basis_of
 from engine.pipeline.reading import Mention, Reading
-from engine.pipeline.size_grammar import LESIONS, Noun
+from engine.pipeline.size_grammar import LESIONS, TUMOURS, Noun
 
 SOURCES = {
     "pathology": ("correction", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history"),
@@ -24,26 +24,31 @@ ELSEWHERE = frozenset({"other", "node", "metastatic"})
 VAGUE = ("", "C49.9")
 """A "soft tissue mass" can be in any organ."""
 BODY_REGION = "C76"
-LARGEST_TUMOUR = 400
+SMALLEST_TUMOUR, LARGEST_TUMOUR = 0.1, 400
 SENTENCES_BACK = 3
 STAGE_REACH = 16
 CORRECTION_REACH = 40
+GROSS_REACH = 4
+
+Rank = tuple[int, int]
+"""A source's place in the order, and then a size's within it: the invasive part first, and the naked eye's last."""
 
 
 @dataclass(slots=True, eq=False)
 class Contender:
     size: Mention
+    role: str
     noun: Noun | None
     place: str
     told_by: str
     source: str
-    rank: int
+    rank: Rank
     defines_a_stage: bool
 
     @property
     def may_be_primary(self) -> bool:
         elsewhere = self.place in ELSEWHERE and self.told_by != "an earlier sentence"
-        is_tumour = self.size.role == "tumour" and self.size.value.mm < LARGEST_TUMOUR
+        is_tumour = self.role == "tumour" and SMALLEST_TUMOUR <= self.size.value.mm < LARGEST_TUMOUR
         return is_tumour and not elsewhere and not self.defines_a_stage
 
 
@@ -63,6 +68,10 @@ class Contenders:
         """Where each kind of mention is first affirmed."""
         self.findings = next((heading.start for heading in reading.headings if heading.rule.section == "findings"), 0)
 
+    def role_of(self, size: Mention) -> str:
+        """A lymphoma's node is its tumour."""
+        return "tumour" if size.role == "node" and self.same[0] == NODES else size.role
+
     def describe(self, size: Mention) -> Contender:
         noun = size.value.subject.noun if size.value.subject else None
         told_by, sites = self.sites_of(size, noun)
@@ -70,9 +79,12 @@ class Contenders:
         heading = size.sentence.heading if self.reading.kind == "pathology" else ()
         if place in ("other", "region") and any(map(self.is_own, heading)):
             place, told_by = "same", "its heading"
+        elif place == "node" and told_by == "its heading" and noun and noun.is_labelled and noun.kind in TUMOURS:
+            place = "unknown"  # A checklist that follows the last specimen is not about it.
         source = self.source_of(size, noun)
-        rank = SOURCES[self.reading.kind].index(source)
-        return Contender(size, noun, place, told_by, source, rank, self.defines_a_stage(size))
+        standing = 0 if noun and noun.is_invasive_part else 2 if source != "gross" and is_gross(size) else 1
+        rank = SOURCES[self.reading.kind].index(source), standing
+        return Contender(size, self.role_of(size), noun, place, told_by, source, rank, self.defines_a_stage(size))
 
     def sites_of(self, size: Mention, noun: Noun | None) -> tuple[str, list[Mention]]:
         """What tells us where the measured thing lies, and the sites that it names."""
@@ -140,3 +152,18 @@ class Contenders:
             for sentence in self.reading.sentences[max(index - 1, 0) : index + 1]
             for mention in sentence.mentions
         )
+
+
+def is_gross(size: Mention) -> bool:
+    """Whether a size is said to be the naked eye's. In "2 cm (grossly 3 cm)" only the second is."""
+    mentions = size.sentence.mentions
+    sizes = [mention for mention in mentions if mention.kind == "size"]
+    return any(
+        size
+        is min(
+            sizes,
+            key=lambda other: abs(other.start - word.end) if other.start > word.start else word.start - other.end + 0.5,
+        )
+        for word in mentions
+        if word.kind == "gross" and size.start - GROSS_REACH <= word.start < size.end + GROSS_REACH
+    )
