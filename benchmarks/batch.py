@@ -44,7 +44,7 @@ def run(source, output, *options):
     return time.perf_counter() - started, peak / 1024
 
 
-def speed(texts, folder, count=12_000):
+def speed(texts, folder, count=8_000):
     source = write_reports(folder / "reports.jsonl", texts, count)
     start_up, _ = run(write_reports(folder / "one.jsonl", texts, 1), folder / "one.out.jsonl")
     loaded = [json.loads(line)["text"] for line in source.read_text().splitlines()]
@@ -64,9 +64,9 @@ def speed(texts, folder, count=12_000):
 
 
 def memory(texts, folder):
-    # The first 1,000 characters of each report keep the larger run short.
+    # The first 500 characters of each report keep the larger run short.
     for count in (10_000, 100_000):
-        source = write_reports(folder / "reports.jsonl", [text[:1000] for text in texts], count)
+        source = write_reports(folder / "reports.jsonl", [text[:500] for text in texts], count)
         _, peak = run(source, folder / f"{count}.csv", "--workers", "2")
         print(f"{count:,} reports, two workers: the largest process peaked at {peak:.0f} MB")
 

@@ -1,5 +1,6 @@
 """One report to one saved record, whatever goes wrong with it."""
 
+import gc
 import re
 import traceback
 from pathlib import Path
@@ -34,6 +35,7 @@ class Extractor:
             return self.failure(report, report.error)
         if len(self.nlp.vocab) > LARGEST_VOCABULARY:
             self.nlp = self.nlp.renewed()
+            gc.collect()  # The old pipeline is a cycle, and Python may put off a full collection for ever.
         try:
             values = self.values_of(report.text)
         except EngineError as error:

@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import signal
 import time
+import weakref
 
 import pytest
 
@@ -86,7 +87,8 @@ def test_the_vocabulary_is_renewed_and_the_answers_stay(nlp, many, monkeypatch):
     monkeypatch.setattr(extractor, "LARGEST_VOCABULARY", len(nlp.renewed().vocab) + 1000)
     extract = Extractor(nlp.renewed())
     report = Report("a", many[0]["text"])
-    before = extract(report)
+    before, first = extract(report), weakref.ref(extract.nlp)
     extract(Report("b", " ".join(map(str, range(2000)))))
     assert extract(report) == before
     assert len(extract.nlp.vocab) < extractor.LARGEST_VOCABULARY
+    assert first() is None
