@@ -51,7 +51,7 @@ cues:
   effect: negated
   direction: backward
   terms: [(not|never) (been |)(identified|seen|present|found|detected|observed|noted|demonstrated|evident|appreciated),
-    (not|never) (been |)(confirmed|visualized|visualised|recognized|apparent|shown|visible|occurred|revealed|proven),
+    (not|never) (been |)(confirmed|visualized|visualised|recognized|apparent|visible|occurred|revealed|proven),
     (is|are|was|were|been) (all |also |both |)(absent|negative|excluded|ruled out|dismissed|discarded|disproved), absent,
     (could|can) be (excluded|ruled out), (could|can) not be (identified|seen|found|detected|demonstrated), unlikely,
     (is|are|was|were|considered|felt) less likely, (is|are|was|were) not (favored|suspected|supported),
@@ -78,6 +78,12 @@ cues:
   targets: [node]
   terms: [negative, neg]
   matches: ["Two [negative] lymph nodes."]
+- id: in-no-node
+  effect: negated
+  reach: 3
+  targets: [node]
+  terms: [in (0|zero)]
+  matches: ["Tumor is present [in 0] nodes."]
 - id: answer-no
   effect: negated
   direction: answer
@@ -107,13 +113,14 @@ cues:
     non (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional|smoker|specific|mucinous|sentinel|regional),
     never (smoker|smoked|smoking), without (difficulty|contrast|complication|complications), with (and|or) without,
     (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any,
+    not shown, (progression|transformation) of, referred for, developing into,
     not (present|seen|identified|visible|evident) (previously|before|last|on the prior|on the previous|on prior|on previous)]
   matches: ["[No significant change] in the hepatic metastases."]
 
 - id: counted-nodes
   effect: none
   why: A phrase holds its words in one sentence, where OCR has put a full stop between them.
-  terms: [in (one|two|three|four|five|six) lymph]
+  terms: [in (one|two|three|four|five|six) lymph, regional lymph]
   matches: ["CARCINOMA [IN ONE. LYMPH] NODE."]
 
 - id: weak-hedge
@@ -188,6 +195,12 @@ cues:
   terms: [(initially|originally|at first) (concerning for|suspicious for|suspected|suggested|suggestive of|called|reported as|read as),
     (first|initial) (clinical |)(suspicion|impression)]
   matches: ["A lesion [initially concerning for] metastasis."]
+- id: reason-for-tests
+  effect: hypothetical
+  targets: [spread]
+  reach: 5
+  terms: [for (suspected|possible|suspicion of)]
+  matches: ["He was referred to us [for suspected] carcinomatosis."]
 - id: only-called
   effect: hypothetical
   targets: [spread]
@@ -312,3 +325,10 @@ sections:
   context: hypothetical
   terms: [(staging |stage |tnm |)definitions, (staging|stage|tnm) (key|legend), legend]
   matches: ["[Definitions]: N1, metastases in 1-3 nodes."]
+- id: differential
+  section: differential
+  form: label
+  brief: true
+  context: uncertain
+  terms: [differential (diagnosis|diagnoses|dx|), ddx]
+  matches: ["[Differential diagnosis]:\nAbscess\nMetastasis"]

@@ -8,6 +8,12 @@ concepts:
     metastatic (progression|dissemination|infiltration|process|burden), secondary (lesion|deposit|localization|localisation|location),
     (disseminated|widespread) (disease|malignancy), distant (spread|recurrence|relapse|disease), metast(as|at)ectomy]
   matches: ["Liver [metastases]."]
+- id: distant-metastasis
+  kind: spread
+  site: C80.9
+  why: It is never in the specimen that it stands under, and forms print it as a title.
+  terms: [distant (metastasis|metastases|mets)]
+  matches: ["There are [distant metastases]."]
 - id: metastatic
   kind: spread
   site: C80.9
@@ -143,6 +149,7 @@ concepts:
     (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive) implant,
     deposits of (fibrin|calcium|amyloid|silicone|haemosiderin|iron|pigment|mucin|collagen), met (amplification|exon|mutation|gene),
     (was|were|is|are|not|be|had|have|has|i|we|she|he) met, (false|hpv|hiv|p 16) positive, extension study,
+    (uptake|tracer|radiotracer) deposit, metastatic (bone |)series, lymphangiosis carcinomatosis,
     ganglion (cell|cyst), (root|celiac|stellate|sympathetic|trigeminal|nerve) (ganglion|ganglia)]
   matches: ["[Metastatic calcification] of the lung."]
 - id: isolated-tumour-cells
@@ -166,6 +173,7 @@ sites:
   terms: [ganglia, ganglion, ganglionic, ganglionar, adenopathic]
   when: [adenopathy, adenopathies, lymphadenectomy, lymphadenopathies, metastasis, metastases, metastatic, mts]
   matches: ["Metastases in two [ganglia]."]
+- {id: "nodes:latin", code: C77.9, name: lymph node, terms: [lymphonod(is|o|i|us|orum)], matches: ["In [lymphonodis]."]}
 - {id: "nodes:rpln", code: C77.2, name: retroperitoneal lymph node, terms: [RPLN], matches: ["Spread to [RPLN]."]}
 - {id: hernia-sac, code: C48.2, name: hernia sac, terms: [hernia(l|) sac], matches: ["Carcinoma in a [hernia sac]."]}
 
@@ -196,6 +204,7 @@ words:
   why: These name a part of a listed site. Any other noun ends the list, as in "uterine bleeding and liver metastases".
   terms: [parenchyma, wall, surface, surfaces, serosa, capsule, bed, region, regions, area, areas, field, fields, lobe,
     lobes, tissue, tissues, cavity, fat, fossa, chain, chains, system, body, bodies, space, hilum, side, sides]
+- {id: stain-leads, use: positive_for, why: '"Positive for CK7" is a stain, and not a tumour.', terms: [for]}
 - {id: holding-words, use: holding, terms: [in, within, with, by, contain, contains, containing, contained]}
 - id: prose-words
   use: prose
@@ -269,6 +278,7 @@ links:
   order: 40
   frames:
   - <this> (<count>|) ... (<lesion>|<tumour>|) (<count>|) (,|:|) ... (<size>|) (,|) ... ... (<size>|) (,|) <spread>
+  - "<this> <any> : ... <spread>"
   - <this> ... (<lesion>|) (,|) ... (consistent with|compatible with|in keeping with|suspicious for|likely|represent) ... <travel>
   matches: ["The [adrenal] nodule is likely metastatic."]
 - id: involved-site
@@ -287,7 +297,9 @@ links:
 - id: site-then-metastasis
   role: spread
   order: 58
-  frames: ["<this> <any> (<lesion>|<tumour>|<procedure>|<pathology>|) <any> <spread>"]
+  frames:
+  - <this> ... (<lesion>|<tumour>|<procedure>|<pathology>|<imaging>) <any> <any> <spread>
+  - (<lesion>|<tumour>|<procedure>|<pathology>) <any> <this> <any> <any> <spread>
   matches: ["A [liver] lesion, which had grown to 3 cm since March, proved on biopsy to be a metastasis."]
 - id: near-a-tumour
   role: nearby

@@ -32,5 +32,8 @@ class Deposits:
             return holder if tissue == NODES else rule.model_copy(update={"code": holder.code})
         return rule
 
+    def affirms(self, answer: str) -> bool:
+        return answer in self.affirmations or (answer.isdecimal() and int(answer[:9]) > 0)
+
     def is_fluid(self, mention: Mention, words: list[str]) -> bool:
         return is_fluid(words, mention, self.fluids)

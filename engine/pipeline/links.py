@@ -5,6 +5,7 @@ that its own name implies. For a bare "metastasis" that is the unspecified site.
 """
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from spacy.tokens import Doc
 
@@ -31,6 +32,8 @@ REGIONS = "C76"
 LOOSE_ORDER = 40
 """A frame of this order or later only guesses, so it takes no anchor from another site."""
 LONGEST_LISTED = 12
+LONGEST_ADJECTIVES = 6
+NOT_IN_A_SPECIMEN = "distant-metastasis"
 
 
 def is_m1(mention: Mention) -> bool:
@@ -50,13 +53,14 @@ class Links(Component):
         self.frames = Frames(lexicon)
         self.rules = self.frames.compile(lexicon.rulebook.links)
         self.lists = SiteLists(lexicon)
+        self.stain_leads = lexicon.words_for("positive_for")
         self.sites = lexicon.general_sites
 
     def read(self, doc: Doc, reading: Reading) -> None:
         codes = self.frames.encode(reading)
         announcer = None
         for sentence in reading.sentences:
-            anchors = [mention for mention in sentence.mentions if mention.kind in ANCHORS or is_m1(mention)]
+            anchors = self.anchors(reading.words, sentence)
             for stage in anchors:
                 if stage.kind == "stage":  # "pM1 (liver)" reads as "metastasis (liver)".
                     codes[stage.start] = self.frames.kinds["spread"] + codes[stage.start][-1:]
@@ -68,6 +72,16 @@ class Links(Component):
             if anchors:
                 links += self.unframed(sentence, anchors, links)
             reading.links += links
+
+    def anchors(self, words: list[str], sentence: Sentence) -> list[Mention]:
+        found = [mention for mention in sentence.mentions if mention.kind in ANCHORS or is_m1(mention)]
+        return [
+            anchor
+            for anchor, following in zip_longest(found, found[1:])
+            if anchor.kind != "involved"
+            or self.stain_leads.isdisjoint(words[anchor.end : anchor.end + 1])
+            or (following and following.start - anchor.end <= LONGEST_ADJECTIVES)
+        ]
 
     def framed(self, reading: Reading, codes: list[str], sentence: Sentence, anchors: list[Mention]) -> Iterator[Link]:
         for sites in self.lists(reading.words, sentence):
@@ -90,7 +104,7 @@ class Links(Component):
         owners = {made.anchors[0]: made.site for made in links if is_tight(made) and is_before_its_anchor(made)}
         for made in links:
             if not is_tight(made):
-                lost = any(anchor in taken and anchor in spread for anchor in made.anchors)
+                lost = any(anchor in taken and anchor in spread for anchor in made.anchors) or names_nodes(made)
             else:
                 owner = owners.get(made.anchors[0]) if made.anchors else None
                 lost = bool(
@@ -102,7 +116,7 @@ class Links(Component):
         lender = next((m for m in sentence.mentions if m.kind != "spread" and implied_code(m)), None) if free else None
         for anchor in free:
             source = lender or anchor
-            if lender or anchor.kind == "stage" or implied_code(anchor):
+            if anchor.kind == "stage" or implied_code(anchor):
                 found.append(self.implied(source, anchor))
         if sentence.heading:
             found += headed(sentence, anchors, links, named)
@@ -136,6 +150,12 @@ def is_tight(made: Link) -> bool:
     )
 
 
+def names_nodes(made: Link) -> bool:
+    """Whether a site only says which nodes a heading means, as in "Lymph node, common hepatic, biopsy"."""
+    heading = made.sentence.heading
+    return made.site.kind == "site" and bool(heading) and heading[0].kind == "node" and is_before_its_anchor(made)
+
+
 def is_before_its_anchor(made: Link) -> bool:
     return bool(made.anchors) and made.site.start < made.anchors[0].start
 
@@ -161,7 +181,7 @@ def headed(sentence: Sentence, anchors: list[Mention], links: list[Link], named:
     """Links from a heading's sites to the strongest finding in a sentence that no other site has claimed."""
     heading = sentence.heading
     organs = {site.code[:3] for site in heading}
-    claimed = set(named)
+    claimed = {*named, *(anchor for anchor in anchors if anchor.rule.id == NOT_IN_A_SPECIMEN)}
     for made in links:
         if (
             made.role in ("spread", "involved")

@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY
 from engine.pipeline.questions.candidate import Candidate, rank
-from engine.pipeline.questions.spread import NODE_GROUP, deposits_of, spread_candidates
+from engine.pipeline.questions.spread import NODE_GROUP, deposits_of, is_title, spread_candidates
 from engine.pipeline.reading import Link, Mention, Reading
 from engine.record import Metastasis
 from engine.rulebook.schema import SiteRule
@@ -114,6 +114,8 @@ def is_plain(link: Link, reading: Reading) -> bool:
         return False
     if anchor.kind == "stage":
         return True
+    if reading.kind == "pathology" and is_title(sentence):
+        return False
     return anchor.start > (sentence.colon or -1) and not any(
         other.kind in ("node", "stage", "count") for other in (*sentence.mentions, *sentence.heading)
     )

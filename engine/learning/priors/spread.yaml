@@ -101,6 +101,15 @@ involved not final: -2
 tumour not final: -1
 across a full stop: -4
 a cancer of that organ: -6
-tumour beside its source: 2.5
+tumour beside its source: 4
 topic only a region: -2
 gap in site-then-metastasis >= 14: -0.5
+a title in pathology: -5
+deposit to soft_tissue in pathology: -4
+travel to neighbour in pathology: -5
+travel to far in pathology: -2
+link metastatic-cancer-then-site in pathology: -3
+spread not final: -1
+involved, deep in a sentence: -2
+involved to node in imaging: 1
+count beside nodes True: 0.5

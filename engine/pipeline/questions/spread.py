@@ -19,6 +19,7 @@ REQUESTS = frozenset({"history", "specimens", "technique"})
 NOT_FINAL = frozenset({"gross", "blocks", "frozen"})
 BLOOD = "C42.0"
 NEAR = 3
+LONGEST_TITLE = 7
 ANSWER_REACH = 2
 """How many sentences later "it proved to be a cyst" can still point back."""
 deposits_of = lru_cache(maxsize=4)(Deposits)
@@ -145,6 +146,11 @@ class Report:
         if role != "spread" or place == "node":
             features += (f"{role} to {place} in {self.reading.kind}", f"{role} to {group}")
             features += (f"{role} {self.section(link.sentence)}", f"link {link.how} {role}, to nodes {place == 'node'}")
+        else:
+            features += (f"spread {self.section(link.sentence)}", f"link {link.how} in {self.reading.kind}")
+            if self.reading.kind == "pathology":
+                features += [f"{a.rule.id} to {group} in pathology" for a in link.anchors if a.rule.id == "deposit"]
+            features += [f"travel to {place} in {self.reading.kind}" for a in link.anchors if a.kind == "travel"]
         if place == "same":
             other_side = link.site.side and (link.site.side == "bilateral" or self.sides - {link.site.side, None})
             features += (f"same {group}", f"same {group} in {self.reading.kind}")
@@ -164,7 +170,13 @@ class Report:
             return "region"
         if code.startswith(NODES):
             return "node"
-        return "same" if code.startswith(self.same) else "neighbour" if code.startswith(self.neighbours) else "far"
+        return (
+            "same"
+            if code.startswith(self.same)
+            else "neighbour"
+            if link.site.code.startswith(self.neighbours)
+            else "far"
+        )
 
     def section(self, sentence: Sentence) -> str:
         if sentence.section in REQUESTS and self.reading.kind != "note":
@@ -189,6 +201,12 @@ class Report:
                     features.append(f"{role} held{to}")
         features += [f"beside {kind}" for kind in beside & {"trace", "overturned"}]
         features += self.layout(link)
+        if (
+            role == "involved"
+            and link.how in ("specimen", "label")
+            and sentence.end - sentence.start > LONGEST_TITLE * 2
+        ):
+            features.append("involved, deep in a sentence")
         if place == "node":
             features += [f"node {role}, counted"] if any(counted(sentence)) else []
             features += ["one of many N categories"] if len(self.n) > 2 else []
@@ -212,10 +230,15 @@ class Report:
         colon = sentence.colon
         if colon and high <= colon and reading.words[high:colon].count("(") <= reading.words[high:colon].count(")"):
             value = reading.words[colon + 1 : sentence.end]
-            if not self.deposits.affirmations.isdisjoint(value) or any(counted(sentence)):
+            found = any(
+                m.start > colon and m.kind in ("cancer", "spread") and m.status == "present" for m in sentence.mentions
+            )
+            if found or any(counted(sentence)) or (value and self.deposits.affirms(value[0])):
                 features.append("a label, affirmed")
             else:
                 features.append(f"a label in {reading.kind}" if value else f"an empty label in {reading.kind}")
+        if link.how != "specimen" and is_title(sentence):
+            features.append(f"a title in {reading.kind}")
         return features
 
     def overrides(self, link: Link, group: str) -> list[str]:
@@ -262,6 +285,18 @@ class Report:
             features += ["stage N1c"] if suffix.startswith("1c") else []
             return features + (["one of many N categories"] if len(self.n) > 2 else [])
         return []
+
+
+def is_title(sentence: Sentence) -> bool:
+    """Whether a line holds little but a site and a word for spread, as "Lymph node metastasis (pN)" does on a form."""
+    if sentence.end - sentence.start > LONGEST_TITLE or sentence.colon:
+        return False
+    if any(mention.kind in ("cancer", "count", "size", "involved", "stage") for mention in sentence.mentions):
+        return False
+    if sentence.mentions and sentence.mentions[-1].kind in ("tumour", "lesion"):
+        return False
+    named = sum(mention.end - mention.start for mention in sentence.mentions)
+    return sentence.end - sentence.start - named <= 3 and any(mention.kind == "spread" for mention in sentence.mentions)
 
 
 def counted(sentence: Sentence) -> set[int]:
