@@ -156,7 +156,7 @@ def furthest(values: Column, stop: Column, step: int) -> Column:
 def cancer_sides(hint: Column, stop: Column) -> Column:
     """A bit each for whether the token names a cancer, and whether one lies ahead or behind in its phrase."""
     cancer = (hint == hashed("cancer")).astype(np.uint64)
-    return (cancer + 2 * furthest(cancer, stop, 1) + 4 * furthest(cancer, stop, -1)).astype(np.uint64)
+    return np.asarray(cancer + 2 * furthest(cancer, stop, 1) + 4 * furthest(cancer, stop, -1), dtype=np.uint64)
 
 
 def commonest(values: Column) -> Column:

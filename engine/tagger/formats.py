@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pydantic import BaseModel, StrictInt, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from engine.batch.columns import log
 from engine.batch.files import atomic_output, check_output
@@ -21,8 +21,8 @@ MAYBE_CONLL = (".txt", ".tsv")
 
 
 class StoredSpan(BaseModel):
-    start: StrictInt
-    end: StrictInt
+    start: int
+    end: int
     label: str
     text: str | None = None
 

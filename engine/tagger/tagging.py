@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.batch.columns import log
+from engine.batch.readers import not_empty
 from engine.batch.reports import Report
 from engine.batch.writers import write_rows
 from engine.errors import EngineError
@@ -26,7 +27,8 @@ def tag_reports(
         from engine.tagger.context import ContextReader  # It imports medspaCy, which is slow.
 
         add_context = ContextReader(tagger.features.hints.lexicon.rulebook)
-    for report in reports:
+    for report in not_empty(reports):
+        assert isinstance(report, Report)
         if report.error:
             yield report
             continue

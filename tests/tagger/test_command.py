@@ -35,6 +35,10 @@ def test_tag_needs_no_model_and_one_bad_file_does_not_stop_it(run, tmp_path):
     assert (bad["id"], bad["spans"], bool(bad["error"])) == ("b.pdf", [], True)
 
 
+def test_an_empty_folder_is_an_error(run):
+    assert "No reports were found" in run("tag . -o spans.jsonl", status=2).err
+
+
 def test_tag_writes_a_table_and_does_not_overwrite_it(run, tmp_path):
     run("tag NOTES -o spans.csv")
     row = next(csv.DictReader((tmp_path / "spans.csv").read_text().splitlines()))

@@ -121,6 +121,12 @@ def test_too_few_or_misspelt_labels_get_a_message(seed, marked):
         train([Text(text.id, text.text) for text in seed])
 
 
+def test_offsets_that_are_all_one_out_get_a_message(seed):
+    texts = [Text(t.id, t.text, tuple(Span(s.start, s.end - 1, s.label) for s in t.spans)) for t in seed]
+    with pytest.raises(EngineError, match="inside a word, first in seed-1"):
+        train(texts)
+
+
 def test_a_word_in_the_users_rules_is_found_without_retraining(shipped, tmp_path):
     (tmp_path / "drugs.yaml").write_text("words: [{id: ours, use: tagger_word, means: drug, terms: [blorp]}]")
     text = "The blorp was stopped."
