@@ -1,13 +1,129 @@
+# Counts of lymph nodes, looked for in the sentences that are about nodes. A `node_count` pattern captures `positive`,
+# `examined` or both, or else `nodes`: a number of nodes that the words around it show to be clear or involved.
+words:
+- {id: amount-single, use: amount, means: "1", terms: [single]}
+- id: nodes-clear
+  use: node_result
+  means: clear
+  terms: [negative, no, not, none, free, benign, without, uninvolved, reactive, unremarkable, normal, absence, absent,
+    hyperplastic, hyperplasia, histiocytosis, lymphadenitis, anthracosis, anthracotic, clear, unaffected, unininvolved]
+- id: nodes-involved
+  use: node_result
+  means: involved
+  terms: [positive, metastatic, metastasis, metastases, micrometastasis, micrometastases, micrometastatic, involved,
+    macrometastasis, macrometastases, macrometastatic, involving, involves, involvement, replaced, carcinoma,
+    adenocarcinoma, melanoma, compromised]
+- id: nodes-not-counted
+  use: node_result
+  means: isolated
+  why: A node with only isolated tumour cells is examined, but not positive.
+  terms: [isolated, itc, itcs]
+- id: not-about-nodes
+  use: not_node_result
+  why: A "no" before one of these says nothing of whether the node is involved.
+  terms: [extranodal, extracapsular, extra, capsular, perinodal, more, larger, greater, ece, ene]
+- id: nodes-in-total
+  use: node_total
+  why: A count beside one of these sums up others.
+  terms: [total, overall, altogether, summary, cumulative, including, includes, combined]
+- id: nodes-being-cut-up
+  use: node_sampling
+  why: A sentence with one of these says how nodes were sampled, and not what was found.
+  terms: [bisected, trisected, sectioned, cassette, cassettes, candidate, candidates, possible, probable, potential,
+    presumed, putative, apparent, entirely, whole, intact, inked, formalin, labeled, labelled]
+- {id: found-in, use: found_in, terms: [in, to, involving, involves, within]}
+- id: not-counted
+  use: not_before_count
+  why: A number after one of these names or scores something.
+  terms: [grade, score, level, levels, station, stations, zone, zones, page, part, parts, block, blocks, slide, slides,
+    specimen, specimens, group, stage, type, "#", pattern, formation, pleomorphism, mitoses, tubules, nuclei, ck,
+    cytokeratin, ae, allred, gleason, nottingham, dated, "on", region, area, than, least, x, to, cassette, sln]
+- id: not-nodes
+  use: not_after_count
+  why: A number before one of these counts something else.
+  terms: [cm, mm, hpf, hpfs, cores, core, blocks, slides, sections, levels, stations, fragments, pieces, biopsies,
+    margins, weeks, days, months, years, cycles, "%", x, mitoses, high, o, foci, quadrants, groups, deposits]
+
 patterns:
+- id: node-number
+  use: part
+  why: A number in figures, in words or in both, as in "twenty-one (21)".
+  regex: '(?: \d{1,3} (?!\d|[.,]\d) | {{number}} (?:[\s.-]{1,2}{{number}})? \b )'
+- id: node-number-again
+  use: part
+  regex: '(?: [\s.]{0,2} \( \s? (?:\d{1,3}|[a-z-]{3,12}) \s? \) )?'
+- id: node-noun
+  use: part
+  regex: '(?: (?:[lti]ymph[\s.-]{0,3})? no[do]es? | LNs? | SLNs? )\b'
+- id: node-adjectives
+  use: part
+  regex: '(?: (?! (?:of|out|in|or|per|with|and\s\d|cm|mm|x|the|for|to|from|is|are)\b ) [a-z][a-z-]* [\s.,/]{1,3} | (?<=(?:level|station|zone)\s)\d\d?[a-z]?\s ){0,5}?'
+- id: node-label-end
+  use: part
+  regex: '(?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2} (?: [:=] [\s._:-]{0,40} (?:specify:\s*)? | (?:is\s|-\s?)?(?<=\s) (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )'
+
+- id: n-over-m
+  use: node_count
+  at: &figures ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9)", o]
+  regex: '(?<![\w/]|\d[.,]) (?P<positive> \d\d? | o ) \+? \s? / [\s.]{0,2} (?P<examined> \d{1,3} ) (?! [\d/%] | [.,]\d | (?!sn|ln)[a-z] | \s/\s?\d )'
+  matches: ["Lymph nodes ([2/14]).", "Lymph nodes: [O/ 3]"]
+  rejects: ["Lymph node biopsy on [2/14]/2020.", "Lymph node with carcinoma, grade [2/3]."]
+- id: misread-slash
+  use: node_count
+  at: ["01(|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
+  why: OCR reads the slash of (0/12) as a 1.
+  regex: '(?<=\() (?P<positive>0) 1 (?P<examined>[1-9]\d?) (?=\))'
+  matches: ["Lymph nodes, no tumor ([0112])."]
+- id: roman-n-over-m
+  use: node_count
+  at: [no, "(|x|xx)(|v)(|i|ii|iii)", "(|x|xx)i(v|x)"]
+  regex: '(?: no\.?\s | (?<= (?:nodes|nodis) \s? \( ) ) (?P<positive> [IVXL]{1,7} | [0o-] ) \s?/\s? (?P<examined> [IVXL]{1,8} ) \b'
+  matches: ["Metastases in lymph nodes ([No II/XIV])."]
 - id: n-of-m
   use: node_count
+  at: &numbers ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9)", zero, one, two, three, four, five, six, seven, eight, nine,
+    ten, eleven, twelve, "(thir|four|fif|six|seven|eigh|nine)teen", "(twen|thir|for|fif|six|seven|eigh|nine)ty", none, any,
+    single, "1(0|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
   regex: |
-    (?<![\w/.]|grade\s|score\s|level\s) (?P<positive> \d\d? | {{number}} ) (?:\s?\(\d+\))?
-    (?: \s?/\s? | \.?\s(?:out\.?\s)?of\.?\s(?:the\s)? )
-    (?P<examined> \d{1,3} | {{number}}(?:[\s-]{{number}})? ) (?![\w/%]|\.\d|\s?[cm]m)
-  matches: ["Lymph nodes ([2/14])."]
-  rejects: ["Lymph node biopsy on [2/14]/2020."]
+    (?<![\w/]|\d[.,]) (?P<positive> {{node-number}} | none | any ) {{node-number-again}} [\s.]{1,3}
+    (?: {{node-adjectives}} {{node-noun}} [\s.]{1,3} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
+    (?: (?:out[\s.]{1,3})? of | (?:in|from)(?=\sa\stotal) ) [\s.]{1,3} (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} ) {{node-number-again}} (?![/%])
+  matches: ["Carcinoma in [two (2) of twenty-one] lymph nodes.", "Carcinoma in [3 lymph nodes out of 9]."]
+  rejects: ["Lymph node, page [2 of 3]."]
+- id: one-of-m
+  use: node_count
+  at: [single, one]
+  regex: '(?P<positive> single | one ) [\s.]{1,3} \( [\s.]{0,2} of [\s.]{1,3} (?P<examined> {{node-number}} ) \)'
+  matches: ["A [single (of 12)] lymph node is positive."]
+- id: m-nodes-of-which-n
+  use: node_count
+  at: *numbers
+  regex: |
+    (?<![\w/]|\d[.,]) (?P<examined> {{node-number}} ) {{node-number-again}} \s {{node-adjectives}} {{node-noun}} [^.:()]{0,45}?
+    (?: [,;]\s? | \s(?:of\swhich|with|and)\s ) (?:of\swhich\s)? (?P<positive> {{node-number}} ) {{node-number-again}} \s (?:of\s(?:them|which|these)\s)?
+    (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved) | (?:with|contains?|containing|shows?|showing)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
+  matches: ["[Nine lymph nodes, two of which] contain metastatic carcinoma."]
+- id: number-of-nodes
+  use: node_count
+  at: *numbers
+  regex: |
+    (?<![\w/]|\d[.,]|\d\s?[-–]\s?|[a-z]-) (?P<nodes> {{node-number}} | single ) (?: {{node-number-again}} | \) ) [\s.]{1,3} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
+    {{node-adjectives}} {{node-noun}}
+  matches: ["[Twelve lymph nodes], negative for tumor.", "Metastatic carcinoma in [one hilar node]."]
+  rejects: ["Level [2 lymph nodes], negative for tumor."]
 - id: number-positive
   use: node_count
-  regex: '\b(?:positive|involved|metastatic\snodes|with\s(?:macro|micro)?metastas[ie]s) (?:\s(?:by|for|lymph|nodes|metastasis|neoplasia|tumou?r)){0,3} \s?:+\s?-? (?P<positive>\d\d?)(?![\d/%]|\.\d)'
-  matches: ["Number of lymph nodes [involved: 3]"]
+  at: [positive, involved, metastatic, with, containing, showing]
+  regex: |
+    (?: positive | involved | metastatic (?=\slymph|\snodes) | (?:with|containing|showing) (?=[\s.]{1,2}(?:(?:m[ia]cro)?metasta|tumou?r|carcinoma)) )
+    (?: [\s.]{1,2} (?:by|for|with|lymph|regional|nodes?|(?:m[ia]cro)?metasta[a-z]{3}|neoplasia|tumou?r|carcinoma|disease) ){0,4}
+    (?<! (?:largest|size|diameter) [^:]{0,60} ) (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,70} )
+    {{node-label-end}} (?P<positive> {{node-number}} | none | o(?![a-z]) ) (?! \s?(?:[/%]|of\b|out\b|[cm]m\b) )
+  matches: ["Number of lymph nodes [involved: 3]", "Lymph nodes [with macrometastases (>2 mm): 1]"]
+- id: number-examined
+  use: node_count
+  at: [examined, identified, indentified, sampled, evaluated, removed, retrieved, recovered, harvested, submitted, found, nodes]
+  regex: |
+    (?: nodes (?<= (?:number\sof|total) [^:]{0,30} ) | (?!nodes)[a-z]+ (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,60} ) )
+    {{node-label-end}} (?P<examined> {{node-number}} ) (?! \s?(?:[/%]|of\b|out\b|[cm]m\b) )
+  matches: ["Number of lymph nodes [examined: 14]"]

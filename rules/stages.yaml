@@ -1,20 +1,129 @@
+# T, N and M categories as a report states them. A `stage` pattern captures `t`, `n` or `m`.
+words:
+- {id: stage-misread-0, use: stage_misread, means: "0", terms: [o]}
+- {id: stage-misread-1, use: stage_misread, means: "1", terms: [l, i]}
+
 patterns:
+- id: stage-prefix
+  use: part
+  why: Clinical or pathological, after treatment (y), recurrent (r) or at autopsy (a).
+  regex: '(?: (?:yr|ry|[yr])?[pc] | [yr] | (?-i:a(?=[TNM])) | (?:[yr]?p) \ (?=[TNM]) )'
+- id: category-end
+  use: part
+  why: A category ends with its word, unless the next one runs on from it.
+  regex: |
+    (?: (?! [a-z\d%] | [.,]\d | -\d\d | \s?[cm]m\b(?!\s?[x01o:]) )
+      | (?= y?[pc]?[NM] (?:\s?[0-3xoli(] | [\s-]? n/?a | -?\s?not) | [RLVG][0-4xoli] ) )
+- id: subcategory
+  use: part
+  why: After a space it must stand alone, and so be neither the article nor the letter of the next specimen.
+  regex: '(?: [a-d] | \ (?-i:[a-d]) (?= \s*(?:[.,;:(\n\r]|$|p?[NM]\s?[0-3xol]) ) )'
+- id: t-value
+  use: part
+  regex: |
+    (?: is (?:\s?\((?:DCIS|LCIS|LAMN|Paget)\))?
+      | (?: [0-4] | l | (?<=pT)i | i(?=[abc]|p?N[0-3xo]) ) (?: \s?mic? | {{subcategory}} (?:(?<=[1la][ab]|[1l2i]\ ?[abc])[123l])? )?
+      | (?<=(?-i:T)|pt) a | (?<=(?-i:T)\s?|pt\s?) x )
+    {{category-end}} (?: \s?\( (?:m|s|\d|m\s?=\s?\d) \) )?
+- id: n-value
+  use: part
+  regex: |
+    (?: (?: [0-3] | l | o(?!\.?\s?\d(?!\d?/)|(?<=(?-i:no))(?<!pno)|\ (?:evidence|regional|lymph|tumou?r|metasta|distant)(?<!pNo\ \w+)) | (?<=[p\da-d]N)i )
+        (?: \s?mic? | {{subcategory}} )? | x )
+    {{category-end}} (?: \s?\(\s? (?:sn|i\s?[+-]|mol\s?[+-]|mic?|f) \s?\) ){0,3}
+- id: m-value
+  use: part
+  regex: '(?: [0o] | [1l] {{subcategory}}? | (?<=pM)i | x ) {{category-end}} (?: \((?:i\+|[01])\) )?'
 - id: t-category
   use: part
-  regex: '(?P<t> (?:[yra]?[pc]|y)? T \s? (?: [0-4][a-d]?(?:mi|[12])? | is | a | x | (?<=pT)[li][a-c]? ) (?: \s?\((?:m|\d)\) )? )'
+  regex: '(?P<t> {{stage-prefix}}? (?:\([my]\))? T \ ? {{t-value}} )'
 - id: n-category
   use: part
-  regex: '(?P<n> (?:[yr]?[pc]|y)? N \s? (?: [0-3](?:mi|[a-c])? | x | (?<=pN)[oli] | o(?=[\s,]{0,2}[pc]?M[x01o]) ) (?: \s?\((?:sn|i[+-]|mol[+-]|mi|f)\) ){0,2} )'
+  why: Pn with a small n is perineural invasion.
+  regex: '(?!(?-i:Pn\s?[01lO]\b)) (?P<n> {{stage-prefix}}? (?:\(sn\))? N \ ? {{n-value}} )'
 - id: m-category
   use: part
-  regex: '(?P<m> (?:y?[pc])? M \s? (?: [01][a-d]? | x | (?<=pM)o | (?<=N.{1,4}M)o ) )'
+  regex: '(?P<m> {{stage-prefix}}? M \ ? {{m-value}} )'
+- id: stage-gap
+  use: part
+  why: What may stand between two categories, such as a count of nodes or a grade.
+  regex: '[\s,;/_.:-]{0,5} (?: (?: \([^()]{1,25}\) | [GLVR][0-4xo] | and ) [\s,;/_.]{1,4} ){0,3}'
+- id: stage-label
+  use: part
+  regex: |
+    (?: stag(?:e|ed|ing) (?:\s(?:is|of|as|was))? (?:\s[IV1-4]{1,3}[abc]?)? | p?TNM | AJCC | UICC | edition | classification
+      | category | (?:pathologic(?:al)?|clinical) \s [TNM] | \(p?[TNM]\) )
+    (?: [\s:;.,()\[\]=-]{1,6} )
+
 - id: stage-string
   use: stage
-  at: [t, pt, ypt, ct, yct, rpt, yt, ptis, tis, pta, ptx, tx, ptl, ajccpt]
-  regex: '(?:ajcc)? {{t-category}} [\s,;/_.]{0,3} {{n-category}} (?: [\s,;/_.]{0,3} {{m-category}} )?'
-  matches: ["Stage [pT2]N1M0."]
-- id: prefixed-category
+  at: &t_words ["(y|r|)(p|c|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)", p, yp, stpt, ajccpt, at]
+  regex: |
+    (?:ajcc|st(?=p))? {{t-category}} {{stage-gap}}
+    (?: {{n-category}} (?: {{stage-gap}} {{m-category}} | (?<!(?-i:No)|\bT\d[,\s]+N\d\b(?=\s?[-:,]\s?(?:x\s?)?\d)) )
+      | {{m-category}} (?<=[xo0]) )
+  matches: ["Stage [pT2][N1][M0].", "[ypT1c(m)] [N0(i+)(sn)]", "[T3] [NO] [MX]", "[pT4], [pN2] (4/15), [pM1]"]
+  rejects: ["Marrow signal is low on [T1]. No fracture."]
+- id: prefixed-t
   use: stage
-  at: [pt, ypt, ptis, pta, ptx, ptl, pn, ypn, pnx, pno, pnl, pni, pm, pmx, pmo, cm, cn]
-  regex: '(?=y?p|c[nm]\d) (?: {{t-category}} | {{n-category}} | {{m-category}} ) (?![a-z\d])'
-  matches: ["Regional lymph nodes: [pN1a]"]
+  at: *t_words
+  why: In capitals, PT and CT are also a patient, a blood test and a scan, so a space must not follow them.
+  regex: '(?:ajcc|st(?=p))? (?= y | r?[pc]T\S | (?-i:r?p\ ?T|cT) ) (?!CT[ax]|PTA|(?-i:pta|Pt)|p?ti\b(?<!(?-i:pT).)) {{t-category}}'
+  matches: ["Primary tumor: [pT1 b]", "[pTis] (DCIS)"]
+  rejects: ["[PT 2] days after surgery.", "[CTA] of the chest."]
+- id: labelled-t
+  use: stage
+  at: *t_words
+  regex: '(?<= {{stage-label}} | (?: primary\ tumou?r | extent\ of\ invasion | pTis , ) [\s:.~-]{0,4} ) {{t-category}} (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )'
+  matches: ["Pathological stage: [T2a]."]
+  rejects: ["Fracture of [T2]."]
+- id: defined-category
+  use: stage
+  at: [t, n, no]
+  why: The manual's definition after a category marks it as one.
+  regex: |
+    {{t-category}} (?= \s?[:,(]\s? tumou?r \s (?:grossly\s)? (?:invades|extends|more|greater|limited|confined|[<>\d]) )
+    | (?!(?-i:No|no)) {{n-category}} (?= \s?[:(]\s? (?:metastas[ie]s\sin|no\sregional) )
+  matches: ["[N2a] (Metastasis in 4 to 6 regional lymph nodes)", "[T3]: Tumor invades the fat."]
+  rejects: ["Blocks. [T1]: tumor with margin."]
+- id: t-of-a-cancer
+  use: stage
+  at: [t]
+  regex: '{{t-category}} (?= \ (?:(?!and|or|with|from|by|for|of|metasta)[a-z]+\ ){0,2} (?:cancer|\w*carcinoma|melanoma)\b ) (?<!(?:at|of|in|to|the|involving)\ T\d)'
+  matches: ["He has a [T3] rectal cancer."]
+  rejects: ["Collapse of [T3] from breast cancer."]
+- id: n-and-m
+  use: stage
+  at: &n_words ["(y|r|)(p|c|)n(|x|o|l|la|lb|lc|lmi|i|ia|ib|imi)(|m|mx|mo)", p, yp]
+  regex: '(?!(?-i:No\b|no\b)) {{n-category}} {{stage-gap}} {{m-category}}'
+  matches: ["Nodes and metastases: [N1] [M0]."]
+- id: prefixed-n
+  use: stage
+  at: *n_words
+  why: CN 3 is a cranial nerve.
+  regex: '(?= y | r?p\ ?N | (?-i:cN) | cN[0ox] ) (?!PNI\b|PN\ \d|(?-i:p\ n|p\ No|P\ N)) {{n-category}}'
+  matches: ["Regional lymph nodes: [pN1a]", "[pNO] (sn)"]
+  rejects: ["L0 V0 [Pn1]", "Palsy of [CN3].", "[PNI] is present."]
+- id: labelled-n
+  use: stage
+  at: [n, no, nx, nl]
+  why: The word "no" is a category only if it is typed as one and nothing follows it.
+  regex: |
+    (?= N\ ?[0-3xl] | (?-i:NO) \s* (?:[.,;:(\n\r]|$) (?<! nodes?\W{1,5}NO\W* ) )
+    (?<= {{stage-label}} | (?:regional\ lymph\ nodes | node\ status) \s?:[\s.-]{0,4} )
+    {{n-category}} (?! \s(?:lymph\s)?nodes | \s?-\s?\# )
+  matches: ["Regional lymph nodes: [N1]."]
+  rejects: ["Regional lymph nodes: [No] tumor seen.", "[N1] lymph nodes: 0/4"]
+- id: prefixed-m
+  use: stage
+  at: &m_words ["(y|)(p|c|)m(|x|o|l|la|lb|i)"]
+  why: After a number, cm and pm are a unit and a time.
+  regex: '(?= y?[pc]M\S | (?-i:[pc]M) ) (?!PMI|CML|PML|CM[OI]\b(?<!(?-i:cM).)) (?<! (?:\d\d|[^TN]\d)\ ?(?=(?-i:cm|pm|CM|PM\ ))) {{m-category}}'
+  matches: ["Distant metastasis: [pM1]"]
+  rejects: ["A mass of 3 [cm1]."]
+- id: labelled-m
+  use: stage
+  at: [m, mx, mo]
+  regex: '(?<= {{stage-label}} | distant\ metastas[ie]s \s?:[\s.-]{0,4} ) {{m-category}}'
+  matches: ["Distant metastasis: [M1]."]
+  rejects: ["Occlusion of the [M1] segment."]

@@ -12,7 +12,7 @@ from engine.pipeline.reading import Mention, Reading
 from engine.record import Evidence
 from engine.rulebook.schema import OrganRule, PatternRule, Rule, WordRule
 
-NOTED_USES = frozenset({"size", "size_in_words", "labelled_size", "stage", "node_count", "ignore", "unticked"})
+NOTED_USES = frozenset({"size", "size_in_words", "labelled_size", "stage", "node_count", "grade", "ignore", "unticked"})
 """The patterns whose matches are in the notes, after the checks that their components make."""
 
 
@@ -42,6 +42,7 @@ class Firings:
         return sorted(set(found), key=lambda stretch: (stretch.start, stretch.end, stretch.rule))
 
     def on_words(self, reading: Reading) -> Iterator[tuple[int, int, Rule]]:
+        yield from reading.applied
         for cue in (*reading.headings, *reading.cues):
             yield cue.start, cue.end, cue.rule
         for mention in (*reading.mentions, *reading.decoys, *self.parts(reading)):

@@ -14,6 +14,13 @@ from spacy.util import load_config_from_str, registry
 
 import engine.pipeline.tokens  # noqa: F401  (registers the tokenizer)
 from engine.errors import EngineError
+from engine.pipeline.abstract.cross_checks import CrossChecks
+from engine.pipeline.abstract.extent import Extents
+from engine.pipeline.abstract.grade import Grades
+from engine.pipeline.abstract.histology import Histologies
+from engine.pipeline.abstract.nodes import NodeTotals
+from engine.pipeline.abstract.subjects import Subjects
+from engine.pipeline.abstract.tnm import Staging
 from engine.pipeline.component import Component
 from engine.pipeline.context import Context
 from engine.pipeline.counts import Counts
@@ -61,6 +68,13 @@ DECIDING: dict[str, type[Component]] = {
     "tumour_ranker": Ranker,
     "tumour_primary": PrimaryTumour,
     "tumour_metastases": Metastases,
+    "tumour_subjects": Subjects,
+    "tumour_histology": Histologies,
+    "tumour_grade": Grades,
+    "tumour_tnm": Staging,
+    "tumour_nodes": NodeTotals,
+    "tumour_extent": Extents,
+    "tumour_cross_checks": CrossChecks,
     "tumour_review": Review,
     "tumour_record": Record,
 }

@@ -17,7 +17,8 @@ DEEPEST_NESTING = 10
 NEEDED_GROUPS = {
     **dict.fromkeys(("size", "size_in_words", "labelled_size"), ("number",)),
     "stage": ("t", "n", "m"),
-    "node_count": ("positive", "examined"),
+    "node_count": ("positive", "examined", "nodes"),
+    "grade": ("value", "score", "first"),
 }
 
 
@@ -75,8 +76,12 @@ class Pattern:
         try:
             return list(self.search(reading, start, end))
         except TimeoutError:
-            cause = f"the regex ran for over {SECONDS_A_SEARCH:.0f} s on this report."
-            raise regex_error(self.rule, cause, "Simplify it.") from None
+            raise self.too_slow() from None
+
+    def too_slow(self) -> RuleError:
+        return regex_error(
+            self.rule, f"the regex ran for over {SECONDS_A_SEARCH:.0f} s on this report.", "Simplify it."
+        )
 
     def search(self, reading: Reading, start: int, end: int | None) -> Iterator[regex.Match[str]]:
         text = reading.text
@@ -94,3 +99,36 @@ class Pattern:
 
 def patterns_for(use: str, rulebook: Rulebook) -> list[Pattern]:
     return [Pattern(rule, rulebook) for rule in rulebook.patterns if rule.use == use]
+
+
+class PatternSet:
+    """The patterns with one use, tried in one pass over the words. At each word the first that matches wins."""
+
+    def __init__(self, use: str, rulebook: Rulebook) -> None:
+        patterns = patterns_for(use, rulebook)
+        self.anywhere = [pattern for pattern in patterns if not pattern.first_words]
+        self.by_word: dict[str, list[Pattern]] = {}
+        for pattern in patterns:
+            for word in pattern.first_words:
+                self.by_word.setdefault(word, []).append(pattern)
+
+    def find(self, reading: Reading, start: int, end: int) -> Iterator[tuple[PatternRule, regex.Match[str]]]:
+        """The matches within a range of words. Those of patterns that have no `at` come first."""
+        if start == end:
+            return
+        for pattern in self.anywhere:
+            yield from ((pattern.rule, match) for match in pattern.find(reading, start, end))
+        text, words, free = reading.text, reading.words, 0
+        high = len(text) if end == len(words) else reading.ends[end - 1]
+        for position in compress(range(start, end), map(self.by_word.__contains__, words[start:end])):
+            if (offset := reading.starts[position]) < free:
+                continue
+            for pattern in self.by_word[words[position]]:
+                try:
+                    match = pattern.compiled.match(text, offset, high, timeout=SECONDS_A_SEARCH)
+                except TimeoutError:
+                    raise pattern.too_slow() from None
+                if match:
+                    free = match.end()
+                    yield pattern.rule, match
+                    break

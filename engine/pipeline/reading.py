@@ -119,6 +119,10 @@ class Reading:
     links: list[Link] = field(default_factory=list)
     kind: ReportKind = "note"
     verdict: Verdict | None = None
+    elsewhere: set[Sentence] = field(default_factory=set)
+    """The sentences that are about another tumour than the primary."""
+    applied: list[tuple[int, int, Rule]] = field(default_factory=list)
+    """The words to which a row of a table was applied."""
     fields: dict[str, Any] = field(default_factory=dict)
     """The record's values so far, by the names of `Tumour`'s fields."""
     review_reasons: list[str] = field(default_factory=list)

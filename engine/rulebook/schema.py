@@ -200,6 +200,7 @@ class MixtureRule(TableRule):
     key = "mixtures"
     parts: tuple[Morphologies, ...]
     code: MorphologyCode
+    name: str
 
 
 class GradeSystemRule(TableRule):

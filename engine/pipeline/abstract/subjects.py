@@ -1,0 +1,107 @@
+"""Mark the sentences that are about another tumour than the primary, such as a prostate cancer in a cystectomy."""
+
+from collections import Counter
+
+from spacy.tokens import Doc
+
+from engine.pipeline.abstract.sources import (
+    histology_of,
+    is_typical,
+    is_vague,
+    narrower_codes,
+    own_organs,
+    primary_code,
+)
+from engine.pipeline.component import Component
+from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.reading import Mention, Reading, Sentence
+
+SPREADING = frozenset({"spread", "extension"})
+
+
+class Subjects(Component):
+    """The subject is the tumour last named, until a section, a specimen or the primary's organ returns to it."""
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.narrower = narrower_codes(lexicon)
+
+    def read(self, doc: Doc, reading: Reading) -> None:
+        site = primary_code(reading)
+        if site is None or site.startswith(UNKNOWN_PRIMARY):
+            return
+        own = own_organs(site, self.nlp.lexicon)
+        cancers = [mention for mention in reading.mentions if mention.kind == "cancer" and mention.status == "present"]
+        opening = other_cancers(cancers, own, self.narrower) | other_side(
+            cancers, own, reading.fields["primary_site"].laterality
+        )
+        if not opening:
+            return
+        organs = set(opening.values())
+        side = reading.fields["primary_site"].laterality
+        typical = {cancer.sentence for cancer in cancers if is_typical(cancer, own) and site[:3] not in organs}
+        elsewhere, previous = False, reading.sentences[0]
+        for sentence in reading.sentences:
+            sites = [mention for mention in sentence.mentions if mention.kind == "site"]
+            if sentence in opening:
+                elsewhere = True
+            elif sentence in typical or sentence.section != previous.section:
+                elsewhere = False
+            elif sites and (sites[0] in sentence.heading or any(other.kind == "stage" for other in sentence.mentions)):
+                if not sites[0].code.startswith(own):
+                    elsewhere = sites[0].code[:3] in organs or (elsewhere and not sentence.under_specimen)
+                elif site[:3] not in organs:
+                    elsewhere = False
+                elif sites[0].side:
+                    elsewhere = sites[0].side not in (side, "bilateral")
+            if elsewhere:
+                reading.elsewhere.add(sentence)
+            previous = sentence
+
+
+def site_of(cancer: Mention) -> Mention | None:
+    """The mention that says where a cancer is: its own name, the nearest site beside it, or its heading."""
+    if cancer.code:
+        return cancer
+    sites = [mention for mention in cancer.sentence.mentions if mention.kind == "site"]
+    if sites:
+        return min(sites, key=lambda site: max(site.start - cancer.end, cancer.start - site.end))
+    return next((site for site in cancer.sentence.heading if site.kind == "site"), None)
+
+
+def other_cancers(
+    cancers: list[Mention], own: tuple[str, ...], narrower: dict[str, frozenset[str]]
+) -> dict[Sentence, str]:
+    """The sentences that place in another organ a kind of cancer that the primary is not, and those organs."""
+    placed = [(cancer, site) for cancer in cancers if (site := site_of(cancer))]
+    if all(site.code.startswith(own) for _, site in placed):
+        return {}
+    at_home = Counter(histology_of(cancer).code for cancer, site in placed if site.code.startswith(own))
+    typical = {histology_of(cancer).code for cancer in cancers if is_typical(cancer, own)}
+    usual = max((code for code in (*at_home, *typical) if not is_vague(code)), key=at_home.__getitem__, default=None)
+    found = {}
+    for cancer, site in placed:
+        code = histology_of(cancer).code
+        if usual is None or site.code.startswith(own) or code in typical or code == usual or is_vague(code):
+            continue
+        spreads = any(mention.kind in SPREADING and mention.start < site.start for mention in cancer.sentence.mentions)
+        if cancer.code or not (
+            spreads or usual[:4] in narrower.get(code[:4], ()) or code[:4] in narrower.get(usual[:4], ())
+        ):
+            found[cancer.sentence] = site.code[:3]
+    return found
+
+
+def other_side(cancers: list[Mention], own: tuple[str, ...], side: str | None) -> dict[Sentence, str]:
+    """The same for a cancer in the opposite organ, if there is one on each side."""
+    if side not in ("left", "right"):
+        return {}
+    sides = {}
+    for cancer in cancers:
+        named = (*cancer.sentence.mentions, *cancer.sentence.heading)
+        if organ := next(
+            (site for site in named if site.kind == "site" and site.side and site.code.startswith(own)), None
+        ):
+            sides[cancer.sentence] = organ.side
+    if side not in sides.values():
+        return {}
+    return {sentence: own[0] for sentence, named in sides.items() if named not in (side, "bilateral")}

@@ -1,0 +1,102 @@
+"""Join the counts of lymph nodes that make one statement: "two nodes (0/2)", or a pair of checklist lines."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine.pipeline.reading import Mention, Reading, Sentence
+
+NEXT_LINES = 3
+LINES_UNDER_STAGE = 4
+
+
+@dataclass(slots=True)
+class Tally:
+    """One statement of how many nodes there are, or the sum of several."""
+
+    positive: int | None
+    examined: int | None
+    mentions: list[Mention]
+    is_total: bool = False
+    is_staged: bool = False
+    """Whether it stands with the N category, and so speaks for the whole case."""
+
+    @property
+    def size(self) -> int:
+        """The fewest nodes that it can be about."""
+        return self.examined or self.positive or 0
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.mentions[0].sentence
+
+
+def added(tallies: list[Tally]) -> Tally:
+    positives = [tally.positive for tally in tallies if tally.positive is not None]
+    # "Carcinoma in one node" gives that node as examined, unless nothing was counted but the positive ones.
+    counted = any(tally.examined is not None for tally in tallies)
+    return Tally(
+        sum(positives) if positives else None,
+        sum(tally.size for tally in tallies) if counted else None,
+        [mention for tally in tallies for mention in tally.mentions],
+    )
+
+
+def tallies_of(reading: Reading, total_words: frozenset[str]) -> list[Tally]:
+    tallies: list[Tally] = []
+    counts = reading.of_kind("count")
+    staged = {stage.sentence.index for stage in reading.mentions if stage.role == "n"} if counts else set()
+    for sentence, found in groupby(counts, lambda count: count.sentence):
+        here = list(found)
+        under_stage = not staged.isdisjoint(range(sentence.index - LINES_UNDER_STAGE, sentence.index + 1))
+        if exact := [count for count in here if count.role != "phrase"]:
+            here = exact
+        elif not staged.isdisjoint((sentence.index - 1, sentence.index)):
+            # "Metastasis in a single node" only defines the category.
+            here = [count for count in here if count.value.examined]
+        is_total = not total_words.isdisjoint(reading.words[sentence.start : sentence.end])
+        for count in here:
+            is_staged = sentence.index in staged or (under_stage and count.role == "label")
+            tally = Tally(count.value.positive, count.value.examined, [count], is_total or is_staged, is_staged)
+            if not (tallies and joins(tallies[-1], tally)):
+                tallies.append(tally)
+    return tallies
+
+
+def joins(first: Tally, second: Tally) -> bool:
+    """Take the second count into the first if it is the same statement's other half, or says it again."""
+    one, other = first.mentions[-1], second.mentions[0]
+    apart = other.sentence.index - one.sentence.index
+    if apart > NEXT_LINES or (
+        apart and other.sentence.under_specimen and one.sentence.heading is not other.sentence.heading
+    ):
+        return False
+    labels = one.role == other.role == "label"
+    pairs = [
+        pair for pair in ((first.positive, second.positive), (first.examined, second.examined)) if None not in pair
+    ]
+    if labels and pairs and second.examined is None:
+        # Nodes with macrometastases, then those with micrometastases.
+        first.positive = (first.positive or 0) + (second.positive or 0)
+    elif labels and pairs and first.positive is None:
+        # The sentinel nodes examined, then all the nodes.
+        if apart > 1 or not (first.is_total or second.is_total):
+            return False
+        first.examined = max(first.size, second.size)
+    elif is_restated(first, second, apart) if pairs else labels or apart == 0:
+        first.positive = second.positive if first.positive is None else first.positive
+        first.examined = second.examined if first.examined is None else first.examined
+    else:
+        return False
+    first.mentions += second.mentions
+    first.is_total |= second.is_total
+    first.is_staged |= second.is_staged
+    return True
+
+
+def is_restated(first: Tally, second: Tally, apart: int) -> bool:
+    one, other = first.mentions[-1], second.mentions[0]
+    agree = first.positive in (None, second.positive) or second.positive is None
+    agree = agree and (first.examined in (None, second.examined) or second.examined is None)
+    if one.rule is other.rule:
+        return agree and apart == 0 and (bool(first.positive) or (len(one.sentence.mentions) < 8 and first.size > 2))
+    return agree and apart <= 1 and (apart == 0 or len(first.mentions) == 1 or bool(first.positive))

@@ -1,0 +1,193 @@
+# Grades. A `grade` pattern captures a `value` (and `upto`, the top of a range), a total `score`, or Gleason's `first`
+# and `second` patterns. A system named beside it, or else the one assumed for the site, says what that means.
+grade_systems:
+- id: gleason
+  system: gleason
+  sites: [C61]
+  order: 10
+  assumed: true
+  values: ["2", "3", "4", "5", "6", "7", "8", "9", "10"]
+  matches: ["Prostate: adenocarcinoma, [Gleason score 3+4=7]."]
+- id: grade-group
+  system: grade_group
+  sites: [C61]
+  order: 20
+  names: [grade group, ISUP, GG]
+  values: ["1", "2", "3", "4", "5"]
+  matches: ["Prostate: adenocarcinoma, [grade group 2]."]
+- id: nottingham
+  system: nottingham
+  sites: [C50]
+  order: 10
+  names: [Nottingham, Elston, Bloom, Richardson, Scarff, SBR, mSBR, MBR, NHG, overall, combined]
+  values: &three ["1", "2", "3"]
+  scores: {"3": "1", "4": "1", "5": "1", "6": "2", "7": "2", "8": "3", "9": "3"}
+  matches: ["Breast: invasive ductal carcinoma, Nottingham [grade 2]."]
+- id: isup
+  system: isup
+  sites: [C64]
+  order: 10
+  names: [ISUP, WHO, nucleolar]
+  values: &four ["1", "2", "3", "4"]
+  matches: ["Renal cell carcinoma, WHO/ISUP [grade 3]."]
+- id: fuhrman
+  system: fuhrman
+  sites: [C64]
+  order: 20
+  why: A kidney's nuclear grade is Fuhrman's unless the report names its successor.
+  names: [Fuhrman, Furhman, Fuhrmann, Furman, Fuhrmans, nuclear]
+  values: *four
+  matches: ["Renal cell carcinoma, Fuhrman [grade III]."]
+- id: who-nervous-system
+  system: who
+  sites: [C70, C71, C72, C75.1, C75.3]
+  order: 10
+  assumed: true
+  values: ["1", "2", "3", "4", low, high]
+  matches: ["Brain: oligodendroglioma, WHO [grade II]."]
+- id: who-urothelium
+  system: who
+  sites: [C65, C66, C67, C68]
+  order: 10
+  assumed: true
+  values: [low, high]
+  matches: ["Bladder: [high grade] urothelial carcinoma."]
+- id: figo
+  system: figo
+  sites: [C53, C54, C55, C56, C57, C48]
+  order: 10
+  names: [FIGO]
+  values: *three
+  matches: ["Endometrium: endometrioid carcinoma, FIGO [grade 1]."]
+- id: who
+  system: who
+  order: 30
+  names: [WHO]
+  values: *four
+  matches: ["Ileum: neuroendocrine tumor, WHO [grade 1]."]
+- id: differentiation
+  system: differentiation
+  order: 30
+  assumed: true
+  why: Well (1), moderately (2), poorly (3) or undifferentiated (4), any such scale with no name, or two tiers.
+  values: ["1", "2", "3", "4", low, high]
+  matches: ["Colon: [moderately differentiated] adenocarcinoma."]
+
+words:
+- {id: grade-well, use: grade_word, means: "1", terms: [well]}
+- {id: grade-moderate, use: grade_word, means: "2", terms: [moderately, moderate, mod, intermediate, intermediately]}
+- {id: grade-poor, use: grade_word, means: "3", terms: [poorly, poor]}
+- {id: grade-undifferentiated, use: grade_word, means: "4", terms: [undifferentiated]}
+- {id: grade-low, use: grade_word, means: low, terms: [low]}
+- {id: grade-high, use: grade_word, means: high, terms: [high]}
+- id: not-graded
+  use: not_graded
+  why: Other things that have grades.
+  terms: [dysplasia, dysplastic, intraepithelial, panin, pin, cin, vin, vain, sil, hepatitis, steatosis, steatohepatitis,
+    fibrosis, cirrhosis, inflammation, inflammatory, activity, iron, siderosis, hai, regression, response, trg, budding,
+    staining, intensity, toxicity, neutropenia, neuropathy, mucositis, diarrhea, nausea, fatigue, rash, dermatitis,
+    fever, fevers, murmur, varices, stenosis, obstruction, esophagitis, spondylolisthesis, anterolisthesis, reflux,
+    hydronephrosis, ecog, necroinflammatory, batts, ishak, metavir, uptake, tear, sprain, atypia]
+- id: grade-components
+  use: grade_component
+  why: The grade of one feature is not the tumour's, unless that is the system's name.
+  terms: [nuclear, mitotic, architectural, cytologic, tubule, tubular, primary, secondary, tertiary]
+- {id: grade-denials, use: grade_denial, terms: ["no", not, without, nor, insufficient, than, between, if]}
+- id: earlier-sample
+  use: earlier_sample
+  why: A grade after one of these may be an earlier sample's, so it is taken only if there is no other.
+  terms: [history, previous, previously, prior, biopsy, biopsies, preoperative]
+
+patterns:
+- id: grade-number
+  use: part
+  why: OCR reads the I of a Roman numeral as l or 1.
+  regex: '(?: IV | [Il1]{1,3} | [2-5] | one | two | three | four ) (?! [a-z\d%+] | (?<=I)\ I+\b | [.,]\d | \s?[cm]m\b | \s?[x+]\s?\d )'
+- id: grade-range
+  use: part
+  regex: '(?P<value> {{grade-number}} ) (?: \s? (?:-|–|to|and\sfocally) \s? (?:G|grade\s)? (?P<upto> {{grade-number}} ) )?'
+- id: grade-label-end
+  use: part
+  why: What may stand between "grade" and its value. A number that opens the next line of a list is not one.
+  regex: |
+    (?: \s?/\s?differentiation )? (?: \s?\( [^()]{3,45} \) )? (?: \s(?:is|of) )? [\s:=.(_\#-]{0,12}
+    (?: (?:the\s)? (?:worst|highest) (?:\sdifferentiation)? [\s:;]{1,3} )?
+    (?! (?<=[\n.]\s*) \d[.)]\s*[a-z]{2,}[^:\n.]{0,30}: )
+- id: gleason-sum
+  use: part
+  regex: '(?P<first>[1-5]) \s? (?:\(\d\d?\s?%\)\s?)? \+ [\s.]{0,2} (?P<second>[1-5]) (?!\d)'
+- id: gleason-patterns
+  use: grade
+  at: &gleason [gleason, gleasons, gieason, gleeson, gs]
+  regex: '[a-z]+ (?: (?!tertiary|margin)[^\d+]){0,40}? (?: (?:10|[2-9]) (?:/10)? [\s(=,.:\[]{1,4} (?:[a-z]+\s){0,2} )? {{gleason-sum}} (?: \s?=\s?(?:10|\d) )?'
+  matches: ["Prostate cancer, [Gleason score 7 (4+3)]."]
+- id: gleason-lines
+  use: grade
+  at: [primary, predominant]
+  regex: |
+    [a-z]+ \W{1,3} (?=gleason|pattern|grade|\(predom) [^\d]{3,45} (?P<first>[1-5]) (?:/5)? (?s:.{1,45}?)
+    (?:secondary|worst\sremaining) [^\d]{3,45} (?P<second>[1-5]) (?!\d)
+  matches: ["Prostate cancer. [Primary pattern: 4. Secondary pattern: 3]."]
+- id: gleason-score
+  use: grade
+  at: *gleason
+  regex: '[a-z]+ (?:\s?[''’]s)? (?: [\s.]{1,2} (?:score|sum|grade|total|combined|of|is) ){0,3} [\s:=.(_-]{1,6} (?P<score> 10 | [6-9] | (?<=(?:score|sum)\W{1,6})[2-5] ) (?![\d%]|\s?\+)'
+  matches: ["Prostate cancer, [Gleason 7]."]
+  rejects: ["Prostate cancer, [Gleason pattern 4] at the margin."]
+- id: grade-group
+  use: grade
+  at: [grade, gg]
+  regex: '(?P<group> grade\sgroup | GG ) [\s:]{0,3} (?P<value> {{grade-number}} | V\b )'
+  matches: ["Prostate cancer, [grade group 3]."]
+- id: numbered-grade
+  use: grade
+  at: [grade, grading, gr]
+  regex: '[a-z]+ {{grade-label-end}} (?:G\s?)? {{grade-range}} (?! \s?[:=(]?\s?\d\s?-\s?\d\s?points )'
+  matches: ["Lung: adenocarcinoma, [grade 2] of 3.", "Lung: adenocarcinoma. Histologic [grade: G2-3]"]
+  rejects: ["Liver: hepatocellular carcinoma. Chronic hepatitis, [grade 2].", "Lung cancer. [Grade 3] neutropenia."]
+- id: misread-grade-of-four
+  use: grade
+  at: [grade]
+  why: OCR reads the slash of III/IV as another I.
+  regex: 'grade [\s:]{1,3} (?P<value> IV | [Il1]{1,3} ) [Il1] [Il1]V \b'
+  matches: ["Renal cell carcinoma, nuclear [grade IIIIIV]."]
+- id: named-grade
+  use: grade
+  at: [who, figo, fuhrman, isup, nhg, sbr, edmondson]
+  why: FIGO with a bare Roman numeral is a stage.
+  regex: '(?: (?!figo)[a-z]+ | figo(?=\s[123]\b)(?<=grade.{0,12}) ) [\s:°]{0,2} {{grade-range}}'
+  matches: ["Brain: astrocytoma, [WHO III]."]
+  rejects: ["Ovary: serous carcinoma, [FIGO III]."]
+- id: g-number
+  use: grade
+  at: [g, gi, gii, giii]
+  why: G2 is also a block, and a gravidity. It is a grade beside a cancer or a stage, or in brackets.
+  regex: |
+    (?<!\d\s?|[A-H]\d\s?-\s?) G \s? {{grade-range}} (?! \s?,?\s?P\d )
+    (?: (?<= (?:oma|cancer|differentiated|\bp?[TNM][0-4xo][a-d]?|\b[LVR][012o]) \b [^:\n]{0,40} | \(G\s?\w{1,3} ) | (?= [^\n]{0,14} (?:p[TN]\s?\d|differentiated|carcinoma|[LVR][01o]\b) ) )
+  matches: ["Stomach: adenocarcinoma ([G2], pT2)."]
+  rejects: ["Stomach: adenocarcinoma.\nBlocks: [G2] fat.", "Cervical cancer in a [G3] P2 woman."]
+- id: total-score
+  use: grade
+  at: [score, nottingham]
+  regex: '(?: score (?<= (?:total|overall|nottingham|richardson|sbr|elston) [^:\d]{0,25} ) | nottingham ) (?:\sof|\sis)? [\s:=.-]{1,4} (?:\d\s?\+\s?\d\s?\+\s?\d\s?=\s?)? (?P<score>[3-9]) (?!\d|\s?[+-]\s?\d|\s?(?:/|of)\s?[38])'
+  matches: ["Breast: invasive carcinoma, Nottingham [score 8]/9."]
+- id: differentiated
+  use: grade
+  at: [well, moderately, moderate, mod, poorly, poor]
+  regex: |
+    (?P<value> {{grade_word}} ) (?: [\s.-]{0,3} differentiated )?
+    (?: [\s.-]{0,3} (?:to|/|and|-) [\s.-]{0,3} (?:focally\s)? (?P<upto> {{grade_word}} ) )?
+    (?: [\s.-]{0,3} (?:dif+er|diff\b)\w* | (?<=differentiated) | (?<= (?:grade|differentiation) \s?:[\s.]{0,9} [a-z /-]{4,30} ) (?= \s*(?:[.,;(\n\r]|$) ) )
+  matches: ["Lung: [moderately to poorly differentiated] adenocarcinoma."]
+- id: undifferentiated
+  use: grade
+  at: [undifferentiated]
+  regex: '(?P<value> undifferentiated ) (?: (?<= grade\W{1,5}\w+ ) | (?=\scarcinoma) )'
+  matches: ["Lung: carcinoma. Grade: [undifferentiated]."]
+- id: tier
+  use: grade
+  at: [low, high, intermediate]
+  regex: '(?: low [\s-]to[\s-] | intermediate [\s-]to[\s-] )? (?P<value> {{grade_word}} ) (?: [\s.-]{1,3} (?:histologic(?:al)?[\s.]{1,3})? grade\b | (?<= grade (?:\s?\([^()]{3,30}\))? \s?:[\s.]* \w+ ) )'
+  matches: ["Ovary: [high-grade] serous carcinoma."]
+  rejects: ["Colon: adenocarcinoma and an adenoma with [high-grade] dysplasia."]
