@@ -66,9 +66,9 @@ def mentions_of(doc: Doc) -> list[list[Any]]:
     return mentions
 
 
-def headings_of(doc: Doc) -> list[int]:
+def headings_of(doc: Doc) -> list[list[int]]:
     reading = reading_of(doc)
-    return [reading.starts[heading.start] for heading in reading.headings]
+    return [[reading.starts[heading.start], reading.ends[heading.end - 1]] for heading in reading.headings]
 
 
 def entry_of(record: Record) -> Record:
@@ -85,7 +85,7 @@ def entry_of(record: Record) -> Record:
         "rivals": [],
         **with_spans(values, moved),
         "mentions": [[moved(start), moved(end), *rest] for start, end, *rest in mentions],
-        "headings": list(map(moved, headings)),
+        "headings": [[moved(start), moved(end)] for start, end in headings],
     }
 
 

@@ -31,11 +31,15 @@ function fill(element, ...children) {
 
 const number = (value) => value.toLocaleString("en");
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`);
 const spaced = (name) => name.replaceAll("_", " ");
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const joined = (...parts) => parts.filter(Boolean).join(" · ");
 const oneLine = (text) => text.replace(/\s+/g, " ");
+
+function percent(share) {
+  if (share > 0 && share < 0.01) return "<1%";
+  return share > 0.99 && share < 1 ? ">99%" : `${Math.round(share * 100)}%`;
+}
 
 const MESSAGE_MS = 3000;
 const MS_A_CHARACTER = 50;

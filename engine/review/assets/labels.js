@@ -95,10 +95,21 @@ function readLabels(text) {
   return found;
 }
 
+/** Unlike `file.text()`, a FileReader heeds a byte order mark. */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(reader.result),
+      onerror: () => reject(new Error("the browser could not read it")),
+    });
+    reader.readAsText(file);
+  });
+}
+
 async function loadLabels(file) {
   try {
     if (file.size > MOST_LABEL_BYTES) throw new Error(`it is over ${MOST_LABEL_BYTES / 1e6} MB`);
-    const { changes, absent, changed } = readLabels(await file.text());
+    const { changes, absent, changed } = readLabels(await textOf(file));
     const replaced = [...changes].filter(
       ([report, answer]) => decisions.has(report) && differences(answer, answerOf(report)).length,
     ).length;

@@ -41,16 +41,16 @@ function drawChart({ title, kind, order, bars }) {
   }
   const isRest = (name) => name === NO_SPREAD || name === sizeName(null);
   const sorted = order ? [...counts] : [...counts].sort((a, b) => isRest(a[0]) - isRest(b[0]) || b[1] - a[1]);
-  const most = Math.max(...counts.values());
+  const most = Math.max(1, ...sorted.map(([name, count]) => (isRest(name) ? 0 : count)));
   const rows = sorted.map(([name, count]) => {
-    const bar = el(isRest(name) ? "i.rest" : "i");
+    const bar = el("i");
     bar.style.width = `${(100 * count) / most}%`;
     const facet = { name: `${title}: ${name}`, holds: (report) => barsOf(report).includes(name) };
     return el(
       "button.bar",
       { title: name, disabled: !count, onclick: () => showOnly("All reports", facet) },
       el("span", name),
-      el("span", bar),
+      el("span", !isRest(name) && bar),
       el("b", number(count)),
       el("span.note", percent(count / total)),
     );

@@ -34,7 +34,8 @@ function closePicker() {
 
 function inContext({ text }, [start, end]) {
   const before = oneLine(text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start)).replace(/^\S*\s/, "");
-  return el("p", before, el("b", oneLine(text.slice(start, end))), oneLine(text.slice(end, end + 2 * CONTEXT_CHARACTERS)));
+  const after = oneLine(text.slice(end, end + 2 * CONTEXT_CHARACTERS));
+  return el("p.context", before, el("b", oneLine(text.slice(start, end))), after);
 }
 
 function drawOptions() {

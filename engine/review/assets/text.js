@@ -35,6 +35,7 @@ function marksOf(report) {
   });
   const others = [report.histology, report.grade, report.tnm, report.nodes, ...report.other_primaries, ...report.rivals];
   for (const span of others.flatMap((value) => value?.evidence ?? [])) marks.push({ span });
+  for (const span of report.headings) marks.push({ span, kind: "heading" });
   for (const [kind, spans] of Object.entries(evidenceOf(report, answerOf(report)))) {
     for (const span of spans) marks.push({ span, kind, title: span[2] && `Rule ${span[2]}` });
   }
@@ -50,7 +51,7 @@ function marksOf(report) {
 
 /** Scanned text often has no line breaks. Its headings then start new paragraphs, by style alone. */
 function paragraphStarts({ text, headings }) {
-  return new Set(text.length / text.split(/[\r\n]/).length > LONGEST_LINE ? headings.filter(Boolean) : []);
+  return new Set(text.length / text.split(/[\r\n]/).length > LONGEST_LINE ? headings.map(([start]) => start) : []);
 }
 
 function drawText(report) {
@@ -70,12 +71,25 @@ function drawText(report) {
     const tag = ["site", "size", "spread"].some((kind) => kinds.has(kind)) ? "mark" : "span";
     const node = el([tag, ...kinds].join("."), text.slice(start, cuts[index + 1]));
     if (active.length) node.title = [...new Set(active.map((mark) => mark.title).filter(Boolean))].join("\n");
-    if (paragraphs.has(start)) body.append(el("div.paragraph"));
+    if (start && paragraphs.has(start)) body.append(el("div.paragraph"));
     body.append(node);
     paper.pieces.push({ span: [start, cuts[index + 1]], node });
   }
   fill(byId("text"), body);
+  drawTicks();
   setSelection(null);
+}
+
+/** In a report that scrolls, a tick beside the scroll bar for each piece of evidence and each search hit. */
+function drawTicks() {
+  const { scrollHeight, clientHeight } = byId("scroller");
+  const marked = scrollHeight > clientHeight ? [...byId("text").querySelectorAll("mark, .hit")] : [];
+  const ticks = marked.map((node) => {
+    const tick = el("i", { className: node.className, onclick: () => reveal(node) });
+    tick.style.top = `${(100 * node.offsetTop) / scrollHeight}%`;
+    return tick;
+  });
+  fill(byId("ticks"), ticks);
 }
 
 /** Outlines a stretch of the text and brings it into view. With no span, removes the outline. */
@@ -115,6 +129,7 @@ function selectedSpan() {
   return quote.trim() ? [start, start + quote.trim().length] : null;
 }
 
+addEventListener("resize", drawTicks);
 document.addEventListener("selectionchange", () => setSelection(list.current && selectedSpan()));
 
 byId("text").addEventListener("click", ({ target }) => {

@@ -1,6 +1,8 @@
 // The answers beside the text.
 
 const MOST_RIVALS = 4;
+// A record rounds its confidence, and 100% would promise too much.
+const SUREST = 0.999;
 
 /** The candidates that the keys 1 to 8 choose: sites, then sizes. */
 function rivalsOf(report) {
@@ -26,7 +28,7 @@ function valueButton(kind, spans, ...children) {
 }
 
 function mainValue(report, kind, spans, name, values, note) {
-  const confidence = values.length > 0 && percent(Math.max(...values.map((value) => value.confidence)));
+  const confidence = values.length > 0 && percent(Math.min(SUREST, Math.max(...values.map((value) => value.confidence))));
   return valueButton(
     kind,
     spans,
@@ -43,6 +45,7 @@ function rivalButton(rival, place) {
     el("kbd", place + 1),
     el("span", name),
     el("span.note", percent(rival.score)),
+    firstSpan(rival) && inContext(list.current, firstSpan(rival)),
   );
 }
 
