@@ -14,10 +14,12 @@ def choices_of(lexicon: Lexicon) -> dict[str, Any]:
     words: defaultdict[str, set[str]] = defaultdict(set)
     for rule in lexicon.rulebook.sites:
         for phrase in (rule.name, *rule.terms):
-            words[rule.code].update(word for reading in expand(phrase) for word in reading.lower().split())
+            written = {word for reading in expand(phrase) for word in reading.lower().split()}
+            words[rule.code].update(written, map(lexicon.speller.fold, written))
     sites = {
         code: {
             "name": rule.name,
+            "respelt": " ".join(map(lexicon.speller.fold, rule.name.split())),
             "paired": bool(lexicon.fact("paired", code)),
             "group": lexicon.group(code),
             "words": " ".join(sorted(words[code])),

@@ -68,7 +68,8 @@ def mentions_of(doc: Doc) -> list[list[Any]]:
 
 def headings_of(doc: Doc) -> list[list[int]]:
     reading = reading_of(doc)
-    return [[reading.starts[heading.start], reading.ends[heading.end - 1]] for heading in reading.headings]
+    headings = [heading for heading in reading.headings if heading.rule.form != "phrase"]
+    return [[reading.starts[heading.start], reading.ends[heading.end - 1]] for heading in headings]
 
 
 def entry_of(record: Record) -> Record:

@@ -48,6 +48,17 @@ def test_a_correction_keeps_the_other_values(user):
     assert user.text("#values .badge") == "Corrected"
 
 
+def test_a_site_is_found_by_code_name_spelling_or_term(user):
+    user.open("lung")
+    user.press("s")
+    for typed, code in [("C18.7", "C18.7"), ("esophagus", "C15.9"), ("caec", "C18.0"), ("gastric", "C16.9")]:
+        user.page.fill("#picker-input", typed)
+        assert user.texts(".option div b")[0].startswith(code), typed
+    user.press("Escape")
+    user.pick("s", "left breast")
+    assert values(user.labels()["lung"]) == ("C50.9", "left", 32, {"lymph_node"})
+
+
 def test_a_typed_size_is_read_or_refused_and_never_guessed(user):
     user.open("lung")
     user.press("d")
@@ -79,8 +90,8 @@ def test_selected_or_clicked_text_becomes_a_value_and_its_quote(user):
 
 
 def test_a_digit_picks_a_rival(nlp, reviewer, tmp_path):
-    text = "Left kidney: carcinoma, 3 cm. Once 5 cm."
-    rival = {"field": "size", "value": 50, "score": 0.2, "evidence": [{"start": 35, "end": 39, "rule": "r"}]}
+    text = "Left kidney: carcinoma, 3 cm, and 5 cm from the margin."
+    rival = {"field": "size", "value": 50, "score": 0.2, "evidence": [{"start": 34, "end": 38, "rule": "r"}]}
     page = make_page(nlp, tmp_path / "a.html", {"a": text}, lambda record: record | {"rivals": [rival]})
     reviewer.visit(page).press("Enter", "2", "1")
     label = reviewer.labels()["a"]

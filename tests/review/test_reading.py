@@ -64,7 +64,8 @@ def test_a_click_on_a_value_scrolls_to_its_evidence(user):
 
 def test_text_stays_text_and_offsets_survive_any_character(nlp, reviewer, tmp_path):
     name = "<b>a</b> $script $reports"
-    text = "😀𝒳 </script><!-- <script> <i>x</i> &amp; $$ \0\u2028\r\nDIAGNOSIS:\rLeft breast: carcinoma, 17 mm. 😀 Say 4.5 cm."
+    text = "😀𝒳 </script><!-- <script> <i>x</i> &amp; $$ \0\u2028\r\n"
+    text += "DIAGNOSIS:\rLeft breast: carcinoma, 17 mm, 😀 4.5 cm from the margin."
     reviewer.visit(make_page(nlp, tmp_path / "a.html", {name: text})).press("Enter")
     assert reviewer.text("#report-id") == name
     assert reviewer.text("#text") == text.replace("\u2028", "\n").replace(":\r", ":\n")

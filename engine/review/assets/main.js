@@ -82,8 +82,8 @@ const KEYS = [
   { keys: ["K", "ArrowLeft"], shown: ["K", "←"], does: "Previous report", run: () => move(-1), repeats: true },
   { keys: ["E"], does: "Next piece of evidence; with Shift, the previous", run: editing(nextEvidence), repeats: true },
   {
-    keys: [..."12345678"],
-    shown: ["1–8"],
+    keys: [..."1234"],
+    shown: ["1–4"],
     does: "Use that rival site or size",
     run: editing(({ key }) => chooseRival(rivalsOf(list.current)[key - 1])),
   },

@@ -9,7 +9,7 @@ const TYPED_SIZE = new RegExp(String.raw`^[^\d-]*?(${NUMBER}(?:${BETWEEN}${NUMBE
 const SITE_CODES = Object.keys(page.sites).filter((code) => code.length > 3);
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\d]+(?:\.\d+)?/gu) ?? [];
-const hasWords = (text, typed) => typed.every((word) => ` ${text.toLowerCase()}`.includes(` ${word}`));
+const hasWords = (text, typed) => typed.every((start) => wordsOf(text).some((word) => word.startsWith(start)));
 const siteMentions = (report) => report.mentions.filter((mention) => !isSizeMention(mention));
 const spanOf = (mention) => mention.slice(0, 2);
 
@@ -22,9 +22,9 @@ function firstOfEach(options, key) {
 function findSites(query) {
   const typed = wordsOf(query.replace(/^\s*(c\d\d)(\d)\s*$/i, "$1.$2"));
   const rank = (code) => {
-    const { name, words } = page.sites[code];
-    if (name.toLowerCase() === typed.join(" ")) return 0;
-    if (hasWords(`${code} ${name}`, typed)) return hasWords(name.split(" ")[0], typed.slice(0, 1)) ? 1 : 2;
+    const { name, respelt, words } = page.sites[code];
+    if ([name, respelt].some((each) => each.startsWith(typed.join(" ")))) return 1;
+    if (hasWords(`${code} ${name} ${respelt}`, typed)) return 2;
     return hasWords(`${code} ${words} ${siteFacts(organOf(code)).name}`, typed) ? 3 : Infinity;
   };
   const ranked = SITE_CODES.map((code) => [rank(code), page.sites[code].name.length, code]);
@@ -45,6 +45,15 @@ function rivalOptions(report, answer, field) {
     }));
 }
 
+/** "left breast" gives both the site and its side. */
+function sidedOptions(answer, query, selection) {
+  const [side, ...rest] = wordsOf(query);
+  const codes = page.sides.includes(side) && rest.length ? findSites(rest.join(" ")) : [];
+  return codes
+    .filter((code) => page.sites[code].paired)
+    .map((code) => ({ name: `${siteName(code)}, ${side}`, at: selection, answer: withSite(answer, code, selection, side) }));
+}
+
 function siteOptions(report, answer, query, selection) {
   const option = (code, at, note) => ({ name: siteName(code), note, at, answer: withSite(answer, code, at) });
   const named = siteMentions(report).filter((mention) => !selection || overlaps(mention, selection));
@@ -52,7 +61,7 @@ function siteOptions(report, answer, query, selection) {
   const listed = findSites(query).map((code) => {
     return inText.find((each) => each.answer.site === code) ?? option(code, selection);
   });
-  if (query) return listed;
+  if (query) return [...sidedOptions(answer, query, selection), ...listed];
   const likely = selection ? inText : [...rivalOptions(report, answer, "site"), ...inText, option(null, null)];
   return firstOfEach([...likely, ...listed], (each) => each.answer.site);
 }

@@ -1,10 +1,10 @@
 // The answers beside the text.
 
-const MOST_RIVALS = 4;
+const MOST_RIVALS = 2;
 // A record rounds its confidence, and 100% would promise too much.
 const SUREST = 0.999;
 
-/** The candidates that the keys 1 to 8 choose: sites, then sizes. */
+/** The candidates that the keys 1 to 4 choose: sites, then sizes. */
 function rivalsOf(report) {
   const answer = answerOf(report);
   const of = (field, value) => {
@@ -79,9 +79,12 @@ function siteCard(report, answer, spans) {
   return card(report, "site", value, alsoRight(answer.also.also_sites, siteName));
 }
 
-function sideCard(report, answer) {
+function sideCard(report, answer, siteSpans) {
   if (obstacle(answer, "side") && !correctionsOf(report).includes("side")) return null;
-  return card(report, "side", el("div.value", el("b", capital(STATED.side(answer)))));
+  const sideWords = siteSpans.filter((span) => !report.mentions.some((mention) => overlaps(mention, span)));
+  const isEngines = answer.side && answer.side === backing(report, answer, "site")[0]?.laterality;
+  const spans = isEngines ? [...new Set([...sideWords, ...siteSpans])] : [];
+  return card(report, "side", valueButton("site", spans, el("b", capital(STATED.side(answer)))));
 }
 
 function sizeCard(report, answer, spans) {
@@ -134,11 +137,12 @@ function drawValues(report) {
     heading,
     reasons.length > 0 && el(reviewed ? "ul.reasons.settled" : "ul.reasons", reasons),
     siteCard(report, answer, evidence.site),
-    sideCard(report, answer),
+    sideCard(report, answer, evidence.site),
     sizeCard(report, answer, evidence.size),
     spreadCard(report, answer),
     otherValues(report),
   );
+  byId("verdict").textContent = summaryOf(report);
   fill(byId("accept"), reviewed ? "Next " : "Accept ", el("kbd", "Enter"));
   byId("reset").disabled = !reviewed;
 }
