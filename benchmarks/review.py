@@ -7,9 +7,9 @@ import argparse
 import json
 import shutil
 import time
-from itertools import cycle
+from itertools import cycle, pairwise
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
@@ -17,16 +17,7 @@ from playwright.sync_api import sync_playwright
 from engine.cli import main as engine
 
 QUERIES = ("adenocarcinoma", "left breast invasive", '"lymph node" liver', "c34", "zzzz")
-# From the event to the end of layout, on the page's own clock.
-TIMED = """([kind, values]) => values.map((value) => {
-  const search = document.getElementById("search"), start = performance.now();
-  if (kind === "search") {
-    search.value = value;
-    search.dispatchEvent(new Event("input"));
-  } else document.body.dispatchEvent(new KeyboardEvent("keydown", {key: value, bubbles: true}));
-  document.body.offsetHeight;
-  return performance.now() - start;
-})"""
+PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def write_reports(shared: Path, count: int, path: Path) -> None:
@@ -39,35 +30,48 @@ def write_reports(shared: Path, count: int, path: Path) -> None:
 
 
 def measure(path: Path) -> None:
+    """Processor time of the page's main thread, from a key press to the next frame. Other load barely moves it."""
     with sync_playwright() as driver:
         page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        start = time.monotonic()
         page.goto(path.as_uri(), timeout=120_000)
-        opened = page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
-        print(f"open: {opened / 1000:.2f} s")
-        typing = [query[:length] for query in QUERIES for length in range(1, len(query) + 1)]
-        for name, kind, values in (
-            ("search, a keystroke", "search", [*typing, ""]),
-            ("next report", "key", ["j"] * 200),
-            ("accept and go on", "key", ["Enter"] * 200),
-            ("summary", "key", ["o"] * 20),
-        ):
-            times = page.evaluate(TIMED, [kind, values])
-            print(f"{name}: median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms")
-        assert page.text_content("#tally").startswith("200 of")
+        opened = time.monotonic() - start
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def used_ms() -> float:
+            page.evaluate(PAINTED)
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+        def press(name: str, keys: list[str]) -> None:
+            totals = [used_ms()]
+            for key in keys:
+                page.keyboard.press(key)
+                totals.append(used_ms())
+            times = [after - before for before, after in pairwise(totals)]
+            print(f"{name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms of CPU")
+
+        print(f"open: {used_ms() / 1000:.2f} s of CPU, {opened:.2f} s on the clock")
+        page.keyboard.press("/")
+        press("search, a key", [key for query in QUERIES for key in (*query, *["Backspace"] * len(query))])
+        page.keyboard.press("Escape")
+        press("next report", ["j"] * 60)
+        press("accept and go on", ["Enter"] * 60)
+        assert page.text_content("#tally").startswith("60 of")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path, nargs="?", default=Path("../shared"))
     parser.add_argument("--reports", type=int, default=5000)
-    parser.add_argument("--workers", default="2")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         reports, page = Path(folder, "reports.jsonl"), Path(folder, "review.html")
         write_reports(options.shared, options.reports, reports)
-        start = time.monotonic()
-        engine(["review", str(reports), "-o", str(page), "--workers", options.workers])
-        print(f"make the page: {time.monotonic() - start:.0f} s, {page.stat().st_size / 1e6:.0f} MB")
+        start = time.process_time()
+        engine(["review", str(reports), "-o", str(page), "--workers", "1"])
+        print(f"make the page: {time.process_time() - start:.0f} s of CPU, {page.stat().st_size / 1e6:.0f} MB")
         measure(page)
 
 

@@ -51,7 +51,7 @@ def test_a_correction_keeps_the_other_values(user):
 def test_a_site_is_found_by_code_name_spelling_or_term(user):
     user.open("lung")
     user.press("s")
-    for typed, code in [("C18.7", "C18.7"), ("esophagus", "C15.9"), ("caec", "C18.0"), ("gastric", "C16.9")]:
+    for typed, code in [("C18.7", "C18.7"), ("esophagus", "C15.9"), ("caec", "C18.0"), ("femur", "C40.2")]:
         user.page.fill("#picker-input", typed)
         assert user.texts(".option div b")[0].startswith(code), typed
     user.press("Escape")

@@ -31,7 +31,12 @@ function engineAnswer(report) {
 /** The fields in which two answers differ. Pointing at other evidence for the same value is no difference. */
 function differences(a, b) {
   const groups = (answer) => answer.spread.map(spreadName).sort().join();
-  const same = { site: a.site === b.site, side: a.side === b.side, size: a.mm === b.mm, spread: groups(a) === groups(b) };
+  const same = {
+    site: a.site === b.site,
+    side: a.side === b.side,
+    size: a.mm === b.mm,
+    spread: groups(a) === groups(b),
+  };
   return Object.keys(same).filter((field) => !same[field]);
 }
 

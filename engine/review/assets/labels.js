@@ -18,7 +18,8 @@ function labelOf(report, answer) {
 }
 
 // Some readers take these characters for line ends.
-const escapeBreaks = (json) => json.replace(/[\x85\u2028\u2029]/g, (c) => `\\u${c.charCodeAt().toString(16).padStart(4, "0")}`);
+const escapeBreaks = (json) =>
+  json.replace(/[\x85\u2028\u2029]/g, (c) => `\\u${c.charCodeAt().toString(16).padStart(4, "0")}`);
 
 function downloadLabels() {
   const reviewed = readable.filter((report) => decisions.has(report));

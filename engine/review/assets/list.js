@@ -97,6 +97,9 @@ function nextOpen() {
   return list.shown.slice(list.shown.indexOf(list.current) + 1).find(isOpen) ?? list.shown.find(isOpen);
 }
 
-fill(byId("filter"), Object.keys(FILTERS).map((name) => el("option", name)));
+fill(
+  byId("filter"),
+  Object.keys(FILTERS).map((name) => el("option", name)),
+);
 byId("list").addEventListener("scroll", drawList, { passive: true });
 addEventListener("resize", drawList);

@@ -15,7 +15,8 @@ function draw() {
   byId("tally").textContent = joined(done, flagged && `${number(flagged)} flagged left`);
   const earlier = earlierWork().length;
   byId("earlier-work").hidden = !earlier;
-  byId("earlier-count").textContent = `${counted(earlier, "report")} here had a review on another page in this browser.`;
+  byId("earlier-count").textContent =
+    `${counted(earlier, "report")} here had a review on another page in this browser.`;
   if (!report) return drawOverview();
   byId("report-id").textContent = report.id;
   const patient = report.patient_id && `Patient ${report.patient_id}`;
@@ -171,7 +172,13 @@ byId("label-file").addEventListener("change", async ({ target }) => {
 });
 fill(
   byId("keys"),
-  KEYS.map(({ keys, shown, does }) => [el("dt", (shown ?? keys).map((key) => el("kbd", key))), el("dd", does)]),
+  KEYS.map(({ keys, shown, does }) => [
+    el(
+      "dt",
+      (shown ?? keys).map((key) => el("kbd", key)),
+    ),
+    el("dd", does),
+  ]),
 );
 
 list.onOpen = show;

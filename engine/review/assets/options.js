@@ -51,7 +51,11 @@ function sidedOptions(answer, query, selection) {
   const codes = page.sides.includes(side) && rest.length ? findSites(rest.join(" ")) : [];
   return codes
     .filter((code) => page.sites[code].paired)
-    .map((code) => ({ name: `${siteName(code)}, ${side}`, at: selection, answer: withSite(answer, code, selection, side) }));
+    .map((code) => ({
+      name: `${siteName(code)}, ${side}`,
+      at: selection,
+      answer: withSite(answer, code, selection, side),
+    }));
 }
 
 function siteOptions(report, answer, query, selection) {

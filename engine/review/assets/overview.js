@@ -2,7 +2,9 @@
 
 const SIZE_BOUNDS_MM = [10, 20, 30, 50, 70, 100];
 const SIZE_BANDS = [
-  ...SIZE_BOUNDS_MM.map((bound, index) => (index ? `>${SIZE_BOUNDS_MM[index - 1]} to ${bound} mm` : `Up to ${bound} mm`)),
+  ...SIZE_BOUNDS_MM.map((bound, index) =>
+    index ? `>${SIZE_BOUNDS_MM[index - 1]} to ${bound} mm` : `Up to ${bound} mm`,
+  ),
   `Over ${SIZE_BOUNDS_MM.at(-1)} mm`,
   sizeName(null),
 ];
@@ -57,7 +59,11 @@ function drawChart({ title, kind, order, bars }) {
   });
   return el(
     `section.chart.${kind}`,
-    el("header", el("h3", title), el("span.note", counted(total, "report") + (kind === "finding" ? "" : " with a tumour"))),
+    el(
+      "header",
+      el("h3", title),
+      el("span.note", counted(total, "report") + (kind === "finding" ? "" : " with a tumour")),
+    ),
     total ? rows : el("p.note", "No report shows a tumour."),
   );
 }
@@ -66,7 +72,13 @@ function drawOverview() {
   const count = (filter) => reports.filter(FILTERS[filter]).length;
   const tile = (filter, note) => {
     const kind = filter === "Failed" && count(filter) ? "button.tile.failed" : "button.tile";
-    return el(kind, { onclick: () => showOnly(filter) }, el("h3", filter), el("b", number(count(filter))), el("p", note));
+    return el(
+      kind,
+      { onclick: () => showOnly(filter) },
+      el("h3", filter),
+      el("b", number(count(filter))),
+      el("p", note),
+    );
   };
   const share = (filter, whole, name) => (whole ? `${percent(count(filter) / whole)} of ${name}` : "none yet");
   const withTumour = readable.filter((report) => answerOf(report).site).length;
@@ -76,7 +88,11 @@ function drawOverview() {
     byId("overview"),
     el(
       "header",
-      el("div", el("h2", "Cohort summary"), el("p.note", "Answers as they now stand. Click a figure to list its reports.")),
+      el(
+        "div",
+        el("h2", "Cohort summary"),
+        el("p.note", "Answers as they now stand. Click a figure to list its reports."),
+      ),
       el("button.main", start, decisions.size ? "Continue reviewing " : "Start reviewing ", el("kbd", "Enter")),
     ),
     el(
@@ -91,7 +107,11 @@ function drawOverview() {
     el(
       "footer",
       el("span.note", joined(...Object.entries(page.versions).map((pair) => capital(pair.join(" "))))),
-      el("button.quiet", { id: "forget", disabled: !decisions.size, onclick: forgetAll }, "Remove my decisions from this browser"),
+      el(
+        "button.quiet",
+        { id: "forget", disabled: !decisions.size, onclick: forgetAll },
+        "Remove my decisions from this browser",
+      ),
     ),
   );
 }

@@ -7,7 +7,8 @@ const picker = { field: null, selection: null, options: [], place: 0 };
 /** Why a field cannot be changed yet, if it cannot. */
 function obstacle(answer, field) {
   if (field !== "site" && !answer.site) return "Choose a primary site first (S).";
-  if (field === "side" && !siteFacts(answer.site).paired && !answer.side) return `${siteName(answer.site)} has no side.`;
+  if (field === "side" && !siteFacts(answer.site).paired && !answer.side)
+    return `${siteName(answer.site)} has no side.`;
   return null;
 }
 

@@ -33,7 +33,14 @@ function marksOf(report) {
   const marks = report.mentions.map((mention) => {
     return { span: mention, kind: "mention", title: joined(mentionName(mention), spaced(mention[3])) };
   });
-  const others = [report.histology, report.grade, report.tnm, report.nodes, ...report.other_primaries, ...report.rivals];
+  const others = [
+    report.histology,
+    report.grade,
+    report.tnm,
+    report.nodes,
+    ...report.other_primaries,
+    ...report.rivals,
+  ];
   for (const span of others.flatMap((value) => value?.evidence ?? [])) marks.push({ span });
   for (const span of report.headings) marks.push({ span, kind: "heading" });
   for (const [kind, spans] of Object.entries(evidenceOf(report, answerOf(report)))) {

@@ -28,7 +28,8 @@ function valueButton(kind, spans, ...children) {
 }
 
 function mainValue(report, kind, spans, name, values, note) {
-  const confidence = values.length > 0 && percent(Math.min(SUREST, Math.max(...values.map((value) => value.confidence))));
+  const confidence =
+    values.length > 0 && percent(Math.min(SUREST, Math.max(...values.map((value) => value.confidence))));
   return valueButton(
     kind,
     spans,
