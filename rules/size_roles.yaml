@@ -19,7 +19,7 @@ concepts:
 - id: by-pathology
   kind: pathology
   terms: [pathology, patholog(ic|ical|ically), histology, histolog(ic|ical|ically), histopatholog(y|ic|ical|ically),
-    resected, microscopic(ally|), anatomopathologic(al|),
+    resected, excised, autopsy, necropsy, microscopic(ally|), anatomopathologic(al|),
     (pathological|pathologic|histological|histopathological|microscopic) examination, cut (surface|section)]
   matches: ["[Pathology] showed a 3 cm carcinoma."]
 - id: by-the-naked-eye
@@ -38,12 +38,13 @@ concepts:
   - (post|after|following|status post|s/p|received|completed|completing|underwent|cycles of|course of|courses of|treated with|response to|on)
     (neoadjuvant|neo adjuvant|preoperative|induction|systemic|palliative|concurrent|)
     (chemotherapy|chemo|chemoradiation|chemoradiotherapy|radiotherapy|radiation|immunotherapy|chemoembolization|sbrt|tace)
-  - (post|after|following|status post|s/p|received|completed|underwent|response to) (neoadjuvant|neo adjuvant|presurgical)
+  - (post|after|following|status post|s/p|received|completed|underwent) (neoadjuvant|neo adjuvant|presurgical)
   - (post|after) (treatment|therapy)
-  - residual (invasive|viable)
+  - residual viable
+  - "(treatment|therapy|chemotherapy) (effect|effects) (:|is|are|) (present|identified|seen)"
   - (tumor|treatment) (regression|response) (grade|score)
-  - (partial|complete|minimal|moderate|marked|treatment) response
-  matches: ["[Residual invasive] carcinoma, 8 mm.", "The mass is 2 cm after four [cycles of chemotherapy]."]
+  - (partial|complete|minimal|moderate|marked|definite) response
+  matches: ["[Residual viable] carcinoma, 8 mm.", "The mass is 2 cm after four [cycles of chemotherapy]."]
 - id: axis
   kind: axis
   why: '"3 cm superior to inferior" is no distance from anything.'
@@ -158,7 +159,7 @@ size_roles:
 - id: in-aggregate
   role: specimen
   order: 25
-  frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together) ... <this>,
+  frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together|altogether) ... <this>,
     (core|cores) (of|measuring) <this>]
   matches: ["Fragments, [3 x 2 cm] in aggregate."]
 - id: sum-of-sizes

@@ -85,6 +85,7 @@ patterns:
   use: part
   why: After "from" or "ranging", the two ends are sizes of different things or at different times.
   regex: |
+    (?= [^a-z–-]{1,9}+ (?:[a-z]{2,11}\s?)? (?:[-–]|to|and) )
     (?<! (?:from|ranging|varying|range|ranges) [\s.]{1,3} )
     (?P<number>{{size-number}}) {{size-unit}}? \s{0,2} (?: [-–] | to | (?<=between\s[^a-z]{1,8}(?:[cm]m\s)?) and )
     \s{0,2} (?P<upto>{{size-number}}) {{size-unit}} (?!{{size-by}}\d)
@@ -129,7 +130,8 @@ patterns:
   at: [size, dimension, dimensions, diameter]
   why: The unit stands in the label, or is left out of a number with a decimal point.
   regex: |
-    [a-z]+ (?: [^\d:\n]{0,40}? (?: \( | \[ | \bin\s | ,\s | (?<=\s) ) (?P<unit>{{unit}}) [)\]]? \s? [:.=]?
+    (?= \D{1,70}+ \d ) (?! \D++ [\d.x\s]{1,24}+ [cm]m )
+    [a-z]++ (?: [^\d:\n]{0,40}? (?: \( | \[ | \bin\s | ,\s | (?<=\s) ) (?P<unit>{{unit}}) [)\]]? \s? [:.=]?
              | (?<= (?:tumou?r|lesion|greatest|maximum|largest)\s{1,2}[a-z]+ ) \s? [:=] (?=\s*\d\d?\.\d) ) \s{0,20}
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}}) )
     (?! [\d/%] | \s?(?:%|cc|ml|g|gm|grams|[cm]m[23²³])\b )

@@ -1,5 +1,7 @@
 """Turn a size candidate into the record's size: how it was measured, and whether after treatment."""
 
+from dataclasses import replace
+
 from engine.pipeline.questions.candidate import Candidate
 from engine.pipeline.reading import Mention, Reading, Sentence
 from engine.record import Basis, Size
@@ -13,6 +15,7 @@ BASES: dict[str, Basis] = {
 """The basis that each kind of mention, or section, shows."""
 SENTENCES_BACK = 3
 MEANS_REACH = 3
+TREATMENT_REACH = 50
 LONGEST_REQUEST = 4
 """In sentences."""
 
@@ -25,6 +28,8 @@ def size_of(candidate: Candidate, reading: Reading) -> Size | None:
     evidence = reading.evidence(mention.start, mention.end, (mention.frame or mention.rule).reference)
     treated = basis != "examination" and after_treatment(mention, reading)
     size = mention.value
+    if size.offset < evidence.start:
+        evidence = replace(evidence, start=size.offset, text=reading.text[size.offset : evidence.end])
     return Size(size.mm, size.dimensions_mm, size.comparator, basis, treated, round(candidate.pooled, 3), (evidence,))
 
 
@@ -57,11 +62,24 @@ def is_request(sentence: Sentence, reading: Reading) -> bool:
 
 
 def after_treatment(size: Mention, reading: Reading) -> bool:
-    for mention in reading.mentions:
-        if reading.kind == "note" and mention.start > size.sentence.end:
-            break
-        if mention.kind == "stage" and mention.value.lower().startswith("y"):
-            return True
-        if mention.kind == "treated" and mention.status == "present" and mention.start > (mention.sentence.colon or -1):
+    """A specimen or a scan follows any treatment that its report names. In a history, only one told just before."""
+    is_history = reading.kind == "note"
+    for mention in reading.of_kind("stage", "treated"):
+        if mention.kind == "stage":
+            near = abs(mention.sentence.index - size.sentence.index) <= 1
+            if mention.value.lower().startswith("y") and (near or not is_history):
+                return True
+        elif is_given(mention, reading) and (
+            not is_history or -MEANS_REACH < size.end - mention.start < TREATMENT_REACH
+        ):
             return True
     return False
+
+
+def is_given(treatment: Mention, reading: Reading) -> bool:
+    """A checklist's label names a treatment whether or not there was one, so its answer must show it."""
+    sentence, colon = treatment.sentence, treatment.sentence.colon
+    if treatment.status != "present" or colon is None or treatment.end > colon:
+        return treatment.status == "present"
+    graded = any(word.isdigit() for word in reading.words[colon + 1 : min(colon + 3, sentence.end)])
+    return graded or any(m.kind == "cancer" and m.start > colon for m in sentence.mentions)

@@ -5,6 +5,7 @@ that is not just a place ("a mass in the lung measures 3 cm"), or of what an ear
 """
 
 import re
+from itertools import takewhile
 
 from engine.pipeline.reading import Mention, Reading, Sentence
 from engine.pipeline.size_grammar import LESIONS, NOUNS, PARTS, TUMOURS, Grammar, How, Item, Noun, Subject, kind_of
@@ -55,17 +56,27 @@ class Clause:
         self.looks_back = looks_back
         self.sentence = sentence
         self.items = parser.grammar.items(parser.reading, sentence)
+        self.items += self.cut_off_noun()
         self.current: Noun | None = None
         self.main: Noun | None = None
         """The noun that a verb would be said of: it stays the same through "with a ..."."""
         self.last: Noun | None = None
         self.tumour: Noun | None = None
         self.by_parts = False
-        """Whether a tumour's sizes are given part by part, as in "carcinoma, left lobe (2 cm) and right lobe (1 cm)"."""
+        """Whether a tumour's sizes come part by part, as in "carcinoma, left lobe (2 cm) and right lobe (1 cm)"."""
         self.label_end = -LABEL_REACH
         self.outside: list[tuple[Noun | None, Noun | None]] = []
         self.openers: list[Mention] = []
         """Places named before any noun, as in "In the left lobe is a mass"."""
+
+    def cut_off_noun(self) -> list[Item]:
+        """The rest of "a 3 cm. FIRM MASS", where the unit's full stop was taken to end the sentence."""
+        items, reading = self.items, self.parser.reading
+        ends_in_a_size = items and items[-1].kind == "size" and items[-1].end == self.sentence.end < len(reading.words)
+        if not ends_in_a_size or not self.article_before(len(items) - 1):
+            return []
+        following = self.parser.grammar.items(reading, reading.sentences[self.sentence.index + 1])
+        return list(takewhile(lambda item: item.kind != "size", following))
 
     def parse(self) -> Noun | None:
         items, index, joiner = self.items, 0, "start"
