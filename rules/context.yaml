@@ -15,7 +15,8 @@ cues:
   matches: ["There is [no] metastasis.", "Stains [do not support] metastatic carcinoma."]
 - id: negative-for
   effect: negated
-  terms: [(is|are|was|were|) (negative|neg|ve|unremarkable) for, (is|are|was|were) (free|clear) (of|from)]
+  terms: [(is|are|was|were|) (all |both |also |)(negative|neg|ve|unremarkable) for, (0|zero) (positive|involved),
+    (is|are|was|were) (free|clear) (of|from)]
   matches: ["Nodes are [negative for] carcinoma."]
 - id: neither
   effect: negated
@@ -164,7 +165,8 @@ cues:
   terms: [(consistent|compatible|in keeping) with, c/w, (suspicious|suspect) (for|of), probable, probably, likely, presumed,
     presumably, presumptive, (favor|favors|favored|favoring), (typical|characteristic|diagnostic) (of|for),
     (highly|strongly) (suggestive of|suspected|suggested|suggesting|suggests), suspicion for, high suspicion of,
-    (was|were|is|are) (highly|strongly) suspected, suspected (as|to represent)]
+    (was|were|is|are) (highly|strongly) suspected, suspected (as|to represent), (thought|felt|believed|considered|assumed) to (be|represent),
+    (preoperative|clinical|tentative|working|provisional) diagnosis (of|was)]
   matches: ["Adrenal nodule, [likely] metastatic."]
 
 - id: looking-for
@@ -282,7 +284,7 @@ cues:
   effect: stop
   stops: [negated, uncertain, hypothetical]
   terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|she|he|the patient|underwent|showed), positive for,
-    (diagnosed|presented|presents|presenting) with, (after|following), known, (was|were) (admitted|referred|diagnosed),
+    (diagnosed|presented|presents|presenting) with, (after|following), known, (was|were) (admitted|referred|diagnosed|found to|noted to),
     (confirming|supporting|indicating), stable, unchanged]
   matches: ["No ascites, [and there] are liver metastases."]
 - id: next-item

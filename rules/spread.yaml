@@ -154,8 +154,8 @@ concepts:
   matches: ["[Metastatic calcification] of the lung."]
 - id: isolated-tumour-cells
   kind: trace
-  why: A node with only these is staged as negative.
-  terms: [(positive for |involved by |)isolated (metastatic |)(tumor|carcinoma|cancer) cell, itc]
+  why: A node that holds only these is staged as negative.
+  terms: [(positive for |involved by |)isolated (metastatic |)(tumor|carcinoma|cancer) cell, itc, acellular mucin]
   matches: ["One node with [isolated tumour cells]."]
 
 sites:
@@ -173,6 +173,13 @@ sites:
   terms: [ganglia, ganglion, ganglionic, ganglionar, adenopathic]
   when: [adenopathy, adenopathies, lymphadenectomy, lymphadenopathies, metastasis, metastases, metastatic, mts]
   matches: ["Metastases in two [ganglia]."]
+- id: nodes:by-station
+  code: C77.9
+  name: lymph node
+  why: A thoracic surgeon labels nodes by their number alone.
+  terms: [station (2|3|4|5|6|7|8|9|10|11|12) (r|l|), level (2|4|10|11) (r|l), level 7]
+  when: [lung, lobectomy, mediastinoscopy, pneumonectomy, ebus]
+  matches: ["Lung, [station 7]: metastatic carcinoma."]
 - {id: "nodes:latin", code: C77.9, name: lymph node, terms: [lymphonod(is|o|i|us|orum)], matches: ["In [lymphonodis]."]}
 - {id: "nodes:rpln", code: C77.2, name: retroperitoneal lymph node, terms: [RPLN], matches: ["Spread to [RPLN]."]}
 - {id: hernia-sac, code: C48.2, name: hernia sac, terms: [hernia(l|) sac], matches: ["Carcinoma in a [hernia sac]."]}
@@ -205,6 +212,8 @@ words:
   terms: [parenchyma, wall, surface, surfaces, serosa, capsule, bed, region, regions, area, areas, field, fields, lobe,
     lobes, tissue, tissues, cavity, fat, fossa, chain, chains, system, body, bodies, space, hilum, side, sides]
 - {id: stain-leads, use: positive_for, why: '"Positive for CK7" is a stain, and not a tumour.', terms: [for]}
+- {id: site-prefixes, use: site_prefix, why: '"Extra-hepatic" is not the liver.', terms: [extra, peri, para, juxta, non]}
+- {id: purposes, use: purpose, why: '"Node dissection for carcinoma" finds nothing.', terms: [for]}
 - {id: holding-words, use: holding, terms: [in, within, with, by, contain, contains, containing, contained]}
 - id: prose-words
   use: prose
@@ -219,12 +228,17 @@ links:
   - (<cancer>|<tumour>) (of|in) <this> (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) (to|in|into)
   - <this> (<tumour>|<lesion>|) (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) to
   matches: ["Carcinoma of the [cervix] metastatic to the lung."]
+- id: travels-from
+  role: origin
+  order: 14
+  frames: [<travel> from ... <this>]
+  matches: ["In keeping with spread from the [prostate]."]
 - id: site-metastasis
   role: spread
   order: 11
   frames:
   - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|) <spread>
-  - <this> (spread|localization|localisation) (<end>|,|of|from|and|was|is|with)
+  - <this> (spread|localization of|localisation of)
   - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>)
   - <spread> <this> <cancer> (from|originating|secondary)
   - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
@@ -251,6 +265,7 @@ links:
   - <spread> ... (<cancer>|<tumour>|) (of|from) (<site>|<cancer>|<site> <cancer>|<site> <origin>) ... (to|in|<involved>) ... (<count>|) ... <this>
   - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|<stage>)
   - <spread> (site|sites|) (:|include|includes|including|included) <this>
+  - <spread> ... (<cancer>|<tumour>|) (,|) (with|without) ... <extension> (,|) in ... (<count>|) ... <this>
   - <travel> ... (to|throughout) ... <this>
   matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
 - id: metastasis-then-site
@@ -261,7 +276,7 @@ links:
 - id: metastatic-cancer-then-site
   role: spread
   order: 28
-  frames: ["<spread> (<site>|) <cancer> (:|,|) <this> (<end>|,)"]
+  frames: ["(<spread>|iv) (<site>|) <cancer> (:|,|) <this> (<end>|,)"]
   matches: ["Metastatic lung adenocarcinoma ([adrenal], ribs)."]
 - id: metastasis-invading
   role: involved
@@ -281,6 +296,20 @@ links:
   - "<this> <any> : ... <spread>"
   - <this> ... (<lesion>|) (,|) ... (consistent with|compatible with|in keeping with|suspicious for|likely|represent) ... <travel>
   matches: ["The [adrenal] nodule is likely metastatic."]
+- id: site-involvement
+  role: involved
+  order: 29
+  frames:
+  - <this> (<tumour>|) (involvement|recurrence|recurrences|relapse|progression)
+  - (involvement|recurrence|recurrences|relapse|recurred|relapsed|progression|progressed) (of|in|at|within) <this>
+  - (<cancer>|disease) (involving|involves|affecting) <this>
+  - (involved|positive) <this> (<end>|,|and|were|was|are|is|measure|measuring)
+  matches: ["Gastric cancer with [hepatic] recurrence."]
+- id: site-disease
+  role: involved
+  order: 44
+  frames: [<this> disease]
+  matches: ["Ovarian cancer with [peritoneal] disease."]
 - id: involved-site
   role: involved
   order: 45

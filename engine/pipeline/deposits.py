@@ -11,9 +11,11 @@ class Deposits:
         self.lexicon = lexicon
         self.tissues = lexicon.rulebook.terms_for("deposit_in")
         self.surfaces = lexicon.meanings_for("surface_of")
+        self.part_of = lexicon.words_for("part_of")
         self.fluids = lexicon.words_for("fluid")
         self.washings = lexicon.words_for("washing")
         self.affirmations = lexicon.words_for("affirmation")
+        self.purposes = lexicon.words_for("purpose")
         self.holding = lexicon.words_for("holding")
         self.alternatives = lexicon.words_for("or")
 
@@ -25,6 +27,9 @@ class Deposits:
             return None
         if following in self.surfaces and mention.kind != "node":
             return sites[self.surfaces[following]]
+        before = words[max(mention.start - 3, mention.sentence.start) : mention.start]
+        if len(before) > 1 and before[0] in self.surfaces and before[1] in self.part_of and mention.kind != "node":
+            return sites[self.surfaces[before[0]]]
         if tissue := self.tissues.get(rule.name):
             parts = self.lexicon.parts.get(tissue)
             part = next(parts.find(words, mention.start, mention.end), None) if parts else None

@@ -33,7 +33,7 @@ LOOSE_ORDER = 40
 """A frame of this order or later only guesses, so it takes no anchor from another site."""
 LONGEST_LISTED = 12
 LONGEST_ADJECTIVES = 6
-NOT_IN_A_SPECIMEN = "distant-metastasis"
+DISTANT = "distant-metastasis"
 
 
 def is_m1(mention: Mention) -> bool:
@@ -41,7 +41,9 @@ def is_m1(mention: Mention) -> bool:
 
 
 def link(site: Mention, role: str, how: str, anchors: list[Mention], sentence: Sentence) -> Link:
-    parts = [site, *anchors] if site.sentence is sentence else anchors
+    # "Metastasis without extranodal extension" denies only the extension.
+    said = [anchor for anchor in anchors if role != "spread" or anchor.kind != "extension"]
+    parts = [site, *said] if site.sentence is sentence else anchors
     status = max((part.status for part in parts), key=STRENGTH.__getitem__)
     if status == "uncertain" and site.probable and site.status == "present":
         status = "present"  # "Probable liver and possible lung metastases."
@@ -100,17 +102,9 @@ class Links(Component):
         spread = [anchor for anchor in anchors if anchor.kind in ("spread", "stage")]
         named = [anchor for anchor in spread if names_its_site(anchor)]
         taken = {*named, *(anchor for made in links if is_tight(made) for anchor in made.anchors)}
-        # In "lymph node metastases in the mediastinum" the first site is the tissue, and the second only a place.
         owners = {made.anchors[0]: made.site for made in links if is_tight(made) and is_before_its_anchor(made)}
         for made in links:
-            if not is_tight(made):
-                lost = any(anchor in taken and anchor in spread for anchor in made.anchors) or names_nodes(made)
-            else:
-                owner = owners.get(made.anchors[0]) if made.anchors else None
-                lost = bool(
-                    owner and owner.start < made.anchors[0].start < made.site.start and not self.alike(owner, made.site)
-                )
-            made.traits += ["taken"] if lost else []
+            made.traits += ["taken"] if self.is_taken(made, taken, owners) else []
         found = [self.implied(anchor, anchor) for anchor in named]
         free = [anchor for anchor in spread if anchor not in taken]
         lender = next((m for m in sentence.mentions if m.kind != "spread" and implied_code(m)), None) if free else None
@@ -122,8 +116,21 @@ class Links(Component):
             found += headed(sentence, anchors, links, named)
         return found
 
-    def alike(self, site: Mention, other: Mention) -> bool:
-        return self.nlp.lexicon.group(site.code) == self.nlp.lexicon.group(other.code)
+    def is_taken(self, made: Link, taken: set[Mention], owners: dict[Mention, Mention]) -> bool:
+        """Whether another site has a better claim to a link's word for spread."""
+        if is_before_its_anchor(made):
+            if names_nodes(made) or (
+                made.site.kind == "node" and made.anchors[-1].rule.id == DISTANT and not is_tight(made)
+            ):
+                return True
+            return not is_tight(made) and any(anchor in taken and anchor.kind == "spread" for anchor in made.anchors)
+        # In "lymph node metastases in the mediastinum" the first site is the tissue, and the second only a place.
+        group = self.nlp.lexicon.group
+        for anchor in made.anchors[:1]:
+            if owner := owners.get(anchor):
+                return group(owner.code) != group(made.site.code)
+            return anchor in taken and (made.role != "spread" or names_its_site(anchor))
+        return False
 
     def implied(self, source: Mention, anchor: Mention) -> Link:
         rule = self.sites[implied_code(source) or UNKNOWN_PRIMARY]
@@ -153,7 +160,7 @@ def is_tight(made: Link) -> bool:
 def names_nodes(made: Link) -> bool:
     """Whether a site only says which nodes a heading means, as in "Lymph node, common hepatic, biopsy"."""
     heading = made.sentence.heading
-    return made.site.kind == "site" and bool(heading) and heading[0].kind == "node" and is_before_its_anchor(made)
+    return made.site.kind == "site" and made.sentence.under_specimen and bool(heading) and heading[0].kind == "node"
 
 
 def is_before_its_anchor(made: Link) -> bool:
@@ -181,7 +188,7 @@ def headed(sentence: Sentence, anchors: list[Mention], links: list[Link], named:
     """Links from a heading's sites to the strongest finding in a sentence that no other site has claimed."""
     heading = sentence.heading
     organs = {site.code[:3] for site in heading}
-    claimed = {*named, *(anchor for anchor in anchors if anchor.rule.id == NOT_IN_A_SPECIMEN)}
+    claimed = {*named, *(anchor for anchor in anchors if anchor.rule.id == DISTANT)}
     for made in links:
         if (
             made.role in ("spread", "involved")

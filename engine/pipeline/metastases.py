@@ -6,10 +6,11 @@ from typing import Literal
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY
+from engine.pipeline.lexicon import NODES
 from engine.pipeline.questions.candidate import Candidate, rank
-from engine.pipeline.questions.spread import NODE_GROUP, deposits_of, is_title, spread_candidates
+from engine.pipeline.questions.spread import deposits_of, is_title, spread_candidates
 from engine.pipeline.reading import Link, Mention, Reading
+from engine.pipeline.topics import unplaced
 from engine.record import Metastasis
 from engine.rulebook.schema import SiteRule
 
@@ -26,8 +27,7 @@ class Metastases(Component):
             return
         present = {group: ranked for group, ranked in reading.verdict.spread.items() if ranked[0].value}
         found = [each for group, ranked in present.items() for each in self.of_group(group, ranked, reading, "present")]
-        if not any(metastasis.group != NODE_GROUP for metastasis in found):
-            found += self.unspecified(reading, nodes=bool(found))
+        found = found or self.unspecified(reading)
         for group, ranked in self.hedged(reading, reading.verdict.sites[0].value).items():
             if group not in present and ranked[0].value:
                 found += self.of_group(group, ranked, reading, "possible")
@@ -77,26 +77,22 @@ class Metastases(Component):
         rule = deposits_of(self.nlp.lexicon).site(site, reading.words) if site else None
         return rule or self.nlp.lexicon.general_sites[NODES]
 
-    def unspecified(self, reading: Reading, nodes: bool) -> list[Metastasis]:
-        """Spread that is affirmed with no site named. It is given only when no site is known, even a node."""
-        if nodes:
+    def unspecified(self, reading: Reading) -> list[Metastasis]:
+        """Spread that is affirmed with no site named."""
+        link = next((link for link in unplaced(reading) if is_plain(link, reading)), None)
+        if link is None:
             return []
-        for link in reading.links:
-            if link.site.code.startswith(UNKNOWN_PRIMARY) and link.role == "spread" and is_plain(link, reading):
-                code = self.nlp.lexicon.general_sites[UNKNOWN_PRIMARY].code
-                evidence = tuple(map(reading.evidence_of, link.anchors))
-                return [
-                    Metastasis(
-                        code=code,
-                        name="unspecified site",
-                        group="unspecified",
-                        extent="distant",
-                        historical=link.historical,
-                        confidence=UNSPECIFIED_CONFIDENCE,
-                        evidence=evidence,
-                    )
-                ]
-        return []
+        return [
+            Metastasis(
+                code=link.site.code,
+                name="unspecified site",
+                group="unspecified",
+                extent="distant",
+                historical=link.historical,
+                confidence=UNSPECIFIED_CONFIDENCE,
+                evidence=tuple(map(reading.evidence_of, link.anchors)),
+            )
+        ]
 
 
 def is_open(candidate: Candidate) -> bool:
@@ -108,10 +104,8 @@ def is_open(candidate: Candidate) -> bool:
 
 
 def is_plain(link: Link, reading: Reading) -> bool:
-    """Whether a word for spread is a statement: affirmed, and neither a checklist's label nor said of nodes."""
+    """Whether a word for spread is a statement, and neither a checklist's label nor said of nodes."""
     anchor, sentence = link.anchors[0], link.sentence
-    if link.status != "present":
-        return False
     if anchor.kind == "stage":
         return True
     if reading.kind == "pathology" and is_title(sentence):

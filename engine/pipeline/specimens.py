@@ -90,7 +90,7 @@ class Specimens(Component):
             removed = any(site.is_procedure and site.kind == "site" for site in sites)
             sites = sites if removed and node is not sites[0] else [node]
         length = end - sentence.start
-        whole = end == sentence.end or (colon is not None and end >= colon)
+        whole = end == sentence.end or (colon is not None and end >= colon and not (sites and sites[0].start > colon))
         if labelled or (procedure and length <= LONGEST_HEADING and (whole or marker) and (sites or marker)):
             return tuple(sites), True
         if not sites or not whole or sites[0].start - sentence.start > LONGEST_LABEL:

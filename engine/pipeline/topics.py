@@ -9,14 +9,16 @@ from collections.abc import Iterator
 
 from engine.pipeline.lexicon import UNKNOWN_PRIMARY
 from engine.pipeline.questions.candidate import at_least
-from engine.pipeline.reading import Link, Mention, Reading, start_of
+from engine.pipeline.reading import Link, Mention, Reading, Sentence, start_of
 
 LESION_ROLES = frozenset({"lesion", "tumour", "involved"})
 ON_TISSUE = frozenset({"pathology", "procedure"})
 MOST_GUESSES = 6
+SAMPLE_REACH = 5
 
 
 def unplaced(reading: Reading) -> list[Link]:
+    """The affirmed statements of spread that no frame or heading ties to an organ."""
     placed = {
         anchor
         for link in reading.links
@@ -30,9 +32,12 @@ def unplaced(reading: Reading) -> list[Link]:
         if link.how == "implied"
         and link.site.code.startswith(UNKNOWN_PRIMARY)
         and link.status == "present"
-        and link.anchors[0].kind == "spread"
         and link.anchors[0] not in placed
     ]
+
+
+def on_tissue(sentence: Sentence) -> bool:
+    return any(mention.kind in ON_TISSUE for mention in sentence.mentions)
 
 
 def is_subject(site: Mention) -> bool:
@@ -48,7 +53,7 @@ def names_a_cancer(site: Mention) -> bool:
 
 def is_sampled(site: Mention) -> bool:
     return site.is_procedure or any(
-        other.kind in ON_TISSUE and abs(other.start - site.start) < 6 for other in site.sentence.mentions
+        other.kind in ON_TISSUE and abs(other.start - site.start) <= SAMPLE_REACH for other in site.sentence.mentions
     )
 
 
@@ -64,7 +69,7 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
         return
     most = spoken_of.most_common(1)[0][0]
     main = next(site for site in sites if groups[site] == most)
-    for bare in unplaced(reading)[:MOST_GUESSES]:
+    for bare in [link for link in unplaced(reading) if link.anchors[0].kind == "spread"][:MOST_GUESSES]:
         sentence = bare.sentence
         index = bisect_left(sites, sentence.end, key=start_of)
         last = sites[index - 1].sentence if index else None
@@ -83,7 +88,7 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
 def wording(bare: Link) -> list[str]:
     """A diagnosis made on tissue, or one that names its source, is about a lesion. "Metastatic cancer" may not be."""
     anchor, mentions = bare.anchors[0], bare.sentence.mentions
-    traits = ["topic on tissue"] if any(mention.kind in ON_TISSUE for mention in mentions) else []
+    traits = ["topic on tissue"] if on_tissue(bare.sentence) else []
     traits += ["topic with its source"] if any(mention.role == "origin" for mention in mentions) else []
     traits += ["topic of a probable finding"] if anchor.probable else []
     traits += ["topic in the first sentence"] if bare.sentence.index == 0 or anchor.historical else []

@@ -28,14 +28,14 @@ involved by recurrence: 1.5
 involved by a blood cancer: 1.5
 involved beside spread: 1
 tumour beside spread: 1.5
-own heading, tumour, specimen: 1.5
+own heading, tumour, specimen: 2
 own heading, tumour to peritoneum: 1.5
 own heading, tumour to liver: 2
 own heading, tumour to bone: 2
 own heading, tumour to pleura: 1.5
 own heading, tumour to adrenal: 1.5
 own heading, tumour to lung: 1
-own heading, tumour to ovary: 1
+own heading, tumour to ovary: 1.5
 own heading, tumour to lymph_node: 1
 own heading, involved to peritoneum: 1.5
 own heading, involved to liver: 2
@@ -87,13 +87,14 @@ same bone: 3
 heading is shared, first True: -1
 heading is shared, first False: -2.5
 heading is shared by peritoneum: 2
-below the heading >= 3: -1
+below the heading >= 2: -0.5
+below the heading >= 4: -1
 below the heading >= 8: -2
 spread to region: -1
-spread by deposit: -1
+spread by deposit: -1.5
 tumour held to node: 1
 lesion held to node: 4.5
-involved beside extension: -1.5
+involved beside extension: -1
 involved beside margin: -2
 involved beside spread to node: 1
 involved beside cancer to node: 1
@@ -113,3 +114,25 @@ spread not final: -1
 involved, deep in a sentence: -2
 involved to node in imaging: 1
 count beside nodes True: 0.5
+link site-involvement involved: 1.5
+link site-disease involved: -2
+disease of lymph_node: 1.5
+disease of peritoneum: 2
+disease of bone: 1
+involved to liver: 1
+involved to bone: 1
+involved to brain: 1
+involved to lung: 0.5
+tumour to liver: 1
+tumour to bone: 1
+tumour on tissue: 0.5
+tumour on tissue to node: 0.5
+tumour with the primary's histology, by heading: 1
+tumour with the primary's histology, by frame: 0.5
+denied, and only probable in note: -2
+region beside bone or skin: -4
+none, N0 in note: 1
+involved to far in note: 1
+involved to far in imaging: 1
+the reason for a node's removal: -3
+answered by benign tissue: -1.5

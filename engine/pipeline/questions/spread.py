@@ -10,7 +10,7 @@ from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.site import lineage_of
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, Status
 from engine.pipeline.stages import category
-from engine.pipeline.topics import ON_TISSUE, topic_links
+from engine.pipeline.topics import on_tissue, topic_links
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
 NODE_GROUP = "lymph_node"
@@ -55,6 +55,7 @@ class Report:
         affirmed = [mention for mention in reading.of_kind("cancer", "spread") if mention.status == "present"]
         self.spread_named = any(mention.kind == "spread" for mention in affirmed)
         self.blood = lineage_of([mention for mention in affirmed if mention.kind == "cancer"]) == "blood"
+        self.histology = next((mention.rule for mention in affirmed if mention.kind == "cancer"), None)
         self.nodes_are_primary = organ == NODES or self.blood
         stages = [stage for stage in reading.of_kind("stage") if stage.status == "present"]
         self.n = {category(stage) for stage in stages if stage.role == "n"}
@@ -70,6 +71,11 @@ class Report:
         self.answers: set[int] = set()
         """The sentences that do so without naming a site."""
         self.find_denials()
+        last = max((mention.start for mention in affirmed if mention.kind == "spread"), default=0)
+        self.ends_benign = any(
+            mention.start > last and mention.status == "present" and on_tissue(mention.sentence)
+            for mention in reading.of_kind(*BENIGN)
+        )
 
     def topics(self) -> list[Link]:
         reading = self.reading
@@ -151,6 +157,12 @@ class Report:
             if self.reading.kind == "pathology":
                 features += [f"{a.rule.id} to {group} in pathology" for a in link.anchors if a.rule.id == "deposit"]
             features += [f"travel to {place} in {self.reading.kind}" for a in link.anchors if a.kind == "travel"]
+        if place == "region" and any(
+            self.lexicon.group(m.code) in ("bone", "skin") for m in link.sentence.mentions if m.code
+        ):
+            features.append("region beside bone or skin")
+        if link.how == "site-disease":
+            features.append(f"disease of {group}")
         if place == "same":
             other_side = link.site.side and (link.site.side == "bilateral" or self.sides - {link.site.side, None})
             features += (f"same {group}", f"same {group} in {self.reading.kind}")
@@ -190,15 +202,21 @@ class Report:
         beside = {mention.kind for mention in sentence.mentions if mention.status == "present"}
         if role != "spread":
             features += [f"{role} beside {kind}{to}" for kind in beside & {"spread", "cancer", "extension", "margin"}]
-            features += [f"{role} on tissue{to}"] if beside & ON_TISSUE and link.how != "specimen" else []
+            features += [f"{role} on tissue{to}"] if on_tissue(sentence) and link.how != "specimen" else []
             if any(anchor.code and anchor.code[:3] == link.site.code[:3] for anchor in link.anchors):
                 features.append("a cancer of that organ")
+            if any(anchor.rule is self.histology for anchor in link.anchors) and role != "nearby":
+                features.append(
+                    f"{role} with the primary's histology, by {'heading' if link.site in sentence.heading else 'frame'}"
+                )
             if any(mention.role == "origin" and mention.code.startswith(self.same) for mention in sentence.mentions):
                 features.append(f"{role} beside its source")
             if link.anchors and link.site.sentence is sentence and role in ("tumour", "lesion"):
                 low, high = sorted((link.site.start, link.anchors[0].start))
                 if link.anchors[0].kind != "lesion" and not self.deposits.holding.isdisjoint(words[low:high]):
                     features.append(f"{role} held{to}")
+                if place == "node" and not self.deposits.purposes.isdisjoint(words[low:high]) and "procedure" in beside:
+                    features.append("the reason for a node's removal")
         features += [f"beside {kind}" for kind in beside & {"trace", "overturned"}]
         features += self.layout(link)
         if (
@@ -237,7 +255,7 @@ class Report:
                 features.append("a label, affirmed")
             else:
                 features.append(f"a label in {reading.kind}" if value else f"an empty label in {reading.kind}")
-        if link.how != "specimen" and is_title(sentence):
+        if link.how not in ("specimen", "metastasis-in") and is_title(sentence):
             features.append(f"a title in {reading.kind}")
         return features
 
@@ -253,13 +271,17 @@ class Report:
             features.append("denied in the same sentence")
         if kind == "note" and not self.answers.isdisjoint(range(index + 1, index + 1 + ANSWER_REACH)):
             features.append("answered as benign")
+        if kind == "note" and self.ends_benign and link.role == "spread":
+            features.append("answered by benign tissue")
+        if features and denial is not link.sentence and any(anchor.probable for anchor in link.anchors):
+            features.append(f"denied, and only probable in {kind}")
         return features
 
     def heading(self, link: Link, group: str) -> list[str]:
         heading = link.sentence.heading
         if any(site.code.startswith(self.same) for site in heading):
             return [f"heading names the primary, {link.role} to nodes {group == NODE_GROUP}"]
-        features = at_least("below the heading", link.sentence.index - heading[0].sentence.index, (3, 8))
+        features = at_least("below the heading", link.sentence.index - heading[0].sentence.index, (2, 4, 8))
         if len({self.lexicon.group(site.code) for site in heading}) > 1:
             first = self.lexicon.group(heading[0].code) == group
             return [*features, f"heading is shared, first {first}", f"heading is shared by {group}"]
