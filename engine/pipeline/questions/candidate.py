@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import repeat
-from math import exp
+from math import exp, fsum
 from typing import Any
 
 from engine.pipeline.reading import Link, Mention
@@ -25,7 +25,8 @@ class Candidate:
 
 def rank(candidates: list[Candidate], weights: Mapping[str, float]) -> list[Candidate]:
     """Give candidates their probabilities by a softmax, and sort them best first."""
-    scores = [sum(map(weights.get, candidate.features, repeat(0.0))) for candidate in candidates]
+    # fsum does not depend on the order of the features, which for a set differs from process to process.
+    scores = [fsum(map(weights.get, candidate.features, repeat(0.0))) for candidate in candidates]
     top = max(scores)
     odds = [exp(score - top) for score in scores]
     total = sum(odds)
