@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -13,7 +13,7 @@ from engine.batch.tables import json_rows
 from engine.errors import EngineError
 from engine.record import FORMAT_VERSION, Site, Tumour, adapter
 from engine.registry.patients import merge_patient
-from engine.registry.saved import Facts, Record, by_patient, day_number
+from engine.registry.saved import Category, Facts, Record, by_patient, day_number
 from engine.registry.sources import WORK_UP_DAYS
 
 EXPECTED = "Export reads the file that `engine extract INPUT -o records.jsonl` writes."
@@ -59,6 +59,13 @@ class Case:
 
     def facts(self, field: str) -> Facts:
         return self.provenance.report_facts.get(self.source(field) or "", Facts())
+
+    def category(self, key: str) -> Category | None:
+        """The stated t, n or m. In "pT2 N0" the prefix is the N's too, but an M may rest on other evidence."""
+        stated = Category.parse(getattr(self.tumour.tnm, key, None))
+        bare_n = stated and key == "n" and not stated.prefix and self.source("tnm.n") == self.source("tnm.t")
+        t = self.category("t") if bare_n else None
+        return replace(stated, prefix=t.prefix) if stated and t else stated
 
     def at_diagnosis(self, field: str) -> bool:
         """False when anything shows that the value was found after the first work-up."""

@@ -7,7 +7,7 @@ from uuid import UUID, uuid5
 from engine.export.cases import Case, writable
 from engine.export.tables import applies, tables
 from engine.record import Metastasis, Size
-from engine.registry.saved import Category, whole_date
+from engine.registry.saved import whole_date
 
 Json = dict[str, Any]
 
@@ -152,7 +152,7 @@ class _TumourResources:
     def _stage(self) -> Iterator[Json]:
         for key, profile in tables("mcode")["tnm_profiles"].items():
             stated = getattr(self.tumour.tnm, key, None)
-            if category := Category.parse(stated):
+            if category := self.case.category(key):
                 basis = next((letter for letter in "pc" if letter in category.prefix), "")
                 yield self._observation(f"tnm.{key}", basis + key.upper(), profile) | {
                     "valueCodeableConcept": _coded("ajcc", "".join(writable(str(stated)).split())) | {"text": stated},

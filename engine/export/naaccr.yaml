@@ -67,6 +67,10 @@ grades:
       "10": "5"}
   - {systems: [isup, who], sites: [C64], codes: &four {"1": "1", "2": "2", "3": "3", "4": "4"}}
   - {systems: [who], sites: [C70, C71, C72], codes: {<<: *four, low: L, high: H}}
+  - systems: [who, differentiation]
+    sites: [C65, C66, C67]
+    morphologies: [[8120, 8131]]
+    codes: {low: L, high: H}
   - {systems: [figo, differentiation], sites: [C54, C55], morphologies: &carcinomas [[8000, 8576]], codes: *three}
   - {systems: [differentiation], sites: [C50, C61, C64, C70, C71, C72], codes: {"1": A, "2": B, "3": C, "4": D}}
   - {systems: [differentiation], sites: [C18, C19, C20, C22.0, C34], morphologies: *carcinomas, codes: *four}

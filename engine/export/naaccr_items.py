@@ -7,7 +7,6 @@ from engine.export.cases import Case
 from engine.export.tables import applies, tables
 from engine.record import Metastasis, Size
 from engine.registry.primaries import is_unknown
-from engine.registry.saved import Category
 from engine.version import __version__
 
 Items = dict[str, str]
@@ -51,10 +50,6 @@ def _listed(table: str, case: Case) -> bool:
     return any(applies(row, case) for row in tables("naaccr")[table])
 
 
-def _category(case: Case, key: str) -> Category | None:
-    return Category.parse(getattr(case.tumour.tnm, key, None))
-
-
 def _laterality(case: Case) -> str:
     codes = tables("naaccr")
     if not case.site.code.startswith(tuple(codes["paired"])):
@@ -64,14 +59,14 @@ def _laterality(case: Case) -> str:
 
 
 def _morphology(case: Case) -> Items:
-    t = _category(case, "t")
+    t = case.category("t")
     unspecified = "8000/2" if t and t.value == "is" and "y" not in t.prefix else "8000/3"
     number, behaviour = (case.tumour.histology.code if case.tumour.histology else unspecified).split("/")
     return {"histologicTypeIcdO3": number, "behaviorCodeIcdO3": tables("naaccr")["behaviour"][behaviour]}
 
 
 def _size(case: Case) -> str:
-    size, t = case.tumour.primary_size, _category(case, "t")
+    size, t = case.tumour.primary_size, case.category("t")
     if _listed("size_not_coded", case):
         return "999"
     if size is None:
@@ -121,7 +116,7 @@ def _metastases(case: Case) -> Items:
     names = [*places, "metsAtDxOther"]
     if _listed("metastases_not_coded", case):
         return dict.fromkeys(names, "8")
-    m = _category(case, "m")
+    m = case.category("m")
     stated_none = bool(m and m.prefix + m.value == "c0" and case.at_diagnosis("tnm.m"))
     uncontested = all(found.extent == "regional" for found in case.tumour.metastases)
     items = dict.fromkeys(names, "0" if stated_none and uncontested else "9")
@@ -148,7 +143,7 @@ def _stage(case: Case) -> Items:
     codes = tables("naaccr")["tnm"]
     items = {}
     for key in "tnm":
-        category = _category(case, key)
+        category = case.category(key)
         if category is None or category.prefix not in codes["items"]:
             continue
         name = codes["items"][category.prefix] + category.letter

@@ -124,6 +124,7 @@ def test_laterality(at, code):
         ),
         ("pTis(DCIS) pN1(mi) cM0", {"PathT": "pTis(DCIS)", "PathN": "pN1mi", "ClinM": "cM0"}),
         ("pT2 pNX pMX", {"PathT": "pT2", "PathN": "pNX"}),
+        ("pT2 N1a M1", {"PathT": "pT2", "PathN": "pN1a"}),
         ("T2 N0", {}),
         ("rpT2", {}),
     ],
@@ -201,6 +202,7 @@ def test_only_a_stated_clinical_m0_is_no():
         ("C18.7", ("differentiation", "2"), {}, {"gradeClinical": "2"}),
         ("C64.9", ("fuhrman", "3"), {}, {}),
         ("C64.9", ("isup", "3"), {}, {"gradeClinical": "3"}),
+        ("C67.9", ("who", "high"), {"type": "8130/3"}, {"gradeClinical": "H"}),
         ("C71.1", ("who", "4"), {}, {"gradeClinical": "4"}),
         (
             "C61.9",
