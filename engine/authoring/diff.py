@@ -18,7 +18,7 @@ from engine.pipeline.phrases import Phrases
 from engine.pipeline.reading import Reading, reading_of
 from engine.record import Tumour
 from engine.rulebook.problems import quoted
-from engine.rulebook.schema import Rule
+from engine.rulebook.schema import FamilyRule, Rule
 
 SCORED = ("joint", "site", "size", "metastases", "subsite", "laterality")
 
@@ -30,7 +30,7 @@ class Unfired:
     """
 
     def __init__(self, nlp: TumourLanguage) -> None:
-        own = [rule for rule in nlp.rulebook.rules if rule.written_at.own]
+        own = [rule for rule in nlp.rulebook.rules if rule.written_at.own and not isinstance(rule, FamilyRule)]
         self.firings = Firings(nlp, own)
         self.rules = {rule.reference: rule for rule in own}
         self.terms: dict[tuple[str, str, str], Rule] = {}

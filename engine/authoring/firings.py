@@ -1,6 +1,7 @@
 """Which rules fired where in a report."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from engine.pipeline.language import TumourLanguage
@@ -10,7 +11,7 @@ from engine.pipeline.phrases import Phrases
 from engine.pipeline.questions.subsite import subsite_mentions
 from engine.pipeline.reading import Mention, Reading
 from engine.record import Evidence
-from engine.rulebook.schema import OrganRule, PatternRule, Rule, WordRule
+from engine.rulebook.schema import ExtentRule, OrganRule, PatternRule, Rule, SizeLimitRule, TableRule, WordRule
 
 NOTED_USES = frozenset({"size", "size_in_words", "labelled_size", "stage", "node_count", "grade", "ignore", "unticked"})
 """The patterns whose matches are in the notes, after the checks that their components make."""
@@ -22,11 +23,14 @@ class Firings:
     def __init__(self, nlp: TumourLanguage, watched: Iterable[Rule] = ()) -> None:
         self.lexicon = nlp.lexicon
         self.organs: list[OrganRule] = []
+        self.tables: list[TableRule] = []
         self.patterns: list[Pattern] = []
         self.words: list[tuple[WordRule, Phrases[WordRule]]] = []
         for rule in watched:
             if isinstance(rule, OrganRule):
                 self.organs.append(rule)
+            elif isinstance(rule, ExtentRule | SizeLimitRule):
+                self.tables.append(rule)
             elif isinstance(rule, PatternRule) and rule.use not in NOTED_USES:
                 self.patterns.append(Pattern(rule, nlp.rulebook))
             elif isinstance(rule, WordRule):
@@ -37,6 +41,9 @@ class Firings:
     def __call__(self, reading: Reading) -> list[Evidence]:
         found = [*reading.ignored, *evidence_in(reading.tumour().to_dict())]
         found += [reading.evidence(start, end, rule.reference) for start, end, rule in self.on_words(reading)]
+        if site := reading.fields.get("primary_site"):
+            tables = (table for table in self.tables if table.applies(site.code))
+            found += [replace(stretch, rule=table.reference) for table in tables for stretch in site.evidence]
         for pattern in self.patterns:
             found += [Evidence(*match.span(), match[0], pattern.rule.reference) for match in pattern.find(reading)]
         return sorted(set(found), key=lambda stretch: (stretch.start, stretch.end, stretch.rule))

@@ -3,10 +3,21 @@
 from collections.abc import Collection, Iterator
 
 from engine.pipeline.frames import Frames
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.patterns import PLACEHOLDER
 from engine.rulebook.problems import Problem, nearest, problem_in, quoted, suggestion
-from engine.rulebook.schema import ConceptRule, CueRule, FrameRule, OrganRule, PatternRule, Rule, Rulebook, SectionRule
+from engine.rulebook.schema import (
+    ConceptRule,
+    CueRule,
+    ExtentRule,
+    FrameRule,
+    OrganRule,
+    PatternRule,
+    Rule,
+    Rulebook,
+    SectionRule,
+)
+from engine.rulebook.vetting import valid_codes
 
 
 def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
@@ -25,6 +36,10 @@ def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
         elif isinstance(mine, CueRule):
             yield from unknown(mine, "targets", kinds)
             yield from unknown(mine, "stops", {name for cue in rulebook.cues for name in (cue.effect, cue.id)})
+        elif isinstance(mine, ExtentRule):
+            places = {*valid_codes(), *(site.id for site in rulebook.sites if site.code.startswith(NODES))}
+            for key in ("regional", "same_side", "unknown", "distant"):
+                yield from unknown(mine, key, places)
         elif isinstance(mine, SectionRule):
             yield from new_name(mine, "section", {section.section for section in shipped.sections})
         elif isinstance(mine, OrganRule) and mine.group:
@@ -35,8 +50,8 @@ def unknown(rule: Rule, key: str, known: Collection[str]) -> Iterator[Problem]:
     value = getattr(rule, key)
     for name in [value] if isinstance(value, str) else value:
         if name not in known:
-            cause = f"nothing acts on the {key.removesuffix('s')} {quoted(name)}."
-            yield problem_in(rule, key, name, cause, suggestion(name, sorted(known)))
+            fix = suggestion(name, known, "docs/rules.md gives the choices.")
+            yield problem_in(rule, key, name, f"nothing acts on {quoted(name)} in {key}.", fix)
 
 
 def new_name(rule: Rule, key: str, known: Collection[str]) -> Iterator[Problem]:

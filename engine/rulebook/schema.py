@@ -124,7 +124,9 @@ class SectionRule(Rule):
         "heading", description="A heading stands alone or before a colon, a label needs the colon, a phrase neither."
     )
     brief: bool = Field(False, description="Whether the section ends with its paragraph.")
-    context: Literal["family", "hypothetical", "historical", "uncertain"] | None = Field(None, description="Given to its mentions.")
+    context: Literal["family", "hypothetical", "historical", "uncertain"] | None = Field(
+        None, description="Given to its mentions."
+    )
 
 
 class FrameRule(Rule):

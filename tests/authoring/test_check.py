@@ -87,6 +87,9 @@ cues:
   effect: negated
   terms: zed zeta
   targets: [cancer, sight]  #> "sight"
+extents:
+- id: thyroid
+  add_regional: [nodes:hillar]  #> Did you mean "nodes:hilar"?
 sections:
 - id: mine
   section: diagnoses  #> note: sections/mine: "diagnoses" is a new section

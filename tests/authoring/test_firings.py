@@ -16,6 +16,7 @@ from engine.pipeline.reading import reading_of
         ("There is no carcinoma.", "carcinoma", "cues/no"),
         ("FINAL DIAGNOSIS: Skin.", "FINAL DIAGNOSIS", "sections/diagnosis"),
         ("Metastasis from the breast.", "breast", "links/spread-from"),
+        ("Carcinoma of the thyroid.", "thyroid", "extents/thyroid"),
         ("A 2 cm mass.", "cm", "words/centimetres"),
         ("The rt kidney.", "rt", "words/spelt-right"),
         ("☐ Liver metastasis\n☒ None", "☐ Liver metastasis", "patterns/empty-box"),
