@@ -115,10 +115,11 @@ size_roles:
   - <this> (to|of|form) ... <margin>
   - <this> to (nearest|closest|<site>)
   - <this> (away|apart|aborally|fn|cfn|<margin>)
-  - within <this> (of|<end>)
-  - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this> (<end>|,|and|of|to)
+  - within <this> (of|or|in|and|,|<end>)
+  - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this> (<end>|,|and|of|to|inferior|superior|medial|lateral)
   - (<lesion>|<tumour>|<cancer>|<site>|<procedure>|polyp|stricture) (,|) at <this>
   - "<margin> (:|,|of|by|at|=|) <this> (<end>|,|;|and|<margin>)"
+  - <margin> <this> in
   - <margin> (is|was|measures|by) <this> (<end>|,|;|and)
   - "distance <any> (:|is|was) <this>"
   - "<margin> ... : <this>"
@@ -148,6 +149,7 @@ size_roles:
   frames:
   - "(depth|thickness|thick|breslow) (of|is|measures|measuring|at|) (up to|) (:|=|,|) <this> (<end>|,|;|of|out|in|and|into)"
   - "(depth|thickness|breslow) ... : <this>"
+  - "(depth|thickness) (of|=) (up to|) <this>"
   - "thickness of <site> <any> (:|is) <this>"
   - "(depth|thickness) of ... <extension> ... (:|) <this>"
   - <this> (in|) (maximum|maximal|greatest|average|) (depth|thickness|thick|deep)

@@ -15,7 +15,7 @@ words:
 - id: measured-invasion
   use: measured
   means: component
-  terms: [invasive (component|focus|foci), (focus|size|extent) of invasion]
+  terms: [invasive component, (focus|size|extent) of invasion]
 - id: measured-in-situ
   use: measured
   means: in_situ
@@ -32,7 +32,7 @@ words:
 - id: measured-specimens
   use: measured
   means: specimen
-  terms: [strip, span, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
+  terms: [segment, strip, span, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
     lobe, isthmus, gland, organ, stump, cuff, rim, donut, doughnut, pad, packet, block, slice, section, remnant,
     mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein, artery, nerve,
     muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball, collection, container]
@@ -56,7 +56,7 @@ words:
 - id: measured-depths
   use: measured
   means: depth
-  terms: [depth, depth of (tumor|stromal|myometrial|) invasion, doi, breslow, (tumor|wall) thickness]
+  terms: [depth, depth of (tumor|stromal|myometrial|) invasion, doi, breslow, (tumor|wall|) thickness]
 
 - id: joiner-articles
   use: size_joiner
@@ -112,7 +112,7 @@ words:
 - id: joiner-measuring
   use: size_joiner
   means: measuring
-  terms: [measuring, sized, spanning, ranging, measuring up to, up to, (ranging|varying) (in size|) from,
+  terms: [measuring, sized, spanning, ranging, measuring (up to|a good|a maximum of|a total of), up to, (ranging|varying) (in size|) from,
     (which|that) (measures|measure|measured|is|are|was|were), (over|for|at) a length of, spanning a distance of]
 - id: joiner-dimensions
   use: size_joiner
@@ -123,6 +123,7 @@ words:
   means: filler
   why: These may stand between a size and its noun, though they hold a word that could not.
   terms: [in (greatest|maximum|maximal|largest|overall|) (dimension|dimensions|diameter|length|width|size|extent),
+    in (greatest|maximum|maximal|) (thickness|depth|circumference), (full|whole|entire) thickness,
     (tan|white|gray|grey|pink|yellow|red|brown|soft|firm|round|moderately|well) to]
 - id: joiner-and
   use: size_joiner

@@ -11,6 +11,7 @@ words:
   why: These are also words, so they count only after a number with a decimal point.
   terms: [ca, en, can, com, cam, co, cen]
 - {id: misread-0, use: digit, means: "0", terms: [o]}
+- {id: misread-5, use: digit, means: "5", terms: [s]}
 - {id: misread-1, use: digit, means: "1", terms: [l, i]}
 - {id: less-than, use: comparator, means: "<", terms: ["<", "≤", "< =", less than, smaller than, under]}
 - {id: more-than, use: comparator, means: ">", terms: [">", "≥", "> =", more than, greater than, larger than, over, at least]}
@@ -56,8 +57,8 @@ patterns:
   use: part
   why: OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
   regex: |
-    (?: \d{1,3} (?: \.\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ol](?![a-bd-w])
-                  | (?<=[:(x]\s?\d)[ ]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
+    (?: \d{1,3} (?: \.\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ols](?![a-bd-w])
+                  | (?<=[:(x-]\s?\d)[ _]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
       | (?<![\w.)])\.\d+
       | (?<![a-w])[oli]\.(?:\d|o(?=\s?[cex])) )
 - id: size-gap
@@ -114,7 +115,7 @@ patterns:
 - id: size
   use: size
   regex: |
-    (?=[\d.]|[oli]\.) (?<![\d/+]|\d[.,]) (?! (?<=[tn]) [0-4] [a-c]? \s? c[mn] )
+    (?=[\d.]|[oli]\.) (?<![\d/+]|\d[.,]) (?! (?<=[tn]) [0-4] [a-c]? \s? c[mn] | (?<=[a-w]) \d (?![cm]m) [a-w] )
     (?: {{size-range}} | {{size-dimensions}} | {{size-sharing-a-unit}} | {{size-with-no-unit}} )
   matches: ["A [3.2 x 2.0 cm] mass.", "A [4 .5 x. 3.0 em] mass.", "A mass of [2-3 cm].", "Foci of [1.5] and 3.8 cm.",
     "Tumor size: [2.1 x 1.5 x 1.0]."]

@@ -13,6 +13,7 @@ from engine.pipeline.size_grammar import LESIONS, NOUNS, PARTS, TUMOURS, Grammar
 CLOSING_QUOTE = re.compile(r'[,.]?["”]')
 LONGEST_DESCRIPTION = 14
 """How many words may stand between a size and the noun after it."""
+LONGEST_BARE_DESCRIPTION = 5
 SENTENCES_BACK = 5
 LABEL_REACH = 7
 PLACE_REACH = 20
@@ -42,7 +43,8 @@ class Parser:
             if earlier.section != sentence.section:
                 break
             if noun := self.topic(earlier, looks_back=False):
-                if noun.sizes or noun.kind not in ("site", "specimen") or noun.joined_by not in (":", "noun", ","):
+                is_place = noun.kind == "site" or (noun.kind == "specimen" and not noun.mentions)
+                if noun.sizes or not is_place or noun.joined_by not in (":", "noun", ","):
                     return noun if noun.kind in LESIONS else passed or noun
                 passed = passed or noun
         return passed
@@ -70,13 +72,14 @@ class Clause:
         """Places named before any noun, as in "In the left lobe is a mass"."""
 
     def cut_off_noun(self) -> list[Item]:
-        """The rest of "a 3 cm. FIRM MASS", where the unit's full stop was taken to end the sentence."""
+        """The rest of "a 3 cm. FIRM MASS", where a full stop in or after the size was taken to end the sentence."""
         items, reading = self.items, self.parser.reading
-        ends_in_a_size = items and items[-1].kind == "size" and items[-1].end == self.sentence.end < len(reading.words)
-        if not ends_in_a_size or not self.article_before(len(items) - 1):
+        if not items or items[-1].kind != "size" or not self.sentence.end <= items[-1].end < len(reading.words):
             return []
-        following = self.parser.grammar.items(reading, reading.sentences[self.sentence.index + 1])
-        return list(takewhile(lambda item: item.kind != "size", following))
+        if items[-1].end == self.sentence.end and not self.article_before(len(items) - 1):
+            return []
+        following = self.parser.grammar.items(reading, reading.sentence_at(items[-1].end))
+        return list(takewhile(lambda item: item.kind != "size", (i for i in following if i.start >= items[-1].end)))
 
     def parse(self) -> Noun | None:
         items, index, joiner = self.items, 0, "start"
@@ -187,6 +190,10 @@ class Clause:
         current, joiner = self.current, noun.joined_by
         if joiner == "label" or (joiner == "of" and current and current is self.last):
             return True
+        if noun.kind in ("depth", "distance") and following in ("size", ":", "verb"):
+            return False
+        if current is None and following == "verb" and noun.kind in PARTS:
+            return False
         if current is None or current.kind not in LESIONS:
             holds = current is not None and current.kind in ("node", "margin")
             return joiner in ("place", "of") and (holds or noun.kind not in TUMOURS)
@@ -196,7 +203,9 @@ class Clause:
             return joiner in ("with", "and") and current.kind in ("cancer", "invasive")
         if noun.kind not in PARTS or joiner in ("with", "shows", ";", "pronoun") or following == "verb":
             return False
-        if noun.kind in ("specimen", "tissue") and joiner in ("article", "verb"):
+        if noun.kind in ("specimen", "tissue") and (
+            joiner in ("article", "verb") or any(m.kind == "specimen" for m in noun.mentions)
+        ):
             return False
         if self.by_parts and noun.kind != "margin":
             return True
@@ -248,28 +257,40 @@ class Clause:
         """The index of the noun that a size describes. Only after an article can commas stand between them."""
         items, size = self.items, self.items[index]
         before = items[index - 1].kind if index else "start"
+        if not opened and is_labelled and before == ":":
+            return None
+        if (
+            not opened
+            and before in ("verb", "measuring", "dimension", "size_of")
+            and (self.current or self.last or is_labelled)
+        ):
+            return None
         if not opened and (current := self.current):
             waiting = current.kind in LESIONS and not current.sizes and (before == "of" or is_labelled)
             next_label = before == ":" and any(item.kind == ":" for item in items[index + 1 : index + 5])
-            if waiting or next_label or before in ("verb", "measuring", "dimension", "size_of"):
+            if waiting or next_label:
                 return None
         after = [item.kind for item in items[index + 1 : index + 4]]
         if after[:1] == ["of"] and items[index + 1].start == size.end and before not in ("of", ",", "("):
             head = index + 2 + (after[1:2] == ["place"])
             return head if head < len(items) and items[head].kind in NOUNS else None
-        adjective = None
+        adjective, listing = None, opened or not self.current
         for ahead in range(index + 1, len(items)):
             item = items[ahead]
-            if item.start - size.end > (LONGEST_DESCRIPTION if opened else 5):
+            if item.start - size.end > (LONGEST_DESCRIPTION if listing else LONGEST_BARE_DESCRIPTION):
                 break
             if item.kind == "site" and opened and self.compound_end(ahead) == ahead + 1:
                 adjective = adjective or ahead  # As in "a 4 cm bronchial and hilar mass".
             elif item.kind in NOUNS:
-                return ahead if not adjective or items[self.compound_end(ahead) - 1].kind in LESIONS else adjective
-            elif item.kind not in ("filler", "dimension", "measuring"):
-                listing = opened or (item.start > size.end and not self.current)
-                if not listing or item.kind not in (",", "and", "(", ")"):
-                    break
+                end = self.compound_end(ahead)
+                has_its_own = (
+                    not opened and ahead > index + 1 and end < len(items) and items[end].kind in ("size", "measuring")
+                )
+                return adjective if has_its_own or (adjective and items[end - 1].kind not in LESIONS) else ahead
+            elif item.kind not in ("filler", "dimension", "measuring") and not (
+                listing and item.kind in (",", "and", "(", ")")
+            ):
+                break
         return adjective
 
     def article_before(self, index: int) -> bool:

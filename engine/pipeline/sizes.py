@@ -144,7 +144,7 @@ class Sizes(Component):
 
     def number(self, typed: str) -> float:
         try:
-            return float(typed)
+            return float(typed.replace("_", "."))
         except ValueError:
             typed = typed.lower()
         try:

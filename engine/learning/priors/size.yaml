@@ -12,6 +12,7 @@ role other: -5
 may be the primary: 1.5
 tumour, place same: 0.5
 tumour, place other: -1.5
+tumour, place another cancer: -3
 tumour, place node: -3
 tumour, place metastatic: -2.5
 mm >= 250: -1.5
@@ -26,7 +27,7 @@ from history, in imaging: -1
 beside benign: -0.5
 beside harmless: -1
 some time after the diagnosis: -1.5
-prior in a history: 4
+role later: -2
 a better source has a size: -2.5
 smaller than another from its source: -2
 not the greatest dimension: -3

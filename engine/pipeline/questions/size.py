@@ -4,14 +4,12 @@ from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.questions.size_contenders import LARGEST_TUMOUR, SOURCES, Contender, Contenders, Rank
 from engine.pipeline.reading import Reading
-from engine.pipeline.size_grammar import TUMOURS, Noun
+from engine.pipeline.size_grammar import Noun
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
 EVENTS = ("cancer", "spread", "treated", "later", "procedure")
-SHORTEST_HISTORY = 100
-"""In words. A shorter note is an excerpt, and does not tell a story over time."""
 
 
 def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Candidate]:
@@ -89,7 +87,7 @@ class Course:
     def __init__(self, report: Contenders) -> None:
         reading = report.reading
         self.firsts = report.firsts
-        self.is_history = reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY
+        self.is_history = report.is_history
         operations = (m for m in reading.mentions if m.is_procedure and m.status == "present" and report.is_own(m))
         self.operation = next((mention.end for mention in operations), len(reading.words))
 
@@ -99,8 +97,7 @@ class Course:
         if self.operation < size.start and contender.source != "pathology" and not names_a_cancer:
             features.append("a lesion after the operation")
         if self.is_history:
-            if size.role != "prior" or (noun and noun.kind in TUMOURS):
-                features.append(f"{size.role} in a history")
+            features.append(f"{contender.role} in a history")
             earlier = [kind for kind in EVENTS if self.firsts.get(kind, size.end) < size.start]
             features += (f"{kind} is named earlier" for kind in earlier)
             if self.firsts.get("cancer", size.end) < size.sentence.start and "later" in earlier:

@@ -6,6 +6,7 @@ from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.primary_size import basis_of
 from engine.pipeline.reading import Mention, Reading
 from engine.pipeline.size_grammar import LESIONS, TUMOURS, Noun
+from engine.pipeline.size_roles import MOST_PRIORS
 
 SOURCES = {
     "pathology": ("correction", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history"),
@@ -20,7 +21,7 @@ SECTION_SOURCES = {
     "blocks": "gross",
     "frozen": "gross",
 }
-ELSEWHERE = frozenset({"other", "node", "metastatic"})
+ELSEWHERE = frozenset({"other", "node", "metastatic", "another cancer"})
 VAGUE = ("", "C49.9")
 """A "soft tissue mass" can be in any organ."""
 BODY_REGION = "C76"
@@ -29,6 +30,8 @@ SENTENCES_BACK = 3
 STAGE_REACH = 16
 CORRECTION_REACH = 40
 GROSS_REACH = 4
+SHORTEST_HISTORY = 100
+"""In words. A shorter note is an excerpt, and does not tell a story over time."""
 
 Rank = tuple[int, int]
 """A source's place in the order, and then a size's within it: the invasive part first, and the naked eye's last."""
@@ -66,10 +69,15 @@ class Contenders:
         }
         self.firsts = {m.kind: m.start for m in reversed(reading.mentions) if m.status == "present"}
         """Where each kind of mention is first affirmed."""
+        self.is_history = reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY
         self.findings = next((heading.start for heading in reading.headings if heading.rule.section == "findings"), 0)
 
     def role_of(self, size: Mention) -> str:
-        """A lymphoma's node is its tumour."""
+        """A lymphoma's node is its tumour. A history is asked for the size at diagnosis, which is the prior one."""
+        noun = size.value.subject.noun if size.value.subject else None
+        if self.is_history and noun and noun.kind in TUMOURS and size.role in ("tumour", "prior"):
+            has_prior = any(other.role == "prior" for other in noun.sizes[:MOST_PRIORS])
+            return "later" if has_prior and size.role == "tumour" else "tumour"
         return "tumour" if size.role == "node" and self.same[0] == NODES else size.role
 
     def describe(self, size: Mention) -> Contender:
@@ -81,10 +89,12 @@ class Contenders:
             place, told_by = "same", "its heading"
         elif place == "node" and told_by == "its heading" and noun and noun.is_labelled and noun.kind in TUMOURS:
             place = "unknown"  # A checklist that follows the last specimen is not about it.
+        if noun and noun.kind == "cancer" and place != "same" and any(map(self.is_foreign, noun.mentions)):
+            place = "another cancer"
         source = self.source_of(size, noun)
         standing = 0 if noun and noun.is_invasive_part else 2 if source != "gross" and is_gross(size) else 1
         rank = SOURCES[self.reading.kind].index(source), standing
-        return Contender(size, self.role_of(size), noun, place, told_by, source, rank, self.defines_a_stage(size))
+        return Contender(size, self.role_of(size), noun, place, told_by, source, rank, self.defines_a_stage(size, noun))
 
     def sites_of(self, size: Mention, noun: Noun | None) -> tuple[str, list[Mention]]:
         """What tells us where the measured thing lies, and the sites that it names."""
@@ -117,6 +127,10 @@ class Contenders:
     def region(self, site: Mention) -> tuple[str, str]:
         return site.code[:3], self.lexicon.group(site.code)
 
+    def is_foreign(self, mention: Mention) -> bool:
+        """Whether a name, as in "prostatic carcinoma", is of an organ whose tumours are never called by this one's."""
+        return mention.code not in VAGUE and self.same[0] not in (self.lexicon.fact("same_tumour", mention.code) or ())
+
     def is_own(self, site: Mention) -> bool:
         """To the lexicon a "lower lobe" is the lung's, but a thyroid has one too."""
         if site.code.startswith(self.same):
@@ -142,12 +156,18 @@ class Contenders:
             return "checklist"
         if noun.kind in ("cancer", "invasive", "in_situ"):
             return "diagnosis"
-        return "gross" if source == "diagnosis" and is_solid and noun.kind in ("lesion", "area") else source
+        is_described = is_solid and noun.kind in ("lesion", "area")
+        is_diagnosed = any(mention.kind == "cancer" for mention in size.sentence.mentions)
+        return "gross" if source == "diagnosis" and is_described and not is_diagnosed else source
 
-    def defines_a_stage(self, size: Mention) -> bool:
+    def defines_a_stage(self, size: Mention, noun: Noun | None) -> bool:
         """Whether a size is a limit, as in "pT3: tumour more than 4 cm"."""
+        if not size.value.comparator:
+            return False
+        if noun and noun.kind in ("tumour", "lesion") and noun.end == size.start and self.reading.kind == "pathology":
+            return True
         index = size.sentence.index
-        return bool(size.value.comparator) and any(
+        return any(
             mention.kind == "stage" and 0 <= size.start - mention.end < STAGE_REACH
             for sentence in self.reading.sentences[max(index - 1, 0) : index + 1]
             for mention in sentence.mentions
