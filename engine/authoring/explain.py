@@ -46,8 +46,11 @@ def explain(nlp: TumourLanguage, text: str, every_feature: bool = False) -> Iter
 
 def report_lines(reading: Reading, parts: list[Mention]) -> Iterator[str]:
     """Each sentence with its marks in brackets, then what each mark was read as."""
-    noted: list[Mention | Cue] = [*reading.headings, *reading.mentions, *reading.decoys, *reading.cues, *parts]
+    noted: list[Mention | Cue] = [*reading.headings, *reading.mentions, *reading.decoys, *reading.cues]
     noted += [mention.value for mention in reading.mentions if isinstance(mention.value, Mention)]
+    # A part that overlaps a mention would hide it from the marked text.
+    taken = {position for mark in noted for position in range(mark.start, mark.end)}
+    noted += [part for part in parts if taken.isdisjoint(range(part.start, part.end))]
     noted.sort(key=start_of)
     starts, section = list(map(start_of, noted)), NO_SECTION
     for sentence in reading.sentences:
