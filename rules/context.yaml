@@ -6,7 +6,7 @@ cues:
     (did|does|do|could|can) not (show|reveal|demonstrate|find|detect|identify|have|contain|see|disclose|indicate),
     (did|does|do) not (support|confirm|suggest|represent|favor|present|develop|observe|report),
     (didn|doesn|don|couldn)'t (show|reveal|demonstrate|find|detect|have|see), (failed|fails) to (show|reveal|demonstrate),
-    (failed|fails) to (detect|identify|find|confirm), rather than, instead of, not (a|an), (zero|none) of,
+    (failed|fails|unable) to (detect|identify|find|confirm), rather than, instead of, not (a|an), (zero|none) of,
     (argue|argues|arguing|evidence|militate|militates) against, ruled out (a|an|any|the), insufficient for,
     (excluded|excludes|excluding|rules out|ruling out|ruled out), (uninvolved|unaffected) by, unlikely to (be|represent),
     (not|nor) (be |)(consistent|compatible) with, not (be |)(diagnostic|typical|suggestive|indicative) (of|for),
@@ -114,6 +114,8 @@ cues:
     non (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional|smoker|specific|mucinous|sentinel|regional),
     never (smoker|smoked|smoking), without (difficulty|contrast|complication|complications), with (and|or) without,
     (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any,
+    no (metastasis|metastases) (other than|except|apart from|besides),
+    not (performed|possible|feasible|attempted|done|indicated|required|needed|given|offered|considered feasible),
     not shown, (progression|transformation) of, referred for, developing into,
     not (present|seen|identified|visible|evident) (previously|before|last|on the prior|on the previous|on prior|on previous)]
   matches: ["[No significant change] in the hepatic metastases."]
@@ -174,7 +176,7 @@ cues:
   reach: 14
   terms: [rule out, r/o, (evaluate|evaluated|evaluation|eval|assess|assessment|screen|screened|screening|look|looking) for,
     (search|searching|check|monitor|monitoring|surveillance|test|testing|work up|workup|staging) for, in search of,
-    to (exclude|detect|prevent|determine|assess for|evaluate for|look for|check for|avoid), exclude, fear of, prophylaxis (of|for|against),
+    to (exclude|detect|prevent|determine|assess for|evaluate for|look for|check for|avoid), exclude, fear of, prophylaxis (of|for|against), prophylactic,
     (risk|risks|chance|likelihood|probability|prevention|predictor|predictive|incidence|rate|rates) (of|for), whether, in case of,
     (mimicking|mimic|mimics|simulating|resembling|masquerading as|misdiagnosed as|mistaken for|misinterpreted as),
     patients with, (reported|described|seen|observed) in patients, predisposition to, (validated|approved|indicated) for]
@@ -203,6 +205,13 @@ cues:
   reach: 5
   terms: [for (suspected|possible|suspicion of)]
   matches: ["He was referred to us [for suspected] carcinomatosis."]
+- id: along-a-structure
+  effect: hypothetical
+  targets: [travel]
+  reach: 1
+  why: This spread is continuous, so it asserts no metastasis.
+  terms: [perineural, pagetoid, lepidic, submucosal, intraductal, intraepithelial, local, locally]
+  matches: ["There is [perineural] spread to the skull base."]
 - id: only-called
   effect: hypothetical
   targets: [spread]
@@ -285,7 +294,8 @@ cues:
   stops: [negated, uncertain, hypothetical]
   terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|she|he|the patient|underwent|showed), positive for,
     (diagnosed|presented|presents|presenting) with, (after|following), known, (was|were) (admitted|referred|diagnosed|found to|noted to),
-    (confirming|supporting|indicating), stable, unchanged]
+    (confirming|supporting|indicating), stable, unchanged, and the, given, when,
+    (was|were) (attempted|performed|done|administered|required|needed|offered)]
   matches: ["No ascites, [and there] are liver metastases."]
 - id: next-item
   effect: stop
@@ -308,7 +318,7 @@ concepts:
 - id: confirmation
   kind: confirmation
   why: It lifts the doubt from the sentence before.
-  terms: [(confirmed|confirms|proved|verified) (them|it|the suspicion|these findings|this finding|this diagnosis),
+  terms: [(confirmed|confirms|proved|verified) (them|it|the suspicion|the diagnosis|these findings|this finding|this diagnosis),
     (which|this|these|that) (was|were|is|are) (later |subsequently |then |histologically |pathologically |)confirmed]
   matches: ["CT suggested liver metastases. Biopsy [confirmed them]."]
 

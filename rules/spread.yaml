@@ -25,7 +25,8 @@ concepts:
   matches: ["A [micrometastasis] in one node."]
 - id: seeding
   kind: spread
-  terms: [dissemination, seeding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant, secondary (tumor|involvement)]
+  terms: [dissemination, seeding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant, secondary (tumor|involvement),
+    disseminated (nodule|lesion|tumor|focus|foci)]
   matches: ["Pleural [dissemination]."]
 - id: deposit
   kind: spread
@@ -260,7 +261,7 @@ links:
   role: spread
   order: 25
   frames:
-  - <spread> ... (,|) (<size>|) (,|) (to|in|within|into|inside|at|on|throughout|involving|involves|affecting|>) ... (<count>|) ... <this>
+  - <spread> ... (,|) (<size>|) (,|) (first|mainly|predominantly|especially|mostly|) (to|in|within|into|inside|at|on|throughout|involving|involves|affecting|>) ... (<count>|) ... <this>
   - <spread> ... (<site>|) ... (<cancer>|<tumour>|<lesion>) ... (,|) (<size>|) (,|) (to|in|within|into|on|<involved>) ... (<count>|) ... <this>
   - <spread> ... (<cancer>|<tumour>|) (of|from) (<site>|<cancer>|<site> <cancer>|<site> <origin>) ... (to|in|<involved>) ... (<count>|) ... <this>
   - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|<stage>)
@@ -300,6 +301,7 @@ links:
   role: involved
   order: 29
   frames:
+  - <this> (is|are|was|were) <malignant>
   - <this> (<tumour>|) (involvement|recurrence|recurrences|relapse|progression)
   - (involvement|recurrence|recurrences|relapse|recurred|relapsed|progression|progressed) (of|in|at|within) <this>
   - (<cancer>|disease) (involving|involves|affecting) <this>

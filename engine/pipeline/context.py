@@ -14,7 +14,6 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.reading import STRENGTH, Cue, Mention, Reading, Sentence
-from engine.pipeline.stages import category as stage_category
 from engine.rulebook.schema import ConceptRule, CueRule
 
 TARGETS = frozenset(
@@ -44,8 +43,7 @@ MEDSPACY_FLAGS = {
 }
 LONGEST_BARE_ITEM = 2
 LONGEST_ITEM = 6
-LONGEST_DEFINITION = 40
-CATEGORIES_IN_A_KEY = {"n": 3, "m": 2}
+LONGEST_DEFINITION = 30
 ENTITY = ConceptRule.model_validate({"id": "entity", "kind": "entity", "terms": ()})
 
 
@@ -225,19 +223,11 @@ def apply_sections(reading: Reading) -> None:
 
 
 def apply_legends(reading: Reading) -> None:
-    """Lines that define one category after another ("pN0: ...", "pN1: ...") are a key, and not findings."""
-    for letter in "nm":
-        run: list[Mention] = []
-        for stage in (*(stage for stage in reading.of_kind("stage") if stage.role == letter), None):
-            if run and (stage is None or stage.start - run[-1].end > LONGEST_DEFINITION):
-                if len({stage_category(each) for each in run}) >= CATEGORIES_IN_A_KEY[letter]:
-                    for each in run:
-                        for mention in each.sentence.mentions:
-                            if mention is each or (mention.start > each.start and mention.kind in TARGETS):
-                                mention.status = "hypothetical"
-                run = []
-            if stage and stage.end < stage.sentence.end and reading.words[stage.end] in ":=":
-                run.append(stage)
+    """What a staging key says after each category is a definition, and not a finding."""
+    for entry in reading.legend:
+        for mention in entry.sentence.mentions:
+            if entry.start < mention.start <= entry.end + LONGEST_DEFINITION and mention.kind in (*TARGETS, "count"):
+                mention.status = "hypothetical"
 
 
 def apply_confirmations(reading: Reading) -> None:

@@ -18,7 +18,7 @@ PIECE = re.compile(r"\([^()]*\)|\S+")
 ITEM = re.compile(r"<[a-z_]+>|\.\.\.|\S+")
 BUILT_IN_KINDS = ("site", "node", "station", "cancer", "benign", "size", "stage", "count")
 OPAQUE_KINDS = (*BUILT_IN_KINDS, "tumour", "lesion", "spread", "extension", "specimen", "margin")
-"""The kinds of mention that `...` cannot skip."""
+"""The kinds of mention that `...` cannot skip, but for counts."""
 WORD, MARK, UNKNOWN = "w", "m", "?"
 MARKS = ",;:"
 REACH = 24
@@ -34,7 +34,7 @@ class Frames:
         self.kinds = {kind: chr(FIRST_CODE + index) for index, kind in enumerate(kinds)}
         self.fillers = lexicon.words_for("filler") | {"(", ")"}
         self.codes = dict.fromkeys(self.fillers, "") | {mark: MARK + mark for mark in MARKS}
-        opaque = "".join(self.kinds[kind] for kind in OPAQUE_KINDS)
+        opaque = "".join(self.kinds[kind] for kind in OPAQUE_KINDS if kind != "count")
         self.symbols = {f"<{kind}>": f"{code}." for kind, code in self.kinds.items()} | {
             "...": f"(?:[^{MARK}{opaque}\\n].){{0,4}}?",
             "<any>": "(?:..){0,12}?",

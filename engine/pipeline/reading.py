@@ -115,6 +115,8 @@ class Reading:
     headings: list[Heading] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     decoys: list[Mention] = field(default_factory=list)
+    legend: list[Mention] = field(default_factory=list)
+    """The categories that a staging key lists, each of which opens a definition."""
     cues: list[Cue] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     kind: ReportKind = "note"

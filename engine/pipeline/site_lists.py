@@ -7,7 +7,7 @@ from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.reading import Mention, Sentence
 
 TUMOURS = frozenset({"cancer", "benign", "tumour", "lesion", "spread", "travel", "involved", "origin"})
-PASSED_OVER = frozenset({"station", "sign", "entity"})
+PASSED_OVER = frozenset({"station", "sign", "count", "entity"})
 ORGANS_BEFORE_NODES = frozenset({"liver", "lung", "bone"})
 """In "hepatic and mediastinal node metastases" the first word is the organ, and not a second station."""
 LONGEST_ITEM = 2

@@ -26,6 +26,7 @@ class Specimens(Component):
         by_marker: dict[str, tuple[Mention, ...]] = {}
         specimen: tuple[Mention, ...] = ()
         label: tuple[Mention, ...] = ()
+        unfinished: tuple[Mention, ...] = ()
         style, section = None, None
         for sentence in reading.sentences:
             if sentence.section != section:
@@ -34,6 +35,10 @@ class Specimens(Component):
             sites, is_specimen = self.heading(reading.words, sentence, marker) if sentence.mentions else ((), False)
             if marker or sentence.colon is not None or sentence.opening == "paragraph":
                 label = ()
+            if is_specimen and unfinished and not marker and sites and sites[0].is_procedure:
+                # OCR's full stop in "Uterus, hysterectomy and. oophorectomy" does not open a second specimen.
+                sites = (*unfinished, *sites)
+            unfinished = sites if sites and is_only_a_name(reading.words, sentence) else ()
             if is_specimen:
                 specimen, label = sites or by_marker.get(marker or "", ()), ()
                 style = marker.isdigit() if marker else None
@@ -99,3 +104,10 @@ class Specimens(Component):
             return tuple(sites), True
         named = sum(site.end - site.start for site in sites)
         return (tuple(sites), False) if length - named <= (LONGEST_LABEL if colon else 2) else ((), False)
+
+
+def is_only_a_name(words: list[str], sentence: Sentence) -> bool:
+    """Whether a heading has come to neither its colon nor its finding."""
+    return ":" not in words[sentence.start + 3 : sentence.end] and not any(
+        mention.kind in FINDINGS for mention in sentence.mentions
+    )

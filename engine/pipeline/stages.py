@@ -10,7 +10,7 @@ from engine.pipeline.component import Component
 from engine.pipeline.legends import legends
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.patterns import PatternSet
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.reading import Mention, Reading, start_of
 
 PARTS = re.compile(r"(?P<prefix>[a-z]*?)(?P<early>\(\w+\))?[tnm](?P<value>[^(]+)(?P<suffix>.*)")
 CATEGORY = re.compile(r"(?P<prefix>[a-z]*)[TNM](?P<value>[^(]+)")
@@ -45,6 +45,7 @@ class Stages(Component):
             for legend in legends(stages, place, LONGEST_DEFINITION)
             for stage in legend
         }
+        reading.legend = sorted(listed, key=start_of)
         listed.update(stage for stages in alone.values() for stage in self.options(stages, reading))
         if found:
             reading.add([stage for stage in found if stage not in listed])

@@ -80,6 +80,7 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
             traits += [f"topic sampled {group in sampled}", f"topic alone {len(spoken_of) == 1}", *wording(bare)]
             traits += ["topic most spoken of"] if group == most else []
             traits += ["topic only a region"] if site.code.startswith("C76") and len(latest) > 1 else []
+            traits += ["topic removed in this sentence"] if site.is_procedure and site.sentence is sentence else []
             if site in latest:
                 traits += ["topic last", *at_least("topic back", sentence.index - site.sentence.index, (1, 2, 5))]
             yield Link(site, "spread", "topic", bare.anchors, sentence, "present", bare.historical, traits)

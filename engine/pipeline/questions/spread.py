@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 
+from engine.pipeline.denials import Denials
 from engine.pipeline.deposits import Deposits
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.links import is_tight
@@ -14,14 +15,11 @@ from engine.pipeline.topics import on_tissue, topic_links
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
 NODE_GROUP = "lymph_node"
-BENIGN = ("benign", "harmless")
 REQUESTS = frozenset({"history", "specimens", "technique"})
 NOT_FINAL = frozenset({"gross", "blocks", "frozen"})
 BLOOD = "C42.0"
 NEAR = 3
 LONGEST_TITLE = 7
-ANSWER_REACH = 2
-"""How many sentences later "it proved to be a cyst" can still point back."""
 deposits_of = lru_cache(maxsize=4)(Deposits)
 
 
@@ -41,7 +39,7 @@ def spread_candidates(
         for mention in reading.of_kind("count", "stage"):
             if features := report.node_features(mention):
                 groups[NODE_GROUP].setdefault(frozenset(features), Candidate(True, features, [mention]))
-    return {group: [Candidate(None, report.denial(group)), *found.values()] for group, found in groups.items()}
+    return {group: [Candidate(None, report.none(group)), *found.values()] for group, found in groups.items()}
 
 
 class Report:
@@ -66,16 +64,7 @@ class Report:
             for link in reading.links
             if link.role in ("origin", "tumour") and link.site.code[:3] == organ
         }
-        self.denied: dict[str, Sentence] = {}
-        """For each group, the last sentence that denies spread there or calls its lesion benign."""
-        self.answers: set[int] = set()
-        """The sentences that do so without naming a site."""
-        self.find_denials()
-        last = max((mention.start for mention in affirmed if mention.kind == "spread"), default=0)
-        self.ends_benign = any(
-            mention.start > last and mention.status == "present" and on_tissue(mention.sentence)
-            for mention in reading.of_kind(*BENIGN)
-        )
+        self.denials = Denials(reading, lexicon)
 
     def topics(self) -> list[Link]:
         reading = self.reading
@@ -95,27 +84,7 @@ class Report:
             link.traits.append(f"topic, with other spread placed {placed}")
         return links
 
-    def find_denials(self) -> None:
-        group = self.lexicon.group
-        for link in self.reading.links:
-            only_more = link.anchors and link.anchors[0].cue and link.anchors[0].cue.rule.id == "no-new"
-            if link.status == "negated" and link.role in ("spread", "tumour", "involved") and not only_more:
-                self.denied[group(link.site.code)] = link.sentence
-        for mention in self.reading.of_kind(*BENIGN):
-            sentence = mention.sentence
-            later = [other for other in sentence.mentions if other.start > mention.start]
-            if mention.status != "present" or any(
-                m.kind in ("spread", "cancer") and m.status == "present" for m in later
-            ):
-                continue
-            sites = [other for other in sentence.mentions if other.kind in ("site", "node")] or sentence.heading
-            for name in {group(site.code) for site in sites}:
-                if name not in self.denied or self.denied[name].index < sentence.index:
-                    self.denied[name] = sentence
-            if not sites:
-                self.answers.add(sentence.index)
-
-    def denial(self, group: str) -> list[str]:
+    def none(self, group: str) -> list[str]:
         """The features of "no"."""
         features = ["none"]
         if group == NODE_GROUP:
@@ -145,18 +114,20 @@ class Report:
                 f"topic to {place}",
                 f"topic to {group}",
                 *link.traits,
-                *self.overrides(link, group),
+                *self.denials.of(link, group),
             ]
         features = [f"role {role}", f"link {link.how} {role}", f"{role} to {place}", *link.traits]
-        features += (*self.wording(link, place), *self.overrides(link, group))
+        features += (*self.wording(link, place), *self.denials.of(link, group))
         if role != "spread" or place == "node":
             features += (f"{role} to {place} in {self.reading.kind}", f"{role} to {group}")
-            features += (f"{role} {self.section(link.sentence)}", f"link {link.how} {role}, to nodes {place == 'node'}")
+            features += (f"{role} {self.section(link.sentence)}",)
+            features += [f"link {link.how} {role} to nodes"] if place == "node" else []
         else:
             features += (f"spread {self.section(link.sentence)}", f"link {link.how} in {self.reading.kind}")
             if self.reading.kind == "pathology":
                 features += [f"{a.rule.id} to {group} in pathology" for a in link.anchors if a.rule.id == "deposit"]
-            features += [f"travel to {place} in {self.reading.kind}" for a in link.anchors if a.kind == "travel"]
+            if any(anchor.kind == "travel" for anchor in link.anchors):
+                features += (f"travel to {place}", f"travel in {self.reading.kind}")
         if place == "region" and any(
             self.lexicon.group(m.code) in ("bone", "skin") for m in link.sentence.mentions if m.code
         ):
@@ -170,7 +141,7 @@ class Report:
         elif link.how in ("specimen", "label"):
             features += self.heading(link, group)
         if role != "spread" and place != "node":
-            features.append(f"{role}, spread named {self.spread_named}")
+            features += [f"{role}, spread named"] if self.spread_named else []
             if self.blood:
                 features.append(f"{role} by a blood cancer")
         return group, list(dict.fromkeys(features))
@@ -227,7 +198,6 @@ class Report:
             features.append("involved, deep in a sentence")
         if place == "node":
             features += [f"node {role}, counted"] if any(counted(sentence)) else []
-            features += ["one of many N categories"] if len(self.n) > 2 else []
         return features
 
     def layout(self, link: Link) -> list[str]:
@@ -259,29 +229,15 @@ class Report:
             features.append(f"a title in {reading.kind}")
         return features
 
-    def overrides(self, link: Link, group: str) -> list[str]:
-        """Whether later text takes the statement back."""
-        index, kind = link.sentence.index, self.reading.kind
-        features = []
-        if (denial := self.denied.get(group)) and denial.index > index:
-            nodes = group == NODE_GROUP
-            final = denial.section == "addendum" or link.sentence.section == "frozen"
-            features.append("denied by the final word" if final else f"denied later in {kind}, nodes {nodes}")
-        elif denial and denial.index == index and kind != "imaging":
-            features.append("denied in the same sentence")
-        if kind == "note" and not self.answers.isdisjoint(range(index + 1, index + 1 + ANSWER_REACH)):
-            features.append("answered as benign")
-        if kind == "note" and self.ends_benign and link.role == "spread":
-            features.append("answered by benign tissue")
-        if features and denial is not link.sentence and any(anchor.probable for anchor in link.anchors):
-            features.append(f"denied, and only probable in {kind}")
-        return features
-
     def heading(self, link: Link, group: str) -> list[str]:
         heading = link.sentence.heading
         if any(site.code.startswith(self.same) for site in heading):
             return [f"heading names the primary, {link.role} to nodes {group == NODE_GROUP}"]
         features = at_least("below the heading", link.sentence.index - heading[0].sentence.index, (2, 4, 8))
+        if link.role != "spread":
+            features += ["heading is an operation"] if link.site.is_procedure and group != NODE_GROUP else []
+            if any(m.kind == "site" and m.code.startswith(self.same) for m in link.sentence.mentions):
+                features.append("heading over a line about the primary")
         if len({self.lexicon.group(site.code) for site in heading}) > 1:
             first = self.lexicon.group(heading[0].code) == group
             return [*features, f"heading is shared, first {first}", f"heading is shared by {group}"]
@@ -293,7 +249,7 @@ class Report:
         if mention.status != "present":
             return []
         if mention.kind == "count" and mention.value.positive:
-            features = ["count", f"count {mention.rule.id}", f"count {self.section(sentence)}"]
+            features = ["count", f"count {mention.role}", f"count {self.section(sentence)}"]
             findings = [m for m in sentence.mentions if m.kind in ("spread", "cancer", "involved", "tumour")]
             statuses = {finding.status == "present" for finding in findings}
             features.append("count affirmed" if True in statuses else "count denied" if statuses else "count alone")
@@ -305,7 +261,7 @@ class Report:
             prefix, _, suffix = mention.value.lower().partition("n")
             features = ["stage", f"stage with prefix {prefix[-1:]} in {self.reading.kind}"]
             features += ["stage N1c"] if suffix.startswith("1c") else []
-            return features + (["one of many N categories"] if len(self.n) > 2 else [])
+            return features
         return []
 
 
@@ -322,5 +278,6 @@ def is_title(sentence: Sentence) -> bool:
 
 
 def counted(sentence: Sentence) -> set[int]:
-    """The numbers of positive nodes that a sentence gives."""
-    return {mention.value.positive for mention in sentence.mentions if mention.kind == "count"} - {None}
+    """The numbers of positive nodes that a sentence gives in figures."""
+    counts = (mention for mention in sentence.mentions if mention.kind == "count")
+    return {count.value.positive for count in counts if count.role != "phrase" or count.value.positive} - {None}

@@ -1,0 +1,66 @@
+"""Find the later text that takes a statement of spread back: a denial, or a benign diagnosis."""
+
+from engine.pipeline.lexicon import NODES, Lexicon
+from engine.pipeline.reading import Link, Mention, Reading, Sentence
+from engine.pipeline.topics import on_tissue
+
+ONLY_MORE = "no-new"
+"""The cue that denies more of a thing, and takes nothing back."""
+ANSWER_REACH = 2
+"""How many sentences later "it proved to be a cyst" can still point back."""
+
+
+class Denials:
+    def __init__(self, reading: Reading, lexicon: Lexicon) -> None:
+        self.kind = reading.kind
+        self.nodes = lexicon.group(NODES)
+        self.last: dict[str, Sentence] = {}
+        """For each group, the last sentence that denies spread there or calls its lesion benign."""
+        self.answers: set[int] = set()
+        """The sentences that call something benign without naming a site."""
+        self.cleared: dict[Mention, int] = {}
+        """For a heading's site, the first sentence that finds no tumour in it."""
+        for link in reading.links:
+            if link.status == "negated" and link.how == "specimen":
+                self.cleared.setdefault(link.site, link.sentence.index)
+            only_more = any(anchor.cue and anchor.cue.rule.id == ONLY_MORE for anchor in link.anchors)
+            if link.status == "negated" and link.role in ("spread", "tumour", "involved") and not only_more:
+                self.last[lexicon.group(link.site.code)] = link.sentence
+        benign = [mention for mention in reading.of_kind("benign", "harmless") if is_the_verdict(mention)]
+        for sentence in {mention.sentence for mention in benign}:
+            sites = [mention for mention in sentence.mentions if mention.kind in ("site", "node")] or sentence.heading
+            for group in {lexicon.group(site.code) for site in sites}:
+                if group not in self.last or self.last[group].index < sentence.index:
+                    self.last[group] = sentence
+            if not sites:
+                self.answers.add(sentence.index)
+        affirmed = (mention.start for mention in reading.of_kind("spread") if mention.status == "present")
+        last_spread = max(affirmed, default=0)
+        self.ends_benign = any(mention.start > last_spread and on_tissue(mention.sentence) for mention in benign)
+
+    def of(self, link: Link, group: str) -> list[str]:
+        """The ways in which the report takes a statement back, as features."""
+        index, kind, denial = link.sentence.index, self.kind, self.last.get(group)
+        found = []
+        if denial and denial.index > index:
+            final = denial.section == "addendum" or link.sentence.section == "frozen"
+            found.append("denied by the final word" if final else f"denied later in {kind}, nodes {group == self.nodes}")
+        if kind == "note" and not self.answers.isdisjoint(range(index + 1, index + 1 + ANSWER_REACH)):
+            found.append("answered as benign")
+        if kind == "note" and self.ends_benign and link.role == "spread":
+            found.append("answered by benign tissue")
+        if found and any(anchor.probable for anchor in link.anchors):
+            found.append(f"denied, and only probable in {kind}")
+        if denial and denial.index == index and kind != "imaging":
+            found.append("denied in the same sentence")
+        if link.role != "spread" and self.cleared.get(link.site, index) < index:
+            found.append("denied under this heading")
+        return found
+
+
+def is_the_verdict(benign: Mention) -> bool:
+    """Whether a benign finding is affirmed, with no cancer after it in its sentence."""
+    return benign.status == "present" and not any(
+        other.start > benign.start and other.kind in ("spread", "cancer") and other.status == "present"
+        for other in benign.sentence.mentions
+    )
