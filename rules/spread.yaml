@@ -319,7 +319,7 @@ links:
   - <involved> ... (<count>|) ... <this>
   - <this> (<count>|) (:|,|) ... <involved> (by|with|for) ... (<cancer>|<tumour>|<spread>)
   - <this> (<count>|) (:|) ... <involved>
-  matches: ["Carcinoma involving the [omentum]."]
+  matches: ["The [omentum] is involved by carcinoma."]
 - id: more-metastases
   role: spread
   order: 48
