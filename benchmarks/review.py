@@ -32,10 +32,16 @@ def write_reports(shared: Path, count: int, path: Path) -> None:
 def measure(path: Path) -> None:
     """Processor time of the page's main thread, from a key press to the next frame. Other load barely moves it."""
     with sync_playwright() as driver:
-        page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        start = time.monotonic()
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        page, system = browser.new_page(), browser.new_browser_cdp_session()
+
+        def browser_seconds() -> float:
+            return sum(process["cpuTime"] for process in system.send("SystemInfo.getProcessInfo")["processInfo"])
+
+        used, start = browser_seconds(), time.monotonic()
         page.goto(path.as_uri(), timeout=120_000)
-        opened = time.monotonic() - start
+        page.evaluate(PAINTED)
+        print(f"open: {browser_seconds() - used:.1f} s of CPU in all, {time.monotonic() - start:.1f} s on the clock")
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable")
 
@@ -52,7 +58,6 @@ def measure(path: Path) -> None:
             times = [after - before for before, after in pairwise(totals)]
             print(f"{name}: median {median(times):.0f} ms, slowest {max(times):.0f} ms of CPU")
 
-        print(f"open: {used_ms() / 1000:.2f} s of CPU, {opened:.2f} s on the clock")
         page.keyboard.press("/")
         press("search, a key", [key for query in QUERIES for key in (*query, *["Backspace"] * len(query))])
         page.keyboard.press("Escape")
