@@ -58,7 +58,8 @@ function marksOf(report) {
 
 /** Scanned text often has no line breaks. Its headings then start new paragraphs, by style alone. */
 function paragraphStarts({ text, headings }) {
-  return new Set(text.length / text.split(/[\r\n]/).length > LONGEST_LINE ? headings.map(([start]) => start) : []);
+  const isUnbroken = text.length / text.trim().split(/[\r\n]/).length > LONGEST_LINE;
+  return new Set(isUnbroken ? headings.map(([start]) => start) : []);
 }
 
 function drawText(report) {
