@@ -5,21 +5,18 @@ that is not just a place ("a mass in the lung measures 3 cm"), or of what an ear
 """
 
 import re
-from itertools import takewhile
 
 from engine.pipeline.reading import Mention, Reading, Sentence
 from engine.pipeline.size_grammar import LESIONS, NOUNS, PARTS, TUMOURS, Grammar, How, Item, Noun, Subject, kind_of
+from engine.pipeline.size_words import SentenceItems
 
 CLOSING_QUOTE = re.compile(r'[,.]?["”]')
-LONGEST_DESCRIPTION = 14
-"""How many words may stand between a size and the noun after it."""
-LONGEST_BARE_DESCRIPTION = 5
 SENTENCES_BACK = 5
 LABEL_REACH = 7
 PLACE_REACH = 20
 NODE_REACH = 9
-BINDING = ("place", "of", "with", "label")
-"""The joiners that hold until the next noun."""
+MEASURING = ("verb", "measuring", "dimension", "size_of")
+"""After one of these, a size is of something already named."""
 
 
 class Parser:
@@ -57,54 +54,32 @@ class Clause:
         self.parser = parser
         self.looks_back = looks_back
         self.sentence = sentence
-        self.items = parser.grammar.items(parser.reading, sentence)
-        self.items += self.cut_off_noun()
+        self.run = SentenceItems(parser.grammar, parser.reading, sentence)
         self.current: Noun | None = None
         self.main: Noun | None = None
         """The noun that a verb would be said of: it stays the same through "with a ..."."""
         self.last: Noun | None = None
+        """The noun last read, even as an aside."""
         self.tumour: Noun | None = None
         self.by_parts = False
         """Whether a tumour's sizes come part by part, as in "carcinoma, left lobe (2 cm) and right lobe (1 cm)"."""
         self.label_end = -LABEL_REACH
         self.outside: list[tuple[Noun | None, Noun | None]] = []
+        """For each open bracket, the current and the main noun before it."""
         self.openers: list[Mention] = []
         """Places named before any noun, as in "In the left lobe is a mass"."""
 
-    def cut_off_noun(self) -> list[Item]:
-        """The rest of "a 3 cm. FIRM MASS", where a full stop in or after the size was taken to end the sentence."""
-        items, reading = self.items, self.parser.reading
-        if not items or items[-1].kind != "size" or not self.sentence.end <= items[-1].end < len(reading.words):
-            return []
-        if items[-1].end == self.sentence.end and not self.article_before(len(items) - 1):
-            return []
-        following = self.parser.grammar.items(reading, reading.sentence_at(items[-1].end))
-        return list(takewhile(lambda item: item.kind != "size", (i for i in following if i.start >= items[-1].end)))
-
     def parse(self) -> Noun | None:
-        items, index, joiner = self.items, 0, "start"
-        while index < len(items):
-            item = items[index]
-            kind = item.kind
-            if kind == "size":
-                index = self.measure(index, joiner)
-                joiner = "size"
-                continue
-            if kind in NOUNS:
-                index = self.name(index, self.compound_end(index), joiner)
-                joiner = "noun"
-                continue
-            self.turn(item, joiner)
-            if kind == "of" and not (index and items[index - 1].end == item.start and joiner in ("noun", "size")):
-                kind = "place"
-            # An article, or a comma between adjectives, does not hide the word that led to them.
-            if kind == "article" and self.follows_a_participle(index):
-                kind = "place"
-            passes = kind in ("article", ",", "and") and (joiner in BINDING or joiner in ("article", "shows"))
-            passes = passes and not (kind == "article" and index and items[index - 1].kind == ",")
-            if kind != "filler" and not passes and not (joiner == "label" and kind in ("with", "place", ":")):
-                joiner = kind
-            index += 1
+        index, joiner = 0, "start"
+        while index < len(self.run.items):
+            item = self.run.items[index]
+            if item.kind == "size":
+                index, joiner = self.measure(index, joiner), "size"
+            elif item.kind in NOUNS:
+                index, joiner = self.name(index, joiner), "noun"
+            else:
+                self.turn(item, joiner)
+                index, joiner = index + 1, self.run.joiner_after(index, joiner)
         if self.current and self.label_end == self.sentence.end:
             self.current.is_labelled = True
         return self.current
@@ -123,43 +98,19 @@ class Clause:
                 self.current = self.tumour
         elif kind == "pronoun" and not current:
             self.current = self.main = self.earlier_topic()
-        elif (
-            kind in ("verb", "measuring")
-            and joiner in ("article", "shows")
-            and not (kind == "measuring" and current and current.kind in TUMOURS)
-        ):
+        elif joiner in ("article", "shows") and (kind == "verb" or (kind == "measuring" and not is_tumour(current))):
             # A noun that no rule knows is still the one that is measured.
             self.current = self.main = Noun("unknown", item.start - 1, item.start, self.sentence, joiner)
-        elif kind == "verb" or (
-            kind == "," and self.main and self.main.kind in TUMOURS and current and current.kind not in TUMOURS
-        ):
+        elif kind == "verb" or (kind == "," and is_tumour(self.main) and not is_tumour(current)):
             self.current = self.main
-
-    def follows_a_participle(self, index: int) -> bool:
-        """Whether an article follows a word such as "bordering" that the grammar does not know."""
-        start = self.items[index].start
-        return (
-            index > 0
-            and self.items[index - 1].end < start
-            and self.parser.reading.words[start - 1].endswith(("ing", "ed"))
-        )
 
     def earlier_topic(self) -> Noun | None:
         return self.parser.earlier_topic(self.sentence) if self.looks_back else None
 
-    def compound_end(self, index: int) -> int:
-        """Where a run of nouns ends. Adjectives may follow an organ's name, as in "gastric submucosal tumour"."""
-        items = self.items
-        while index + 1 < len(items) and items[index + 1].kind in NOUNS:
-            gap = items[index + 1].start - items[index].end
-            if gap > (3 if items[index].kind in ("site", "spread", "invasive") else 0):
-                break
-            index += 1
-        return index + 1
-
-    def name(self, first: int, end: int, joiner: str) -> int:
+    def name(self, first: int, joiner: str) -> int:
         """Take in a run of nouns, and give the index of the item after it."""
-        run, reading = self.items[first:end], self.parser.reading
+        end = self.run.compound_end(first)
+        run, reading = self.run.items[first:end], self.parser.reading
         if CLOSING_QUOTE.match(reading.text, reading.ends[run[-1].end - 1]):
             joiner = "label"
         noun = Noun(kind_of(run), run[0].start, run[-1].end, self.sentence, joiner)
@@ -171,7 +122,7 @@ class Clause:
             if current.kind in ("area", "lesion") and noun.kind not in ("site", "specimen", "margin", "node"):
                 current.kind = noun.kind
                 current.mentions += noun.mentions
-        aside = self.is_aside(noun, self.items[end].kind if end < len(self.items) else "end")
+        aside = self.is_aside(noun, self.run.kind(end))
         if not aside:
             noun.places = noun.places or list(self.openers)
             self.current = noun
@@ -201,30 +152,31 @@ class Clause:
             return True
         if noun.kind == "in_situ":
             return joiner in ("with", "and") and current.kind in ("cancer", "invasive")
-        if noun.kind not in PARTS or joiner in ("with", "shows", ";", "pronoun") or following == "verb":
-            return False
-        if noun.kind in ("specimen", "tissue") and (
-            joiner in ("article", "verb") or any(m.kind == "specimen" for m in noun.mentions)
-        ):
-            return False
-        if self.by_parts and noun.kind != "margin":
+        return noun.kind in PARTS and not self.takes_over(noun, current, following)
+
+    def takes_over(self, part: Noun, tumour: Noun, following: str) -> bool:
+        """A part of the body displaces a tumour only where it is plainly the next thing measured."""
+        joiner = part.joined_by
+        if joiner in ("with", "shows", ";", "pronoun") or following == "verb":
             return True
-        # A part of the body takes over from a tumour only where it is plainly being measured.
-        return not (
-            following in ("size", "(", ":", "measuring", "dimension") and (current.sizes or noun.kind == "margin")
-        )
+        is_received = joiner in ("article", "verb") or any(mention.kind == "specimen" for mention in part.mentions)
+        if part.kind in ("specimen", "tissue") and is_received:
+            return True
+        is_measured = following in ("size", "(", ":", "measuring", "dimension")
+        return is_measured and (part.kind == "margin" or (bool(tumour.sizes) and not self.by_parts))
 
     def measure(self, index: int, joiner: str) -> int:
         """Give a size its subject, and give the index of the next item to read."""
-        size = self.items[index].mention
+        size = self.run.items[index].mention
         assert size is not None
         following, noun = index + 1, self.current
         how: How | None = None
         if size.role in ("margin", "legend"):
             return following
-        opened, is_labelled = self.article_before(index), size.start - self.label_end < LABEL_REACH
-        if head := self.noun_after(index, opened, is_labelled):
-            following = self.name(head, self.compound_end(head), "article")
+        opened, is_labelled = self.run.follows_an_article(index), size.start - self.label_end < LABEL_REACH
+        may_describe = opened or not self.is_an_answer(index, is_labelled)
+        if may_describe and (head := self.run.described_noun(index, opened, opened or not noun)):
+            following = self.name(head, "article")
             noun, how = self.last, "before its noun"
         elif noun and noun.sentence is self.sentence and not (opened and joiner in ("article", "shows")):
             noun = self.nearer_than(noun)
@@ -233,12 +185,8 @@ class Clause:
             noun, how = noun or self.earlier_topic(), "in a later sentence"
         if noun and how:
             if not noun.sizes and (last := self.last):
-                self.by_parts = (
-                    last is not noun
-                    and last.kind in PARTS
-                    and last.joined_by in (",", "(", ":")
-                    and size.start - last.end < 2
-                )
+                is_listed = last.kind in PARTS and last.joined_by in (",", "(", ":")
+                self.by_parts = is_listed and last is not noun and size.start <= last.end + 1
             noun.sizes.append(size)
             self.current, self.main = noun, self.main or noun
             noun.is_labelled |= is_labelled
@@ -253,49 +201,15 @@ class Clause:
             return noun if last.kind in TUMOURS or last.kind == "site" else last
         return noun
 
-    def noun_after(self, index: int, opened: bool, is_labelled: bool) -> int | None:
-        """The index of the noun that a size describes. Only after an article can commas stand between them."""
-        items, size = self.items, self.items[index]
-        before = items[index - 1].kind if index else "start"
-        if not opened and is_labelled and before == ":":
-            return None
-        if (
-            not opened
-            and before in ("verb", "measuring", "dimension", "size_of")
-            and (self.current or self.last or is_labelled)
-        ):
-            return None
-        if not opened and (current := self.current):
-            waiting = current.kind in LESIONS and not current.sizes and (before == "of" or is_labelled)
-            next_label = before == ":" and any(item.kind == ":" for item in items[index + 1 : index + 5])
-            if waiting or next_label:
-                return None
-        after = [item.kind for item in items[index + 1 : index + 4]]
-        if after[:1] == ["of"] and items[index + 1].start == size.end and before not in ("of", ",", "("):
-            head = index + 2 + (after[1:2] == ["place"])
-            return head if head < len(items) and items[head].kind in NOUNS else None
-        adjective, listing = None, opened or not self.current
-        for ahead in range(index + 1, len(items)):
-            item = items[ahead]
-            if item.start - size.end > (LONGEST_DESCRIPTION if listing else LONGEST_BARE_DESCRIPTION):
-                break
-            if item.kind == "site" and opened and self.compound_end(ahead) == ahead + 1:
-                adjective = adjective or ahead  # As in "a 4 cm bronchial and hilar mass".
-            elif item.kind in NOUNS:
-                end = self.compound_end(ahead)
-                has_its_own = (
-                    not opened and ahead > index + 1 and end < len(items) and items[end].kind in ("size", "measuring")
-                )
-                return adjective if has_its_own or (adjective and items[end - 1].kind not in LESIONS) else ahead
-            elif item.kind not in ("filler", "dimension", "measuring") and not (
-                listing and item.kind in (",", "and", "(", ")")
-            ):
-                break
-        return adjective
+    def is_an_answer(self, index: int, is_labelled: bool) -> bool:
+        """Whether what leads up to a size has asked for it, so that it cannot describe the noun after it."""
+        before, current = self.run.kind(index - 1), self.current
+        if before in MEASURING and (current or self.last or is_labelled):
+            return True
+        if before == ":" and (is_labelled or (current and self.run.precedes_a_label(index))):
+            return True
+        return bool(current and current.kind in LESIONS and not current.sizes and (before == "of" or is_labelled))
 
-    def article_before(self, index: int) -> bool:
-        """Whether only adjectives, weights and commas stand between an article and a size."""
-        for item in reversed(self.items[max(index - 5, 0) : index]):
-            if item.kind not in (",", "and", "filler", "("):
-                return item.kind == "article"
-        return False
+
+def is_tumour(noun: Noun | None) -> bool:
+    return noun is not None and noun.kind in TUMOURS
