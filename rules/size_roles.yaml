@@ -64,7 +64,7 @@ concepts:
 - id: replaced
   kind: replaced
   why: An organ that tumour has wholly replaced gives the tumour's size.
-  terms: [(entirely|completely|totally|wholly|diffusely|is|are) (replaced|effaced), (replaces|replacing) the (entire|whole),
+  terms: [(entirely|completely|totally|wholly|diffusely|is|are|was|were) (replaced|effaced), (replaces|replacing) the (entire|whole),
     no (normal|residual|recognizable|identifiable|uninvolved) (ovarian|adrenal|renal|testicular|) parenchyma]
   matches: ["The 9 cm ovary is [entirely replaced] by tumor."]
 - id: correction
@@ -104,6 +104,11 @@ size_roles:
   order: 19
   frames: ["(<tumour>|<cancer>|<lesion>) (measures|measuring|spans|is) <this> from (<axis>|side to side)"]
   matches: ["The tumor measures [3 cm] from superior to inferior."]
+- id: said-of-tumours-in-general
+  role: legend
+  order: 10
+  frames: [(usually|typically|commonly|often|median|mean) <any> <this>, most (<cancer>|<tumour>|<site> <cancer>) <any> <this>]
+  matches: ["These tumors are usually [2-3 cm] at diagnosis."]
 - id: distance-to-margin
   why: A distance from a margin or a landmark is not the size of anything.
   role: margin

@@ -28,12 +28,12 @@ beside benign: -0.5
 beside harmless: -1
 some time after the diagnosis: -1.5
 role later: -2
+role benign: -2
 a better source has a size: -2.5
 smaller than another from its source: -2
 not the greatest dimension: -3
 another is the invasive part: -2
-replaced by tumour, said at once: 5
-replaced by tumour, said later: 2
+an organ that is replaced: 3
 a lesion after the operation: -2
 of something negated: -2
 of something hypothetical: -2

@@ -18,12 +18,12 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
     if not sizes:
         return candidates
     report = Contenders(reading, lexicon, organ)
-    contenders = {size: report.describe(size) for size in sizes if report.role_of(size) not in UNLIKELY_ROLES}
+    roles = {size: report.role_of(size) for size in sizes}
+    contenders = {size: report.describe(size, role) for size, role in roles.items() if role not in UNLIKELY_ROLES}
     rivals = Rivals([contender for contender in contenders.values() if contender.may_be_primary], kind)
     course = Course(report) if kind != "pathology" else None
     only_spread = names_only_metastases(reading)
-    for size in sizes:
-        role = report.role_of(size)
+    for size, role in roles.items():
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
             features += (f"{role} in {kind}", f"{role} for {organ} in {kind}", f"{role}, place {contender.place}")
@@ -73,12 +73,12 @@ def wording(contender: Contender, reading: Reading) -> list[str]:
 def whole_specimen(contender: Contender, reading: Reading) -> list[str]:
     """Signs that a specimen is all tumour, and so gives its size."""
     index = contender.size.sentence.index
-    replaced = [
-        f"replaced by tumour, {'said at once' if sentence.index == index else 'said later'}"
-        for sentence in reading.sentences[index : index + 3]
-        if contender.place in ("same", "neighbour") and any(m.kind == "replaced" for m in sentence.mentions)
-    ]
-    return replaced[:1] + (["a piece of tumour"] if contender.noun and contender.noun.holds_tumour else [])
+    nearby = (mention for sentence in reading.sentences[index : index + 3] for mention in sentence.mentions)
+    signs = {
+        "an organ that is replaced": contender.place == "same" and any(m.kind == "replaced" for m in nearby),
+        "a piece of tumour": contender.noun and contender.noun.holds_tumour,
+    }
+    return [sign for sign, shown in signs.items() if shown]
 
 
 class Course:

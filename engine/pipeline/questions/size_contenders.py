@@ -1,12 +1,15 @@
 """For each size that may be the primary's: where the measured thing lies, and which part of the report gave it."""
 
+import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.primary_size import basis_of
 from engine.pipeline.reading import Mention, Reading
 from engine.pipeline.size_grammar import LESIONS, TUMOURS, Noun
 from engine.pipeline.size_roles import MOST_PRIORS
+from engine.rulebook.schema import HistologyRule
 
 SOURCES = {
     "pathology": ("correction", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history"),
@@ -24,6 +27,9 @@ SECTION_SOURCES = {
 ELSEWHERE = frozenset({"other", "node", "metastatic", "another cancer"})
 VAGUE = ("", "C49.9")
 """A "soft tissue mass" can be in any organ."""
+UNSPECIFIC = {"800", "801"}
+"""The morphology codes of "cancer" and "carcinoma"."""
+PLURAL = re.compile(r"[^isu]s$")
 BODY_REGION = "C76"
 SMALLEST_TUMOUR, LARGEST_TUMOUR = 0.1, 400
 SENTENCES_BACK = 3
@@ -69,18 +75,31 @@ class Contenders:
         }
         self.firsts = {m.kind: m.start for m in reversed(reading.mentions) if m.status == "present"}
         """Where each kind of mention is first affirmed."""
+        self.histologies = {histology_of(m) for m in reading.of_kind("cancer") if m.status == "present"} - UNSPECIFIC
         self.is_history = reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY
         self.findings = next((heading.start for heading in reading.headings if heading.rule.section == "findings"), 0)
 
     def role_of(self, size: Mention) -> str:
-        """A lymphoma's node is its tumour. A history is asked for the size at diagnosis, which is the prior one."""
+        """A size's role, given the organ. A history is asked for the size at diagnosis, which is the prior one."""
         noun = size.value.subject.noun if size.value.subject else None
+        if size.role == "tumour" and self.reading.kind != "pathology" and is_called_benign(size, noun):
+            return "benign"
+        if size.role == "specimen" and noun and noun.kind == "site" and self.is_replaced(size, noun):
+            return "tumour"
         if self.is_history and noun and noun.kind in TUMOURS and size.role in ("tumour", "prior"):
             has_prior = any(other.role == "prior" for other in noun.sizes[:MOST_PRIORS])
             return "later" if has_prior and size.role == "tumour" else "tumour"
-        return "tumour" if size.role == "node" and self.same[0] == NODES else size.role
+        is_lymphoma = size.role == "node" and self.same[0] == NODES
+        return "tumour" if is_lymphoma else size.role
 
-    def describe(self, size: Mention) -> Contender:
+    def is_replaced(self, size: Mention, organ: Noun) -> bool:
+        """Whether a sentence measures the organ, says that tumour has replaced it, and does not measure that."""
+        mentions = size.sentence.mentions
+        is_said = any(m.kind == "replaced" for m in mentions) and any(m.kind in TUMOURS for m in mentions)
+        is_measured = any(m.kind == "size" and m.role == "tumour" for m in mentions)
+        return is_said and not is_measured and any(map(self.is_own, organ.places))
+
+    def describe(self, size: Mention, role: str) -> Contender:
         noun = size.value.subject.noun if size.value.subject else None
         told_by, sites = self.sites_of(size, noun)
         place = self.relation(sites)
@@ -89,12 +108,12 @@ class Contenders:
             place, told_by = "same", "its heading"
         elif place == "node" and told_by == "its heading" and noun and noun.is_labelled and noun.kind in TUMOURS:
             place = "unknown"  # A checklist that follows the last specimen is not about it.
-        if noun and noun.kind == "cancer" and place != "same" and any(map(self.is_foreign, noun.mentions)):
+        if noun and self.is_another_cancer(noun, place):
             place = "another cancer"
         source = self.source_of(size, noun)
         standing = 0 if noun and noun.is_invasive_part else 2 if source != "gross" and is_gross(size) else 1
         rank = SOURCES[self.reading.kind].index(source), standing
-        return Contender(size, self.role_of(size), noun, place, told_by, source, rank, self.defines_a_stage(size, noun))
+        return Contender(size, role, noun, place, told_by, source, rank, self.defines_a_stage(size, noun))
 
     def sites_of(self, size: Mention, noun: Noun | None) -> tuple[str, list[Mention]]:
         """What tells us where the measured thing lies, and the sites that it names."""
@@ -127,9 +146,11 @@ class Contenders:
     def region(self, site: Mention) -> tuple[str, str]:
         return site.code[:3], self.lexicon.group(site.code)
 
-    def is_foreign(self, mention: Mention) -> bool:
-        """Whether a name, as in "prostatic carcinoma", is of an organ whose tumours are never called by this one's."""
-        return mention.code not in VAGUE and self.same[0] not in (self.lexicon.fact("same_tumour", mention.code) or ())
+    def is_another_cancer(self, noun: Noun, place: str) -> bool:
+        """As "prostatic adenocarcinoma" is in a bladder. A neighbour may also lend its name, as in "colorectal"."""
+        if noun.kind != "cancer" or place == "same" or all(mention.code in VAGUE for mention in noun.mentions):
+            return False
+        return place != "neighbour" or bool(self.histologies - set(map(histology_of, noun.mentions)))
 
     def is_own(self, site: Mention) -> bool:
         """To the lexicon a "lower lobe" is the lung's, but a thyroid has one too."""
@@ -161,17 +182,31 @@ class Contenders:
         return "gross" if source == "diagnosis" and is_described and not is_diagnosed else source
 
     def defines_a_stage(self, size: Mention, noun: Noun | None) -> bool:
-        """Whether a size is a limit, as in "pT3: tumour more than 4 cm"."""
+        """Whether a size is a limit, as in "pT3: tumour more than 4 cm" and "masses under 4 cm can be watched"."""
         if not size.value.comparator:
             return False
-        if noun and noun.kind in ("tumour", "lesion") and noun.end == size.start and self.reading.kind == "pathology":
-            return True
+        if noun and noun.end == size.start:
+            is_general = PLURAL.search(self.reading.words[noun.end - 1])
+            if is_general or (noun.kind in ("tumour", "lesion") and self.reading.kind == "pathology"):
+                return True
         index = size.sentence.index
         return any(
             mention.kind == "stage" and 0 <= size.start - mention.end < STAGE_REACH
             for sentence in self.reading.sentences[max(index - 1, 0) : index + 1]
             for mention in sentence.mentions
         )
+
+
+def histology_of(mention: Mention) -> str:
+    return mention.rule.code[:3] if isinstance(mention.rule, HistologyRule) else ""
+
+
+def is_called_benign(size: Mention, noun: Noun | None) -> bool:
+    """Whether the words from a size to the next one call its lesion benign."""
+    following = takewhile(lambda m: m.kind != "size", (m for m in size.sentence.mentions if m.start >= size.end))
+    kinds = {mention.kind for mention in following if mention.status == "present"}
+    is_benign = not kinds.isdisjoint(("benign", "harmless")) and kinds.isdisjoint(("cancer", "malignant"))
+    return is_benign and noun is not None and noun.kind == "lesion"
 
 
 def is_gross(size: Mention) -> bool:
