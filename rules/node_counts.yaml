@@ -1,18 +1,20 @@
 # Counts of lymph nodes, looked for in the sentences that are about nodes. A `node_count` pattern captures `positive`,
 # `examined` or both, or else `nodes`: a number of nodes that the words around it show to be clear or involved.
 words:
-- {id: amount-single, use: amount, means: "1", terms: [single]}
+- {id: amount-single, use: amount, means: "1", terms: [single, solitary, node]}
+- {id: nodes-plainly-clear, use: node_clear, terms: [benign, negative, free, reactive, uninvolved]}
 - id: nodes-clear
   use: node_result
   means: clear
   terms: [negative, no, not, none, free, benign, without, uninvolved, reactive, unremarkable, normal, absence, absent,
-    hyperplastic, hyperplasia, histiocytosis, lymphadenitis, anthracosis, anthracotic, clear, unaffected, unininvolved]
+    hyperplastic, hyperplasia, histiocytosis, lymphadenitis, anthracosis, anthracotic, clear, unaffected,
+    endosalpingiosis, granuloma, granulomas, granulomatous]
 - id: nodes-involved
   use: node_result
   means: involved
   terms: [positive, metastatic, metastasis, metastases, micrometastasis, micrometastases, micrometastatic, involved,
     macrometastasis, macrometastases, macrometastatic, involving, involves, involvement, replaced, carcinoma,
-    adenocarcinoma, melanoma, compromised]
+    adenocarcinoma, melanoma, compromised, infiltrated]
 - id: nodes-not-counted
   use: node_result
   means: isolated
@@ -34,10 +36,14 @@ words:
 - {id: found-in, use: found_in, terms: [in, to, involving, involves, within]}
 - id: not-counted
   use: not_before_count
-  why: A number after one of these names or scores something.
-  terms: [grade, score, level, levels, station, stations, zone, zones, page, part, parts, block, blocks, slide, slides,
-    specimen, specimens, group, stage, type, "#", pattern, formation, pleomorphism, mitoses, tubules, nuclei, ck,
-    cytokeratin, ae, allred, gleason, nottingham, dated, "on", region, area, than, least, x, to, cassette, sln]
+  why: A number straight after one of these is a name or a limit.
+  terms: [level, levels, station, stations, zone, zones, part, parts, block, blocks, slide, slides, specimen, specimens,
+    group, stage, type, "#", "on", region, area, than, x, cassette, sln]
+- id: scored-things
+  use: scored
+  why: A ratio soon after one of these is a score, a stain or a page.
+  terms: [grade, grades, score, page, pattern, formation, pleomorphism, mitoses, tubules, nuclei, ck, ae, allred,
+    gleason, nottingham, dated, hpv, risk]
 - id: not-nodes
   use: not_after_count
   why: A number before one of these counts something else.
@@ -54,13 +60,13 @@ patterns:
   regex: '(?: [\s.]{0,2} \( \s? (?:\d{1,3}|[a-z-]{3,12}) \s? \) )?'
 - id: node-noun
   use: part
-  regex: '(?: (?:[lti]ymph[\s.-]{0,3})? no[do]es? | LNs? | SLNs? )\b'
+  regex: '(?: (?:[lti]ymph[\s.-]{0,6})? no[do]es? | LNs? | SLNs? )\b'
 - id: node-adjectives
   use: part
   regex: '(?: (?! (?:of|out|in|or|per|with|and\s\d|cm|mm|x|the|for|to|from|is|are)\b ) [a-z][a-z-]* [\s.,/]{1,3} | (?<=(?:level|station|zone)\s)\d\d?[a-z]?\s ){0,5}?'
 - id: node-label-end
   use: part
-  regex: '(?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2} (?: [:=] [\s._:-]{0,40} (?:specify:\s*)? | (?:is\s|-\s?)?(?<=\s) (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )'
+  regex: '(?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2} (?: [:=] [\s._:-]{0,40} (?:specify:\s*)? | (?:is\s|-\s?)?(?<=number[^:.]{0,60}\.?\s) (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )'
 
 - id: n-over-m
   use: node_count
@@ -77,23 +83,23 @@ patterns:
 - id: roman-n-over-m
   use: node_count
   at: [no, "(|x|xx)(|v)(|i|ii|iii)", "(|x|xx)i(v|x)"]
-  regex: '(?: no\.?\s | (?<= (?:nodes|nodis) \s? \( ) ) (?P<positive> [IVXL]{1,7} | [0o-] ) \s?/\s? (?P<examined> [IVXL]{1,8} ) \b'
+  regex: '(?: no\.?\s{1,6} | (?<= (?:nodes|nodis) \s? \( ) ) (?P<positive> [IVX]{1,7} | [0o-] ) \s{0,6}/\s{0,6} (?P<examined> [IVX]{1,8} ) \b'
   matches: ["Metastases in lymph nodes ([No II/XIV])."]
 - id: n-of-m
   use: node_count
   at: &numbers ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9)", zero, one, two, three, four, five, six, seven, eight, nine,
     ten, eleven, twelve, "(thir|four|fif|six|seven|eigh|nine)teen", "(twen|thir|for|fif|six|seven|eigh|nine)ty", none, any,
-    single, "1(0|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
+    single, solitary, "1(0|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
   regex: |
-    (?<![\w/]|\d[.,]) (?P<positive> {{node-number}} | none | any ) {{node-number-again}} [\s.]{1,3}
-    (?: {{node-adjectives}} {{node-noun}} [\s.]{1,3} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
-    (?: (?:out[\s.]{1,3})? of | (?:in|from)(?=\sa\stotal) ) [\s.]{1,3} (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} ) {{node-number-again}} (?![/%])
+    (?<![\w/]|\d[.,]) (?P<positive> {{node-number}} | none | any ) {{node-number-again}} [\s.]{1,6}
+    (?: {{node-adjectives}} {{node-noun}} [\s.]{1,6} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
+    (?: (?:out[\s.]{1,6})? of | (?:in|from)(?=\sa\stotal) ) [\s.]{1,6} (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} ) {{node-number-again}} (?![/%])
   matches: ["Carcinoma in [two (2) of twenty-one] lymph nodes.", "Carcinoma in [3 lymph nodes out of 9]."]
   rejects: ["Lymph node, page [2 of 3]."]
 - id: one-of-m
   use: node_count
-  at: [single, one]
-  regex: '(?P<positive> single | one ) [\s.]{1,3} \( [\s.]{0,2} of [\s.]{1,3} (?P<examined> {{node-number}} ) \)'
+  at: *numbers
+  regex: '(?P<positive> single | {{node-number}} ) [\s.]{1,6} \( [\s.]{0,2} (?:1\.?\s)? of [\s.]{0,6} (?P<examined> {{node-number}} ) \.?\s? \)'
   matches: ["A [single (of 12)] lymph node is positive."]
 - id: m-nodes-of-which-n
   use: node_count
@@ -107,10 +113,21 @@ patterns:
   use: node_count
   at: *numbers
   regex: |
-    (?<![\w/]|\d[.,]|\d\s?[-–]\s?|[a-z]-) (?P<nodes> {{node-number}} | single ) (?: {{node-number-again}} | \) ) [\s.]{1,3} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
+    (?<![\w/]|\d[.,]|\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?P<nodes> {{node-number}} | single | solitary ) (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
     {{node-adjectives}} {{node-noun}}
   matches: ["[Twelve lymph nodes], negative for tumor.", "Metastatic carcinoma in [one hilar node]."]
   rejects: ["Level [2 lymph nodes], negative for tumor."]
+- id: one-node
+  use: node_count
+  at: [node]
+  why: A node in the singular, with its result, is one node.
+  regex: |
+    (?P<nodes> node ) \b (?! \s?\( | \smetasta )
+    (?: (?<= oma \s (?:in|to|involving) \s (?:an?\s)? (?:[a-z]{3,15}\s){0,2} lymph[\s.]{1,6}node )
+      | (?<= (?: [:.\n-]\s{0,2} | \ba\s ) (?:(?:benign|reactive|tumou?r-free)\s) lymph\snode )
+      | (?<= (?: [:.\n-]\s{0,2} | \ba\s ) lymph\snode ) (?= ,?\s (?: (?:with|positive\sfor|involved\sby) \s (?:micro)?metasta | negative\sfor | no\stumou?r ) ) )
+  matches: ["Metastatic carcinoma in a lymph [node]."]
+  rejects: ["Lymph [node] dissection."]
 - id: number-positive
   use: node_count
   at: [positive, involved, metastatic, with, containing, showing]

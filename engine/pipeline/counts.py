@@ -34,6 +34,7 @@ class Counts(Component):
         self.sampling = lexicon.words_for("node_sampling")
         self.places = lexicon.words_for("found_in")
         self.not_before = lexicon.words_for("not_before_count")
+        self.scored = lexicon.words_for("scored")
         self.not_after = lexicon.words_for("not_after_count")
 
     def read(self, doc: Doc, reading: Reading) -> None:
@@ -77,16 +78,21 @@ class Counts(Component):
                 yield Mention(start, end, "count", rule, sentence, value=count, role=role)
 
     def counts_other_things(self, words: list[str], sentence: Sentence, start: int, end: int, named: bool) -> bool:
-        before = [word for word in words[max(start - 2, sentence.start) : start] if word not in ":=("]
-        if before and before[-1] in self.not_before and (words[start - 1] == before[-1] or not named):
+        if start > sentence.start and words[start - 1] in self.not_before:
             return True
-        if end < sentence.end and words[end] in self.not_after:
+        after = [word for word in words[end : min(end + 3, sentence.end)] if word != ")"]
+        if not self.not_after.isdisjoint(after[: 1 if named else 2]):
+            return True
+        if not self.scored.isdisjoint(words[max(start - (2 if named else 4), sentence.start) : start]):
             return True
         if named:
             return False
         # With no node named, a ratio must be set out as a result: in brackets, after a label, or by a finding.
-        set_out = "/" in words[start:end] and (words[start - 1] in "(:" or start == sentence.start)
-        return not set_out and not self.results_in(words[sentence.start : sentence.end])
+        if "/" in words[start:end] and words[start - 1] in "(:":
+            return False
+        if sentence.section in ("gross", "blocks") or (sentence.heading and sentence.heading[0].kind != "node"):
+            return True
+        return not self.results_in(words[sentence.start : sentence.end])
 
     def results_in(self, words: list[str]) -> list[str]:
         return [
@@ -105,6 +111,8 @@ class Counts(Component):
             after = after[: after.index(";")]
         if inside := self.results_in(words[start:end]):
             return inside[0]
+        if cut := next((index for index, word in enumerate(after) if word.isdigit() or word in self.number.named), 0):
+            after = after[:cut]
         earlier, later = self.results_in(before), self.results_in(after)
         if "isolated" in earlier + later:
             return "clear"

@@ -15,19 +15,27 @@ from engine.pipeline.stages import parts_of
 from engine.record import Nodes
 
 LONGEST_BREAKDOWN = 40
-UNLIKELY_TWICE = 4
-"""Two specimens seldom have the same positive count among this many nodes."""
+BEYOND_CHANCE = 7
+"""With this many nodes, counts seldom repeat or add up by chance."""
+UNCOUNTED_SHARE = 0.3
+"""How far a total may be from the sum of its parts, as some specimens' nodes are described without a number."""
+REPEATING_SECTIONS = ("frozen", "addendum", "microscopic", "gross", "blocks", "synoptic")
 
 
 class NodeTotals(Component):
     def prepare(self, lexicon: Lexicon) -> None:
+        self.clear_words = lexicon.words_for("node_clear")
         self.total_words = lexicon.words_for("node_total")
 
     def read(self, doc: Doc, reading: Reading) -> None:
         site = primary_code(reading)
-        if site is None or site.startswith(NODES):
+        if site is None or site.startswith(NODES) or reading.kind == "imaging":
             return
-        total = total_of(tallies_of(reading, self.total_words))
+        tallies = tallies_of(reading, self.total_words)
+        if reading.kind == "note":
+            # In prose, a number of nodes with no result may have been felt or seen on a scan.
+            tallies = [tally for tally in tallies if tally.positive is not None and (tally.examined or tally.positive)]
+        total = checklist_total(tallies) or summary_line(tallies) or sum_of_specimens(tallies)
         involved = any(
             found.group == "lymph_node" and found.status == "present" and not found.historical
             for found in reading.fields.get("metastases", ())
@@ -35,23 +43,48 @@ class NodeTotals(Component):
         if total.positive == 0 and involved and not total.is_staged:
             # The clear nodes were counted, and the involved ones were not.
             return
-        if total.positive is None and not involved and reading.kind == "pathology":
-            if clear := all_clear(reading):
-                total = replace(total, positive=0, mentions=[*total.mentions, clear])
+        if total.positive is None and not involved and (clear := all_clear(reading, self.clear_words)):
+            total = replace(total, positive=0, mentions=[*total.mentions, clear])
         if total.mentions:
             evidence = tuple(map(reading.evidence_of, total.mentions))
             reading.fields["nodes"] = Nodes(total.positive, total.examined, evidence)
 
 
-def total_of(tallies: list[Tally]) -> Tally:
-    """The total that stands with the stage if it covers every other count, and otherwise the specimens' sum."""
+def checklist_total(tallies: list[Tally]) -> Tally | None:
+    """The count that stands with the N category, or on the only checklist line, if it covers every other."""
     stated = [tally for tally in tallies if tally.positive is not None]
-    for tally in sorted(stated, key=lambda tally: -tally.size):
-        if tally.is_staged and tally.examined is not None:
-            if all(other.size <= tally.size and (other.positive or 0) <= (tally.positive or 0) for other in stated):
-                if len({(other.positive, other.examined) for other in stated if other.is_staged}) == 1:
-                    return tally
-            break
+    listed = [tally for tally in stated if tally.is_staged] or [t for t in stated if t.mentions[0].role == "label"]
+    if len({tally.positive for tally in listed}) != 1 or len({tally.examined for tally in listed} - {None}) > 1:
+        return None
+    total = max(listed, key=lambda tally: tally.size)
+    if not (total.is_staged or len(listed) == 1 < len(stated)):
+        return None
+    if not all(total.covers(other) for other in stated if other.examined or not total.is_staged):
+        return None
+    if total.examined is not None:
+        return total
+    specimens = sum_of_specimens([tally for tally in tallies if tally not in listed])
+    if specimens.positive == total.positive:
+        return filled_in(total, [specimens])
+    return total if total.is_staged else None
+
+
+def summary_line(tallies: list[Tally]) -> Tally | None:
+    """The largest count, if the others add up to about the same."""
+    stated = [tally for tally in tallies if tally.positive is not None]
+    top = max(stated, key=lambda tally: tally.size, default=None)
+    if top is None or top.examined is None or not (top.positive or top.is_total):
+        return None
+    others = [tally for tally in stated if (tally.positive, tally.examined) != (top.positive, top.examined)]
+    if not others or not all(map(top.covers, others)):
+        return None
+    parts = sum_of_specimens(others)
+    near = abs(parts.size - top.size) <= UNCOUNTED_SHARE * top.size
+    marked = top.is_total or top.sentence.section == "synoptic"
+    return top if near and (marked or (len(others) > 1 and parts.positive == top.positive and top.size >= BEYOND_CHANCE)) else None
+
+
+def sum_of_specimens(tallies: list[Tally]) -> Tally:
     sections = [list(run) for _, run in groupby(tallies, lambda tally: tally.sentence.section)]
     sections.sort(key=standing, reverse=True)
     kept: list[Tally] = []
@@ -62,7 +95,8 @@ def total_of(tallies: list[Tally]) -> Tally:
 
 def standing(section: list[Tally]) -> tuple[int, ...]:
     level = trust(section[0].sentence)
-    return any(tally.positive is not None for tally in section), min(level, DESCRIBED), sum(t.size for t in section)
+    decided = [tally for tally in section if tally.positive is not None]
+    return bool(decided), any(t.examined for t in decided), min(level, DESCRIBED), sum(t.size for t in section)
 
 
 def news(section: list[Tally], kept: list[Tally]) -> list[Tally]:
@@ -70,37 +104,26 @@ def news(section: list[Tally], kept: list[Tally]) -> list[Tally]:
     if not kept:
         return section
     so_far, here = added(kept), added(section)
-    if here.size == sum(tally.size for tally in kept) or (here.positive and here.positive == so_far.positive):
+    if here.size == so_far.size or (here.positive and here.positive == so_far.positive and here.size < 2):
         return []
-    if any(tally.is_total for tally in (*section, *kept)) or section[0].sentence.section in (
-        "frozen",
-        "addendum",
-        "microscopic",
-    ):
+    if not section or section[0].sentence.section in REPEATING_SECTIONS or any(t.is_staged for t in (*section, *kept)):
         return []
+    fresh = [tally for tally in section if tally.positive is not None and (tally.examined or tally.mentions[0].role == "label")]
     known = Counter((tally.positive, tally.examined) for tally in kept)
-    fresh = [tally for tally in section if tally.positive is not None and tally.examined is not None]
-    repeated = sum((known & Counter((tally.positive, tally.examined) for tally in fresh)).values())
-    return (
-        [] if repeated == len(fresh) or (repeated and section[0].sentence.section in ("gross", "synoptic")) else fresh
-    )
+    return fresh if Counter((tally.positive, tally.examined) for tally in fresh) - known else []
 
 
 def without_summaries(tallies: list[Tally]) -> list[Tally]:
     """One section's counts, less those that only repeat, sum up or break down others."""
-    if any(tally.positive is not None for tally in tallies):
-        tallies = [
-            tally
-            for tally in tallies
-            if tally.positive is not None or tally.mentions[0].role == "label" or trust(tally.sentence) > DESCRIBED
-        ]
+    if trust(tallies[0].sentence) <= DESCRIBED and any(tally.positive is not None for tally in tallies):
+        tallies = [tally for tally in tallies if tally.positive is not None or tally.mentions[0].role == "label"]
     kept: list[Tally] = []
     seen = set()
     index = 0
     while index < len(tallies):
         tally = tallies[index]
         index += 1
-        if tally.positive and tally.size >= UNLIKELY_TWICE and (tally.positive, tally.examined) in seen:
+        if tally.positive and tally.size >= BEYOND_CHANCE and (tally.positive, tally.examined) in seen:
             continue
         seen.add((tally.positive, tally.examined))
         if parts := summed_up(tally, kept[: -LONGEST_BREAKDOWN - 1 : -1], len(kept)):
@@ -111,10 +134,8 @@ def without_summaries(tallies: list[Tally]) -> list[Tally]:
             index += parts
         kept.append(tally)
     top = max((tally for tally in kept if tally.is_total), key=lambda tally: tally.size, default=None)
-    if top and top.positive is not None:
-        rest = [tally for tally in kept if tally is not top]
-        if top.size >= sum(tally.size for tally in rest) and top.positive >= (added(rest).positive or 0):
-            return [top]
+    if top and top.positive is not None and top.examined and top.covers(added([t for t in kept if t is not top])):
+        return [top]
     return kept
 
 
@@ -135,24 +156,31 @@ def summed_up(total: Tally, neighbours: list[Tally], all_of_them: int) -> int:
         positive += part.positive or 0
         examined += part.size
         if total.examined is None:
-            if (
-                positive == total.positive
-                and number == all_of_them
-                and (total.is_total or (number > 1 and positive > 1))
-            ):
+            if positive == total.positive and number == all_of_them and (total.is_total or (number > 1 and positive > 1)):
                 return number
         elif examined >= total.examined:
-            same = examined == total.examined and total.positive in (None, positive)
-            marked = total.is_total or (number == 1 and part.is_total)
-            by_chance = not positive and number != all_of_them and examined < 10 * (number < 4)
-            return number if same and (marked or (number > 1 and not by_chance and examined > 3)) else 0
+            if examined > total.examined or total.positive not in (None, positive):
+                return 0
+            if total.is_total or (number == 1 and part.is_total):
+                return number
+            # Clear specimens of 2, 3 and 5 nodes add up by chance.
+            adjoining = abs(neighbours[0].sentence.index - total.sentence.index) <= 1 and not all_of_them
+            return number if number > 1 and examined > 3 and ((positive and examined >= BEYOND_CHANCE) or adjoining or (number > 3 and number == all_of_them)) else 0
     return 0
 
 
-def all_clear(reading: Reading) -> Mention | None:
+def all_clear(reading: Reading, clear_words: frozenset[str]) -> Mention | None:
     """A pathologist's word that the nodes are negative."""
-    for mention in reading.mentions:
-        if mention.role == "n" and parts_of(mention.value) in (("p", "0"), ("yp", "0"), ("", "0")):
-            if trust(mention.sentence) > ASKED:
-                return mention
-    return next((link.site for link in reading.links if link.site.kind == "node" and link.status == "negated"), None)
+    if reading.kind != "pathology":
+        return None
+    for stage in reading.mentions:
+        if stage.role == "n" and parts_of(stage.value) in (("p", "0"), ("yp", "0"), ("", "0")) and trust(stage.sentence) > ASKED:
+            return stage
+    for link in reading.links:
+        if link.site.kind == "node" and link.status == "negated":
+            return link.site
+    for node in reading.of_kind("node"):
+        near = reading.words[max(node.start - 2, node.sentence.start) : min(node.end + 3, node.sentence.end)]
+        if not clear_words.isdisjoint(near) and trust(node.sentence) >= DESCRIBED:
+            return node
+    return None

@@ -17,6 +17,7 @@ from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.reading import Mention, Reading, Sentence
 
 SPREADING = frozenset({"spread", "extension"})
+LINES_REMEMBERED = 12
 
 
 class Subjects(Component):
@@ -39,7 +40,7 @@ class Subjects(Component):
         organs = set(opening.values())
         side = reading.fields["primary_site"].laterality
         typical = {cancer.sentence for cancer in cancers if is_typical(cancer, own) and site[:3] not in organs}
-        elsewhere, previous = False, reading.sentences[0]
+        elsewhere, last_named, previous = False, 0, reading.sentences[0]
         for sentence in reading.sentences:
             sites = [mention for mention in sentence.mentions if mention.kind == "site"]
             if sentence in opening:
@@ -53,7 +54,9 @@ class Subjects(Component):
                     elsewhere = False
                 elif sites[0].side:
                     elsewhere = sites[0].side not in (side, "bilateral")
-            if elsewhere:
+            if sentence in opening or any(site.code[:3] in organs for site in sites):
+                last_named = sentence.index
+            if elsewhere and sentence.index - last_named <= LINES_REMEMBERED:
                 reading.elsewhere.add(sentence)
             previous = sentence
 

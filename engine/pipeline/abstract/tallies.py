@@ -6,10 +6,11 @@ from itertools import groupby
 from engine.pipeline.reading import Mention, Reading, Sentence
 
 NEXT_LINES = 3
+LONGEST_ASIDE = 60
 LINES_UNDER_STAGE = 4
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Tally:
     """One statement of how many nodes there are, or the sum of several."""
 
@@ -29,6 +30,10 @@ class Tally:
     def sentence(self) -> Sentence:
         return self.mentions[0].sentence
 
+    def covers(self, other: "Tally") -> bool:
+        enough = self.examined is None or self.examined >= other.size
+        return enough and (self.positive or 0) >= (other.positive or 0)
+
 
 def added(tallies: list[Tally]) -> Tally:
     positives = [tally.positive for tally in tallies if tally.positive is not None]
@@ -44,22 +49,39 @@ def added(tallies: list[Tally]) -> Tally:
 def tallies_of(reading: Reading, total_words: frozenset[str]) -> list[Tally]:
     tallies: list[Tally] = []
     counts = reading.of_kind("count")
-    staged = {stage.sentence.index for stage in reading.mentions if stage.role == "n"} if counts else set()
+    staged = {stage.sentence.index: stage.start for stage in reading.mentions if stage.role == "n"} if counts else {}
     for sentence, found in groupby(counts, lambda count: count.sentence):
         here = list(found)
-        under_stage = not staged.isdisjoint(range(sentence.index - LINES_UNDER_STAGE, sentence.index + 1))
-        if exact := [count for count in here if count.role != "phrase"]:
-            here = exact
-        elif not staged.isdisjoint((sentence.index - 1, sentence.index)):
+        under_stage = not staged.keys().isdisjoint(range(sentence.index - LINES_UNDER_STAGE, sentence.index + 1))
+        if any(count.role != "phrase" and count.value.positive is not None for count in here):
+            here = [count for count in here if count.role != "phrase"]
+        elif staged.get(sentence.index, staged.get(sentence.index - 1, sentence.end)) < here[0].start and (sentence.index in staged or here[0].value.positive == 1):
             # "Metastasis in a single node" only defines the category.
             here = [count for count in here if count.value.examined]
         is_total = not total_words.isdisjoint(reading.words[sentence.start : sentence.end])
         for count in here:
             is_staged = sentence.index in staged or (under_stage and count.role == "label")
             tally = Tally(count.value.positive, count.value.examined, [count], is_total or is_staged, is_staged)
-            if not (tallies and joins(tallies[-1], tally)):
+            if not (tallies and (is_aside(tallies[-1], tally, reading.words) or joins(tallies[-1], tally))):
                 tallies.append(tally)
     return tallies
+
+
+def is_aside(first: Tally, second: Tally, words: list[str]) -> bool:
+    """Whether a count is in brackets after a full one, which it then repeats or breaks down."""
+    start, end = first.mentions[-1].end, second.mentions[0].start
+    if first.positive is None or first.examined is None or end - start > LONGEST_ASIDE:
+        return False
+    between = words[start + (words[start : start + 1] == [")"]) : end]
+    if "(" not in between or between.count("(") <= between.count(")") or ":" in between[: between.index("(")]:
+        return False
+    in_words = first.mentions[-1].role != "ratio" or "/" not in words[first.mentions[-1].start : start]
+    opens_with_count = between[-1] == "("
+    if second.sentence.index - first.mentions[-1].sentence.index > (1 if in_words or not opens_with_count else 0):
+        return False
+    if opens_with_count and not in_words:
+        return False
+    return first.covers(second) and (not opens_with_count or second.positive == first.positive or words[second.mentions[0].end : second.mentions[0].end + 1] != [")"])
 
 
 def joins(first: Tally, second: Tally) -> bool:

@@ -31,7 +31,7 @@ def standing(stage: Mention) -> tuple[bool | str | int, ...]:
         "c" not in prefix,
         value != "X",
         stage.sentence.section == "addendum",
-        "p" in prefix or stage.rule.id == "stage-string",
+        "p" in prefix or sum(other.kind == "stage" for other in stage.sentence.mentions) > 1,
         place(stage),
         len(stage.value),
     )
