@@ -48,13 +48,17 @@ words:
   use: not_after_count
   why: A number before one of these counts something else.
   terms: [cm, mm, hpf, hpfs, cores, core, blocks, slides, sections, levels, stations, fragments, pieces, biopsies,
-    margins, weeks, days, months, years, cycles, "%", x, mitoses, high, o, foci, quadrants, groups, deposits]
+    margins, weeks, days, months, years, cycles, "%", x, mitoses, high, foci, quadrants, groups, deposits]
 
 patterns:
 - id: node-number
   use: part
   why: A number in figures, in words or in both, as in "twenty-one (21)".
   regex: '(?: \d{1,3} (?!\d|[.,]\d) | {{number}} (?:[\s.-]{1,2}{{number}})? \b )'
+- id: opening-number
+  use: part
+  why: The same, at one of a pattern's `at` words, which are all numbers.
+  regex: '(?<![\w/]|\d[.,]) (?> \d{1,3} (?!\d|[.,]\d) | [a-z]{3,9} (?: (?<=ty) [\s.-]{1,2} {{number}} )? \b )'
 - id: node-number-again
   use: part
   regex: '(?: [\s.]{0,2} \( \s? (?:\d{1,3}|[a-z-]{3,12}) \s? \) )?'
@@ -70,7 +74,7 @@ patterns:
 
 - id: n-over-m
   use: node_count
-  at: &figures ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9)", o]
+  at: ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9) (/|+)", o /]
   regex: '(?<![\w/]|\d[.,]) (?P<positive> \d\d? | o ) \+? \s? / [\s.]{0,2} (?P<examined> \d{1,3} ) (?! [\d/%] | [.,]\d | (?!sn|ln)[a-z] | \s/\s?\d )'
   matches: ["Lymph nodes ([2/14]).", "Lymph nodes: [O/ 3]"]
   rejects: ["Lymph node biopsy on [2/14]/2020.", "Lymph node with carcinoma, grade [2/3]."]
@@ -91,21 +95,21 @@ patterns:
     ten, eleven, twelve, "(thir|four|fif|six|seven|eigh|nine)teen", "(twen|thir|for|fif|six|seven|eigh|nine)ty", none, any,
     single, solitary, "1(0|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
   regex: |
-    (?<![\w/]|\d[.,]) (?P<positive> {{node-number}} | none | any ) {{node-number-again}} [\s.]{1,6}
+    (?P<positive> {{opening-number}} ) {{node-number-again}} [\s.]{1,6}
     (?: {{node-adjectives}} {{node-noun}} [\s.]{1,6} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
     (?: (?:out[\s.]{1,6})? of | (?:in|from)(?=\sa\stotal) ) [\s.]{1,6} (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} ) {{node-number-again}} (?![/%])
   matches: ["Carcinoma in [two (2) of twenty-one] lymph nodes.", "Carcinoma in [3 lymph nodes out of 9]."]
   rejects: ["Lymph node, page [2 of 3]."]
 - id: one-of-m
   use: node_count
-  at: *numbers
-  regex: '(?P<positive> single | {{node-number}} ) [\s.]{1,6} \( [\s.]{0,2} (?:1\.?\s)? of [\s.]{0,6} (?P<examined> {{node-number}} ) \.?\s? \)'
+  at: ["(single|one|two|three|four|five|six|seven|eight|nine|ten|1|2|3|4|5|6|7|8|9) ("]
+  regex: '(?P<positive> {{opening-number}} ) [\s.]{1,6} \( [\s.]{0,2} (?:1\.?\s)? of [\s.]{0,6} (?P<examined> {{node-number}} ) \.?\s? \)'
   matches: ["A [single (of 12)] lymph node is positive."]
 - id: m-nodes-of-which-n
   use: node_count
   at: *numbers
   regex: |
-    (?<![\w/]|\d[.,]) (?P<examined> {{node-number}} ) {{node-number-again}} \s {{node-adjectives}} {{node-noun}} [^.:()]{0,45}?
+    (?P<examined> {{opening-number}} ) {{node-number-again}} \s {{node-adjectives}} {{node-noun}} [^.:()]{0,45}?
     (?: [,;]\s? | \s(?:of\swhich|with|and)\s ) (?:of\swhich\s)? (?P<positive> {{node-number}} ) {{node-number-again}} \s (?:of\s(?:them|which|these)\s)?
     (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved) | (?:with|contains?|containing|shows?|showing)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
   matches: ["[Nine lymph nodes, two of which] contain metastatic carcinoma."]
@@ -113,7 +117,7 @@ patterns:
   use: node_count
   at: *numbers
   regex: |
-    (?<![\w/]|\d[.,]|\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?P<nodes> {{node-number}} | single | solitary ) (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
+    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?!any|none) (?P<nodes> {{opening-number}} ) (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
     {{node-adjectives}} {{node-noun}}
   matches: ["[Twelve lymph nodes], negative for tumor.", "Metastatic carcinoma in [one hilar node]."]
   rejects: ["Level [2 lymph nodes], negative for tumor."]

@@ -57,7 +57,8 @@ patterns:
 
 - id: stage-string
   use: stage
-  at: &t_words ["(y|r|)(p|c|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)", p, yp, stpt, ajccpt, at]
+  at: &t_words ["(y|r|)(p|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)", "(y|r|)ct(x|is|l|la|lb|lc)",
+    "(yct|rct|ct|at) (0|1|2|3|4)", "(p|yp) (t|tx|tl|tla|tlb|tlc)", stpt, ajccpt]
   regex: |
     (?:ajcc|st(?=p))? {{t-category}} {{stage-gap}}
     (?: {{n-category}} (?: {{stage-gap}} {{m-category}} | (?<!(?-i:No)|\bT\d[,\s]+N\d\b(?=\s?[-:,]\s?(?:x\s?)?\d)) )
@@ -74,12 +75,12 @@ patterns:
 - id: labelled-t
   use: stage
   at: *t_words
-  regex: '(?<= {{stage-label}} | (?: primary\ tumou?r | extent\ of\ invasion | pTis , ) [\s:.~-]{0,4} ) {{t-category}} (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )'
+  regex: '(?= c?T\ ?[0-4xlia] ) (?<= {{stage-label}} | (?: primary\ tumou?r | extent\ of\ invasion | pTis , ) [\s:.~-]{0,4} ) {{t-category}} (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )'
   matches: ["Pathological stage: [T2a]."]
   rejects: ["Fracture of [T2]."]
 - id: defined-category
   use: stage
-  at: [t, n, no]
+  at: [t, n, "no :", "no ("]
   why: The manual's definition after a category marks it as one.
   regex: |
     {{t-category}} (?= \s?[:,(]\s? tumou?r \s (?:grossly\s)? (?:invades|extends|more|greater|limited|confined|[<>\d]) )
@@ -94,12 +95,12 @@ patterns:
   rejects: ["Collapse of [T3] from breast cancer."]
 - id: n-and-m
   use: stage
-  at: &n_words ["(y|r|)(p|c|)n(|x|o|l|la|lb|lc|lmi|i|ia|ib|imi)(|m|mx|mo)", p, yp]
+  at: ["(y|r|)(p|c|)n(|x|l|la|lb|lc)(|m|mx|mo)", "(y|r|)(p|c)no", "(p|)nom(|x|o)", "no (m|mx|mo|pm|pmx|pmo)"]
   regex: '(?!(?-i:No\b|no\b)) {{n-category}} {{stage-gap}} {{m-category}}'
   matches: ["Nodes and metastases: [N1] [M0]."]
 - id: prefixed-n
   use: stage
-  at: *n_words
+  at: ["(y|r|)(p|c)n(|x|o|l|la|lb|lc|lmi|i|ia|ib|imi)(|m|mx|mo)", "yn(|x|o)", "(p|yp) (n|no|nx|nl)"]
   why: CN 3 is a cranial nerve.
   regex: '(?= y | r?p\ ?N | (?-i:cN) | cN[0ox] ) (?!PNI\b|PN\ \d|(?-i:p\ n|p\ No|P\ N)) {{n-category}}'
   matches: ["Regional lymph nodes: [pN1a]", "[pNO] (sn)"]
@@ -116,7 +117,7 @@ patterns:
   rejects: ["Regional lymph nodes: [No] tumor seen.", "[N1] lymph nodes: 0/4"]
 - id: prefixed-m
   use: stage
-  at: &m_words ["(y|)(p|c|)m(|x|o|l|la|lb|i)"]
+  at: ["(y|)pm(|x|o|l|la|lb|i)", "(y|)cm(x|o|l)", "(y|)cm (0|1)"]
   why: After a number, cm and pm are a unit and a time.
   regex: '(?= y?[pc]M\S | (?-i:[pc]M) ) (?!PMI|CML|PML|CM[OI]\b(?<!(?-i:cM).)) (?<! (?:\d\d|[^TN]\d)\ ?(?=(?-i:cm|pm|CM|PM\ ))) {{m-category}}'
   matches: ["Distant metastasis: [pM1]"]

@@ -15,6 +15,7 @@ MOST_NODES = 200
 LINES_AFTER = 4
 """How many sentences after one about nodes may hold a count without naming them."""
 RESULT_REACH = 14
+GROSS = ("gross", "blocks")
 
 
 @dataclass(slots=True)
@@ -59,11 +60,14 @@ class Counts(Component):
 
     def counts(self, reading: Reading, sentence: Sentence, named: bool) -> Iterator[Mention]:
         words = reading.words
-        if sentence.section in ("gross", "blocks") and not self.sampling.isdisjoint(
-            words[sentence.start : sentence.end]
-        ):
+        said = words[sentence.start : sentence.end]
+        is_gross = sentence.section in GROSS
+        if is_gross and not self.sampling.isdisjoint(said):
             return
-        for rule, match in self.patterns.find(reading, sentence.start, sentence.end):
+        # A gross description counts candidates for nodes. Only a result shows that a diagnosis has run on into it.
+        if (is_gross or not named) and "/" not in said and ":" not in said[1:] and self.results.keys().isdisjoint(said):
+            return
+        for rule, match in self.patterns.find(reading, sentence.start, sentence.end, self.not_after):
             start, end = reading.positions(*match.span())
             numbers = {name: self.number(typed) for name, typed in match.groupdict().items() if typed}
             count = Count(numbers.get("positive"), numbers.get("examined"))
@@ -90,7 +94,7 @@ class Counts(Component):
         # With no node named, a ratio must be set out as a result: in brackets, after a label, or by a finding.
         if "/" in words[start:end] and words[start - 1] in "(:":
             return False
-        if sentence.section in ("gross", "blocks") or (sentence.heading and sentence.heading[0].kind != "node"):
+        if sentence.section in GROSS or (sentence.heading and sentence.heading[0].kind != "node"):
             return True
         return not self.results_in(words[sentence.start : sentence.end])
 

@@ -1,6 +1,6 @@
 """Compile the rulebook's regular expressions, and run them under a time limit."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import compress
 
 import regex
@@ -58,7 +58,8 @@ def written_out(rule: PatternRule, rulebook: Rulebook) -> str:
 class Pattern:
     def __init__(self, rule: PatternRule, rulebook: Rulebook) -> None:
         self.rule = rule
-        self.first_words = frozenset(word for choice in rule.at for word in expand(choice.lower()))
+        self.openings = {tuple(opening.split()) for choice in rule.at for opening in expand(choice.lower())} - {()}
+        self.first_words = frozenset(opening[0] for opening in self.openings)
         source = written_out(rule, rulebook)
         if fault := regex_fault(source):
             raise regex_error(rule, *fault)
@@ -107,12 +108,18 @@ class PatternSet:
     def __init__(self, use: str, rulebook: Rulebook) -> None:
         patterns = patterns_for(use, rulebook)
         self.anywhere = [pattern for pattern in patterns if not pattern.first_words]
-        self.by_word: dict[str, list[Pattern]] = {}
+        self.by_word: dict[str, list[tuple[Pattern, frozenset[str]]]] = {}
+        """For each first word, its patterns, and the second words that each needs, if it needs any."""
         for pattern in patterns:
-            for word in pattern.first_words:
-                self.by_word.setdefault(word, []).append(pattern)
+            seconds: dict[str, set[str]] = {word: set() for word in pattern.first_words}
+            for first, *rest in pattern.openings:
+                seconds[first].update(() if (first,) in pattern.openings else rest[:1])
+            for word, needed in seconds.items():
+                self.by_word.setdefault(word, []).append((pattern, frozenset(needed)))
 
-    def find(self, reading: Reading, start: int, end: int) -> Iterator[tuple[PatternRule, regex.Match[str]]]:
+    def find(
+        self, reading: Reading, start: int, end: int, unless_before: Container[str] = ()
+    ) -> Iterator[tuple[PatternRule, regex.Match[str]]]:
         """The matches within a range of words. Those of patterns that have no `at` come first."""
         if start == end:
             return
@@ -123,7 +130,12 @@ class PatternSet:
         for position in compress(range(start, end), map(self.by_word.__contains__, words[start:end])):
             if (offset := reading.starts[position]) < free:
                 continue
-            for pattern in self.by_word[words[position]]:
+            following = words[position + 1] if position + 1 < end else ""
+            if following in unless_before:
+                continue
+            for pattern, needed in self.by_word[words[position]]:
+                if needed and following not in needed:
+                    continue
                 try:
                     match = pattern.compiled.match(text, offset, high, timeout=SECONDS_A_SEARCH)
                 except TimeoutError:

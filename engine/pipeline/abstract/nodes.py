@@ -81,7 +81,11 @@ def summary_line(tallies: list[Tally]) -> Tally | None:
     parts = sum_of_specimens(others)
     near = abs(parts.size - top.size) <= UNCOUNTED_SHARE * top.size
     marked = top.is_total or top.sentence.section == "synoptic"
-    return top if near and (marked or (len(others) > 1 and parts.positive == top.positive and top.size >= BEYOND_CHANCE)) else None
+    return (
+        top
+        if near and (marked or (len(others) > 1 and parts.positive == top.positive and top.size >= BEYOND_CHANCE))
+        else None
+    )
 
 
 def sum_of_specimens(tallies: list[Tally]) -> Tally:
@@ -108,7 +112,11 @@ def news(section: list[Tally], kept: list[Tally]) -> list[Tally]:
         return []
     if not section or section[0].sentence.section in REPEATING_SECTIONS or any(t.is_staged for t in (*section, *kept)):
         return []
-    fresh = [tally for tally in section if tally.positive is not None and (tally.examined or tally.mentions[0].role == "label")]
+    fresh = [
+        tally
+        for tally in section
+        if tally.positive is not None and (tally.examined or tally.mentions[0].role == "label")
+    ]
     known = Counter((tally.positive, tally.examined) for tally in kept)
     return fresh if Counter((tally.positive, tally.examined) for tally in fresh) - known else []
 
@@ -156,7 +164,11 @@ def summed_up(total: Tally, neighbours: list[Tally], all_of_them: int) -> int:
         positive += part.positive or 0
         examined += part.size
         if total.examined is None:
-            if positive == total.positive and number == all_of_them and (total.is_total or (number > 1 and positive > 1)):
+            if (
+                positive == total.positive
+                and number == all_of_them
+                and (total.is_total or (number > 1 and positive > 1))
+            ):
                 return number
         elif examined >= total.examined:
             if examined > total.examined or total.positive not in (None, positive):
@@ -165,7 +177,13 @@ def summed_up(total: Tally, neighbours: list[Tally], all_of_them: int) -> int:
                 return number
             # Clear specimens of 2, 3 and 5 nodes add up by chance.
             adjoining = abs(neighbours[0].sentence.index - total.sentence.index) <= 1 and not all_of_them
-            return number if number > 1 and examined > 3 and ((positive and examined >= BEYOND_CHANCE) or adjoining or (number > 3 and number == all_of_them)) else 0
+            return (
+                number
+                if number > 1
+                and examined > 3
+                and ((positive and examined >= BEYOND_CHANCE) or adjoining or (number > 3 and number == all_of_them))
+                else 0
+            )
     return 0
 
 
@@ -174,7 +192,11 @@ def all_clear(reading: Reading, clear_words: frozenset[str]) -> Mention | None:
     if reading.kind != "pathology":
         return None
     for stage in reading.mentions:
-        if stage.role == "n" and parts_of(stage.value) in (("p", "0"), ("yp", "0"), ("", "0")) and trust(stage.sentence) > ASKED:
+        if (
+            stage.role == "n"
+            and parts_of(stage.value) in (("p", "0"), ("yp", "0"), ("", "0"))
+            and trust(stage.sentence) > ASKED
+        ):
             return stage
     for link in reading.links:
         if link.site.kind == "node" and link.status == "negated":

@@ -55,7 +55,9 @@ def tallies_of(reading: Reading, total_words: frozenset[str]) -> list[Tally]:
         under_stage = not staged.keys().isdisjoint(range(sentence.index - LINES_UNDER_STAGE, sentence.index + 1))
         if any(count.role != "phrase" and count.value.positive is not None for count in here):
             here = [count for count in here if count.role != "phrase"]
-        elif staged.get(sentence.index, staged.get(sentence.index - 1, sentence.end)) < here[0].start and (sentence.index in staged or here[0].value.positive == 1):
+        elif staged.get(sentence.index, staged.get(sentence.index - 1, sentence.end)) < here[0].start and (
+            sentence.index in staged or here[0].value.positive == 1
+        ):
             # "Metastasis in a single node" only defines the category.
             here = [count for count in here if count.value.examined]
         is_total = not total_words.isdisjoint(reading.words[sentence.start : sentence.end])
@@ -81,7 +83,11 @@ def is_aside(first: Tally, second: Tally, words: list[str]) -> bool:
         return False
     if opens_with_count and not in_words:
         return False
-    return first.covers(second) and (not opens_with_count or second.positive == first.positive or words[second.mentions[0].end : second.mentions[0].end + 1] != [")"])
+    return first.covers(second) and (
+        not opens_with_count
+        or second.positive == first.positive
+        or words[second.mentions[0].end : second.mentions[0].end + 1] != [")"]
+    )
 
 
 def joins(first: Tally, second: Tally) -> bool:
