@@ -103,7 +103,7 @@ patterns:
   why: Three dimensions, or two with a decimal point, are a size even when the unit is lost. "2.5 x 10" is a count.
   regex: |
     (?<! [x×*]\s{0,2} | [a-z] ) (?= \d\d?[.,]\d | [\d\s]{1,5}[x×][\d\s]{1,5} (?:[.,]|[x×]\s?) \d )
-    (?! [\d.,]{1,6} {{size-by}} 10\d? (?! \.\d | {{size-by}} ) )
+    (?! [\d.,]{1,6} {{size-by}} 10\d?+ (?! \.\d | {{size-by}} ) )
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){1,2} (?P<number>{{size-number}}) )
     (?! \d | {{size-by}} \d | \s?[%/^] | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?[cm]m )
 - id: size-number-in-words
