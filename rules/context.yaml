@@ -16,11 +16,12 @@ cues:
 - id: negative-for
   effect: negated
   terms: [(is|are|was|were|) (all |both |also |)(negative|neg|ve|unremarkable) for, (0|zero) (positive|involved),
+    (negative|megative) (tor|far|por), megative for, negativefor,
     (is|are|was|were) (free|clear) (of|from)]
   matches: ["Nodes are [negative for] carcinoma."]
 - id: neither
   effect: negated
-  terms: [neither, nor]
+  terms: [neither, nor, (neither|none) of (which|them|these)]
   matches: ["[Neither] CT nor MRI showed metastases."]
 - id: no-evidence-of
   effect: negated
@@ -79,6 +80,14 @@ cues:
   targets: [node]
   terms: [negative, neg]
   matches: ["Two [negative] lymph nodes."]
+- id: minus-sign
+  effect: negated
+  direction: backward
+  reach: 2
+  targets: [spread, involved]
+  why: A hyphen is no word, so only the brackets of "(-)" are left to match.
+  terms: ["( )"]
+  matches: ["Lymph node metastasis [(-)]"]
 - id: in-no-node
   effect: negated
   reach: 3
@@ -133,8 +142,14 @@ cues:
     (suggestive|suggestion) of, (suggesting|suggests|suggest|suggested), question of, query, "?", doubtful, potential,
     (indeterminate|equivocal) for, (may|might|could) (also |well |)(be|represent|reflect|indicate|correspond|have),
     (cannot|can not|could not|does not|do not|did not|difficult to|unable to) (entirely |completely |)(exclude|rule out),
-    differential (diagnosis|diagnoses|includes|considerations), suspected, suspicion of, suspect, perhaps, potentially]
+    suspected, suspicion of, suspect, perhaps, potentially]
   matches: ["A nodule, [concerning for] metastasis."]
+- id: differential
+  effect: uncertain
+  reach: 25
+  crosses_commas: true
+  terms: [differential (diagnosis|diagnoses|includes|considerations)]
+  matches: ["The [differential diagnosis] included an abscess, a cyst and a liver metastasis."]
 - id: weak-hedge-after
   effect: uncertain
   direction: backward

@@ -111,7 +111,8 @@ class Context(Component):
 
     def apply(self, reading: Reading, sentence: Sentence, cues: list[Cue], targets: list[Mention]) -> None:
         """ConText is called only if some cue's first scope holds a target, and only with the targets in one."""
-        acting, stops, reached = [], [], set()
+        acting, stops = [], []
+        reached: set[Mention] = set()
         for cue in cues:
             rule = self.rules[cue.rule.id]
             if rule.category.startswith("STOP"):

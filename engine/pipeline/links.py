@@ -62,21 +62,28 @@ class Links(Component):
         codes = self.frames.encode(reading)
         announcer = None
         for sentence in reading.sentences:
+            if not sentence.mentions:
+                announcer = None
+                continue
             anchors = self.anchors(reading.words, sentence)
             for stage in anchors:
                 if stage.kind == "stage":  # "pM1 (liver)" reads as "metastasis (liver)".
                     codes[stage.start] = self.frames.kinds["spread"] + codes[stage.start][-1:]
-            links = list(self.framed(reading, codes, sentence, anchors)) if anchors else []
+            links = list(self.framed(reading, codes, sentence, anchors)) if anchors and has_site(sentence) else []
             if announcer and (items := listed(sentence, announcer, reading.words)):
                 links += items
             else:
                 announcer = announcer_of(sentence, anchors, reading.words)
-            if anchors:
+            if any(anchor.kind in ("spread", "stage") for anchor in anchors):
                 links += self.unframed(sentence, anchors, links)
+            if anchors and sentence.heading:
+                links += headed(sentence, anchors, links)
             reading.links += links
 
     def anchors(self, words: list[str], sentence: Sentence) -> list[Mention]:
         found = [mention for mention in sentence.mentions if mention.kind in ANCHORS or is_m1(mention)]
+        if not any(anchor.kind == "involved" for anchor in found):
+            return found
         return [
             anchor
             for anchor, following in zip_longest(found, found[1:])
@@ -112,8 +119,6 @@ class Links(Component):
             source = lender or anchor
             if anchor.kind == "stage" or implied_code(anchor):
                 found.append(self.implied(source, anchor))
-        if sentence.heading:
-            found += headed(sentence, anchors, links, named)
         return found
 
     def is_taken(self, made: Link, taken: set[Mention], owners: dict[Mention, Mention]) -> bool:
@@ -136,6 +141,10 @@ class Links(Component):
         rule = self.sites[implied_code(source) or UNKNOWN_PRIMARY]
         site = Mention(source.start, source.end, "site", rule, source.sentence, rule.code)
         return link(site, "spread", "implied" if source is anchor else "lent", [anchor], anchor.sentence)
+
+
+def has_site(sentence: Sentence) -> bool:
+    return any(mention.kind in ("site", "node") for mention in sentence.mentions)
 
 
 def implied_code(mention: Mention) -> str | None:
@@ -169,7 +178,7 @@ def is_before_its_anchor(made: Link) -> bool:
 
 def announcer_of(sentence: Sentence, anchors: list[Mention], words: list[str]) -> list[Mention] | None:
     """The anchors of a line such as "Metastatic carcinoma involving:", which opens a list of sites."""
-    if not anchors or words[sentence.end - 1] != ":" or any(m.kind in ("site", "node") for m in sentence.mentions):
+    if not anchors or words[sentence.end - 1] != ":" or has_site(sentence):
         return None
     return anchors if any(anchor.kind in ("spread", "involved") for anchor in anchors) else None
 
@@ -184,25 +193,29 @@ def listed(sentence: Sentence, announcer: list[Mention], words: list[str]) -> li
     return [link(site, role, "listed", announcer, sentence) for site in sites]
 
 
-def headed(sentence: Sentence, anchors: list[Mention], links: list[Link], named: list[Mention]) -> list[Link]:
+def headed(sentence: Sentence, anchors: list[Mention], links: list[Link]) -> list[Link]:
     """Links from a heading's sites to the strongest finding in a sentence that no other site has claimed."""
     heading = sentence.heading
     organs = {site.code[:3] for site in heading}
-    claimed = {*named, *(anchor for anchor in anchors if anchor.rule.id == DISTANT)}
+    claimed = {
+        anchor
+        for anchor in anchors
+        if anchor.kind == "spread" and (anchor.rule.id == DISTANT or names_its_site(anchor))
+    }
     for made in links:
         if (
             made.role in ("spread", "involved")
+            and made.how not in ("implied", "lent")
             and made.site.code[:3] not in organs
             and made.site.start > heading[-1].start
         ):
             claimed.update(made.anchors)
     nodes = [site for site in heading if site.kind == "node"]
     about_nodes = not nodes and any(mention.kind in ("node", "count") for mention in sentence.mentions)
-    free = [
-        anchor
-        for anchor in anchors
-        if anchor not in claimed and anchor.start > heading[-1].start and not (about_nodes and anchor.kind == "spread")
-    ]
+    if about_nodes:  # A metastasis in a line about nodes is in the nodes, and so is the cancer that follows the word.
+        first = next((anchor.start for anchor in anchors if anchor.kind == "spread"), sentence.end)
+        claimed.update(anchor for anchor in anchors if anchor.start >= first)
+    free = [anchor for anchor in anchors if anchor not in claimed and anchor.start > heading[-1].start]
     for kind, role in HEADING_ROLES.items():
         if found := [anchor for anchor in free if anchor.kind == kind]:
             anchor = min(found, key=lambda anchor: STRENGTH[anchor.status])

@@ -16,6 +16,7 @@ from engine.rulebook.schema import SiteRule
 
 MOST_EVIDENCE = 4
 OVERRIDES = ("denied", "answered")
+DIFFERENTIALS = ("differential", "a-question", "versus")
 UNSPECIFIED_CONFIDENCE = 0.9
 """No label says where spread is unspecified, so this is not learned."""
 Certainty = Literal["present", "possible"]
@@ -37,10 +38,11 @@ class Metastases(Component):
         """Weakly hedged statements, ranked as if they were firm. One that the report goes on to answer is left out."""
         if not any(link.status == "uncertain" and link.role == "spread" for link in reading.links):
             return {}
-        groups = spread_candidates(reading, self.nlp.lexicon, organ, "uncertain")
+        denied = [mention.start for mention in reading.of_kind("spread") if mention.status == "negated"]
+        last_denial = max(denied, default=0) if reading.kind == "note" else 0
         return {
-            group: rank([candidate for candidate in candidates if is_open(candidate)], self.nlp.model.of("spread"))
-            for group, candidates in groups.items()
+            group: rank([c for c in candidates if is_open(c, reading, last_denial)], self.nlp.model.of("spread"))
+            for group, candidates in spread_candidates(reading, self.nlp.lexicon, organ, "uncertain").items()
         }
 
     def of_group(self, group: str, ranked: list[Candidate], reading: Reading, status: Certainty) -> list[Metastasis]:
@@ -95,11 +97,19 @@ class Metastases(Component):
         ]
 
 
-def is_open(candidate: Candidate) -> bool:
-    if candidate.link is None:
+def is_open(candidate: Candidate, reading: Reading, last_denial: int) -> bool:
+    """Whether a hedge still stands at the report's end. A story moves on from its differential diagnoses."""
+    link = candidate.link
+    if link is None:
         return True
-    return candidate.link.role == "spread" and not any(
-        feature.startswith(OVERRIDES) or feature.endswith("in the request") for feature in candidate.features
+    listed = any(anchor.cue and anchor.cue.rule.id in DIFFERENTIALS for anchor in link.anchors)
+    return (
+        link.role == "spread"
+        and link.sentence.end > last_denial
+        and not (listed and reading.kind != "imaging")
+        and not any(
+            feature.startswith(OVERRIDES) or feature.endswith("in the request") for feature in candidate.features
+        )
     )
 
 

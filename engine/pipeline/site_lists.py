@@ -50,7 +50,7 @@ class SiteLists:
         if is_fluid(words, site, self.fluids) or is_fluid(words, following, self.fluids):
             return False
         between = words[site.end : following.start]
-        if lies_in_station(site, following):
+        if self.names_station(between, site, following):
             return True
         others = [word for word in between if word not in self.joiners and word not in "()"]
         if not others:
@@ -61,6 +61,17 @@ class SiteLists:
             and self.prepositions.isdisjoint(others)
             and len(tail) < len(between)
             and self.tails.issuperset(tail)
+        )
+
+    def names_station(self, between: list[str], site: Mention, node: Mention) -> bool:
+        """Whether a site is only part of a node's name, as in "pulmonary ligament node"."""
+        return (
+            site.kind == "site"
+            and node.kind == "node"
+            and len(between) == 1
+            and between[0].isalpha()
+            and between[0] not in self.joiners
+            and between[0] not in self.prepositions
         )
 
     def cut(self, words: list[str], run: list[Mention], opener: Mention | None, closer: Mention) -> int:
@@ -99,16 +110,11 @@ class SiteLists:
         for site, following in pairwise(run):
             between = words[site.end : following.start]
             if self.lexicon.group(site.code) != self.lexicon.group(following.code):
-                if not between or lies_in_station(site, following):
+                if not between or self.names_station(between, site, following):
                     found.add(site)
                 elif between[0] in self.part_of:
                     found.add(following)
         return found
-
-
-def lies_in_station(site: Mention, node: Mention) -> bool:
-    """Whether a site's name is part of a node station's, as in "pulmonary ligament node"."""
-    return bool(node.kind == "node" and node.value and node.value.start <= site.start < node.value.end - 1)
 
 
 def is_fluid(words: list[str], site: Mention, fluids: frozenset[str]) -> bool:

@@ -6,7 +6,7 @@ role extension: -5
 role nearby: -4
 link site-metastasis spread: 1.5
 link metastasis-in spread: 1.5
-link metastasis-invading involved: 1
+link metastasis-invading involved: 1.5
 link implied spread: 1
 link site-with-metastasis spread: -0.5
 link more-metastases spread: -1
@@ -25,7 +25,7 @@ involved to neighbour: -3
 tumour to neighbour: -2
 tumour to peritoneum: 1.5
 involved to peritoneum: 1.5
-involved by recurrence: 1.5
+involved by recurrence: 1
 involved by a blood cancer: 1.5
 involved beside spread: 1
 tumour beside spread: 1.5
@@ -56,7 +56,7 @@ a label in imaging: -2
 a label in note: -2
 an empty label in pathology: -7
 an empty label in imaging: -4
-an empty label in note: -4
+an empty label in note: -5.5
 beside trace: -4
 denied by the final word: -6
 denied later in note, nodes False: -1
@@ -107,14 +107,14 @@ topic only a region: -2
 gap in site-then-metastasis >= 14: -0.5
 a title in pathology: -5
 deposit to soft_tissue in pathology: -4
-travel to neighbour: -4.5
+travel to neighbour: -5.5
 travel in pathology: -2
 link metastatic-cancer-then-site in pathology: -3
 spread not final: -1
 involved, deep in a sentence: -2
 involved to node in imaging: 1
 count beside nodes True: 0.5
-link site-involvement involved: 2.2
+link site-involvement involved: 2.5
 link site-disease involved: -2
 disease of lymph_node: 1.5
 disease of peritoneum: 2
@@ -136,8 +136,10 @@ involved to far in note: 1
 involved to far in imaging: 1
 the reason for a node's removal: -3
 answered by benign tissue: -1.5
-extension to node: 5
+extension to node: 5.5
 topic removed in this sentence: 1.5
 denied under this heading: -3
 heading is an operation: -1.5
 heading over a line about the primary: -2
+involved to node in note: 1
+tumour to node in note: 0.5

@@ -1,7 +1,7 @@
 """Has the tumour spread to this group of sites? It is asked once for each group that the report raises."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.pipeline.denials import Denials
 from engine.pipeline.deposits import Deposits
@@ -64,7 +64,10 @@ class Report:
             for link in reading.links
             if link.role in ("origin", "tumour") and link.site.code[:3] == organ
         }
-        self.denials = Denials(reading, lexicon)
+
+    @cached_property
+    def denials(self) -> Denials:
+        return Denials(self.reading, self.lexicon)
 
     def topics(self) -> list[Link]:
         reading = self.reading
@@ -98,6 +101,8 @@ class Report:
 
     def statement(self, link: Link) -> tuple[str, list[str]] | None:
         """The group that a link is about and its features, unless it cannot mean spread."""
+        if link.role != "spread" and link.site.code.startswith(self.same):
+            return None
         site = self.deposits.site(link.site, self.reading.words)
         if site is None or site.code.startswith(UNKNOWN_PRIMARY):
             return None
@@ -219,7 +224,8 @@ class Report:
         if colon and high <= colon and reading.words[high:colon].count("(") <= reading.words[high:colon].count(")"):
             value = reading.words[colon + 1 : sentence.end]
             found = any(
-                m.start > colon and m.kind in ("cancer", "spread") and m.status == "present" for m in sentence.mentions
+                colon < m.start <= colon + LONGEST_TITLE and m.kind in ("cancer", "spread") and m.status == "present"
+                for m in sentence.mentions
             )
             if found or any(counted(sentence)) or (value and self.deposits.affirms(value[0])):
                 features.append("a label, affirmed")
