@@ -5,7 +5,8 @@ concepts:
   matches: ["Size of [invasive component]: 2 cm"]
 - id: specimen
   kind: specimen
-  terms: [specimen, fragment, piece, portion, segment, aggregate, ellipse, fibroadipose tissue, adipose tissue, fatty tissue]
+  terms: [specimen, fragment, piece, portion, segment, aggregate, ellipse, fibroadipose tissue, adipose tissue,
+    fatty tissue]
   matches: ["The [specimen] is 4 cm."]
 - id: margin
   kind: margin
@@ -14,7 +15,8 @@ concepts:
 - id: by-imaging
   kind: imaging
   terms: [ct, mri, pet, tomography, magnetic resonance, ultrasound, ultrasonography, sonography, sonogram, mammogram,
-    mammography, imaging, u/s, eus, radiologic(ally|), radiographically, scan, radiograph, radiography, x ray, echocardiography, echocardiogram, scintigraphy]
+    mammography, imaging, u/s, eus, radiologic(ally|), radiographically, scan, radiograph, radiography, x ray,
+    echocardiography, echocardiogram, scintigraphy]
   matches: ["[CT] showed a 3 cm mass."]
 - id: by-pathology
   kind: pathology
@@ -29,15 +31,17 @@ concepts:
   matches: ["The tumor is 2 cm [grossly]."]
 - id: by-examination
   kind: examination
-  terms: [(physical|clinical|rectal|pelvic|on) (examination|exam), palpable, palpated, palpation, clinically, examination (revealed|showed|found), endoscopic(ally|), endoscopy, colonoscopy,
-    cystoscopy, bronchoscopy, gastroscopy]
+  terms: [(physical|clinical|rectal|pelvic|on) (examination|exam), palpable, palpated, palpation, clinically,
+    examination (revealed|showed|found), endoscopic(ally|), endoscopy, colonoscopy, cystoscopy, bronchoscopy,
+    gastroscopy]
   matches: ["A [palpable] 3 cm mass."]
 - id: treated
   kind: treated
   terms:
-  - (post|after|following|status post|s/p|received|completed|completing|underwent|cycles of|course of|courses of|treated with|response to|on)
+  - (post|after|following|status post|s/p|received|completed|completing|underwent|cycles of|course of|courses of|treated
+    with|response to|on)
     (neoadjuvant|neo adjuvant|preoperative|induction|systemic|palliative|concurrent|)
-    (chemotherapy|chemo|chemoradiation|chemoradiotherapy|radiotherapy|radiation|immunotherapy|chemoembolization|sbrt|tace)
+    (chemotherapy|chemo|chemoradiation|chemoradiotherapy|radiotherapy|radiation|immunotherapy|chemoembolization|tace)
   - (post|after|following|status post|s/p|received|completed|underwent) (neoadjuvant|neo adjuvant|presurgical)
   - (post|after) (treatment|therapy)
   - residual viable
@@ -59,17 +63,20 @@ concepts:
 - id: later
   kind: later
   why: In a history, a size after these words is seldom the one at diagnosis.
-  terms: [(months|years|year|month) (later|after), follow up, followup, restaging, surveillance, adjuvant]
+  terms: [(weeks|months|years|year|month) (later|after), shrunk, shrank, shrinkage, regrowth, cycles, follow up,
+    followup, restaging, surveillance, adjuvant]
   matches: ["Six [months later] the mass was 2 cm."]
 - id: replaced
   kind: replaced
   why: An organ that tumour has wholly replaced gives the tumour's size.
-  terms: [(entirely|completely|totally|wholly|diffusely|is|are|was|were) (replaced|effaced), (replaces|replacing) the (entire|whole),
+  terms: [(entirely|completely|totally|wholly|diffusely|is|are|was|were) (replaced|effaced),
+    (replaces|replacing) the (entire|whole),
     no (normal|residual|recognizable|identifiable|uninvolved) (ovarian|adrenal|renal|testicular|) parenchyma]
   matches: ["The 9 cm ovary is [entirely replaced] by tumor."]
 - id: correction
   kind: correction
-  terms: [(corrected|amended|revised) (report|size|measurement), correction, should (read|have read), is (corrected|amended|revised)]
+  terms: [(corrected|amended|revised) (report|size|measurement), correction, should (read|have read),
+    is (corrected|amended|revised)]
   matches: ["[Corrected report]: the tumor measures 2.3 cm."]
 
 size_roles:
@@ -77,8 +84,9 @@ size_roles:
   role: legend
   order: 10
   why: The limits that define a stage or a criterion are no finding.
-  frames: [<this> (or|and) (less|more|smaller|greater|larger|under|over), <this> less in, (but not|but no|<size> but) <this>,
-    "<this> (in greatest dimension|) (,|) but (not|<size>|less|no)", (not|no) <this> in greatest dimension,
+  frames: [<this> (or|and) (less|more|smaller|greater|larger|under|over), <this> less in,
+    (but not|but no|<size> but) <this>, "<this> (in greatest dimension|) (,|) but (not|<size>|less|no)",
+    (not|no) <this> in greatest dimension,
     "<stage> (:|) <tumour> (size|) (is|) <this> (in greatest dimension|) (,|) (limited|confined|but|or|and)",
     (criteria|criterion|threshold|cutoff|cut off|defined as) <any> <this>,
     (if|unless) (<tumour>|<lesion>|<cancer>|it) (is|exceeds|measures|reaches|grows to) <this>]
@@ -107,7 +115,8 @@ size_roles:
 - id: said-of-tumours-in-general
   role: legend
   order: 10
-  frames: [(usually|typically|commonly|often|median|mean) <any> <this>, most (<cancer>|<tumour>|<site> <cancer>) <any> <this>]
+  frames: [(usually|typically|commonly|often|median|mean) <any> <this>,
+    most (<cancer>|<tumour>|<site> <cancer>) <any> <this>]
   matches: ["These tumors are usually [2-3 cm] at diagnosis."]
 - id: distance-to-margin
   why: A distance from a margin or a landmark is not the size of anything.
@@ -121,7 +130,8 @@ size_roles:
   - <this> to (nearest|closest|<site>)
   - <this> (away|apart|aborally|fn|cfn|<margin>)
   - within <this> (of|or|in|and|,|<end>)
-  - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this> (<end>|,|and|of|to|inferior|superior|medial|lateral)
+  - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this>
+    (<end>|,|and|of|to|inferior|superior|medial|lateral)
   - (<lesion>|<tumour>|<cancer>|<site>|<procedure>|polyp|stricture) (,|) at <this>
   - "<margin> (:|,|of|by|at|=|) <this> (<end>|,|;|and|<margin>)"
   - <margin> <this> in
@@ -136,7 +146,8 @@ size_roles:
   role: prior
   order: 18
   frames:
-  - "(previously|formerly|prior|previous|baseline|earlier|originally) (study|exam|scan|size|) (it|) (measured|measuring|was|:|) (up to|as|) <this>"
+  - "(previously|formerly|prior|previous|baseline|earlier|originally) (study|exam|scan|size|) (it|)
+    (measured|measuring|was|:|) (up to|as|) <this>"
   - <this> <any> (has|have) (completely|) resolved
   - <this> <any> (is|are) no longer (seen|visible|identified|present)
   - "(was|measured) <this> <any> (now|currently)"
@@ -152,7 +163,8 @@ size_roles:
   role: depth
   order: 20
   frames:
-  - "(depth|thickness|thick|breslow) (of|is|measures|measuring|at|) (up to|) (:|=|,|) <this> (<end>|,|;|of|out|in|and|into)"
+  - "(depth|thickness|thick|breslow) (of|is|measures|measuring|at|) (up to|) (:|=|,|) <this>
+    (<end>|,|;|of|out|in|and|into)"
   - "(depth|thickness|breslow) ... : <this>"
   - "(depth|thickness) (of|=) (up to|) <this>"
   - "thickness of <site> <any> (:|is) <this>"
@@ -172,7 +184,8 @@ size_roles:
 - id: sum-of-sizes
   role: other
   order: 25
-  frames: ["sum <any> <this>", "(combined|cumulative|summed|aggregate) (<tumour>|) (size|diameter|dimension) <any> <this>"]
+  frames: ["sum <any> <this>",
+    "(combined|cumulative|summed|aggregate) (<tumour>|) (size|diameter|dimension) <any> <this>"]
   matches: ["Two tumors, with a combined diameter of [28 mm]."]
 - id: microscope-field
   role: other

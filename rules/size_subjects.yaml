@@ -3,10 +3,11 @@ words:
 - id: measured-lesions
   use: measured
   means: lesion
-  terms: [firmness, ulceration, thickening, thickened wall, wall thickening, filling defect, nodular shadow, nodularity, plaque, crater,
-    stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction, protrusion, macule, papule,
-    consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis, neoformation, formation, space occupying lesion, sol,
-    tumor bed mass, soft tissue (mass|lesion|density|thickening), bump]
+  terms: [firmness, ulceration, thickening, thickened wall, wall thickening, filling defect, nodular shadow,
+    nodularity, plaque, crater, stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction,
+    protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
+    neoformation, formation, space occupying lesion, sol, tumor bed mass,
+    soft tissue (mass|lesion|density|thickening), bump]
 - id: measured-areas
   use: measured
   means: area
@@ -32,19 +33,22 @@ words:
 - id: measured-specimens
   use: measured
   means: specimen
-  terms: [segment, strip, span, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample, material,
-    lobe, isthmus, gland, organ, stump, cuff, rim, donut, doughnut, pad, packet, block, slice, section, remnant,
-    mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein, artery, nerve,
-    muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball, collection, container]
+  terms: [segment, strip, span, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample,
+    material, lobe, isthmus, gland, organ, stump, cuff, rim, donut, doughnut, pad, packet, block, slice, section,
+    remnant, mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein,
+    artery, nerve, muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball,
+    collection, container]
 - id: measured-others
   use: measured
   means: other
-  terms: [cyst, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port, clot,
-    hematoma, hemorrhage, seroma, abscess, hernia, bulla, granuloma, diverticulum, aneurysm, effusion, fluid, stent,
-    catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid, (tumor|tumoral) bed,
-    biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy, craniotomy, infarct, keratosis,
+  terms: [cyst, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
+    clot, hematoma, hemorrhage, seroma, abscess, hernia, bulla, granuloma, diverticulum, aneurysm, effusion, fluid,
+    stent, catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid,
+    (tumor|tumoral) bed, biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy,
+    craniotomy, infarct, keratosis,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
-    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule, vegetation, edema, field, volume]
+    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule,
+    vegetation, edema, field, volume]
 - id: measured-nodes
   use: measured
   means: node
@@ -74,11 +78,11 @@ words:
   use: size_joiner
   means: place
   why: The noun after one of these says where something is, and is not itself what is measured.
-  terms: [in, on, at, within, from, to, into, onto, near, along, by, through, throughout, between, around, beneath, under, over,
-    above, below, behind, against, towards, toward, across, beyond, without, no, for, than, like, mimicking,
-    involving, involves, invading, invades, abutting, abuts, occupying, occupies, replacing,
-    replaces, replace, filling, fills, surrounding, surrounds, encircling, encircles, obstructing, obstructs, encasing,
-    encases, infiltrates, compressing, compresses, displacing, displaces, expanding, expands, distorting, penetrating,
+  terms: [in, on, at, within, from, to, into, onto, near, along, by, through, throughout, between, around, beneath,
+    under, over, above, below, behind, against, towards, toward, across, beyond, without, no, for, than, like,
+    mimicking, involving, involves, invading, invades, abutting, abuts, occupying, occupies, replacing, replaces,
+    replace, filling, fills, surrounding, surrounds, encircling, encircles, obstructing, obstructs, encasing, encases,
+    infiltrates, compressing, compresses, displacing, displaces, expanding, expands, distorting, penetrating,
     penetrates, approaches, overlying, underlying, covering, affecting, affects, effacing, spares, reaches, causing,
     arising, arises, originating]
 - id: joiner-labels
@@ -102,18 +106,20 @@ words:
     (replaced|distended|occupied|involved|effaced|filled|expanded|obstructed|studded|infiltrated) (by|with),
     (resection|excision|removal|one|each) of, the (largest|larger|biggest) of,
     (remarkable|significant|notable|positive) for, (consistent|compatible|presented|presenting|diagnosed) with,
-    (to|) (show|reveal), shows, showed, showing, reveals, revealed, revealing, demonstrates, demonstrated, demonstrating,
-    contains, containing, contained, forming, forms, comprises, comprising, there (is|are|was|were), has, had, have,
-    confirmed, detected, disclosed, displays, exhibits, includes]
+    (to|) (show|reveal), shows, showed, showing, reveals, revealed, revealing, demonstrates, demonstrated,
+    demonstrating, contains, containing, contained, forming, forms, comprises, comprising, there (is|are|was|were),
+    has, had, have, confirmed, detected, disclosed, displays, exhibits, includes]
 - id: joiner-verbs
   use: size_joiner
   means: verb
-  terms: [measures, measure, measured, is, are, was, were, spans, spanned, (spans|spanned) a (gross|) distance of, extends (for|over), (measures|measured|is) up to]
+  terms: [measures, measure, measured, is, are, was, were, spans, spanned, (spans|spanned) a (gross|) distance of,
+    extends (for|over), (measures|measured|is) up to]
 - id: joiner-measuring
   use: size_joiner
   means: measuring
-  terms: [measuring, sized, spanning, ranging, measuring (up to|a good|a maximum of|a total of), up to, (ranging|varying) (in size|) from,
-    (which|that) (measures|measure|measured|is|are|was|were), (over|for|at) a length of, spanning a distance of]
+  terms: [measuring, sized, spanning, ranging, measuring (up to|a good|a maximum of|a total of), up to,
+    (ranging|varying) (in size|) from, (which|that) (measures|measure|measured|is|are|was|were),
+    (over|for|at) a length of, spanning a distance of]
 - id: joiner-dimensions
   use: size_joiner
   means: dimension

@@ -14,7 +14,10 @@ words:
 - {id: misread-5, use: digit, means: "5", terms: [s]}
 - {id: misread-1, use: digit, means: "1", terms: [l, i]}
 - {id: less-than, use: comparator, means: "<", terms: ["<", "≤", "< =", less than, smaller than, under]}
-- {id: more-than, use: comparator, means: ">", terms: [">", "≥", "> =", more than, greater than, larger than, over, at least]}
+- id: more-than
+  use: comparator
+  means: ">"
+  terms: [">", "≥", "> =", more than, greater than, larger than, over, at least]
 - {id: number-0, use: number, means: "0", terms: [zero]}
 - {id: number-1, use: number, means: "1", terms: [one]}
 - {id: number-2, use: number, means: "2", terms: [two]}

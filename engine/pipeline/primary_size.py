@@ -41,17 +41,20 @@ def basis_of(size: Mention, reading: Reading) -> Basis:
             return BASES[mention.kind]
     if reading.kind != "note" and not is_request(sentence, reading):
         return reading.kind
+    if means := [mention for mention in sentence.mentions if mention.kind in BASES]:
+        nearest = min(means, key=lambda mention: (mention.start > size.start, abs(mention.start - size.start)))
+        return BASES[nearest.kind]
     for earlier in reversed(reading.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index + 1]):
-        means = [mention for mention in earlier.mentions if mention.kind in BASES]
-        if means:
-            nearest = min(means, key=lambda mention: (mention.start > size.start, abs(mention.start - size.start)))
-            return BASES[nearest.kind]
-        if any(
-            (m.is_procedure or m.kind == "specimen") and not m.historical
-            for m in earlier.mentions
-            if earlier is sentence and m.start < size.start
-        ):
-            return "pathology"
+        for mention in reversed(earlier.mentions):
+            if mention.start > size.start:
+                continue
+            if mention.kind in BASES:
+                return BASES[mention.kind]
+            if mention.kind == "later":
+                return "unknown"
+            # What is measured straight after an operation is its specimen.
+            if (mention.is_procedure or mention.kind == "specimen") and not mention.historical:
+                return "pathology"
     return BASES.get(sentence.section, "unknown")
 
 

@@ -21,6 +21,7 @@ only metastases are diagnosed, in pathology: -5
 only metastases are diagnosed, in note: -1
 only metastases are diagnosed, in imaging: -1
 defines a stage: -3
+under a millimetre: -1.5
 no unit: -0.5
 from history, in pathology: -1
 from history, in imaging: -1

@@ -9,12 +9,15 @@ from engine.pipeline.size_grammar import Noun
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
-EVENTS = ("cancer", "spread", "treated", "later", "procedure")
+EARLY = 1 / 3
+"""The share of a history that tells why the patient came."""
 
 
 def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Candidate]:
     sizes, kind = reading.of_kind("size"), reading.kind
-    candidates = [Candidate(None, ["none", f"none, in {kind}", f"none, for {organ} in {kind}"])]
+    topic = f"{organ} in {kind}" if kind == "pathology" else kind
+    none = Candidate(None, ["none", f"none, in {kind}", f"none, for {topic}"])
+    candidates = [none]
     if not sizes:
         return candidates
     report = Contenders(reading, lexicon, organ)
@@ -22,12 +25,13 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
     contenders = {size: report.describe(size, role) for size, role in roles.items() if role not in UNLIKELY_ROLES}
     rivals = Rivals([contender for contender in contenders.values() if contender.may_be_primary], kind)
     course = Course(report) if kind != "pathology" else None
+    none.features += course.signs_of_none if course else ()
     only_spread = names_only_metastases(reading)
     for size, role in roles.items():
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
-            features += (f"{role} in {kind}", f"{role} for {organ} in {kind}", f"{role}, place {contender.place}")
-            features += at_least("mm", size.value.mm, (1, 3, 6, 10, 20, 100, 250, LARGEST_TUMOUR))
+            features += (f"{role} in {kind}", f"{role} for {topic}", f"{role}, place {contender.place}")
+            features += at_least("mm", size.value.mm, (6, 10, 20, 100, 250, LARGEST_TUMOUR))
             features += rivals.features(contender)
             features += whole_specimen(contender, reading) if role == "specimen" else wording(contender, reading)
             if only_spread and contender.place != "same":
@@ -58,6 +62,7 @@ def wording(contender: Contender, reading: Reading) -> list[str]:
         f"in {sentence.section}": kind == "pathology",
         "defines a stage": contender.defines_a_stage,
         "a comparator": value.comparator,
+        "under a millimetre": value.mm < 1,
         "no unit": not value.has_unit,
     }
     features.update(sign for sign, shown in signs.items() if shown)
@@ -90,17 +95,26 @@ class Course:
         self.is_history = report.is_history
         operations = (m for m in reading.mentions if m.is_procedure and m.status == "present" and report.is_own(m))
         self.operation = next((mention.end for mention in operations), len(reading.words))
+        cancer = next((m for m in reading.mentions if m.kind == "cancer" and m.status == "present"), None)
+        self.signs_of_none = [
+            f"none, the cancer is past {bool(cancer and cancer.historical)}",
+            f"none, spread is told early {self.firsts.get('spread', len(reading.words)) < EARLY * len(reading.words)}",
+        ]
 
     def features(self, contender: Contender) -> list[str]:
-        size, noun, features = contender.size, contender.noun, []
+        size, noun = contender.size, contender.noun
+        features = (
+            [f"place {contender.place}, with spread {'spread' in self.firsts}"] if contender.role == "tumour" else []
+        )
         names_a_cancer = noun is not None and noun.kind in ("cancer", "invasive")
         if self.operation < size.start and contender.source != "pathology" and not names_a_cancer:
             features.append("a lesion after the operation")
         if self.is_history:
             features.append(f"{contender.role} in a history")
-            earlier = [kind for kind in EVENTS if self.firsts.get(kind, size.end) < size.start]
-            features += (f"{kind} is named earlier" for kind in earlier)
-            if self.firsts.get("cancer", size.end) < size.sentence.start and "later" in earlier:
+            if (
+                self.firsts.get("cancer", size.end) < size.sentence.start
+                and self.firsts.get("later", size.end) < size.start
+            ):
                 features.append("some time after the diagnosis")
         return features
 

@@ -77,7 +77,15 @@ class Contenders:
         """Where each kind of mention is first affirmed."""
         self.histologies = {histology_of(m) for m in reading.of_kind("cancer") if m.status == "present"} - UNSPECIFIC
         self.is_history = reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY
+        self.follow_up = self.start_of_follow_up() if self.is_history else len(reading.words)
         self.findings = next((heading.start for heading in reading.headings if heading.rule.section == "findings"), 0)
+
+    def start_of_follow_up(self) -> int:
+        """Where a history moves on in time, once it has named a cancer and measured a tumour."""
+        mentions, end = self.reading.mentions, len(self.reading.words)
+        measured = next((m.start for m in mentions if m.kind == "size" and m.role in ("tumour", "prior")), end)
+        told = max(measured, self.firsts.get("cancer", end))
+        return next((m.start for m in mentions if m.kind in ("later", "treated") and m.start > told), end)
 
     def role_of(self, size: Mention) -> str:
         """A size's role, given the organ. A history is asked for the size at diagnosis, which is the prior one."""
@@ -88,7 +96,8 @@ class Contenders:
             return "tumour"
         if self.is_history and noun and noun.kind in TUMOURS and size.role in ("tumour", "prior"):
             has_prior = any(other.role == "prior" for other in noun.sizes[:MOST_PRIORS])
-            return "later" if has_prior and size.role == "tumour" else "tumour"
+            is_follow_up = size.start > self.follow_up and basis_of(size, self.reading) != "pathology"
+            return "later" if is_follow_up or (has_prior and size.role == "tumour") else "tumour"
         is_lymphoma = size.role == "node" and self.same[0] == NODES
         return "tumour" if is_lymphoma else size.role
 
