@@ -108,6 +108,11 @@ concepts:
   site: C41.9
   terms: [(osteo|)(lytic|blastic|sclerotic), patholog(ic|ical) fracture]
   matches: ["Multiple [lytic] metastases."]
+- id: sign-on-a-scan
+  kind: sign
+  why: A site beside one of these is one that a later "consistent with metastases" can point back to.
+  terms: [uptake, hyperuptake, hypermetabolic, hypermetabolism, avid, avidity, thickening, nodularity, destruction, osteolysis]
+  matches: ["There is increased [uptake] in the ribs."]
 - id: sign-in-spine
   kind: sign
   site: C41.2

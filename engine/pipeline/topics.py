@@ -6,6 +6,7 @@ Prose says "a nodule was removed from the scalp", and two sentences later "histo
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice, pairwise
 
 from engine.pipeline.lexicon import UNKNOWN_PRIMARY
 from engine.pipeline.questions.candidate import at_least
@@ -15,6 +16,7 @@ LESION_ROLES = frozenset({"lesion", "tumour", "involved"})
 ON_TISSUE = frozenset({"pathology", "procedure"})
 MOST_GUESSES = 6
 SAMPLE_REACH = 5
+SIGN_REACH = 10
 
 
 def unplaced(reading: Reading) -> list[Link]:
@@ -36,6 +38,16 @@ def unplaced(reading: Reading) -> list[Link]:
     ]
 
 
+def later_diagnoses(reading: Reading) -> Iterator[Link]:
+    """Sentences such as "the biopsy showed adenocarcinoma", which name no site, in a patient known to have a cancer."""
+    cancers = [cancer for cancer in reading.of_kind("cancer") if cancer.status == "present"]
+    for earlier, cancer in pairwise(cancers):
+        sentence = cancer.sentence
+        if sentence is not earlier.sentence and on_tissue(sentence) and not sentence.heading:
+            if not any(mention.kind in ("site", "node", "spread") for mention in sentence.mentions):
+                yield Link(cancer, "spread", "implied", [cancer], sentence, "present", cancer.historical)
+
+
 def on_tissue(sentence: Sentence) -> bool:
     return any(mention.kind in ON_TISSUE for mention in sentence.mentions)
 
@@ -44,7 +56,9 @@ def is_subject(site: Mention) -> bool:
     """Whether the text speaks of a lesion in a site, or of taking tissue from it."""
     if site.status != "present" or site.historical or site.role == "origin" or names_a_cancer(site):
         return False
-    return site.role in LESION_ROLES or is_sampled(site) or (site.kind == "node" and not site.role)
+    signs = (other for other in site.sentence.mentions if other.kind == "sign")
+    shows = site.kind == "node" or any(abs(sign.start - site.start) <= SIGN_REACH for sign in signs)
+    return site.role in LESION_ROLES or is_sampled(site) or (shows and not site.role)
 
 
 def names_a_cancer(site: Mention) -> bool:
@@ -69,7 +83,8 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
         return
     most = spoken_of.most_common(1)[0][0]
     main = next(site for site in sites if groups[site] == most)
-    for bare in [link for link in unplaced(reading) if link.anchors[0].kind == "spread"][:MOST_GUESSES]:
+    statements = [link for link in unplaced(reading) if link.anchors[0].kind == "spread" and not link.sentence.heading]
+    for bare in (*statements[:MOST_GUESSES], *islice(later_diagnoses(reading), MOST_GUESSES)):
         sentence = bare.sentence
         index = bisect_left(sites, sentence.end, key=start_of)
         last = sites[index - 1].sentence if index else None
@@ -90,6 +105,7 @@ def wording(bare: Link) -> list[str]:
     """A diagnosis made on tissue, or one that names its source, is about a lesion. "Metastatic cancer" may not be."""
     anchor, mentions = bare.anchors[0], bare.sentence.mentions
     traits = ["topic on tissue"] if on_tissue(bare.sentence) else []
+    traits += ["topic of a cancer"] if anchor.kind == "cancer" else []
     traits += ["topic with its source"] if any(mention.role == "origin" for mention in mentions) else []
     traits += ["topic of a probable finding"] if anchor.probable else []
     traits += ["topic in the first sentence"] if bare.sentence.index == 0 or anchor.historical else []

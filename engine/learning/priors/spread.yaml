@@ -143,3 +143,5 @@ heading is an operation: -1.5
 heading over a line about the primary: -2
 involved to node in note: 1
 tumour to node in note: 0.5
+topic of a cancer: -2
+involved by cancer to fluid: 2.5

@@ -71,7 +71,7 @@ class Report:
 
     def topics(self) -> list[Link]:
         reading = self.reading
-        if not self.spread_named or reading.kind == "pathology":
+        if reading.kind == "pathology":
             return []
         groups = {}
         for site in reading.of_kind("site", "node"):
