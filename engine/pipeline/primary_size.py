@@ -53,7 +53,7 @@ def basis_of(size: Mention, reading: Reading) -> Basis:
             if mention.kind == "later":
                 return "unknown"
             # What is measured straight after an operation is its specimen.
-            if (mention.is_procedure or mention.kind == "specimen") and not mention.historical:
+            if mention.is_procedure and not mention.historical:
                 return "pathology"
     return BASES.get(sentence.section, "unknown")
 

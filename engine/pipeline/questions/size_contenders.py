@@ -70,14 +70,13 @@ class Contenders:
         self.same = (organ, *(lexicon.fact("same_tumour", organ) or ()))
         self.neighbours = lexicon.fact("neighbours", organ) or ()
         self.parts = lexicon.parts.get(organ)
-        self.metastatic = {
-            self.region(link.site) for link in reading.links if link.role == "spread" and link.status == "present"
-        }
         self.firsts = {m.kind: m.start for m in reversed(reading.mentions) if m.status == "present"}
         """Where each kind of mention is first affirmed."""
         self.histologies = {histology_of(m) for m in reading.of_kind("cancer") if m.status == "present"} - UNSPECIFIC
         self.is_history = reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY
         self.follow_up = self.start_of_follow_up() if self.is_history else len(reading.words)
+        spread = (link for link in reading.links if link.role == "spread" and link.status == "present")
+        self.metastatic = {self.region(link.site) for link in spread if link.site.start < self.follow_up}
         self.findings = next((heading.start for heading in reading.headings if heading.rule.section == "findings"), 0)
 
     def start_of_follow_up(self) -> int:
@@ -90,7 +89,7 @@ class Contenders:
     def role_of(self, size: Mention) -> str:
         """A size's role, given the organ. A history is asked for the size at diagnosis, which is the prior one."""
         noun = size.value.subject.noun if size.value.subject else None
-        if size.role == "tumour" and self.reading.kind != "pathology" and is_called_benign(size, noun):
+        if size.role == "tumour" and is_called_benign(size, noun) and basis_of(size, self.reading) != "pathology":
             return "benign"
         if size.role == "specimen" and noun and noun.kind == "site" and self.is_replaced(size, noun):
             return "tumour"
