@@ -129,6 +129,7 @@ size_roles:
   - <this> (to|of|form) ... <margin>
   - <this> to (nearest|closest|<site>)
   - <this> (away|apart|aborally|fn|cfn|<margin>)
+  - (to within|closer than|as close as) <this>
   - within <this> (of|or|in|and|,|<end>)
   - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this>
     (<end>|,|and|of|to|inferior|superior|medial|lateral)
@@ -172,7 +173,7 @@ size_roles:
   - <this> (in|) (maximum|maximal|greatest|average|) (depth|thickness|thick|deep)
   - <this> (into|out of|/ <size>|of myometrium|of myometrial)
   - <this> (of|) (stromal|myometrial|extramural|) (invasion|spread)
-  - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) <this> (<end>|of|,)
+  - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) <this> (<end>|of|,|where)
   - <size> (out of|of|/) (total|) <this>
   matches: ["Breslow thickness [2.3 mm].", "Carcinoma invades 3 mm out of [11 mm]."]
 - id: in-aggregate

@@ -49,6 +49,11 @@ words:
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
     (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule,
     vegetation, edema, field, volume]
+- id: measured-lesser-dimensions
+  use: measured
+  means: other
+  why: A checklist gives the greatest dimension on the line above.
+  terms: [(additional|other) dimension]
 - id: measured-nodes
   use: measured
   means: node
@@ -69,7 +74,8 @@ words:
 - id: joiner-pronouns
   use: size_joiner
   means: pronoun
-  terms: [it, they, this, these, the (largest|larger|smaller|smallest|other|first|second|latter)]
+  terms: [it, they, this, these, largest, larger,
+    the (largest|larger|smaller|smallest|other|first|second|latter)]
 - id: joiner-of
   use: size_joiner
   means: of
@@ -130,7 +136,8 @@ words:
   why: These may stand between a size and its noun, though they hold a word that could not.
   terms: [in (greatest|maximum|maximal|largest|overall|) (dimension|dimensions|diameter|length|width|size|extent),
     in (greatest|maximum|maximal|) (thickness|depth|circumference), (full|whole|entire) thickness,
-    (tan|white|gray|grey|pink|yellow|red|brown|soft|firm|round|moderately|well) to]
+    (tan|white|gray|grey|pink|yellow|red|brown|purple|black|pale) to,
+    (soft|firm|rubbery|friable|solid|round|ovoid|irregular|nodular|moderately|well) to]
 - id: joiner-and
   use: size_joiner
   means: and

@@ -38,6 +38,7 @@ class Noun:
     mentions: list[Mention] = field(default_factory=list)
     places: list[Mention] = field(default_factory=list)
     sizes: list[Mention] = field(default_factory=list)
+    is_plural: bool = False
     holds_tumour: bool = False
     """Whether it is a piece "of tumour"."""
     is_labelled: bool = False

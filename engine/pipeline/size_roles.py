@@ -43,6 +43,8 @@ class SizeRoles(Component):
             if not size.role:
                 kind = size.value.subject.noun.kind if size.value.subject else UNKNOWN_ROLE
                 size.role = ROLES.get(kind, kind)
+            if size.value.is_range and size.value.subject and size.value.subject.noun.is_plural:
+                size.value.mm = size.value.dimensions_mm[-1]  # Of "nodules, 0.2-2 cm", the largest counts.
         for size in sizes:
             if size.role == "tumour" and size.value.subject and is_current(size, reading):
                 for earlier in size.value.subject.noun.sizes[:MOST_PRIORS]:

@@ -10,6 +10,7 @@ from engine.pipeline.reading import Mention, Reading, Sentence
 from engine.pipeline.size_grammar import LESIONS, NOUNS, PARTS, TUMOURS, Grammar, How, Item, Noun, Subject, kind_of
 from engine.pipeline.size_words import SentenceItems
 
+PLURAL = re.compile(r"([^isu]s|i)$")
 CLOSING_QUOTE = re.compile(r'[,.]?["”]')
 SENTENCES_BACK = 5
 LABEL_REACH = 7
@@ -98,11 +99,17 @@ class Clause:
                 self.current = self.tumour
         elif kind == "pronoun" and not current:
             self.current = self.main = self.earlier_topic()
-        elif joiner in ("article", "shows") and (kind == "verb" or (kind == "measuring" and not is_tumour(current))):
+        elif self.follows_an_unknown_noun(item, joiner):
             # A noun that no rule knows is still the one that is measured.
             self.current = self.main = Noun("unknown", item.start - 1, item.start, self.sentence, joiner)
         elif kind == "verb" or (kind == "," and is_tumour(self.main) and not is_tumour(current)):
             self.current = self.main
+
+    def follows_an_unknown_noun(self, item: Item, joiner: str) -> bool:
+        if joiner == "start":
+            return item.kind == "verb" and item.start > self.sentence.start
+        is_verb = item.kind == "verb" or (item.kind == "measuring" and not is_tumour(self.current))
+        return is_verb and joiner in ("article", "shows")
 
     def earlier_topic(self) -> Noun | None:
         return self.parser.earlier_topic(self.sentence) if self.looks_back else None
@@ -114,6 +121,7 @@ class Clause:
         if CLOSING_QUOTE.match(reading.text, reading.ends[run[-1].end - 1]):
             joiner = "label"
         noun = Noun(kind_of(run), run[0].start, run[-1].end, self.sentence, joiner)
+        noun.is_plural = PLURAL.search(reading.words[noun.end - 1]) is not None
         noun.mentions = [item.mention for item in run if item.mention]
         noun.places = [mention for mention in noun.mentions if mention.kind in ("site", "node")]
         current, last = self.current, self.last

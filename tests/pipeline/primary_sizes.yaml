@@ -294,3 +294,6 @@
 - [32, "The size of the tumor in the cervix was estimated at 3.2 cm. Biopsy showed squamous cell carcinoma of the
   cervix."]
 - [32, "Squamous cell carcinoma of the cervix. The tumor's largest diameter was 32 mm, and the uterus was 9 cm."]
+- [20, "Bladder: urothelial carcinoma, multiple tumors, 0.2-2 cm."]
+- [25, "Liver: hepatocellular carcinoma.\nTumor size: Greatest dimension: 2.5 cm\nAdditional dimensions: 2.5 x 22 cm"]
+- [30, "Thyroid: papillary carcinoma. A 3 cm mass. A node is involved by tumor. Level V measures 4.7 cm."]

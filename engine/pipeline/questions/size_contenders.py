@@ -1,6 +1,5 @@
 """For each size that may be the primary's: where the measured thing lies, and which part of the report gave it."""
 
-import re
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -29,7 +28,6 @@ VAGUE = ("", "C49.9")
 """A "soft tissue mass" can be in any organ."""
 UNSPECIFIC = {"800", "801"}
 """The morphology codes of "cancer" and "carcinoma"."""
-PLURAL = re.compile(r"[^isu]s$")
 BODY_REGION = "C76"
 SMALLEST_TUMOUR, LARGEST_TUMOUR = 0.1, 400
 SENTENCES_BACK = 3
@@ -193,10 +191,9 @@ class Contenders:
         """Whether a size is a limit, as in "pT3: tumour more than 4 cm" and "masses under 4 cm can be watched"."""
         if not size.value.comparator:
             return False
-        if noun and noun.end == size.start:
-            is_general = PLURAL.search(self.reading.words[noun.end - 1])
-            if is_general or (noun.kind in ("tumour", "lesion") and self.reading.kind == "pathology"):
-                return True
+        in_a_legend = noun and noun.kind in ("tumour", "lesion") and self.reading.kind == "pathology"
+        if noun and noun.end == size.start and (noun.is_plural or in_a_legend):
+            return True
         index = size.sentence.index
         return any(
             mention.kind == "stage" and 0 <= size.start - mention.end < STAGE_REACH
