@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from engine.collector import collector_paused
 from engine.errors import EngineError
 from engine.record import Evidence, Grade, Histology, Metastasis, Nodes, Relation, Site, Size, Tnm, Tumour
 from engine.version import __version__
@@ -36,9 +37,10 @@ def load(rules: str | Path | None = None, model: str | Path | None = None) -> Tu
 
     `rules` is a folder of YAML that adds to the shipped rules, and `model` a folder that `engine train` wrote.
     """
-    from engine.pipeline.language import build
+    with collector_paused():
+        from engine.pipeline.language import build
 
-    return build(None if rules is None else Path(rules), None if model is None else Path(model))
+        return build(None if rules is None else Path(rules), None if model is None else Path(model))
 
 
 def __getattr__(name: str) -> Any:

@@ -7,8 +7,12 @@ patterns:
   matches: ["[ICD-O-3 Adenocarcinoma 8140/3 Site: lung C34.1] Benign skin."]
 - id: empty-box
   use: ignore
-  regex: '(?:\[\s{1,2}\]|☐) [^\n\[☐☒☑]{0,200}'
+  regex: '☐ [^\n☐☒☑]{0,200}'
   matches: ["[☐ Liver metastasis]\n☒ None"]
+- id: empty-brackets
+  use: ignore
+  regex: '\[\s{1,2}\] [^\n\[]{0,200}'
+  matches: ['\[ \] [Liver metastasis]']
 - id: ticked-blank
   use: ticked
   at: [x]

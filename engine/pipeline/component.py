@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from spacy.tokens import Doc
@@ -11,6 +12,22 @@ from engine.pipeline.reading import Reading, reading_of
 if TYPE_CHECKING:
     from engine.pipeline.language import TumourLanguage
     from engine.pipeline.lexicon import Lexicon
+
+
+TOKENS_A_BATCH = 60_000
+
+
+def batches(docs: Iterable[Doc], size: int) -> Iterator[list[Doc]]:
+    """Batches of `size` documents, or fewer if they are long."""
+    batch, tokens = [], 0
+    for doc in docs:
+        batch.append(doc)
+        tokens += len(doc)
+        if len(batch) >= size or tokens >= TOKENS_A_BATCH:
+            yield batch
+            batch, tokens = [], 0
+    if batch:
+        yield batch
 
 
 class Component:
@@ -26,6 +43,17 @@ class Component:
             self.nlp.prepare()
         self.read(doc, reading_of(doc))
         return doc
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 1) -> Iterator[Doc]:
+        """Read a batch at a time: a stage that runs many times in a row keeps its code and rules in the CPU's cache."""
+        for batch in batches(docs, batch_size):
+            done = []
+            for doc in batch:
+                try:
+                    done.append(self(doc))
+                except Exception as error:
+                    self.nlp.default_error_handler(self.name, self, [doc], error)
+            yield from done
 
     def prepare(self, lexicon: Lexicon) -> None:
         """Compile what `read` needs."""

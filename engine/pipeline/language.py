@@ -1,6 +1,7 @@
 """The pipeline: a spaCy `Language` that carries its rulebook and model."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from spacy.language import BaseDefaults, Language
 from spacy.tokens import Doc
 from spacy.util import load_config_from_str, registry
 
-import engine.pipeline.tokens  # noqa: F401  (registers the tokenizer)
+from engine.collector import collector_paused
 from engine.errors import EngineError
 from engine.pipeline.abstract.cross_checks import CrossChecks
 from engine.pipeline.abstract.extent import Extents
@@ -43,6 +44,7 @@ from engine.pipeline.sizes import Sizes
 from engine.pipeline.spawning import name_medspacy_getters
 from engine.pipeline.specimens import Specimens
 from engine.pipeline.stages import Stages
+from engine.pipeline.tokens import trim_vocabulary
 from engine.pipeline.words import Words
 from engine.rulebook.loader import load_rulebook
 from engine.rulebook.schema import Rulebook
@@ -130,6 +132,20 @@ class TumourLanguage(Language):
         READINGS[doc] = Reading(text)  # Keeping the text saves rebuilding it from the tokens.
         return doc
 
+    def __call__(self, text: str | Doc, **options: Any) -> Doc:
+        with collector_paused():
+            return super().__call__(text, **options)
+
+    def pipe(self, texts: Iterable[Any], **options: Any) -> Iterator[Any]:
+        docs = super().pipe(texts, **options)
+        while True:
+            # The step that yields a batch's first document reads the whole batch, and makes almost no garbage.
+            with collector_paused() if options.get("n_process", 1) == 1 else nullcontext():
+                doc = next(docs, None)
+            if doc is None:
+                return
+            yield doc
+
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         super().to_disk(path, exclude=[*exclude, "vocab"])
         save_model(Path(path), "rulebook", self.rulebook.model_dump(mode="json", exclude_defaults=True))
@@ -171,6 +187,7 @@ def of_lexicon(lexicon: Lexicon, model: Model) -> TumourLanguage:
     nlp = spacy.blank(TumourLanguage.lang, meta={"name": "engine", "version": __version__})
     assert isinstance(nlp, TumourLanguage)
     nlp.lexicon, nlp.model, nlp.max_length = lexicon, model, LONGEST_REPORT
+    trim_vocabulary(nlp.vocab)
     for stage in PROPOSING | DECIDING:
         nlp.add_pipe(stage, validate=False)
     nlp.prepare()

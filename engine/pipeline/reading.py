@@ -129,6 +129,14 @@ class Reading:
     """The record's values so far, by the names of `Tumour`'s fields."""
     review_reasons: list[str] = field(default_factory=list)
 
+    def __del__(self) -> None:
+        """The notes point at each other. Untied, they are freed at once, with no work for the collector."""
+        for sentence in self.__dict__.get("sentences", ()):
+            sentence.mentions.clear()
+            sentence.heading = ()
+        for mention in self.mentions:
+            mention.value = None
+
     @cached_property
     def sentence_starts(self) -> list[int]:
         return sorted({0, *self.breaks} - {len(self.words)})
