@@ -6,6 +6,7 @@ import shlex
 from itertools import pairwise
 
 import pytest
+from doc_pages import blocks
 from rule_folders import write_rules
 
 from engine.authoring.check import check_rules
@@ -14,10 +15,6 @@ from engine.rulebook.kinds import kinds
 from engine.rulebook.loader import SHIPPED, Loading
 
 GUIDE, REFERENCE = ((SHIPPED / "docs" / name).read_text(encoding="utf-8") for name in ("rule-guide.md", "rules.md"))
-
-
-def blocks(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
 
 
 def of_language(page, language):

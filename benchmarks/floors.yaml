@@ -1,0 +1,1 @@
+pathology: {joint: {f1: 0.9}}
