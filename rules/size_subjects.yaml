@@ -41,7 +41,8 @@ words:
 - id: measured-others
   use: measured
   means: other
-  terms: [cyst, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
+  terms: [flair (abnormality|signal|hyperintensity),
+    cyst, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
     clot, hematoma, hemorrhage, seroma, abscess, hernia, bulla, granuloma, diverticulum, aneurysm, effusion, fluid,
     stent, catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid,
     (tumor|tumoral) bed, biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy,
@@ -124,8 +125,13 @@ words:
   use: size_joiner
   means: measuring
   terms: [measuring, sized, spanning, ranging, measuring (up to|a good|a maximum of|a total of), up to,
-    (ranging|varying) (in size|) from, (which|that) (measures|measure|measured|is|are|was|were),
+    (ranging|varying) (in size|) from, (which|that) (spans|measures|measure|measured|is|are|was|were),
     (over|for|at) a length of, spanning a distance of]
+- id: joiner-dimensions-of-the-topic
+  use: size_joiner
+  means: dimension
+  why: In "The length is 5 cm" no new thing is named.
+  terms: [(length|width|extent) (is|was|measures)]
 - id: joiner-dimensions
   use: size_joiner
   means: dimension

@@ -40,7 +40,8 @@ class Parser:
         for earlier in reversed(self.reading.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]):
             if earlier.section != sentence.section:
                 break
-            if noun := self.topic(earlier, looks_back=False):
+            noun = self.topic(earlier, looks_back=False)
+            if noun and (noun.kind != "unknown" or noun.sizes):
                 is_place = noun.kind == "site" or (noun.kind == "specimen" and not noun.mentions)
                 if noun.sizes or not is_place or noun.joined_by not in (":", "noun", ","):
                     return noun if noun.kind in LESIONS else passed or noun

@@ -57,6 +57,7 @@ def test_forms(nlp, typed, dimensions):
         ("Lymph nodes in the fat bordering the tumor measure 1.5 cm.", ["node"]),
         ("The largest of the metastases is 4 mm.", ["deposit"]),
         ("There is a cyst. It measures 2 cm.", ["other"]),
+        ("There is a mass. The craniocaudal length is 5 cm.", ["tumour"]),
         ("Carcinoma. The grommet is 9 mm.", ["unknown"]),
         ("Carcinoma invades to a depth of 6 mm where the wall is thin.", ["depth"]),
         ("Carcinoma (9 mm) in an adenoma (3 cm).", ["tumour", "other"]),
