@@ -6,7 +6,7 @@ cues:
     (did|does|do|could|can) not (show|reveal|demonstrate|find|detect|identify|have|contain|see|disclose|indicate),
     (did|does|do) not (support|confirm|suggest|represent|favor|present|develop|observe|report),
     (didn|doesn|don|couldn)'t (show|reveal|demonstrate|find|detect|have|see), (failed|fails) to (show|reveal|demonstrate),
-    (failed|fails|unable) to (detect|identify|find|confirm), rather than, instead of, not (a|an), (zero|none) of,
+    (failed|fails|unable) to (detect|identify|find|confirm), rather than, instead of, to suggest, not (a|an), (zero|none) of,
     (argue|argues|arguing|evidence|militate|militates) against, ruled out (a|an|any|the), insufficient for,
     (excluded|excludes|excluding|rules out|ruling out|ruled out), (uninvolved|unaffected) by, unlikely to (be|represent),
     (not|nor) (be |)(consistent|compatible) with, not (be |)(diagnostic|typical|suggestive|indicative) (of|for),
@@ -37,6 +37,11 @@ cues:
   reach: 6
   terms: [not, cannot, never]
   matches: ["Tumor does [not] involve the adrenal gland."]
+- id: none
+  effect: negated
+  reach: 3
+  terms: [none]
+  matches: ["Nine nodes, [none] positive."]
 - id: non
   effect: negated
   reach: 1
@@ -312,6 +317,12 @@ cues:
     (confirming|supporting|indicating), stable, unchanged, and the, given, when,
     (was|were) (attempted|performed|done|administered|required|needed|offered)]
   matches: ["No ascites, [and there] are liver metastases."]
+- id: only-the-change
+  effect: stop
+  stops: [negated]
+  why: What is denied is the change, and not the thing that did not change.
+  terms: [(change|growth|response|increase|decrease|reduction|regression|enlargement|improvement) (of|in) the]
+  matches: ["No measurable [growth of the] metastases."]
 - id: next-item
   effect: stop
   stops: [not-seen, not-known]

@@ -25,7 +25,7 @@ concepts:
   matches: ["A [micrometastasis] in one node."]
 - id: seeding
   kind: spread
-  terms: [dissemination, seeding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant, secondary (tumor|involvement),
+  terms: [dissemination, seeding, studding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant, secondary (tumor|involvement),
     disseminated (nodule|lesion|tumor|focus|foci)]
   matches: ["Pleural [dissemination]."]
 - id: deposit
@@ -220,6 +220,10 @@ words:
 - {id: stain-leads, use: positive_for, why: '"Positive for CK7" is a stain, and not a tumour.', terms: [for]}
 - {id: site-prefixes, use: site_prefix, why: '"Extra-hepatic" is not the liver.', terms: [extra, peri, para, juxta, non]}
 - {id: purposes, use: purpose, why: '"Node dissection for carcinoma" finds nothing.', terms: [for]}
+- id: revisions
+  use: revision
+  why: An addendum on nodes often reports more of them. With one of these it speaks of the same nodes again.
+  terms: [review, revised, amended, corrected, correction, permanent, error, reinterpreted, rather]
 - {id: holding-words, use: holding, terms: [in, within, with, by, contain, contains, containing, contained]}
 - id: prose-words
   use: prose
@@ -272,6 +276,7 @@ links:
   - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|<stage>)
   - <spread> (site|sites|) (:|include|includes|including|included) <this>
   - <spread> ... (<cancer>|<tumour>|) (,|) (with|without) ... <extension> (,|) in ... (<count>|) ... <this>
+  - "distant (site|sites) (involved|) : <this>"
   - <travel> ... (to|throughout) ... <this>
   matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
 - id: metastasis-then-site
@@ -307,6 +312,8 @@ links:
   order: 29
   frames:
   - <this> (is|are|was|were) <malignant>
+  - <this> ... (<replaced>|replaced) (by|with) ... (<cancer>|<tumour>)
+  - <this> (<procedure>|) (is|are|was|were|) (positive|involved) (<end>|;)
   - <this> (<tumour>|) (involvement|recurrence|recurrences|relapse|progression)
   - (involvement|recurrence|recurrences|relapse|recurred|relapsed|progression|progressed) (of|in|at|within) <this>
   - (<cancer>|disease) (involving|involves|affecting) <this>

@@ -1,9 +1,11 @@
 """Find the later text that takes a statement of spread back: a denial, or a benign diagnosis."""
 
+from engine.pipeline.deposits import deposits_of
 from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.reading import Link, Mention, Reading, Sentence
 from engine.pipeline.topics import on_tissue
 
+FINAL_WORD = "denied by the final word"
 ONLY_MORE = "no-new"
 """The cue that denies more of a thing, and takes nothing back."""
 ANSWER_REACH = 2
@@ -13,6 +15,7 @@ ANSWER_REACH = 2
 class Denials:
     def __init__(self, reading: Reading, lexicon: Lexicon) -> None:
         self.kind = reading.kind
+        self.words, self.revisions = reading.words, deposits_of(lexicon).revisions
         self.nodes = lexicon.group(NODES)
         self.last: dict[str, Sentence] = {}
         """For each group, the last sentence that denies spread there or calls its lesion benign."""
@@ -38,13 +41,24 @@ class Denials:
         last_spread = max(affirmed, default=0)
         self.ends_benign = any(mention.start > last_spread and on_tissue(mention.sentence) for mention in benign)
 
+    def is_overruled(self, sentence: Sentence, group: str) -> bool:
+        """The final diagnosis overrules a frozen section, and an addendum what came before it."""
+        denial = self.last.get(group)
+        if denial is None or denial.section == sentence.section:
+            return False
+        if sentence.section == "frozen":
+            return True
+        same_tissue = group != self.nodes or not self.revisions.isdisjoint(self.words[denial.start : denial.end])
+        return denial.section == "addendum" and denial.index > sentence.index and same_tissue
+
     def of(self, link: Link, group: str) -> list[str]:
         """The ways in which the report takes a statement back, as features."""
         index, kind, denial = link.sentence.index, self.kind, self.last.get(group)
         found = []
-        if denial and denial.index > index:
-            final = denial.section == "addendum" or link.sentence.section == "frozen"
-            found.append("denied by the final word" if final else f"denied later in {kind}, nodes {group == self.nodes}")
+        if self.is_overruled(link.sentence, group):
+            found.append(FINAL_WORD)
+        elif denial and denial.index > index:
+            found.append(f"denied later in {kind}, nodes {group == self.nodes}")
         if kind == "note" and not self.answers.isdisjoint(range(index + 1, index + 1 + ANSWER_REACH)):
             found.append("answered as benign")
         if kind == "note" and self.ends_benign and link.role == "spread":

@@ -1,5 +1,7 @@
 """Where a linked site puts a metastasis: a region stands for a tissue, and an organ's serosa is peritoneum."""
 
+from functools import lru_cache
+
 from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.reading import Mention
 from engine.pipeline.site_lists import is_fluid
@@ -16,6 +18,7 @@ class Deposits:
         self.washings = lexicon.words_for("washing")
         self.affirmations = lexicon.words_for("affirmation")
         self.purposes = lexicon.words_for("purpose")
+        self.revisions = lexicon.words_for("revision")
         self.holding = lexicon.words_for("holding")
         self.alternatives = lexicon.words_for("or")
 
@@ -42,3 +45,6 @@ class Deposits:
 
     def is_fluid(self, mention: Mention, words: list[str]) -> bool:
         return is_fluid(words, mention, self.fluids)
+
+
+deposits_of = lru_cache(maxsize=2)(Deposits)

@@ -215,6 +215,8 @@ def headed(sentence: Sentence, anchors: list[Mention], links: list[Link]) -> lis
     if about_nodes:  # A metastasis in a line about nodes is in the nodes, and so is the cancer that follows the word.
         first = next((anchor.start for anchor in anchors if anchor.kind == "spread"), sentence.end)
         claimed.update(anchor for anchor in anchors if anchor.start >= first)
+    if any(mention.kind == "margin" for mention in sentence.mentions):
+        claimed.update(anchor for anchor in anchors if anchor.kind == "involved")
     free = [anchor for anchor in anchors if anchor not in claimed and anchor.start > heading[-1].start]
     for kind, role in HEADING_ROLES.items():
         if found := [anchor for anchor in free if anchor.kind == kind]:

@@ -6,9 +6,10 @@ from typing import Literal
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.deposits import deposits_of
 from engine.pipeline.lexicon import NODES
 from engine.pipeline.questions.candidate import Candidate, rank
-from engine.pipeline.questions.spread import deposits_of, is_title, spread_candidates
+from engine.pipeline.questions.spread import is_title, spread_candidates
 from engine.pipeline.reading import Link, Mention, Reading
 from engine.pipeline.topics import unplaced
 from engine.record import Metastasis

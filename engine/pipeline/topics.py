@@ -43,9 +43,9 @@ def later_diagnoses(reading: Reading) -> Iterator[Link]:
     cancers = [cancer for cancer in reading.of_kind("cancer") if cancer.status == "present"]
     for earlier, cancer in pairwise(cancers):
         sentence = cancer.sentence
-        if sentence is not earlier.sentence and on_tissue(sentence) and not sentence.heading:
-            if not any(mention.kind in ("site", "node", "spread") for mention in sentence.mentions):
-                yield Link(cancer, "spread", "implied", [cancer], sentence, "present", cancer.historical)
+        placed = sentence.heading or any(mention.kind in ("site", "node", "spread") for mention in sentence.mentions)
+        if sentence is not earlier.sentence and on_tissue(sentence) and not placed:
+            yield Link(cancer, "spread", "implied", [cancer], sentence, "present", cancer.historical)
 
 
 def on_tissue(sentence: Sentence) -> bool:
@@ -93,6 +93,7 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
             group = groups[site]
             traits = at_least("topic spoken of", spoken_of[group], (2, 4))
             traits += [f"topic sampled {group in sampled}", f"topic alone {len(spoken_of) == 1}", *wording(bare)]
+            traits += ["topic on a scan"] if reading.kind == "imaging" else []
             traits += ["topic most spoken of"] if group == most else []
             traits += ["topic only a region"] if site.code.startswith("C76") and len(latest) > 1 else []
             traits += ["topic removed in this sentence"] if site.is_procedure and site.sentence is sentence else []

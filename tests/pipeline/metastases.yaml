@@ -24,10 +24,16 @@ bone:
 - Prostate cancer. He had bone-predominant metastatic disease.
 - "HISTORY: 65 year old man with metastatic prostate cancer.\nFINDINGS: Diffuse osteoblastic lesions throughout the
   spine and pelvis consistent with metastatic disease."
+- "HISTORY: Prostate cancer.\nFINDINGS: There is intense uptake in several ribs and the sacrum. The appearances are
+  those of metastatic disease."
+- Prostate ca w/ bony mets.
+- Breast cancer. The previously seen bone metastases are no longer FDG avid.
+- Breast cancer. No new or progressive osseous metastases. Stable sclerotic metastases.
 bone liver:
 - Breast cancer with known metastatic disease involving the liver as well as the thoracic and lumbar spine.
 - "Breast carcinoma.\nMetastatic sites:\n- liver\n- sacrum\nPlan: letrozole."
 - Stage IV breast cancer (liver, bone).
+- Met breast ca to bone and liver.
 bone liver lymph_node:
 - He had lung adenocarcinoma. PET/CT showed increased FDG uptake in the liver, multiple bones and mediastinal lymph
   nodes, indicating widespread metastases.
@@ -50,6 +56,8 @@ brain:
 - Breast cancer. A dural-based mass was resected, and pathology was consistent with metastatic breast carcinoma.
 - "HISTORY: 50 yo with breast cancer and headache.\nFINDINGS: Multiple enhancing intra-axial masses in the cerebellum
   and left frontal lobe.\nDiagnosis: Metastatic breast cancer."
+- NSCLC c/b brain mets s/p SRS.
+- Lung cancer with cerebral and cerebellar secondaries.
 liver:
 - Known pancreatic cancer. There are innumerable low-attenuation lesions throughout the liver. These are most
   consistent with metastases.
@@ -91,6 +99,19 @@ liver:
 - She had neuroendocrine liver metastases from an ileal primary.
 - "FINDINGS: Mass in the pancreatic tail consistent with adenocarcinoma. Multiple liver lesions likely represent
   mets."
+- "HISTORY: Breast cancer.\nFINDINGS: The liver contains several targetoid masses. The spleen is normal.\nIMPRESSION:
+  Findings compatible with metastases."
+- "Colon: adenocarcinoma, 2 cm.\nDistant site(s) involved: Liver"
+- Rectal cancer. Liver mets, lungs clear.
+- Rectal cancer. Liver mets, no lung mets.
+- Colon cancer. The hepatic metastases are no longer visible.
+- Colon cancer. Status post resection of liver metastasis. No evidence of recurrent disease.
+- Colon cancer. No interval growth of the hepatic metastases.
+- Colon cancer. The liver metastases are not significantly changed.
+- Colon cancer. There has been no appreciable response of the liver metastases.
+- Lymphoma of the cervical nodes with hepatic involvement.
+- "Colon: adenocarcinoma.\nLiver biopsy: no tumour seen.\nADDENDUM: Deeper levels of the liver biopsy show metastatic
+  adenocarcinoma."
 liver lung:
 - "Sigmoid carcinoma. CT: multiple hypodense hepatic lesions and bilateral pulmonary nodules, consistent with
   metastatic disease."
@@ -116,6 +137,11 @@ lung:
 - A man had nephrectomy for renal cell carcinoma. Chest CT demonstrated multiple bilateral nodules in the lungs,
   suggesting metastases. Biopsy confirmed the diagnosis.
 - Colon cancer. Metastatic nodules had appeared in the right lower lobe.
+- "HISTORY: Renal cell carcinoma.\nFINDINGS: Multiple round nodules in both lungs. No effusion.\nIMPRESSION:
+  Metastatic disease."
+- Rectal cancer. No liver mets, lung mets present.
+- Rectal cancer. No liver metastases; several lung metastases.
+- Rectal cancer. While the liver is free of disease, the lungs contain metastases.
 lymph_node:
 - Oropharyngeal carcinoma. FDG-avid right level II and III nodes are consistent with nodal metastases.
 - Lung adenocarcinoma with metastatic mediastinal and hilar lymphadenopathy.
@@ -123,6 +149,7 @@ lymph_node:
 - Lung cancer. EBUS-TBNA of the subcarinal node was positive for malignant cells.
 - Carcinoma of the cervix with pelvic nodal involvement.
 - She has node-positive breast cancer.
+- Breast cancer. Sentinel node biopsy was positive.
 - Breast cancer. Three of the twelve removed nodes contained tumour.
 - Tonsil carcinoma with bilateral neck metastases.
 - Colon cancer. Tumour cells were found in 4 lymph nodes.
@@ -142,6 +169,18 @@ lymph_node:
 - Breast cancer. FNA of an axillary node showed malignant cells.
 - Breast cancer. Axillary dissection revealed 4 involved nodes out of 15.
 - "FINDINGS: Right upper lobe carcinoma. Bulky right paratracheal adenopathy, compatible with metastatic involvement."
+- "Breast: invasive ductal carcinoma, 2 cm.\nLymph nodes: Positive (see comment)."
+- "Breast: invasive ductal carcinoma, 2 cm.\nLymph node status: involved"
+- "Breast: invasive ductal carcinoma, 2 cm.\nSentinel node #1: macrometastasis\nSentinel node #2: negative"
+- "Breast: invasive ductal carcinoma, 2 cm. One node is replaced by tumour."
+- "Colon: adenocarcinoma, 2 cm. Nodal metastasis: Yes"
+- "Colon: adenocarcinoma, 2 cm. Regional lymph nodes: Tumor present in regional lymph node(s)"
+- "Thyroid: papillary carcinoma. Negative margins and two positive lymph nodes."
+- "Thyroid: papillary carcinoma, ER negative, with metastasis in a level VI node."
+- "Melanoma of the arm. No ulceration. Sentinel node: metastatic melanoma, no extracapsular spread."
+- Gastric cancer with a Virchow node metastasis.
+- "Colon: adenocarcinoma. Two nodes are positive for metastasis.\nADDENDUM: Six additional lymph nodes are negative
+  for carcinoma."
 none:
 - Breast cancer. The sentinel node was negative, and there was no distant metastasis.
 - Rectal cancer. Staging CT did not reveal any liver or lung metastases.
@@ -171,6 +210,7 @@ none:
 - Colon cancer. Lung nodules were thought to be metastases. Wedge resection, however, showed only sarcoidosis.
 - "Breast carcinoma, 2 cm.\nRegional lymph nodes (pN)\npNX: Cannot be assessed\npN0: No regional lymph node
   metastasis\npN1: Metastasis in 1 to 3 axillary nodes"
+- "Kidney: renal cell carcinoma.\nLymph node metastasis:\nDistant metastasis:"
 - "Kidney: renal cell carcinoma.\nLymph nodes: none submitted\nDISTANT METASTASIS (pM)\nNot applicable"
 - "FINAL DIAGNOSIS: Breast: ductal carcinoma.\nFROZEN SECTION DIAGNOSIS: Sentinel node: suspicious for metastatic
   carcinoma.\nADDENDUM: On permanent sections the sentinel node is negative for carcinoma."
@@ -195,6 +235,7 @@ none:
 - Gastric cancer. Lymph nodes were not involved by the tumor.
 - Gastric cancer. The lymph nodes were tumor-free.
 - Gastric cancer. Lymph node metastasis was negative.
+- Gastric cancer. It was staged pT2N0M0, with lymph node metastasis (-).
 - Gastric cancer. He underwent gastrectomy with D2 lymph node dissection for the carcinoma.
 - Gastric cancer. There was lymphatic and venous invasion, but lymph nodes were reactive.
 - Gastric cancer. The patient has remained free of liver metastases.
@@ -214,7 +255,46 @@ none:
   metastases."
 - "FINDINGS: Renal cell carcinoma. Tumor thrombus extends into the renal vein. The liver is displaced by the mass."
 - Glioblastoma of the frontal lobe with spread to the corpus callosum.
+- Carcinoma of the cervix with spread to the parametrium and upper vagina.
 - Carcinoma of the tongue with perineural spread to the skull base.
+- "Colon: adenocarcinoma, 2 cm. Regional lymph nodes: All regional lymph nodes negative for tumor"
+- "Colon: adenocarcinoma, 2 cm.\nNumber of lymph nodes with macrometastases: 0\nNumber of lymph nodes with
+  micrometastases: 0"
+- "Colon: adenocarcinoma, 2 cm.\nSize of largest metastatic deposit: Not applicable\nDistant site(s) involved: Not
+  applicable"
+- "Colon: adenocarcinoma, 2 cm.\nTumor deposits: Not identified\nLiver metastasis - absent"
+- "Colon: adenocarcinoma, 2 cm.\nLymph nodes, metastatic carcinoma: none of 14."
+- "Colon: adenocarcinoma, 2 cm. Fourteen lymph nodes show no metastatic deposits."
+- "Colon: adenocarcinoma, 2 cm. Metastatic carcinoma is not identified in fourteen lymph nodes."
+- "Colon: adenocarcinoma, 2 cm. Fourteen lymph nodes examined, all free of metastasis."
+- "Colon: adenocarcinoma, 2 cm. There are no lymph node metastases (0/14)."
+- "Colon: adenocarcinoma, 2 cm. Lymph nodes: benign. The search for metastases was fruitless."
+- "Colon: adenocarcinoma, 2 cm. Lymphovascular invasion is present. Tumor emboli in lymphatic vessels."
+- "Colon: adenocarcinoma, 2 cm, penetrating the visceral peritoneum."
+- "Colon: adenocarcinoma, 2 cm. Tumor involves the serosal surface and is adherent to the omentum."
+- "Lung: adenocarcinoma, 2 cm, involving the visceral pleura."
+- "Lung: adenocarcinoma, 2 cm. A separate tumor nodule is in the same lobe."
+- "Breast: carcinoma, 2 cm, involving the skin and the pectoral muscle."
+- "Breast: carcinoma, 2 cm. Dermal lymphatic invasion is present."
+- "Larynx: squamous carcinoma involving thyroid cartilage and the soft tissue of the neck."
+- "Prostate: adenocarcinoma with seminal vesicle involvement and bladder neck invasion."
+- "Kidney: renal cell carcinoma. The adrenal gland is involved by direct extension."
+- Gallbladder carcinoma infiltrating the liver bed.
+- "Thyroid: papillary carcinoma. No capsular invasion, vascular invasion or nodal metastasis."
+- Colon cancer. Hepatic metastases are not excluded.
+- "Colon cancer. Liver lesion: cyst vs. metastasis."
+- Colon cancer. The liver lesion is less likely a metastasis.
+- Colon cancer. She is worried about liver metastases.
+- Colon cancer. MRI is recommended to assess for liver metastases.
+- "Colon cancer. INDICATION: ? liver mets. FINDINGS: Normal liver."
+- She has breast cancer. Her sister's ovarian cancer spread to the peritoneum.
+- She has breast cancer. Her husband died of lung cancer with brain metastases.
+- Hodgkin lymphoma with mediastinal nodal involvement.
+- Multiple myeloma with lytic bone lesions.
+- "Colon: adenocarcinoma.\nLiver biopsy: metastatic adenocarcinoma.\nAMENDED REPORT: The liver lesion is a bile duct
+  adenoma. There is no metastasis."
+- "Colon: adenocarcinoma. One node is positive for metastasis.\nADDENDUM: On review, the node contains benign
+  inclusions and is negative for carcinoma."
 other:
 - A woman with breast cancer had a mass in the pancreas. Biopsy was consistent with metastasis from the breast
   primary.
@@ -231,15 +311,21 @@ peritoneum:
 - "Ovary: serous carcinoma.\nMetastatic carcinoma involves:\n- omentum\n- pelvic peritoneum"
 - Ovarian cancer. Nodular peritoneal thickening and omental cake.
 - Gastric cancer. Disseminated nodules were found in the omentum and pouch of Douglas.
+- Ovarian carcinoma. Tumour studding of the diaphragm and pelvic peritoneum.
+- Ovarian carcinoma. The omentum is replaced by tumour.
+- Ovarian carcinoma with miliary peritoneal disease.
 pleura:
 - Lung adenocarcinoma. Pleural fluid cytology confirmed adenocarcinoma.
 - Lung cancer was found, with pleural nodules consistent with dissemination.
 - Thymoma was found, with pleural implants.
+- Breast cancer with malignant effusion on the left.
+- Lung cancer with pleural carcinomatosis.
 skin:
 - Breast cancer with cutaneous metastases on the chest wall.
 - A man with renal cell carcinoma presented with a scalp nodule. It was excised. Histology showed metastatic clear
   cell carcinoma.
 - Lung cancer. Skin biopsy showed adenocarcinoma consistent with a lung primary.
+- Gastric cancer with a Sister Mary Joseph nodule, a cutaneous metastasis.
 soft_tissue:
 - Lung cancer with a chest wall metastasis.
 - Melanoma with subcutaneous deposits in the left thigh.

@@ -1,5 +1,5 @@
 role spread: 3
-role involved: -0.5
+role involved: -0.7
 role tumour: -2
 role lesion: -4
 role extension: -5
@@ -23,14 +23,14 @@ spread to same: -6
 same lung: 3
 involved to neighbour: -3
 tumour to neighbour: -2
-tumour to peritoneum: 1.5
+tumour to peritoneum: 2
 involved to peritoneum: 1.5
 involved by recurrence: 1
 involved by a blood cancer: 1.5
 involved beside spread: 1
 tumour beside spread: 1.5
 own heading, tumour, specimen: 2.5
-own heading, tumour to peritoneum: 1.5
+own heading, tumour to peritoneum: 1
 own heading, tumour to liver: 2
 own heading, tumour to bone: 2
 own heading, tumour to pleura: 1.5
@@ -93,7 +93,7 @@ below the heading >= 8: -2
 spread to region: -1
 spread by deposit: -1.5
 tumour held to node: 1
-lesion held to node: 4.5
+lesion held to node: 5.5
 involved beside extension: -1
 involved beside margin: -2
 involved beside spread to node: 1
@@ -118,7 +118,7 @@ link site-involvement involved: 2.5
 link site-disease involved: -2
 disease of lymph_node: 1.5
 disease of peritoneum: 2
-disease of bone: 1
+disease of bone: 1.7
 involved to liver: 1
 involved to bone: 1
 involved to brain: 1
@@ -136,7 +136,7 @@ involved to far in note: 1
 involved to far in imaging: 1
 the reason for a node's removal: -3
 answered by benign tissue: -1.5
-extension to node: 5.5
+extension to node: 6
 topic removed in this sentence: 1.5
 denied under this heading: -3
 heading is an operation: -1.5
@@ -145,3 +145,6 @@ involved to node in note: 1
 tumour to node in note: 0.5
 topic of a cancer: -2
 involved by cancer to fluid: 2.5
+topic on a scan: 1
+link site-involvement involved to nodes: 0.5
+link label involved to nodes: 0.5

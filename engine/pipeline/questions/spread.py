@@ -1,10 +1,10 @@
 """Has the tumour spread to this group of sites? It is asked once for each group that the report raises."""
 
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from engine.pipeline.denials import Denials
-from engine.pipeline.deposits import Deposits
+from engine.pipeline.denials import FINAL_WORD, Denials
+from engine.pipeline.deposits import deposits_of
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.links import is_tight
 from engine.pipeline.questions.candidate import Candidate, at_least
@@ -20,7 +20,7 @@ NOT_FINAL = frozenset({"gross", "blocks", "frozen"})
 BLOOD = "C42.0"
 NEAR = 3
 LONGEST_TITLE = 7
-deposits_of = lru_cache(maxsize=4)(Deposits)
+IN_A_TITLE = frozenset({"site", "node", "station", "spread", "tumour", "lesion"})
 
 
 def spread_candidates(
@@ -38,6 +38,7 @@ def spread_candidates(
     if status == "present" and not report.nodes_are_primary:
         for mention in reading.of_kind("count", "stage"):
             if features := report.node_features(mention):
+                features += [FINAL_WORD] if report.denials.is_overruled(mention.sentence, NODE_GROUP) else []
                 groups[NODE_GROUP].setdefault(frozenset(features), Candidate(True, features, [mention]))
     return {group: [Candidate(None, report.none(group)), *found.values()] for group, found in groups.items()}
 
@@ -125,10 +126,10 @@ class Report:
         features += (*self.wording(link, place), *self.denials.of(link, group))
         if role != "spread" or place == "node":
             features += (f"{role} to {place} in {self.reading.kind}", f"{role} to {group}")
-            features += (f"{role} {self.section(link.sentence)}",)
+            features += self.section(role, link.sentence)
             features += [f"link {link.how} {role} to nodes"] if place == "node" else []
         else:
-            features += (f"spread {self.section(link.sentence)}", f"link {link.how} in {self.reading.kind}")
+            features += (*self.section(role, link.sentence), f"link {link.how} in {self.reading.kind}")
             if self.reading.kind == "pathology":
                 features += [f"{a.rule.id} to {group} in pathology" for a in link.anchors if a.rule.id == "deposit"]
             if any(anchor.kind == "travel" for anchor in link.anchors):
@@ -166,10 +167,10 @@ class Report:
             else "far"
         )
 
-    def section(self, sentence: Sentence) -> str:
+    def section(self, role: str, sentence: Sentence) -> list[str]:
         if sentence.section in REQUESTS and self.reading.kind != "note":
-            return "in the request"
-        return "not final" if sentence.section in NOT_FINAL else "in the body"
+            return [f"{role} in the request"]
+        return [f"{role} not final"] if sentence.section in NOT_FINAL else []
 
     def wording(self, link: Link, place: str) -> list[str]:
         role, sentence, words = link.role, link.sentence, self.reading.words
@@ -220,7 +221,8 @@ class Report:
         around = reading.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]
         if link.status == "present" and not self.deposits.alternatives.isdisjoint(around):
             features.append(f"one of alternatives in {reading.kind}")
-        colon = sentence.colon
+        # A checklist that has lost its line ends has labels in mid-sentence.
+        colon = high if reading.words[high : min(high + 1, sentence.end)] == [":"] else sentence.colon
         if colon and high <= colon and reading.words[high:colon].count("(") <= reading.words[high:colon].count(")"):
             value = reading.words[colon + 1 : sentence.end]
             found = any(
@@ -255,7 +257,7 @@ class Report:
         if mention.status != "present":
             return []
         if mention.kind == "count" and mention.value.positive:
-            features = ["count", f"count {mention.role}", f"count {self.section(sentence)}"]
+            features = ["count", f"count {mention.role}", *self.section("count", sentence)]
             findings = [m for m in sentence.mentions if m.kind in ("spread", "cancer", "involved", "tumour")]
             statuses = {finding.status == "present" for finding in findings}
             features.append("count affirmed" if True in statuses else "count denied" if statuses else "count alone")
@@ -275,7 +277,7 @@ def is_title(sentence: Sentence) -> bool:
     """Whether a line holds little but a site and a word for spread, as "Lymph node metastasis (pN)" does on a form."""
     if sentence.end - sentence.start > LONGEST_TITLE or sentence.colon:
         return False
-    if any(mention.kind in ("cancer", "count", "size", "involved", "stage") for mention in sentence.mentions):
+    if any(mention.kind not in IN_A_TITLE for mention in sentence.mentions):
         return False
     if sentence.mentions and sentence.mentions[-1].kind in ("tumour", "lesion"):
         return False
