@@ -1,6 +1,7 @@
 """Turn a labelled report into the choices that the ranker learns from."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from engine.learning.estimator import Choice
 from engine.learning.labels import Example
@@ -10,9 +11,11 @@ from engine.pipeline.questions.candidate import Candidate
 from engine.pipeline.questions.side import side_candidates
 from engine.pipeline.questions.site import site_candidates
 from engine.pipeline.questions.size import size_candidates
-from engine.pipeline.questions.spread import spread_candidates
+from engine.pipeline.questions.spread import is_hint, spread_candidates
 from engine.pipeline.questions.subsite import subsite_candidates
 from engine.pipeline.reading import Reading
+
+HINTS_ALONE = 0.1
 
 
 def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator[tuple[str, Choice]]:
@@ -46,3 +49,7 @@ def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator
         for group, candidates in spread_candidates(reading, lexicon, organ).items():
             if group in label.groups or group not in label.optional_metastases:
                 yield "spread", choice(candidates, {True if group in label.groups else None}.__contains__)
+            # A plain statement takes all the credit for a "yes", so a hint would only ever learn from its failures.
+            hints = [candidate for candidate in candidates if is_hint(candidate)]
+            if group in label.groups and 0 < len(hints) < len(candidates) - 1:
+                yield "spread", replace(choice([candidates[0], *hints], bool), weight=HINTS_ALONE)

@@ -50,7 +50,7 @@ def augmented(nlp: TumourLanguage, lessons: list[Lesson], copies: int, seed: int
     # A report's copies together count half as much as it does, so that more of them add variety and not certainty.
     for lesson in made:
         for _, choice in lesson.choices:
-            choice.weight = 0.5 / copies
+            choice.weight *= 0.5 / copies
     return lessons + made
 
 

@@ -43,6 +43,12 @@ def spread_candidates(
     return {group: [Candidate(None, report.none(group)), *found.values()] for group, found in groups.items()}
 
 
+def is_hint(candidate: Candidate) -> bool:
+    """Whether a statement ties a site to the cancer without placing a word for spread there."""
+    link = candidate.link
+    return link is not None and (link.role in ("involved", "tumour") or link.how == "topic")
+
+
 class Report:
     """What the whole report says, which each statement is weighed against."""
 
@@ -59,7 +65,7 @@ class Report:
         stages = [stage for stage in reading.of_kind("stage") if stage.status == "present"]
         self.n = {category(stage) for stage in stages if stage.role == "n"}
         self.m = {category(stage) for stage in stages if stage.role == "m"}
-        self.counts = {count.value.positive for count in reading.of_kind("count")} - {None}
+        self.counts = counted(reading.mentions)
         self.sides = {
             link.site.side
             for link in reading.links
@@ -112,7 +118,7 @@ class Report:
             return None
         if role in ("lesion", "extension", "nearby") and place not in ("node", "fluid") and not self.spread_named:
             return None
-        if group == NODE_GROUP and counted(link.sentence) == {0}:
+        if group == NODE_GROUP and counted(link.sentence.mentions) == {0}:
             return None
         if link.how == "topic":
             return group, [
@@ -203,7 +209,7 @@ class Report:
         ):
             features.append("involved, deep in a sentence")
         if place == "node":
-            features += [f"node {role}, counted"] if any(counted(sentence)) else []
+            features += [f"node {role}, counted"] if any(counted(sentence.mentions)) else []
         return features
 
     def layout(self, link: Link) -> list[str]:
@@ -229,7 +235,7 @@ class Report:
                 colon < m.start <= colon + LONGEST_TITLE and m.kind in ("cancer", "spread") and m.status == "present"
                 for m in sentence.mentions
             )
-            if found or any(counted(sentence)) or (value and self.deposits.affirms(value[0])):
+            if found or any(counted(sentence.mentions)) or (value and self.deposits.affirms(value[0])):
                 features.append("a label, affirmed")
             else:
                 features.append(f"a label in {reading.kind}" if value else f"an empty label in {reading.kind}")
@@ -285,7 +291,7 @@ def is_title(sentence: Sentence) -> bool:
     return sentence.end - sentence.start - named <= 3 and any(mention.kind == "spread" for mention in sentence.mentions)
 
 
-def counted(sentence: Sentence) -> set[int]:
-    """The numbers of positive nodes that a sentence gives in figures."""
-    counts = (mention for mention in sentence.mentions if mention.kind == "count")
+def counted(mentions: list[Mention]) -> set[int]:
+    """The numbers of positive nodes that are given. Only a figure is trusted to say none."""
+    counts = (mention for mention in mentions if mention.kind == "count")
     return {count.value.positive for count in counts if count.role != "phrase" or count.value.positive} - {None}
