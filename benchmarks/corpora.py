@@ -2,7 +2,10 @@
 
 import argparse
 import json
+from hashlib import sha256
 from pathlib import Path
+
+from engine.learning.labels import Example, read_examples
 
 DATA = Path(__file__).parent.parent / "data"
 MODEL_WRITTEN = ("hard_cases", "traps", "benign", "imaging")
@@ -23,3 +26,17 @@ def labelled_files(shared: Path) -> dict[str, Path]:
 def texts(shared: Path, corpus: str = "pathology") -> list[str]:
     with (shared / "corpora" / f"{corpus}.jsonl").open(encoding="utf-8") as lines:
         return [json.loads(line)["text"] for line in lines]
+
+
+def training_examples(shared: Path) -> dict[str, list[Example]]:
+    """Every train label, by corpus. data/pathology_labels.jsonl holds no text: it names its reports by a hash."""
+    examples = {name: read_examples([path], "train") for name, path in labelled_files(shared).items()}
+    rows = map(json.loads, (DATA / "pathology_labels.jsonl").read_bytes().splitlines())
+    labels = {row["sha256"]: row["label"] for row in rows}
+    examples["added"] = [
+        Example.model_validate(report | {"label": label})
+        for report in map(json.loads, labelled_files(shared)["pathology"].read_bytes().splitlines())
+        if report["split"] == "train" and not report["label"]
+        if (label := labels.get(sha256(report["text"].encode()).hexdigest()[:16]))
+    ]
+    return examples

@@ -4,12 +4,11 @@ from collections import Counter
 from operator import attrgetter
 from random import Random
 
-from corpora import REAL, labelled_files, parser
+from corpora import REAL, parser, training_examples
 from sklearn.model_selection import GridSearchCV, GroupKFold
 
 import engine
 from engine.learning.estimator import ChoiceRanker
-from engine.learning.labels import read_examples
 from engine.learning.lessons import answer, study
 from engine.learning.scoring import checks_of, summarise
 from engine.learning.training import FOLDS, PENALTIES, augmented, fit, held_out, rules_alone
@@ -21,7 +20,7 @@ class Experiments:
     def __init__(self, shared):
         self.nlp = engine.load()
         self.prior = rules_alone()
-        by_corpus = {name: read_examples([path], "train") for name, path in labelled_files(shared).items()}
+        by_corpus = training_examples(shared)
         self.corpus = {example.id: name for name, examples in by_corpus.items() for example in examples}
         self.lessons = study(self.nlp, [example for examples in by_corpus.values() for example in examples])
 

@@ -1,20 +1,25 @@
 """Estimate the chance that a record is wholly right, and say what a person should check if it is low."""
 
+import re
 from dataclasses import dataclass
-from math import exp, log, prod
+from math import exp, fsum, log, log1p, prod
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate
+from engine.pipeline.questions.site import REGIONS
 from engine.pipeline.ranker import Verdict
 from engine.pipeline.reading import NO_SECTION, Reading
 from engine.record import ReportKind
 
-LEAST_CONFIDENCE: dict[ReportKind, float] = {"pathology": 0.93, "imaging": 0.85, "note": 0.85}
+LEAST_CONFIDENCE: dict[ReportKind, float] = {"pathology": 0.92, "imaging": 0.85, "note": 0.85}
 """Below this a record is flagged. Prose leaves more in doubt, so one bar for all would flag nearly every note."""
-WORTH_MENTIONING = 0.1
+WORTH_MENTIONING = 0.05
+NOISE = re.compile(r"[~^\\|{}`@$]")
+"""Marks that OCR makes of what it cannot read."""
+NOISY = 1.0
 
 
 @dataclass(slots=True)
@@ -55,17 +60,29 @@ def review_features(reading: Reading, doubts: list[Doubt]) -> dict[str, float]:
     features = {"bias": 1.0, f"in {reading.kind}": 1.0, "certainty": log_odds(prod(1 - d.chance for d in doubts))}
     for question in {doubt.question for doubt in doubts}:
         features[f"doubt on {question}"] = max(doubt.chance for doubt in doubts if doubt.question == question) ** 0.5
-    fields = reading.fields
-    spread = fields.get("metastases", ())
+    features["noise"] = log1p(100 * len(NOISE.findall(reading.text)) / max(len(reading.words), 1))
+    features["length"] = log1p(len(reading.words)) / 3
+    return features | dict.fromkeys(warning_signs(reading), 1.0)
+
+
+def warning_signs(reading: Reading) -> list[str]:
+    """What is unusual about the record, in words that can stand as a reason to review it."""
+    site, size, spread = (reading.fields.get(name) for name in ("primary_site", "primary_size", "metastases"))
+    kinds = {mention.kind for mention in reading.mentions if mention.status == "present"}
+    sizes = [mention.value.mm for mention in reading.of_kind("size")]
     signs = {
-        "no tumour": not fields.get("primary_site"),
-        "no size": fields.get("primary_site") and not fields.get("primary_size"),
-        "spread beyond nodes": any(metastasis.group not in ("lymph_node", "unspecified") for metastasis in spread),
-        "spread with no site": any(metastasis.group == "unspecified" for metastasis in spread),
-        "possible spread": any(metastasis.status == "possible" for metastasis in spread),
-        "another primary": fields.get("other_primaries"),
+        "no organ of origin was found": site and site.code.startswith((REGIONS, UNKNOWN_PRIMARY)),
+        "the tumour was read as bilateral": site and site.laterality == "bilateral",
+        "the report revises an earlier opinion": "overturned" in kinds,
+        "a cancer is named, but was not taken as the patient's": not site and bool(reading.of_kind("cancer")),
+        "neither a cancer nor a benign finding was recognised": not site and kinds.isdisjoint(("benign", "harmless")),
+        "spread is mentioned, but no site of it was found": "spread" in kinds
+        and all(metastasis.code.startswith(UNKNOWN_PRIMARY) for metastasis in spread or ()),
+        "the report names another cancer too": reading.fields.get("other_primaries"),
+        "no tumour size was found": site and not size,
+        "the size is stated only once": size and sizes.count(size.mm) == 1,
     }
-    return features | {sign: 1.0 for sign, shown in signs.items() if shown}
+    return [sign for sign, shown in signs.items() if shown]
 
 
 class Review(Component):
@@ -73,14 +90,18 @@ class Review(Component):
         if reading.verdict is None:
             return
         doubts, weights = doubts_of(reading.verdict), self.nlp.model.of("review")
-        score = sum(weights.get(name, 0.0) * value for name, value in review_features(reading, doubts).items())
+        features = review_features(reading, doubts)
+        score = fsum(weights.get(name, 0.0) * value for name, value in features.items())
         confidence = reading.fields["confidence"] = round(1 / (1 + exp(-score)), 3)
         if reading.fields.get("finding") == "suspected":
             reading.review_reasons.append("cancer is suspected but not diagnosed")
-        if confidence < LEAST_CONFIDENCE[reading.kind] and reading.mentions:
+        if confidence < LEAST_CONFIDENCE[reading.kind] and reading.words:
             doubts.sort(key=lambda doubt: -doubt.chance)
-            main = [doubt for doubt in doubts if doubt is doubts[0] or doubt.chance >= WORTH_MENTIONING]
-            reading.review_reasons += (reason(doubt, reading, self.nlp.lexicon) for doubt in main)
+            reasons = [reason(doubt, reading, self.nlp.lexicon) for doubt in doubts if doubt.chance >= WORTH_MENTIONING]
+            if features["noise"] > NOISY:
+                reasons.append("the text is damaged, as by poor OCR")
+            signs = sorted(warning_signs(reading), key=lambda sign: weights.get(sign, 0.0))
+            reading.review_reasons += reasons or signs[:1] or [reason(doubts[0], reading, self.nlp.lexicon)]
 
 
 def reason(doubt: Doubt, reading: Reading, lexicon: Lexicon) -> str:

@@ -1,0 +1,21 @@
+"""Rebuild the shipped ranker with `engine train`, from the train splits and the labels in data/."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from corpora import parser, training_examples
+
+from engine.cli import main
+from engine.storage import SHIPPED_MODELS
+
+AUGMENT = 0
+
+if __name__ == "__main__":
+    examples = training_examples(parser(__doc__).parse_args().shared)
+    with tempfile.TemporaryDirectory() as folder:
+        labels = Path(folder) / "labels.jsonl"
+        lines = (example.model_dump_json(exclude_unset=True) for corpus in examples.values() for example in corpus)
+        labels.write_text("\n".join(lines), encoding="utf-8")
+        options = ["--from-scratch", "--augment", str(AUGMENT), "-o", str(SHIPPED_MODELS), "--overwrite"]
+        sys.exit(main(["train", str(labels), *options]))
