@@ -150,3 +150,7 @@ extents:
 - id: skin
   sites: [C44]
   unknown: [C44, C49, C77]
+- id: unknown-primary
+  sites: [C80]
+  why: Each of these is regional for some primary.
+  unknown: [C44, C48, C49, C56, C77]

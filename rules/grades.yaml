@@ -87,11 +87,15 @@ words:
     fibrosis, cirrhosis, inflammation, inflammatory, activity, iron, siderosis, hai, regression, response, trg, budding,
     staining, intensity, toxicity, neutropenia, neuropathy, mucositis, diarrhea, nausea, fatigue, rash, dermatitis,
     fever, fevers, murmur, varices, stenosis, obstruction, esophagitis, spondylolisthesis, anterolisthesis, reflux,
-    hydronephrosis, ecog, necroinflammatory, batts, ishak, metavir, uptake, tear, sprain, atypia]
+    hydronephrosis, ecog, necroinflammatory, batts, ishak, metavir, uptake, tear, sprain, atypia, effect, effects, evans]
 - id: grade-components
   use: grade_component
   why: The grade of one feature is not the tumour's, unless that is the system's name.
   terms: [nuclear, mitotic, architectural, cytologic, tubule, tubular, primary, secondary, tertiary]
+- id: after-a-grade
+  use: after_grade
+  why: In prose, a grade before any other word that is not a tumour's name is that word's, as in "grade 3 colitis".
+  terms: [of, out, with, without, and, in, "on", by, at, according, per, was, were, is, which, that, but, stage, who]
 - {id: grade-denials, use: grade_denial, terms: ["no", not, without, nor, insufficient, than, between, if]}
 - id: earlier-sample
   use: earlier_sample
@@ -155,15 +159,15 @@ patterns:
   use: grade
   at: [who, figo, fuhrman, isup, nhg, sbr, edmondson]
   why: FIGO with a bare Roman numeral is a stage.
-  regex: '(?: (?!figo)[a-z]+ | figo(?=\s[123]\b)(?<=grade.{0,12}) ) [\s:°]{0,2} {{grade-range}}'
+  regex: '(?: (?!figo|who\sI\s[a-z])[a-z]+ | figo(?=\s[123]\b)(?<=grade.{0,12}) ) [\s:°]{0,2} {{grade-range}}'
   matches: ["Brain: astrocytoma, [WHO III]."]
-  rejects: ["Ovary: serous carcinoma, [FIGO III]."]
+  rejects: ["Ovary: serous carcinoma, [FIGO III].", "A man [who I] follow for lymphoma."]
 - id: g-number
   use: grade
   at: [g, gi, gii, giii]
   why: G2 is also a block, and a gravidity. It is a grade beside a cancer or a stage, or in brackets.
   regex: |
-    (?<!\d\s?|[A-H]\d\s?-\s?) G \s? {{grade-range}} (?! \s?,?\s?P\d )
+    (?<!\d\s?|[A-H]\d\s?-\s?) (?!GI\b(?!\W{1,3}well)) G \s? {{grade-range}} (?! \s?,?\s?P\d )
     (?: (?<= (?:oma|cancer|differentiated|\bp?[TNM][0-4xo][a-d]?|\b[LVR][012o]) \b [^:\n]{0,40} | \(G\s?\w{1,3} ) | (?= [^\n]{0,14} (?:p[TN]\s?\d|differentiated|carcinoma|[LVR][01o]\b) ) )
   matches: ["Stomach: adenocarcinoma ([G2], pT2)."]
   rejects: ["Stomach: adenocarcinoma.\nBlocks: [G2] fat.", "Cervical cancer in a [G3] P2 woman."]

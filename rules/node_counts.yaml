@@ -129,7 +129,7 @@ patterns:
     (?P<nodes> node ) \b (?! \s?\( | \smetasta )
     (?: (?<= oma \s (?:in|to|involving) \s (?:an?\s)? (?:[a-z]{3,15}\s){0,2} lymph[\s.]{1,6}node )
       | (?<= (?: [:.\n-]\s{0,2} | \ba\s ) (?:(?:benign|reactive|tumou?r-free)\s) lymph\snode )
-      | (?<= (?: [:.\n-]\s{0,2} | \ba\s ) lymph\snode ) (?= ,?\s (?: (?:with|positive\sfor|involved\sby) \s (?:micro)?metasta | negative\sfor | no\stumou?r ) ) )
+      | (?<= (?: ^ | [:.\n-]\s{0,2} | \ba\s ) lymph\snode ) (?= ,?\s (?: (?:with|positive\sfor|involved\sby) \s (?:micro)?metasta | negative\sfor | no\stumou?r ) ) )
   matches: ["Metastatic carcinoma in a lymph [node]."]
   rejects: ["Lymph [node] dissection."]
 - id: number-positive

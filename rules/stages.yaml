@@ -17,7 +17,7 @@ patterns:
 - id: subcategory
   use: part
   why: After a space it must stand alone, and so be neither the article nor the letter of the next specimen.
-  regex: '(?: [a-d] | \ (?-i:[a-d]) (?= \s*(?:[.,;:(\n\r]|$|p?[NM]\s?[0-3xol]) ) )'
+  regex: '(?: [a-d] | \ (?-i:[abd]|c(?![NM])) (?= \s*(?:[.,;:(\n\r]|$|p?[NM]\s?[0-3xol]) ) )'
 - id: t-value
   use: part
   regex: |
@@ -36,11 +36,11 @@ patterns:
   regex: '(?: [0o] | [1l] {{subcategory}}? | (?<=pM)i | x ) {{category-end}} (?: \((?:i\+|[01])\) )?'
 - id: t-category
   use: part
-  regex: '(?P<t> {{stage-prefix}}? (?:\([my]\))? T \ ? {{t-value}} )'
+  regex: '(?P<t> (?:m(?=p))? {{stage-prefix}}? T (?: \(m\) | (?<=(?-i:pT)): )? \ ? {{t-value}} )'
 - id: n-category
   use: part
   why: Pn with a small n is perineural invasion.
-  regex: '(?!(?-i:Pn\s?[01lO]\b)) (?P<n> {{stage-prefix}}? (?:\(sn\))? N \ ? {{n-value}} )'
+  regex: '(?!(?-i:Pn\s?[01lO]\b)) (?P<n> {{stage-prefix}}? N (?: \(sn\) | (?<=(?-i:pN)):(?=\ ?[\dx]) )? \ ? {{n-value}} )'
 - id: m-category
   use: part
   regex: '(?P<m> {{stage-prefix}}? M \ ? {{m-value}} )'
@@ -58,7 +58,7 @@ patterns:
 - id: stage-string
   use: stage
   at: &t_words ["(y|r|)(p|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)", "(y|r|)ct(x|is|l|la|lb|lc)",
-    "(yct|rct|ct|at) (0|1|2|3|4)", "(p|yp) (t|tx|tl|tla|tlb|tlc)", stpt, ajccpt]
+    "(yct|rct|ct|at) (0|1|2|3|4)", "(p|yp) (t|tx|tl|tla|tlb|tlc)", stpt, ajccpt, mpt]
   regex: |
     (?:ajcc|st(?=p))? {{t-category}} {{stage-gap}}
     (?: {{n-category}} (?: {{stage-gap}} {{m-category}} | (?<!(?-i:No)|\bT\d[,\s]+N\d\b(?=\s?[-:,]\s?(?:x\s?)?\d)) )
@@ -69,13 +69,13 @@ patterns:
   use: stage
   at: *t_words
   why: In capitals, PT and CT are also a patient, a blood test and a scan, so a space must not follow them.
-  regex: '(?:ajcc|st(?=p))? (?= y | r?[pc]T\S | (?-i:r?p\ ?T|cT) ) (?!CT[ax]|PTA|(?-i:pta|Pt)|p?ti\b(?<!(?-i:pT).)) {{t-category}}'
+  regex: '(?:ajcc|st(?=p))? (?= y | mp | r?[pc]T\S | (?-i:r?p\ ?T|cT) ) (?!(?-i:[CP]T[AX]|[cp]t[ax]|Pt)|p?ti\b(?<!(?-i:pT).)) {{t-category}}'
   matches: ["Primary tumor: [pT1 b]", "[pTis] (DCIS)"]
-  rejects: ["[PT 2] days after surgery.", "[CTA] of the chest."]
+  rejects: ["[PT 2] days after surgery.", "[CTA] of the chest.", "A small [PTX]."]
 - id: labelled-t
   use: stage
   at: *t_words
-  regex: '(?= c?T\ ?[0-4xlia] ) (?<= {{stage-label}} | (?: primary\ tumou?r | extent\ of\ invasion | pTis , ) [\s:.~-]{0,4} ) {{t-category}} (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )'
+  regex: '(?= [cp]?T\ ?[0-4xlia] ) (?<= {{stage-label}} | (?: primary\ tumou?r | extent\ of\ invasion | pTis , ) [\s:.~-]{0,4} ) {{t-category}} (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )'
   matches: ["Pathological stage: [T2a]."]
   rejects: ["Fracture of [T2]."]
 - id: defined-category

@@ -12,7 +12,7 @@ from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.patterns import PatternSet
 from engine.pipeline.reading import Mention, Reading, start_of
 
-PARTS = re.compile(r"(?P<prefix>[a-z]*?)(?P<early>\(\w+\))?[tnm](?P<value>[^(]+)(?P<suffix>.*)")
+PARTS = re.compile(r"(?P<multiple>m(?=p))?(?P<prefix>[a-z]*?)[tnm]:?(?P<early>\(\w+\))?(?P<value>[^(]+)(?P<suffix>.*)")
 CATEGORY = re.compile(r"(?P<prefix>[a-z]*)[TNM](?P<value>[^(]+)")
 LONGEST_DEFINITION = 70
 """In words, from one entry of a legend to the next."""
@@ -69,7 +69,8 @@ def standard(letter: str, typed: str, misread: Mapping[str, str]) -> str | None:
         suffix = re.sub(r"\w{4,}", lambda name: name[0].upper() if len(name[0]) == 4 else name[0].title(), suffix)
     if "(mi)" in suffix:
         value, suffix = value.removesuffix("mi") + "mi", suffix.replace("(mi)", "")
-    return prefix + letter.upper() + value.replace("x", "X") + suffix.replace("m=", "") + (parts["early"] or "")
+    early = "(m)" if parts["multiple"] else parts["early"] or ""
+    return prefix + letter.upper() + value.replace("x", "X") + suffix.replace("m=", "") + early
 
 
 def parts_of(category: str) -> tuple[str, str]:

@@ -111,7 +111,7 @@ histologies:
     terms: [(anaplastic|undifferentiated) thyroid (carcinoma|cancer)]
     matches: ["Stridor from [anaplastic thyroid cancer]."]
   - id: niftp
-    code: 8349/1
+    code: 8000/1
     name: noninvasive follicular thyroid neoplasm
     site: C73.9
     terms: [NIFTP, non( |)invasive follicular thyroid neoplasm]

@@ -209,7 +209,7 @@ histologies:
     terms: [hemangiopericytoma, (glomangio|myo)pericytoma]
     matches: ["Dural [hemangiopericytoma]."]
   - id: pecoma
-    code: 8714/0
+    code: 8990/1
     name: PEComa
     terms: [PEComa, perivascular epithelioid cell (tumor|neoplasm)]
     matches: ["HMB45-positive [PEComa]."]

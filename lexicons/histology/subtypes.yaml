@@ -3,12 +3,13 @@ families:
   - {id: any-cancer, general: ["8000"], specific: [8001-9993]}
   - {id: carcinomas, general: ["8010"], specific: [8011-8589, 8941, 8950-8951, 8980-8982, 9070]}
   - {id: non-small-cell, general: ["8046"], specific: [8012-8033, 8050-8084, 8140-8239, 8250-8576]}
-  - {id: squamous, general: ["8070"], specific: [8051-8052, 8071-8086, "8560"]}
+  - {id: squamous, general: ["8070"], specific: [8051-8052, 8071-8086, "8560", "8575"]}
   - {id: urothelial, general: ["8120"], specific: [8121-8131]}
   - {id: adenocarcinomas, general: ["8140"], specific: [8141-8239, 8250-8576]}
   - {id: papillary, general: ["8050"], specific: ["8130", "8260", 8340-8344, "8350", "8441", "8503"]}
   - {id: papillary-thyroid, general: ["8260", "8341"], specific: ["8340", 8342-8344, "8350"]}
   - {id: lepidic, general: ["8250"], specific: [8252-8255]}
+  - {id: lung-patterns, general: ["8230", "8550"], specific: ["8255"]}
   - {id: hepatocellular, general: ["8170"], specific: [8171-8180]}
   - {id: cholangiocarcinoma, general: ["8160"], specific: ["8180"]}
   - {id: neuroendocrine-carcinoma, general: ["8246"], specific: ["8013", 8041-8045, "8247"]}
@@ -55,7 +56,7 @@ subtypes:
   - {id: ductal-and-lobular, of: ["8010", "8140", "8500", "8520"], sites: [C50], code: 8522/3,
     terms: [ductal (and|/|&) lobular (features|differentiation|), lobular (and|/|&) ductal (features|)],
     matches: ["Breast: invasive carcinoma, grade 2, mixed [ductal and lobular] type."]}
-  - {id: mucinous, of: ["8010", "8140"], code: 8480/3, terms: [(mucinous|colloid) (type|subtype|variant), "( mucinous )", "type: mucinous"],
+  - {id: mucinous, of: ["8010", "8140"], code: 8480/3, terms: [(mucinous|colloid) (type|subtype|variant), "( mucinous )", "( colloid )", "type: mucinous"],
     matches: ["Colon: adenocarcinoma, grade 2, [mucinous type]."]}
   - {id: squamous, of: ["8010", "8046"], code: 8070/3, terms: [squamous (cell|)],
     matches: ["Lung: non-small cell carcinoma, [squamous] type."]}
@@ -95,9 +96,23 @@ subtypes:
     matches: ["Papillary thyroid carcinoma. Variant: [tall cell]."]}
   - {id: fibrolamellar, of: ["8170"], code: 8171/3, terms: [fibrolamellar],
     matches: ["Hepatocellular carcinoma, grade 2, [fibrolamellar] type."]}
-  - {id: mixed-lung-patterns, of: ["8140"], sites: [C34], code: 8255/3, terms: [mixed],
+  - {id: mixed-lung-patterns, of: ["8140"], sites: [C34], code: 8255/3,
+    terms: [mixed, "(acinar|papillary|solid|lepidic|bronchioloalveolar|micropapillary) (and|,|, and|/)
+      (acinar|papillary|solid|lepidic|bronchioloalveolar|micropapillary)"],
     matches: ["Lung: adenocarcinoma, grade 2, [mixed] acinar and solid."]}
-  - {id: epithelioid-mesothelioma, of: ["9050"], code: 9052/3, terms: [epithelioid, epithelial],
+  - {id: mostly-acinar, of: ["8140"], sites: [C34], code: 8550/3, name: acinar predominant adenocarcinoma,
+    terms: [acinar predominant, predominantly acinar], matches: ["Lung: adenocarcinoma, 2 cm, [acinar predominant]."]}
+  - {id: mostly-papillary, of: ["8140"], sites: [C34], code: 8260/3, name: papillary predominant adenocarcinoma,
+    terms: [papillary predominant, predominantly papillary],
+    matches: ["Lung: adenocarcinoma, 2 cm, [papillary predominant]."]}
+  - {id: mostly-solid, of: ["8140"], sites: [C34], code: 8230/3, terms: [solid predominant, predominantly solid],
+    matches: ["Lung: adenocarcinoma, 2 cm, [solid predominant]."]}
+  - {id: mostly-lepidic, of: ["8140"], sites: [C34], code: 8250/3, terms: [lepidic predominant, predominantly lepidic],
+    matches: ["Lung: adenocarcinoma, 2 cm, [lepidic predominant]."]}
+  - {id: mostly-micropapillary, of: ["8140"], sites: [C34], code: 8265/3,
+    terms: [micropapillary predominant, predominantly micropapillary],
+    matches: ["Lung: adenocarcinoma, 2 cm, [micropapillary predominant]."]}
+  - {id: epithelioid-mesothelioma, of: ["9050"], code: 9052/3, terms: [epithelioid, epitheliod, epitheloid, epithelial],
     matches: ["Pleura: mesothelioma. Histologic type: [epithelioid]."]}
   - {id: sarcomatoid-mesothelioma, of: ["9050"], code: 9051/3, terms: [sarcomatoid, desmoplastic],
     matches: ["Pleura: mesothelioma. Histologic type: [sarcomatoid]."]}
@@ -147,7 +162,7 @@ words:
   - id: lesser-part-before
     use: lesser_before
     why: A subtype that is only focal, or is denied, does not change the code.
-    terms: [focal, focally, minor, "no", not, non, without, areas, foci, partly, partially, versus, vs]
+    terms: [focal, focally, minor, "no", not, non, without, areas, foci, part, partly, partim, partially, versus, vs]
   - id: lesser-part-after
     use: lesser_after
     terms: [features, feature, differentiation, component, areas, change, changes, like, metaplasia, hyperplasia]

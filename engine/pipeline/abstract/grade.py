@@ -54,6 +54,7 @@ class Grades(Component):
         self.other_things = lexicon.words_for("not_graded")
         self.components = lexicon.words_for("grade_component")
         self.denials = lexicon.words_for("grade_denial")
+        self.after_grade = lexicon.words_for("after_grade")
         self.earlier = lexicon.words_for("earlier_sample")
 
     def read(self, doc: Doc, reading: Reading) -> None:
@@ -99,7 +100,7 @@ class Grades(Component):
             found = {rule.id: stop for _, stop, rules in self.names.find(reading.words, low, high) for rule in rules}
             named = [system for system in systems if system.id in found]
             is_feature = start > sentence.start and reading.words[start - 1] in self.components
-            if is_feature and not any(found[system.id] == start for system in named):
+            if is_feature and not is_in_situ(reading) and not any(found[system.id] == start for system in named):
                 continue
             for system in (system for system in systems if system.assumed or system.id in found):
                 if value := self.value(match, system):
@@ -132,6 +133,8 @@ class Grades(Component):
             denial = max(index for index, word in enumerate(clause) if word in self.denials)
             if {",", ":", ";", "(", ")"}.isdisjoint(clause[denial:]):
                 return False
+        if reading.kind != "pathology" and not self.is_tied_to_a_tumour(statement, words):
+            return False
         subjects = [(at, at + 1, False) for at in range(low, high) if words[at] in self.other_things]
         subjects += self.tumours(statement.sentence, reading)
         if subjects:
@@ -143,11 +146,19 @@ class Grades(Component):
                 return any(is_primary for _, _, is_primary in tumours) or statement.system.system == "nottingham"
         return True
 
+    def is_tied_to_a_tumour(self, statement: Statement, words: list[str]) -> bool:
+        """Prose grades many things, so there a grade needs a tumour after it, or no other noun and one before."""
+        sentence, end = statement.sentence, statement.end
+        tumours = [mention for mention in sentence.mentions if mention.kind in ("cancer", "tumour")]
+        if any(0 <= tumour.start - end <= REACH // 2 or tumour.start < end < tumour.end for tumour in tumours):
+            return True
+        closes = end >= sentence.end or not words[end].isalpha() or words[end] in self.after_grade
+        return closes and (bool(tumours) or sentence.colon is not None or not statement.system.assumed)
+
     @staticmethod
     def tumours(sentence: Sentence, reading: Reading, affirmed_only: bool = False) -> list[tuple[int, int, bool]]:
         """Where a sentence names tumours, and whether each can be the primary: an in situ part is not."""
-        histology = reading.fields.get("histology")
-        only_in_situ = bool(histology and histology.code.endswith("2"))
+        only_in_situ = is_in_situ(reading)
         return [
             (
                 mention.start,
@@ -159,3 +170,9 @@ class Grades(Component):
             for mention in sentence.mentions
             if mention.kind in ("cancer", "benign") and (mention.status == "present" or not affirmed_only)
         ]
+
+
+def is_in_situ(reading: Reading) -> bool:
+    """Whether the primary is wholly in situ, and so is graded by its nuclei."""
+    histology = reading.fields.get("histology")
+    return bool(histology and histology.code.endswith("2"))

@@ -33,8 +33,7 @@ class NodeTotals(Component):
             return
         tallies = tallies_of(reading, self.total_words)
         if reading.kind == "note":
-            # In prose, a number of nodes with no result may have been felt or seen on a scan.
-            tallies = [tally for tally in tallies if tally.positive is not None and (tally.examined or tally.positive)]
+            tallies = list(filter(is_of_a_resection, tallies))
         total = checklist_total(tallies) or summary_line(tallies) or sum_of_specimens(tallies)
         involved = any(
             found.group == "lymph_node" and found.status == "present" and not found.historical
@@ -48,6 +47,12 @@ class NodeTotals(Component):
         if total.mentions:
             evidence = tuple(map(reading.evidence_of, total.mentions))
             reading.fields["nodes"] = Nodes(total.positive, total.examined, evidence)
+
+
+def is_of_a_resection(tally: Tally) -> bool:
+    """In prose, nodes that have no result, or no number examined, may have been felt or seen on a scan."""
+    named = any(mention.kind == "node" or mention.role == "n" for mention in tally.sentence.mentions)
+    return named and tally.positive is not None and bool(tally.examined)
 
 
 def checklist_total(tallies: list[Tally]) -> Tally | None:

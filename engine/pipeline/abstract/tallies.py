@@ -94,11 +94,10 @@ def joins(first: Tally, second: Tally) -> bool:
     """Take the second count into the first if it is the same statement's other half, or says it again."""
     one, other = first.mentions[-1], second.mentions[0]
     apart = other.sentence.index - one.sentence.index
-    if apart > NEXT_LINES or (
-        apart and other.sentence.under_specimen and one.sentence.heading is not other.sentence.heading
-    ):
-        return False
     labels = one.role == other.role == "label"
+    new_specimen = other.sentence.under_specimen and one.sentence.heading is not other.sentence.heading
+    if apart > NEXT_LINES or (new_specimen and apart > (2 if labels else 0)):
+        return False
     pairs = [
         pair for pair in ((first.positive, second.positive), (first.examined, second.examined)) if None not in pair
     ]

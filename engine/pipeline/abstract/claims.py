@@ -1,0 +1,128 @@
+"""Each statement of the primary tumour's histology, with how firm it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.pipeline.abstract.sources import digits_in, histology_of, is_typical, own_organs, trust
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.phrases import Phrases
+from engine.pipeline.reading import Mention, Reading
+from engine.record import Evidence
+from engine.rulebook.schema import SubtypeRule
+
+WEIGHTS = (0.1, 0.3, 0.5, 1.0)
+"""By the trust in a sentence. The factors below multiply it."""
+LABELLED, HISTORICAL, ATYPICAL, LESSER = 1.2, 0.5, 0.4, 0.25
+REACH = 16
+LINES_BELOW = 3
+LONGEST_TYPE_LABEL = 6
+SHORTEST_MENU = 6
+LONGEST_MENU_GAP = 6
+
+
+@dataclass(slots=True)
+class Claim:
+    code: str
+    name: str
+    mention: Mention
+    weight: float
+    subtype: tuple[int, int, str] | None = None
+    """The words that refined the name, and their rule."""
+
+    @property
+    def is_in_situ(self) -> bool:
+        return self.code.endswith("2")
+
+    def evidence(self, reading: Reading) -> tuple[Evidence, ...]:
+        return (reading.evidence_of(self.mention), *([reading.evidence(*self.subtype)] if self.subtype else ()))
+
+
+class Claims:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.names = {rule.code: rule.name for rule in reversed(lexicon.rulebook.histologies)}
+        self.refines = [(rule, digits_in(rule.of)) for rule in lexicon.rulebook.subtypes]
+        self.subtypes: dict[tuple[str, str], Phrases[SubtypeRule]] = {}
+        self.type_labels = lexicon.words_for("type_label")
+        self.lesser_before = lexicon.words_for("lesser_before")
+        self.lesser_after = lexicon.words_for("lesser_after")
+        self.invasive = lexicon.words_for("invasive")
+        self.in_situ = lexicon.words_for("in_situ")
+
+    def __call__(self, reading: Reading, site: str) -> list[Claim]:
+        cancers = [mention for mention in reading.mentions if mention.kind == "cancer" and mention.status == "present"]
+        cancers = [cancer for cancer in without_menus(cancers) if cancer.sentence not in reading.elsewhere] or cancers
+        own = own_organs(site, self.lexicon)
+        claims = [self.claim(cancer, own, reading) for cancer in cancers]
+        return claims + [refined for claim in claims for refined in self.refined(claim, site, reading)]
+
+    def claim(self, mention: Mention, own: tuple[str, ...], reading: Reading) -> Claim:
+        rule, sentence, words = histology_of(mention), mention.sentence, reading.words
+        weight = WEIGHTS[trust(sentence)] * (HISTORICAL if mention.historical else 1)
+        if (rule.site or rule.usual_sites) and not is_typical(mention, own):
+            weight *= ATYPICAL
+        if self.is_lesser(reading, mention.start, mention.end):
+            weight *= LESSER
+        elif sentence.colon and sentence.colon < mention.start and words[sentence.colon - 1] in self.type_labels:
+            weight *= LABELLED
+        near = words[max(mention.start - 1, sentence.start) : min(mention.end + 2, sentence.end)]
+        in_situ = rule.code.endswith("3") and not self.in_situ.isdisjoint(near)
+        if in_situ and self.invasive.isdisjoint(words[sentence.start : sentence.end]):
+            return Claim(f"{rule.code[:-1]}2", f"{rule.name} in situ", mention, weight)
+        return Claim(rule.code, rule.name, mention, weight)
+
+    def is_lesser(self, reading: Reading, start: int, end: int) -> bool:
+        """Whether a name is only of a feature, a focus or a minor part, or is denied."""
+        words, sentence = reading.words, reading.sentence_at(start)
+        before, after = words[max(start - 3, sentence.start) : start], words[end : min(end + 2, sentence.end)]
+        return not (self.lesser_before.isdisjoint(before) and self.lesser_after.isdisjoint(after))
+
+    def refined(self, claim: Claim, site: str, reading: Reading) -> Iterator[Claim]:
+        subtypes = self.subtypes_of(claim.code[:4], site)
+        if claim.is_in_situ or not subtypes.trie:
+            return
+        for low, high in self.descriptions(claim.mention, reading):
+            for start, end, rules in subtypes.find(reading.words, low, high):
+                if not self.is_lesser(reading, start, end):
+                    rule = rules[-1]
+                    name = rule.name or self.names.get(rule.code, claim.name)
+                    yield Claim(rule.code, name, claim.mention, claim.weight, (start, end, rule.reference))
+
+    def subtypes_of(self, morphology: str, site: str) -> Phrases[SubtypeRule]:
+        if (morphology, site) not in self.subtypes:
+            phrases = self.subtypes[morphology, site] = Phrases(self.lexicon.speller)
+            for rule, refines in self.refines:
+                if morphology in refines and rule.applies(site):
+                    phrases.add(rule.terms, rule)
+        return self.subtypes[morphology, site]
+
+    def descriptions(self, mention: Mention, reading: Reading) -> Iterator[tuple[int, int]]:
+        """The words around a name, up to the next tumour's, and the lines below that run on or give its type."""
+        sentence = mention.sentence
+        low, high = max(mention.start - REACH // 3, sentence.start), min(mention.end + REACH, sentence.end)
+        for other in sentence.mentions:
+            if other.kind in ("cancer", "benign") and other is not mention:
+                low, high = (max(low, other.end), high) if other.start < mention.start else (low, min(high, other.start))
+        yield low, high
+        runs_on = mention.end == sentence.end
+        for below in reading.sentences[sentence.index + 1 : sentence.index + 1 + LINES_BELOW]:
+            opening = reading.words[below.start : min(below.start + LONGEST_TYPE_LABEL, below.end)]
+            if (runs_on and below.colon is None) or not self.type_labels.isdisjoint(opening):
+                if any(other.kind in ("cancer", "benign") for other in below.mentions):
+                    return
+                yield below.start, min(below.start + REACH, below.end)
+            runs_on = False
+
+
+def without_menus(cancers: list[Mention]) -> list[Mention]:
+    """Leaves out long runs of different names, which are a form's options."""
+    kept: list[Mention] = []
+    run: list[Mention] = []
+    for cancer in (*cancers, None):
+        if run and (cancer is None or cancer.start - run[-1].end > LONGEST_MENU_GAP):
+            if len(run) < SHORTEST_MENU or len({listed.rule.id for listed in run}) < SHORTEST_MENU:
+                kept += run
+            run = []
+        if cancer:
+            run.append(cancer)
+    return kept

@@ -1,0 +1,35 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "extent"),
+    [
+        ("Lung adenocarcinoma with metastases in hilar lymph nodes.", "regional"),
+        ("Lung adenocarcinoma with metastases in supraclavicular lymph nodes.", "regional"),
+        ("Lung adenocarcinoma with metastases in cervical lymph nodes.", "distant"),
+        ("Lung adenocarcinoma with liver metastases.", "distant"),
+        ("Left breast carcinoma with metastases in left axillary lymph nodes.", "regional"),
+        ("Left breast carcinoma. There are metastases in right axillary lymph nodes.", "distant"),
+        ("Prostate cancer with metastases in obturator lymph nodes.", "regional"),
+        ("Prostate cancer with metastases in common iliac lymph nodes.", "distant"),
+        ("Bladder cancer with metastases in common iliac lymph nodes.", "regional"),
+        ("Carcinoma of the cervix with metastases in para-aortic lymph nodes.", "regional"),
+        ("Gastric cancer with peritoneal metastases.", "distant"),
+        ("Ovarian serous carcinoma with omental metastases.", "regional"),
+        ("Colon cancer with metastases in abdominal lymph nodes.", "unknown"),
+        ("Colon cancer with nodal metastases.", "unknown"),
+        ("Colon cancer, pT3 pN1.", "regional"),
+        ("DIAGNOSIS: Colon, resection: adenocarcinoma. Metastases in 2 of 14 lymph nodes.", "regional"),
+        ("Colon cancer, pT3 pM1.", "distant"),
+        ("Metastatic adenocarcinoma in the liver, primary unknown.", "distant"),
+        ("Metastatic carcinoma in a cervical lymph node, primary unknown.", "unknown"),
+    ],
+)
+def test_extent_depends_on_the_primary(nlp, text, extent):
+    assert [found.extent for found in nlp(text)._.tumour.metastases] == [extent]
+
+
+def test_the_tables_name_only_stations_and_codes_that_exist(nlp):
+    known = {name for site in nlp.rulebook.sites for name in (site.id, site.code, site.code[:3])}
+    listed = {name for row in nlp.rulebook.extents for name in (*row.regional, *row.same_side, *row.unknown, *row.distant)}
+    assert listed <= known

@@ -1,0 +1,43 @@
+import pytest
+
+COLON = "FINAL DIAGNOSIS:\nA. Colon, resection: Invasive adenocarcinoma, 3 cm.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        ("Metastatic carcinoma in two of fourteen lymph nodes (2/14).", (2, 14)),
+        ("B. Lymph node, excision: One node, negative (0/1).\nC. Lymph node, excision: One node, negative (0/1).", (0, 2)),
+        ("B. Lymph nodes, excision: Carcinoma in 1 of 4 nodes.\nC. Lymph nodes, excision: Six benign nodes.", (1, 10)),
+        ("B. Lymph nodes, excision: 0/2.\nC. Lymph nodes, excision: 0/3.\nD. Lymph nodes, excision: 0/5.", (0, 10)),
+        ("B. Lymph nodes, excision: 1/4.\nC. Lymph nodes, excision: 2/6.\nTotal lymph nodes: 3/10.", (3, 10)),
+        ("Metastases in 5 of 20 lymph nodes (pericolic 4/12, apical 1/8).", (5, 20)),
+        ("Lymph nodes: 3/3 positive (pericolic 3/3).", (3, 3)),
+        ("Lymph nodes: 1/4.\nSYNOPTIC REPORT:\npN1a\nNumber of nodes examined: 4\nNumber involved: 1", (1, 4)),
+        ("Lymph nodes: 1/4.\nFROZEN SECTION DIAGNOSIS:\nLymph node: positive (1/1).", (1, 4)),
+        ("Lymph nodes: 0/12.\nGROSS DESCRIPTION:\nFifteen possible lymph nodes are found.", (0, 12)),
+        (
+            "Total number of lymph nodes examined: 9\nNumber of sentinel nodes examined: 2\n"
+            "Number of lymph nodes with macrometastases (>2 mm): 2\nNumber of lymph nodes with micrometastases: 1\n"
+            "Number of lymph nodes with isolated tumor cells: 1",
+            (3, 9),
+        ),
+        ("Lymph nodes are negative for tumor.", (0, None)),
+        ("Metastatic carcinoma in three lymph nodes.", (3, None)),
+        ("Lymph nodes: none submitted.", None),
+        ("B. Lymph nodes, excision: Metastatic carcinoma in several nodes.\nC. Lymph nodes, excision: 0/3.", None),
+    ],
+)
+def test_each_node_is_counted_once(nlp, text, total):
+    nodes = nlp(COLON + text)._.tumour.nodes
+    assert (nodes and (nodes.positive, nodes.examined)) == total
+
+
+def test_a_scan_examines_no_nodes(nlp):
+    text = "CT CHEST\nTECHNIQUE: Axial images.\nIMPRESSION: Lung cancer with two metastatic hilar lymph nodes."
+    assert nlp(text)._.tumour.nodes is None
+
+
+def test_a_note_gives_the_count_of_a_resection(nlp):
+    nodes = nlp("She had a mastectomy for breast cancer, with 2 of 11 nodes positive.")._.tumour.nodes
+    assert (nodes.positive, nodes.examined, nodes.evidence[0].text) == (2, 11, "2 of 11")
