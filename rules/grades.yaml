@@ -83,11 +83,14 @@ words:
 - id: not-graded
   use: not_graded
   why: Other things that have grades.
-  terms: [dysplasia, dysplastic, intraepithelial, panin, pin, cin, vin, vain, sil, hepatitis, steatosis, steatohepatitis,
-    fibrosis, cirrhosis, inflammation, inflammatory, activity, iron, siderosis, hai, regression, response, trg, budding,
+  terms: [dysplasia, dysplastic, intraepithelial, panin, pin, cin, vin, vain, sil, hepatitis, steatosis,
+    steatohepatitis,
+    fibrosis, cirrhosis, inflammation, inflammatory, activity, iron, siderosis, hai, regression, response, trg,
+    budding,
     staining, intensity, toxicity, neutropenia, neuropathy, mucositis, diarrhea, nausea, fatigue, rash, dermatitis,
     fever, fevers, murmur, varices, stenosis, obstruction, esophagitis, spondylolisthesis, anterolisthesis, reflux,
-    hydronephrosis, ecog, necroinflammatory, batts, ishak, metavir, uptake, tear, sprain, atypia, effect, effects, evans]
+    hydronephrosis, ecog, necroinflammatory, batts, ishak, metavir, uptake, tear, sprain, atypia, effect, effects,
+    evans]
 - id: grade-components
   use: grade_component
   why: The grade of one feature is not the tumour's, unless that is the system's name.
@@ -106,10 +109,13 @@ patterns:
 - id: grade-number
   use: part
   why: OCR reads the I of a Roman numeral as l or 1.
-  regex: '(?: IV | [Il1]{1,3} | [2-5] | one | two | three | four ) (?! [a-z\d%+] | (?<=I)\ I+\b | [.,]\d | \s?[cm]m\b | \s?[x+]\s?\d )'
+  regex: |
+    (?: IV | [Il1]{1,3} | [2-5] | one | two | three | four )
+      (?! [a-z\d%+] | (?<=I)\ I+\b | [.,]\d | \s?[cm]m\b | \s?[x+]\s?\d )
 - id: grade-range
   use: part
-  regex: '(?P<value> {{grade-number}} ) (?: \s? (?:-|–|to|and\sfocally) \s? (?:G|grade\s)? (?P<upto> {{grade-number}} ) )?'
+  regex: |
+    (?P<value> {{grade-number}} ) (?: \s? (?:-|–|to|and\sfocally) \s? (?:G|grade\s)? (?P<upto> {{grade-number}} ) )?
 - id: grade-label-end
   use: part
   why: What may stand between "grade" and its value. A number that opens the next line of a list is not one.
@@ -123,7 +129,9 @@ patterns:
 - id: gleason-patterns
   use: grade
   at: &gleason [gleason, gleasons, gieason, gleeson, gs]
-  regex: '[a-z]+ (?: (?!tertiary|margin)[^\d+]){0,40}? (?: (?:10|[2-9]) (?:/10)? [\s(=,.:\[]{1,4} (?:[a-z]+\s){0,2} )? {{gleason-sum}} (?: \s?=\s?(?:10|\d) )?'
+  regex: |
+    [a-z]+ (?: (?!tertiary|margin)[^\d+]){0,40}? (?: (?:10|[2-9]) (?:/10)? [\s(=,.:\[]{1,4} (?:[a-z]+\s){0,2} )?
+      {{gleason-sum}} (?: \s?=\s?(?:10|\d) )?
   matches: ["Prostate cancer, [Gleason score 7 (4+3)]."]
 - id: gleason-lines
   use: grade
@@ -135,7 +143,9 @@ patterns:
 - id: gleason-score
   use: grade
   at: *gleason
-  regex: '[a-z]+ (?:\s?[''’]s)? (?: [\s.]{1,2} (?:score|sum|grade|total|combined|of|is) ){0,3} [\s:=.(_-]{1,6} (?P<score> 10 | [6-9] | (?<=(?:score|sum)\W{1,6})[2-5] ) (?![\d%]|\s?\+)'
+  regex: |
+    [a-z]+ (?:\s?['’]s)? (?: [\s.]{1,2} (?:score|sum|grade|total|combined|of|is) ){0,3} [\s:=.(_-]{1,6}
+      (?P<score> 10 | [6-9] | (?<=(?:score|sum)\W{1,6})[2-5] ) (?![\d%]|\s?\+)
   matches: ["Prostate cancer, [Gleason 7]."]
   rejects: ["Prostate cancer, [Gleason pattern 4] at the margin."]
 - id: grade-group
@@ -168,13 +178,16 @@ patterns:
   why: G2 is also a block, and a gravidity. It is a grade beside a cancer or a stage, or in brackets.
   regex: |
     (?<!\d\s?|[A-H]\d\s?-\s?) (?!GI\b(?!\W{1,3}well)) G \s? {{grade-range}} (?! \s?,?\s?P\d )
-    (?: (?<= (?:oma|cancer|differentiated|\bp?[TNM][0-4xo][a-d]?|\b[LVR][012o]) \b [^:\n]{0,40} | \(G\s?\w{1,3} ) | (?= [^\n]{0,14} (?:p[TN]\s?\d|differentiated|carcinoma|[LVR][01o]\b) ) )
+    (?: (?<= (?:oma|cancer|differentiated|\bp?[TNM][0-4xo][a-d]?|\b[LVR][012o]) \b [^:\n]{0,40} | \(G\s?\w{1,3} )
+      | (?= [^\n]{0,14} (?:p[TN]\s?\d|differentiated|carcinoma|[LVR][01o]\b) ) )
   matches: ["Stomach: adenocarcinoma ([G2], pT2)."]
   rejects: ["Stomach: adenocarcinoma.\nBlocks: [G2] fat.", "Cervical cancer in a [G3] P2 woman."]
 - id: total-score
   use: grade
   at: [score, nottingham]
-  regex: '(?: score (?<= (?:total|overall|nottingham|richardson|sbr|elston) [^:\d]{0,25} ) | nottingham ) (?:\sof|\sis)? [\s:=.-]{1,4} (?:\d\s?\+\s?\d\s?\+\s?\d\s?=\s?)? (?P<score>[3-9]) (?!\d|\s?[+-]\s?\d|\s?(?:/|of)\s?[38])'
+  regex: |
+    (?: score (?<= (?:total|overall|nottingham|richardson|sbr|elston) [^:\d]{0,25} ) | nottingham ) (?:\sof|\sis)?
+      [\s:=.-]{1,4} (?:\d\s?\+\s?\d\s?\+\s?\d\s?=\s?)? (?P<score>[3-9]) (?!\d|\s?[+-]\s?\d|\s?(?:/|of)\s?[38])
   matches: ["Breast: invasive carcinoma, Nottingham [score 8]/9."]
 - id: differentiated
   use: grade
@@ -182,7 +195,8 @@ patterns:
   regex: |
     (?P<value> {{grade_word}} ) (?: [\s.-]{0,3} differentiated )?
     (?: [\s.-]{0,3} (?:to|/|and|-) [\s.-]{0,3} (?:focally\s)? (?P<upto> {{grade_word}} ) )?
-    (?: [\s.-]{0,3} (?:dif+er|diff\b)\w* | (?<=differentiated) | (?<= (?:grade|differentiation) \s?:[\s.]{0,9} [a-z /-]{4,30} ) (?= \s*(?:[.,;(\n\r]|$) ) )
+    (?: [\s.-]{0,3} (?:dif+er|diff\b)\w* | (?<=differentiated)
+      | (?<= (?:grade|differentiation) \s?:[\s.]{0,9} [a-z /-]{4,30} ) (?= \s*(?:[.,;(\n\r]|$) ) )
   matches: ["Lung: [moderately to poorly differentiated] adenocarcinoma."]
 - id: undifferentiated
   use: grade
@@ -192,6 +206,8 @@ patterns:
 - id: tier
   use: grade
   at: [low, high, intermediate]
-  regex: '(?: low [\s-]to[\s-] | intermediate [\s-]to[\s-] )? (?P<value> {{grade_word}} ) (?: [\s.-]{1,3} (?:histologic(?:al)?[\s.]{1,3})? grade\b | (?<= grade (?:\s?\([^()]{3,30}\))? \s?:[\s.]* \w+ ) )'
+  regex: |
+    (?: low [\s-]to[\s-] | intermediate [\s-]to[\s-] )? (?P<value> {{grade_word}} )
+      (?: [\s.-]{1,3} (?:histologic(?:al)?[\s.]{1,3})? grade\b | (?<= grade (?:\s?\([^()]{3,30}\))? \s?:[\s.]* \w+ ) )
   matches: ["Ovary: [high-grade] serous carcinoma."]
   rejects: ["Colon: adenocarcinoma and an adenoma with [high-grade] dysplasia."]

@@ -37,7 +37,8 @@ words:
 - id: not-counted
   use: not_before_count
   why: A number straight after one of these is a name or a limit.
-  terms: [level, levels, station, stations, zone, zones, part, parts, block, blocks, slide, slides, specimen, specimens,
+  terms: [level, levels, station, stations, zone, zones, part, parts, block, blocks, slide, slides, specimen,
+    specimens,
     group, stage, type, "#", "on", region, area, than, x, cassette, sln]
 - id: scored-things
   use: scored
@@ -67,15 +68,22 @@ patterns:
   regex: '(?: (?:[lti]ymph[\s.-]{0,6})? no[do]es? | LNs? | SLNs? )\b'
 - id: node-adjectives
   use: part
-  regex: '(?: (?! (?:of|out|in|or|per|with|and\s\d|cm|mm|x|the|for|to|from|is|are)\b ) [a-z][a-z-]* [\s.,/]{1,3} | (?<=(?:level|station|zone)\s)\d\d?[a-z]?\s ){0,5}?'
+  regex: |
+    (?: (?! (?:of|out|in|or|per|with|and\s\d|cm|mm|x|the|for|to|from|is|are)\b ) [a-z][a-z-]* [\s.,/]{1,3}
+      | (?<=(?:level|station|zone)\s)\d\d?[a-z]?\s ){0,5}?
 - id: node-label-end
   use: part
-  regex: '(?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2} (?: [:=] [\s._:-]{0,40} (?:specify:\s*)? | (?:is\s|-\s?)?(?<=number[^:.]{0,60}\.?\s) (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )'
+  regex: |
+    (?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2}
+      (?: [:=] [\s._:-]{0,40} (?:specify:\s*)?
+      | (?:is\s|-\s?)?(?<=number[^:.]{0,60}\.?\s) (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )
 
 - id: n-over-m
   use: node_count
   at: ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9) (/|+)", o /]
-  regex: '(?<![\w/]|\d[.,]) (?P<positive> \d\d? | o ) \+? \s? / [\s.]{0,2} (?P<examined> \d{1,3} ) (?! [\d/%] | [.,]\d | (?!sn|ln)[a-z] | \s/\s?\d )'
+  regex: |
+    (?<![\w/]|\d[.,]) (?P<positive> \d\d? | o ) \+? \s? / [\s.]{0,2} (?P<examined> \d{1,3} )
+      (?! [\d/%] | [.,]\d | (?!sn|ln)[a-z] | \s/\s?\d )
   matches: ["Lymph nodes ([2/14]).", "Lymph nodes: [O/ 3]"]
   rejects: ["Lymph node biopsy on [2/14]/2020.", "Lymph node with carcinoma, grade [2/3]."]
 - id: misread-slash
@@ -87,37 +95,48 @@ patterns:
 - id: roman-n-over-m
   use: node_count
   at: [no, "(|x|xx)(|v)(|i|ii|iii)", "(|x|xx)i(v|x)"]
-  regex: '(?: no\.?\s{1,6} | (?<= (?:nodes|nodis) \s? \( ) ) (?P<positive> [IVX]{1,7} | [0o-] ) \s{0,6}/\s{0,6} (?P<examined> [IVX]{1,8} ) \b'
+  regex: |
+    (?: no\.?\s{1,6} | (?<= (?:nodes|nodis) \s? \( ) ) (?P<positive> [IVX]{1,7} | [0o-] ) \s{0,6}/\s{0,6}
+      (?P<examined> [IVX]{1,8} ) \b
   matches: ["Metastases in lymph nodes ([No II/XIV])."]
 - id: n-of-m
   use: node_count
-  at: &numbers ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9)", zero, one, two, three, four, five, six, seven, eight, nine,
-    ten, eleven, twelve, "(thir|four|fif|six|seven|eigh|nine)teen", "(twen|thir|for|fif|six|seven|eigh|nine)ty", none, any,
+  at: &numbers ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9)",
+    zero, one, two, three, four, five, six, seven, eight, nine,
+    ten, eleven, twelve, "(thir|four|fif|six|seven|eigh|nine)teen", "(twen|thir|for|fif|six|seven|eigh|nine)ty",
+    none, any,
     single, solitary, "1(0|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
   regex: |
     (?P<positive> {{opening-number}} ) {{node-number-again}} [\s.]{1,6}
     (?: {{node-adjectives}} {{node-noun}} [\s.]{1,6} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
-    (?: (?:out[\s.]{1,6})? of | (?:in|from)(?=\sa\stotal) ) [\s.]{1,6} (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} ) {{node-number-again}} (?![/%])
+    (?: (?:out[\s.]{1,6})? of | (?:in|from)(?=\sa\stotal) ) [\s.]{1,6}
+      (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} )
+      {{node-number-again}} (?![/%])
   matches: ["Carcinoma in [two (2) of twenty-one] lymph nodes.", "Carcinoma in [3 lymph nodes out of 9]."]
   rejects: ["Lymph node, page [2 of 3]."]
 - id: one-of-m
   use: node_count
   at: ["(single|one|two|three|four|five|six|seven|eight|nine|ten|1|2|3|4|5|6|7|8|9) ("]
-  regex: '(?P<positive> {{opening-number}} ) [\s.]{1,6} \( [\s.]{0,2} (?:1\.?\s)? of [\s.]{0,6} (?P<examined> {{node-number}} ) \.?\s? \)'
+  regex: |
+    (?P<positive> {{opening-number}} ) [\s.]{1,6} \( [\s.]{0,2} (?:1\.?\s)? of [\s.]{0,6}
+      (?P<examined> {{node-number}} ) \.?\s? \)
   matches: ["A [single (of 12)] lymph node is positive."]
 - id: m-nodes-of-which-n
   use: node_count
   at: *numbers
   regex: |
     (?P<examined> {{opening-number}} ) {{node-number-again}} \s {{node-adjectives}} {{node-noun}} [^.:()]{0,45}?
-    (?: [,;]\s? | \s(?:of\swhich|with|and)\s ) (?:of\swhich\s)? (?P<positive> {{node-number}} ) {{node-number-again}} \s (?:of\s(?:them|which|these)\s)?
-    (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved) | (?:with|contains?|containing|shows?|showing)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
+    (?: [,;]\s? | \s(?:of\swhich|with|and)\s ) (?:of\swhich\s)? (?P<positive> {{node-number}} )
+      {{node-number-again}} \s (?:of\s(?:them|which|these)\s)?
+    (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved)
+      | (?:with|contains?|containing|shows?|showing)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
   matches: ["[Nine lymph nodes, two of which] contain metastatic carcinoma."]
 - id: number-of-nodes
   use: node_count
   at: *numbers
   regex: |
-    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?!any|none) (?P<nodes> {{opening-number}} ) (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
+    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?!any|none) (?P<nodes> {{opening-number}} )
+      (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
     {{node-adjectives}} {{node-noun}}
   matches: ["[Twelve lymph nodes], negative for tumor.", "Metastatic carcinoma in [one hilar node]."]
   rejects: ["Level [2 lymph nodes], negative for tumor."]
@@ -129,22 +148,27 @@ patterns:
     (?P<nodes> node ) \b (?! \s?\( | \smetasta )
     (?: (?<= oma \s (?:in|to|involving) \s (?:an?\s)? (?:[a-z]{3,15}\s){0,2} lymph[\s.]{1,6}node )
       | (?<= (?: [:.\n-]\s{0,2} | \ba\s ) (?:(?:benign|reactive|tumou?r-free)\s) lymph\snode )
-      | (?<= (?: ^ | [:.\n-]\s{0,2} | \ba\s ) lymph\snode ) (?= ,?\s (?: (?:with|positive\sfor|involved\sby) \s (?:micro)?metasta | negative\sfor | no\stumou?r ) ) )
+      | (?<= (?: ^ | [:.\n-]\s{0,2} | \ba\s ) lymph\snode )
+      (?= ,?\s (?: (?:with|positive\sfor|involved\sby) \s (?:micro)?metasta | negative\sfor | no\stumou?r ) ) )
   matches: ["Metastatic carcinoma in a lymph [node]."]
   rejects: ["Lymph [node] dissection."]
 - id: number-positive
   use: node_count
   at: [positive, involved, metastatic, with, containing, showing]
   regex: |
-    (?: positive | involved | metastatic (?=\slymph|\snodes) | (?:with|containing|showing) (?=[\s.]{1,2}(?:(?:m[ia]cro)?metasta|tumou?r|carcinoma)) )
-    (?: [\s.]{1,2} (?:by|for|with|lymph|regional|nodes?|(?:m[ia]cro)?metasta[a-z]{3}|neoplasia|tumou?r|carcinoma|disease) ){0,4}
+    (?: positive | involved | metastatic (?=\slymph|\snodes)
+      | (?:with|containing|showing) (?=[\s.]{1,2}(?:(?:m[ia]cro)?metasta|tumou?r|carcinoma)) )
+    (?: [\s.]{1,2} (?:by|for|with|lymph|regional|nodes?|(?:m[ia]cro)?metasta[a-z]{3}|neoplasia|tumou?r|carcinoma
+      |disease) ){0,4}
     (?<! (?:largest|size|diameter) [^:]{0,60} ) (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,70} )
     {{node-label-end}} (?P<positive> {{node-number}} | none | o(?![a-z]) ) (?! \s?(?:[/%]|of\b|out\b|[cm]m\b) )
   matches: ["Number of lymph nodes [involved: 3]", "Lymph nodes [with macrometastases (>2 mm): 1]"]
 - id: number-examined
   use: node_count
-  at: [examined, identified, indentified, sampled, evaluated, removed, retrieved, recovered, harvested, submitted, found, nodes]
+  at: [examined, identified, indentified, sampled, evaluated, removed, retrieved, recovered, harvested, submitted,
+    found, nodes]
   regex: |
-    (?: nodes (?<= (?:number\sof|total) [^:]{0,30} ) | (?!nodes)[a-z]+ (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,60} ) )
+    (?: nodes (?<= (?:number\sof|total) [^:]{0,30} )
+      | (?!nodes)[a-z]+ (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,60} ) )
     {{node-label-end}} (?P<examined> {{node-number}} ) (?! \s?(?:[/%]|of\b|out\b|[cm]m\b) )
   matches: ["Number of lymph nodes [examined: 14]"]

@@ -17,18 +17,22 @@ patterns:
 - id: subcategory
   use: part
   why: After a space it must stand alone, and so be neither the article nor the letter of the next specimen.
-  regex: '(?: [a-d] | \ (?-i:[abd]|c(?![NM])) (?= \s*(?:[.,;:(\n\r]|$|p?[NM]\s?[0-3xol]) ) )'
+  regex: |
+    (?: [a-d] | \ [abd] (?=\ p?[NM]\ ?[0-3xo])
+      | \ (?-i:[abd]|c(?![NM])) (?= \s*(?:[.,;:(\n\r]|$|p?[NM]\s?[0-3xol]) ) )
 - id: t-value
   use: part
   regex: |
     (?: is (?:\s?\((?:DCIS|LCIS|LAMN|Paget)\))?
-      | (?: [0-4] | l | (?<=pT)i | i(?=[abc]|p?N[0-3xo]) ) (?: \s?mic? | {{subcategory}} (?:(?<=[1la][ab]|[1l2i]\ ?[abc])[123l])? )?
+      | (?: [0-4] | l | (?<=pT)i | i(?=[abc]|p?N[0-3xo]) )
+      (?: \s?mic? | {{subcategory}} (?:(?<=[1la][ab]|[1l2i]\ ?[abc])[123l])? )?
       | (?<=(?-i:T)|pt) a | (?<=(?-i:T)\s?|pt\s?) x )
     {{category-end}} (?: \s?\( (?:m|s|\d|m\s?=\s?\d) \) )?
 - id: n-value
   use: part
   regex: |
-    (?: (?: [0-3] | l | o(?!\.?\s?\d(?!\d?/)|(?<=(?-i:no))(?<!pno)|\ (?:evidence|regional|lymph|tumou?r|metasta|distant)(?<!pNo\ \w+)) | (?<=[p\da-d]N)i )
+    (?: (?: [0-3] | l | o(?!\.?\s?\d(?!\d?/)|(?<=(?-i:no))(?<!pno)
+      |\ (?:evidence|regional|lymph|tumou?r|metasta|distant)(?<!pNo\ \w+)) | (?<=[p\da-d]N)i )
         (?: \s?mic? | {{subcategory}} )? | x )
     {{category-end}} (?: \s?\(\s? (?:sn|i\s?[+-]|mol\s?[+-]|mic?|f) \s?\) ){0,3}
 - id: m-value
@@ -40,7 +44,8 @@ patterns:
 - id: n-category
   use: part
   why: Pn with a small n is perineural invasion.
-  regex: '(?!(?-i:Pn\s?[01lO]\b)) (?P<n> {{stage-prefix}}? N (?: \(sn\) | (?<=(?-i:pN)):(?=\ ?[\dx]) )? \ ? {{n-value}} )'
+  regex: |
+    (?!(?-i:Pn\s?[01lO]\b)) (?P<n> {{stage-prefix}}? N (?: \(sn\) | (?<=(?-i:pN)):(?=\ ?[\dx]) )? \ ? {{n-value}} )
 - id: m-category
   use: part
   regex: '(?P<m> {{stage-prefix}}? M \ ? {{m-value}} )'
@@ -51,13 +56,15 @@ patterns:
 - id: stage-label
   use: part
   regex: |
-    (?: stag(?:e|ed|ing) (?:\s(?:is|of|as|was))? (?:\s[IV1-4]{1,3}[abc]?)? | p?TNM | AJCC | UICC | edition | classification
+    (?: stag(?:e|ed|ing) (?:\s(?:is|of|as|was))? (?:\s[IV1-4]{1,3}[abc]?)? | p?TNM | AJCC | UICC | edition
+      | classification
       | category | (?:pathologic(?:al)?|clinical) \s [TNM] | \(p?[TNM]\) )
     (?: [\s:;.,()\[\]=-]{1,6} )
 
 - id: stage-string
   use: stage
-  at: &t_words ["(y|r|)(p|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)", "(y|r|)ct(x|is|l|la|lb|lc)",
+  at: &t_words ["(y|r|)(p|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)",
+    "(y|r|)ct(x|is|l|la|lb|lc)",
     "(yct|rct|ct|at) (0|1|2|3|4)", "(p|yp) (t|tx|tl|tla|tlb|tlc)", stpt, ajccpt, mpt]
   regex: |
     (?:ajcc|st(?=p))? {{t-category}} {{stage-gap}}
@@ -69,13 +76,18 @@ patterns:
   use: stage
   at: *t_words
   why: In capitals, PT and CT are also a patient, a blood test and a scan, so a space must not follow them.
-  regex: '(?:ajcc|st(?=p))? (?= y | mp | r?[pc]T\S | (?-i:r?p\ ?T|cT) ) (?!(?-i:[CP]T[AX]|[cp]t[ax]|Pt)|p?ti\b(?<!(?-i:pT).)) {{t-category}}'
+  regex: |
+    (?:ajcc|st(?=p))? (?= y | mp | r?[pc]T\S | (?-i:r?p\ ?T|cT) )
+      (?!(?-i:[CP]T[AX]|[cp]t[ax]|Pt)|p?ti\b(?<!(?-i:pT).)) {{t-category}}
   matches: ["Primary tumor: [pT1 b]", "[pTis] (DCIS)"]
   rejects: ["[PT 2] days after surgery.", "[CTA] of the chest.", "A small [PTX]."]
 - id: labelled-t
   use: stage
   at: *t_words
-  regex: '(?= [cp]?T\ ?[0-4xlia] ) (?<= {{stage-label}} | (?: primary\ tumou?r | extent\ of\ invasion | pTis , ) [\s:.~-]{0,4} ) {{t-category}} (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )'
+  regex: |
+    (?= [cp]?T\ ?[0-4xlia] ) (?<= {{stage-label}}
+      | (?: primary\ tumou?r | extent\ of\ invasion | pTis , ) [\s:.~-]{0,4} ) {{t-category}}
+      (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )
   matches: ["Pathological stage: [T2a]."]
   rejects: ["Fracture of [T2]."]
 - id: defined-category
@@ -90,7 +102,9 @@ patterns:
 - id: t-of-a-cancer
   use: stage
   at: [t]
-  regex: '{{t-category}} (?= \ (?:(?!and|or|with|from|by|for|of|metasta)[a-z]+\ ){0,2} (?:cancer|\w*carcinoma|melanoma)\b ) (?<!(?:at|of|in|to|the|involving)\ T\d)'
+  regex: |
+    {{t-category}} (?= \ (?:(?!and|or|with|from|by|for|of|metasta)[a-z]+\ ){0,2} (?:cancer|\w*carcinoma|melanoma)\b
+      ) (?<!(?:at|of|in|to|the|involving)\ T\d)
   matches: ["He has a [T3] rectal cancer."]
   rejects: ["Collapse of [T3] from breast cancer."]
 - id: n-and-m
@@ -119,7 +133,9 @@ patterns:
   use: stage
   at: ["(y|)pm(|x|o|l|la|lb|i)", "(y|)cm(x|o|l)", "(y|)cm (0|1)"]
   why: After a number, cm and pm are a unit and a time.
-  regex: '(?= y?[pc]M\S | (?-i:[pc]M) ) (?!PMI|CML|PML|CM[OI]\b(?<!(?-i:cM).)) (?<! (?:\d\d|[^TN]\d)\ ?(?=(?-i:cm|pm|CM|PM\ ))) {{m-category}}'
+  regex: |
+    (?= y?[pc]M\S | (?-i:[pc]M) ) (?!PMI|CML|PML|CM[OI]\b(?<!(?-i:cM).))
+      (?<! (?:\d\d|[^TN]\d)\ ?(?=(?-i:cm|pm|CM|PM\ ))) {{m-category}}
   matches: ["Distant metastasis: [pM1]"]
   rejects: ["A mass of 3 [cm1]."]
 - id: labelled-m

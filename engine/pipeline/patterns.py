@@ -5,8 +5,8 @@ from itertools import compress
 
 import regex
 
-from engine.pipeline.phrases import expand
 from engine.pipeline.reading import Reading
+from engine.rulebook.choices import expand
 from engine.rulebook.limits import LONGEST_REGEX, regex_fault
 from engine.rulebook.problems import RuleError, problem_in, suggestion
 from engine.rulebook.schema import PatternRule, Rulebook

@@ -102,7 +102,9 @@ class Claims:
         low, high = max(mention.start - REACH // 3, sentence.start), min(mention.end + REACH, sentence.end)
         for other in sentence.mentions:
             if other.kind in ("cancer", "benign") and other is not mention:
-                low, high = (max(low, other.end), high) if other.start < mention.start else (low, min(high, other.start))
+                low, high = (
+                    (max(low, other.end), high) if other.start < mention.start else (low, min(high, other.start))
+                )
         yield low, high
         runs_on = mention.end == sentence.end
         for below in reading.sentences[sentence.index + 1 : sentence.index + 1 + LINES_BELOW]:

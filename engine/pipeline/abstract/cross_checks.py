@@ -7,12 +7,11 @@ from spacy.tokens import Doc
 from engine.pipeline.abstract.sources import digits_in, primary_code
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.questions.size_contenders import LARGEST_TUMOUR
 from engine.pipeline.reading import Reading
 from engine.pipeline.stages import parts_of
-from engine.record import Histology, Nodes, Size, Tnm
+from engine.record import Nodes, Size, Tnm
 
-GREATEST_PLAUSIBLE_MM = 400
-"""SEER's limit."""
 SLACK = 0.1
 """The share by which a size may miss a category's limit, as gross and microscopic measurements differ."""
 
@@ -26,14 +25,16 @@ class CrossChecks(Component):
         if site is None:
             return
         size, tnm = fields.get("primary_size"), fields.get("tnm") or Tnm()
-        if size and size.mm > GREATEST_PLAUSIBLE_MM:
-            reading.review_reasons.append(f"a size of {size.mm:g} mm is implausible")
+        # The ranker passes over a size that no tumour has, but a person should still see it.
+        stated = [size.mm] if size else [one.value.mm for one in reading.of_kind("size") if one.role == "tumour"]
+        if max(stated, default=0) > LARGEST_TUMOUR:
+            reading.review_reasons.append(f"a size of {max(stated):g} mm is implausible")
         elif size and tnm.t:
-            reading.review_reasons += self.size_against_t(size, tnm.t, site, fields.get("histology"))
+            reading.review_reasons += self.size_against_t(size, tnm.t, site, reading)
         if tnm.n and (nodes := fields.get("nodes")):
             reading.review_reasons += nodes_against_n(nodes, tnm.n)
 
-    def size_against_t(self, size: Size, t: str, site: str, histology: Histology | None) -> Iterator[str]:
+    def size_against_t(self, size: Size, t: str, site: str, reading: Reading) -> Iterator[str]:
         prefix, value = parts_of(t)
         measured_otherwise = ("p" in prefix and size.basis in ("imaging", "examination")) or (
             "c" in prefix and size.basis == "pathology"
@@ -41,12 +42,14 @@ class CrossChecks(Component):
         # After treatment T goes by the largest remaining focus, while the size is often that of the tumour bed.
         if measured_otherwise or size.after_treatment or size.comparator:
             return
+        histology = reading.fields.get("histology")
         morphology = histology.code[:4] if histology else ""
         rule = next(
             (rule for rule, codes in self.limits if rule.applies(site) and (not codes or morphology in codes)), None
         )
         if rule is None:
             return
+        reading.applied.append((*reading.positions(size.evidence[0].start, size.evidence[0].end), rule))
         least = rule.over_mm.get(value, rule.over_mm.get(value[0]))
         most = rule.up_to_mm.get(value, rule.up_to_mm.get(value[0]))
         if most is not None and size.mm > most * (1 + SLACK):

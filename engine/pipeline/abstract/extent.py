@@ -31,6 +31,7 @@ class Extents(Component):
             return extent_of_unnamed_nodes(reading)
         if table is None:
             return "unknown" if found.code.startswith(NODES) else "distant"
+        reading.applied += ((*reading.positions(cited.start, cited.end), table) for cited in found.evidence[:1])
         for name in (self.stations.get((found.code, found.name)), found.code, found.code[:3]):
             if name in table.same_side:
                 return "distant" if is_opposite(found, reading) else "regional"

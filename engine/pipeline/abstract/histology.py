@@ -49,7 +49,9 @@ class Histologies(Component):
                 firm = (claim for claim in reversed(claims) if claim.weight >= WEIGHTS[FINAL])
                 found = {claim.code[:4]: claim for claim in firm if claim.code[:4] in parts}
                 if len(found) > 1:
-                    evidence = [replace(claim.evidence(reading)[-1], rule=mixture.reference) for claim in found.values()]
+                    evidence = [
+                        replace(claim.evidence(reading)[-1], rule=mixture.reference) for claim in found.values()
+                    ]
                     code = f"{mixture.code[:-1]}2" if claims[0].is_in_situ else mixture.code
                     return Histology(code, mixture.name, tuple(sorted(evidence, key=lambda stretch: stretch.start)))
         return None

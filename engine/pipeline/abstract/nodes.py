@@ -10,7 +10,7 @@ from engine.pipeline.abstract.sources import ASKED, DESCRIBED, primary_code, tru
 from engine.pipeline.abstract.tallies import Tally, added, tallies_of
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import NODES, Lexicon
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.reading import Mention, Reading, start_of
 from engine.pipeline.stages import parts_of
 from engine.record import Nodes
 
@@ -35,6 +35,9 @@ class NodeTotals(Component):
         if reading.kind == "note":
             tallies = list(filter(is_of_a_resection, tallies))
         total = checklist_total(tallies) or summary_line(tallies) or sum_of_specimens(tallies)
+        examined = [tally for tally in tallies if tally.is_staged and tally.positive is None and tally.size]
+        if len(examined) == 1 and total.positive == 0 and not total.is_staged:
+            total = replace(total, examined=examined[0].size, mentions=[*total.mentions, *examined[0].mentions])
         involved = any(
             found.group == "lymph_node" and found.status == "present" and not found.historical
             for found in reading.fields.get("metastases", ())
@@ -45,7 +48,7 @@ class NodeTotals(Component):
         if total.positive is None and not involved and (clear := all_clear(reading, self.clear_words)):
             total = replace(total, positive=0, mentions=[*total.mentions, clear])
         if total.mentions:
-            evidence = tuple(map(reading.evidence_of, total.mentions))
+            evidence = tuple(map(reading.evidence_of, sorted(set(total.mentions), key=start_of)))
             reading.fields["nodes"] = Nodes(total.positive, total.examined, evidence)
 
 
@@ -68,7 +71,8 @@ def checklist_total(tallies: list[Tally]) -> Tally | None:
         return None
     if total.examined is not None:
         return total
-    specimens = sum_of_specimens([tally for tally in tallies if tally not in listed])
+    totals = set(listed)
+    specimens = sum_of_specimens([tally for tally in tallies if tally not in totals])
     if specimens.positive == total.positive:
         return filled_in(total, [specimens])
     return total if total.is_staged else None
@@ -78,19 +82,21 @@ def summary_line(tallies: list[Tally]) -> Tally | None:
     """The largest count, if the others add up to about the same."""
     stated = [tally for tally in tallies if tally.positive is not None]
     top = max(stated, key=lambda tally: tally.size, default=None)
-    if top is None or top.examined is None or not (top.positive or top.is_total):
+    if top is None or not top.examined:
         return None
-    others = [tally for tally in stated if (tally.positive, tally.examined) != (top.positive, top.examined)]
+    others = [tally for tally in stated if tally.values != top.values]
     if not others or not all(map(top.covers, others)):
         return None
     parts = sum_of_specimens(others)
-    near = abs(parts.size - top.size) <= UNCOUNTED_SHARE * top.size
-    marked = top.is_total or top.sentence.section == "synoptic"
-    return (
-        top
-        if near and (marked or (len(others) > 1 and parts.positive == top.positive and top.size >= BEYOND_CHANCE))
-        else None
-    )
+    missing = abs(parts.size - top.size) / top.size
+    if top.is_total or top.sentence.section == "synoptic":
+        return top if missing <= UNCOUNTED_SHARE else None
+    if len(others) < 2 or parts.positive != top.positive or top.size < BEYOND_CHANCE:
+        return None
+    if top.positive or len(others) >= BEYOND_CHANCE:
+        return top if missing <= UNCOUNTED_SHARE else None
+    stands_apart = top in (stated[0], stated[-1]) and (len(others) > 2 or top.size > 10)
+    return top if stands_apart and not missing else None
 
 
 def sum_of_specimens(tallies: list[Tally]) -> Tally:
@@ -122,23 +128,27 @@ def news(section: list[Tally], kept: list[Tally]) -> list[Tally]:
         for tally in section
         if tally.positive is not None and (tally.examined or tally.mentions[0].role == "label")
     ]
-    known = Counter((tally.positive, tally.examined) for tally in kept)
-    return fresh if Counter((tally.positive, tally.examined) for tally in fresh) - known else []
+    known = Counter(tally.values for tally in kept)
+    return fresh if Counter(tally.values for tally in fresh) - known else []
 
 
 def without_summaries(tallies: list[Tally]) -> list[Tally]:
     """One section's counts, less those that only repeat, sum up or break down others."""
     if trust(tallies[0].sentence) <= DESCRIBED and any(tally.positive is not None for tally in tallies):
         tallies = [tally for tally in tallies if tally.positive is not None or tally.mentions[0].role == "label"]
+    half = len(tallies) // 2
+    if half > 2 and [tally.values for tally in tallies[:half]] == [tally.values for tally in tallies[half:]]:
+        # The page was printed twice.
+        tallies = tallies[:half]
     kept: list[Tally] = []
     seen = set()
     index = 0
     while index < len(tallies):
         tally = tallies[index]
         index += 1
-        if tally.positive and tally.size >= BEYOND_CHANCE and (tally.positive, tally.examined) in seen:
+        if tally.positive and tally.size >= BEYOND_CHANCE and tally.values in seen:
             continue
-        seen.add((tally.positive, tally.examined))
+        seen.add(tally.values)
         if parts := summed_up(tally, kept[: -LONGEST_BREAKDOWN - 1 : -1], len(kept)):
             tally = filled_in(tally, kept[-parts:])
             del kept[-parts:]

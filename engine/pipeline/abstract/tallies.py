@@ -27,6 +27,10 @@ class Tally:
         return self.examined or self.positive or 0
 
     @property
+    def values(self) -> tuple[int | None, int | None]:
+        return self.positive, self.examined
+
+    @property
     def sentence(self) -> Sentence:
         return self.mentions[0].sentence
 

@@ -31,5 +31,7 @@ def test_extent_depends_on_the_primary(nlp, text, extent):
 
 def test_the_tables_name_only_stations_and_codes_that_exist(nlp):
     known = {name for site in nlp.rulebook.sites for name in (site.id, site.code, site.code[:3])}
-    listed = {name for row in nlp.rulebook.extents for name in (*row.regional, *row.same_side, *row.unknown, *row.distant)}
+    listed = {
+        name for row in nlp.rulebook.extents for name in (*row.regional, *row.same_side, *row.unknown, *row.distant)
+    }
     assert listed <= known

@@ -7,7 +7,10 @@ COLON = "FINAL DIAGNOSIS:\nA. Colon, resection: Invasive adenocarcinoma, 3 cm.\n
     ("text", "total"),
     [
         ("Metastatic carcinoma in two of fourteen lymph nodes (2/14).", (2, 14)),
-        ("B. Lymph node, excision: One node, negative (0/1).\nC. Lymph node, excision: One node, negative (0/1).", (0, 2)),
+        (
+            "B. Lymph node, excision: One node, negative (0/1).\nC. Lymph node, excision: One node, negative (0/1).",
+            (0, 2),
+        ),
         ("B. Lymph nodes, excision: Carcinoma in 1 of 4 nodes.\nC. Lymph nodes, excision: Six benign nodes.", (1, 10)),
         ("B. Lymph nodes, excision: 0/2.\nC. Lymph nodes, excision: 0/3.\nD. Lymph nodes, excision: 0/5.", (0, 10)),
         ("B. Lymph nodes, excision: 1/4.\nC. Lymph nodes, excision: 2/6.\nTotal lymph nodes: 3/10.", (3, 10)),

@@ -1,0 +1,64 @@
+# How histologies stand to each other: which say the same more exactly, and which mixtures have a code of their own.
+families:
+  - {id: any-cancer, general: ["8000"], specific: [8001-9993]}
+  - {id: carcinomas, general: ["8010"], specific: [8011-8589, "8941", 8950-8951, 8980-8982, "9070"]}
+  - {id: non-small-cell, general: ["8046"], specific: [8012-8033, 8050-8084, 8140-8239, 8250-8576]}
+  - {id: squamous, general: ["8070"], specific: [8051-8052, 8071-8086, "8560", "8575"]}
+  - {id: urothelial, general: ["8120"], specific: [8121-8131]}
+  - {id: adenocarcinomas, general: ["8140"], specific: [8141-8239, 8250-8576]}
+  - {id: papillary, general: ["8050"], specific: ["8130", "8260", 8340-8344, "8350", "8441", "8503"]}
+  - {id: papillary-thyroid, general: ["8260", "8341"], specific: ["8340", 8342-8344, "8350"]}
+  - {id: lepidic, general: ["8250"], specific: [8252-8255]}
+  - {id: lung-patterns, general: ["8230", "8550"], specific: ["8255"]}
+  - {id: hepatocellular, general: ["8170"], specific: [8171-8180]}
+  - {id: cholangiocarcinoma, general: ["8160"], specific: ["8180"]}
+  - {id: neuroendocrine-carcinoma, general: ["8246"], specific: ["8013", 8041-8045, "8247"]}
+  - {id: neuroendocrine-tumor, general: ["8240"], specific: [8150-8156, "8249"]}
+  - {id: renal-cell, general: ["8312"], specific: ["8260", "8310", 8316-8319, "8323", "8480", "8510"]}
+  - {id: ductal, general: ["8500"], specific: [8521-8523, "8575"]}
+  - {id: lobular, general: ["8520"], specific: ["8522", "8524"]}
+  - {id: carcinosarcoma, general: ["8980"], specific: ["8950"]}
+  - {id: thymoma, general: ["8580"], specific: [8581-8586]}
+  - {id: paraganglioma, general: ["8693"], specific: [8690-8692]}
+  - {id: melanoma, general: ["8720"], specific: [8721-8780]}
+  - {id: spindle-cell-melanoma, general: ["8772"], specific: ["8770", 8773-8774]}
+  - {id: epithelioid-melanoma, general: ["8771"], specific: ["8770"]}
+  - id: sarcomas
+    general: [8800-8801, "8805"]
+    specific: [8802-8804, 8806-8936, 8963-8964, "8991", 9040-9044, 9120-9260, "9540", "9581"]
+  - {id: sarcoma, general: ["8800"], specific: ["8801", "8805"]}
+  - {id: liposarcoma, general: ["8850"], specific: [8851-8858]}
+  - {id: dedifferentiation, general: ["8851"], specific: ["8858"]}
+  - {id: rhabdomyosarcoma, general: ["8900"], specific: [8901-8921]}
+  - {id: synovial-sarcoma, general: ["9040"], specific: [9041-9043]}
+  - {id: mesothelioma, general: ["9050"], specific: [9051-9053]}
+  - {id: one-phase-mesothelioma, general: [9051-9052], specific: ["9053"]}
+  - {id: germ-cell, general: ["9064"], specific: [9060-9063, 9065-9102]}
+  - {id: nonseminoma, general: ["9065"], specific: [9070-9102]}
+  - {id: germ-cell-parts, general: ["9061", 9070-9071, "9080", "9100"], specific: ["9085"]}
+  - {id: osteosarcoma, general: ["9180"], specific: [9181-9195]}
+  - {id: chondrosarcoma, general: ["9220"], specific: [9221-9243]}
+  - {id: glioma, general: ["9380"], specific: [9381-9460, "9505"]}
+  - {id: ependymoma, general: ["9391"], specific: [9392-9394]}
+  - {id: astrocytoma, general: ["9400"], specific: ["9382", 9401-9442]}
+  - {id: oligodendroglioma, general: ["9450"], specific: ["9451"]}
+  - {id: glioblastoma, general: ["9440"], specific: [9441-9445]}
+  - {id: lymphoma, general: ["9590"], specific: [9591-9738, "9823", "9827"]}
+  - {id: non-hodgkin-lymphoma, general: ["9591"], specific: [9670-9738, "9823", "9827"]}
+  - {id: hodgkin-lymphoma, general: ["9650"], specific: [9651-9667]}
+  - {id: follicular-lymphoma, general: ["9690"], specific: [9691-9698]}
+  - {id: leukemia, general: ["9800"], specific: [9801-9948]}
+  - {id: acute-myeloid-leukemia, general: ["9861"], specific: [9865-9874, 9891-9931]}
+
+mixtures:
+  - id: ductal-with-lobular
+    sites: [C50]
+    parts: ["8500", "8520"]
+    code: 8522/3
+    name: ductal and lobular carcinoma
+    matches: ["Breast: invasive [ductal carcinoma] and invasive lobular carcinoma."]
+  - id: germ-cell-elements
+    parts: ["9061", 9070-9071, "9080", "9100"]
+    code: 9085/3
+    name: mixed germ cell tumor
+    matches: ["Testis: [seminoma] (60%) and embryonal carcinoma (40%)."]
