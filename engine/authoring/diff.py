@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from engine.authoring.answers import answer_lines, answers_of
 from engine.authoring.firings import Firings
-from engine.batch.extractor import LARGEST_VOCABULARY
 from engine.batch.reports import Report
 from engine.errors import EngineError
 from engine.learning.labels import Label
@@ -71,7 +70,7 @@ class Comparison:
 
     def compare(self, name: str, text: str, label: Label | None = None) -> list[str]:
         """The lines that tell how one report's answer changes; none if it does not."""
-        self.pipelines = refreshed(self.pipelines[0]), refreshed(self.pipelines[1])
+        self.pipelines = self.pipelines[0].refreshed(), self.pipelines[1].refreshed()
         old, new = (nlp(text) for nlp in self.pipelines)
         self.unfired.see(reading_of(new))
         self.read += 1
@@ -123,7 +122,3 @@ def label_in(report: Report) -> Label | None:
         return Label.model_validate(given) if isinstance(given, dict) else None
     except ValidationError as error:
         raise EngineError(f"Its label's {error.errors()[0]['loc'][0]} is not valid.") from None
-
-
-def refreshed(nlp: TumourLanguage) -> TumourLanguage:
-    return nlp.renewed() if len(nlp.vocab) > LARGEST_VOCABULARY else nlp

@@ -1,10 +1,12 @@
-"""One report to one saved record, whatever goes wrong with it."""
+"""Each report to a saved record, whatever goes wrong with it."""
 
-import gc
 import re
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+
+from spacy.tokens import Doc
 
 from engine.batch.documents import Document
 from engine.batch.reports import Report
@@ -15,8 +17,6 @@ from engine.record import Tumour
 
 Record = dict[str, Any]
 
-# spaCy keeps every word that it has seen, and accession numbers never run out.
-LARGEST_VOCABULARY = 60_000
 # A multiplication sign, dash or micro sign that went through the wrong encoding hides part of a size.
 GARBLED_SIZE = re.compile(r"\d ?(?:Ã—|â€“|Âµ|\ufffd ?[\dm])")
 
@@ -29,28 +29,25 @@ class Extractor:
         """Another process gets the rules and the model as plain data, and builds its own pipeline."""
         return rebuild, (type(self), self.nlp.rulebook, self.nlp.model, self.keep_text)
 
-    def __call__(self, item: Report | Document) -> Record:
-        report = item.read() if isinstance(item, Document) else item
-        if report.error:
-            return self.failure(report, report.error)
-        if len(self.nlp.vocab) > LARGEST_VOCABULARY:
-            self.nlp = self.nlp.renewed()
-            gc.collect()  # The old pipeline is a cycle, and Python may put off a full collection for ever.
+    def __call__(self, items: Iterable[Report | Document]) -> list[Record]:
+        """The records of a few dozen reports, which the pipeline reads faster together than one by one."""
+        reports = [item.read() if isinstance(item, Document) else item for item in items]
+        self.nlp = self.nlp.refreshed()
         try:
-            values = self.values_of(report.text)
-        except EngineError as error:
-            return self.failure(report, str(error))
+            found = map(self.values_of, self.nlp.pipe([report.text for report in reports if not report.error]))
+            return [self.failure(one, one.error) if one.error else self.answered(one, next(found)) for one in reports]
         except Exception as error:
-            # The exception's own message is left out, as it may quote the report.
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{Path(frame.filename).name}, line {frame.lineno}"
-            return self.failure(report, f"The engine failed on this report: {type(error).__name__} in {place}.")
+            if len(reports) == 1:
+                return [self.failure(reports[0], cause_of(error))]
+        return [record for report in reports for record in self([report])]
+
+    def values_of(self, doc: Doc) -> Record:
+        return plain_record(doc)
+
+    def answered(self, report: Report, values: Record) -> Record:
         if doubts := doubts_about(report):
             values = {**values, "needs_review": True, "review_reasons": [*values["review_reasons"], *doubts]}
         return self.saved(report, values)
-
-    def values_of(self, text: str) -> Record:
-        return plain_record(self.nlp(text))
 
     def failure(self, item: Report | Document, error: str) -> Record:
         report = Report(item.id, patient_id=item.patient_id) if isinstance(item, Document) else item
@@ -63,6 +60,16 @@ class Extractor:
         if self.keep_text:
             record["text"] = report.text
         return record
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, EngineError):
+        return str(error)
+    # The exception's own message is left out, as it may quote the report.
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return (
+        f"The engine failed on this report: {type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}."
+    )
 
 
 def doubts_about(report: Report) -> list[str]:

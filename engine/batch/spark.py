@@ -97,5 +97,5 @@ def extract_batches(packed: bytes, columns: Columns, schema: Any, batches: Itera
     for batch in batches:
         for start in range(0, batch.num_rows, SLICE_ROWS):
             rows = (Row("no id", cells) for cells in batch.slice(start, SLICE_ROWS).to_pylist())
-            records = [extractor(to_report(row, BY_ROLE, "", columns)) for row in rows]
+            records = extractor(to_report(row, BY_ROLE, "", columns) for row in rows)
             yield pyarrow.RecordBatch.from_pylist(records, schema)

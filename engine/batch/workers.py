@@ -50,14 +50,12 @@ def extract_lines(items: Iterable[Item], extractor: Extractor, workers: int) -> 
     """Each item's record as a line of JSON, in the items' order."""
     if workers < 1:
         raise EngineError("The number of workers must be 1 or more.")
-    if workers > 1:
-        tasks = as_tasks(items)
-        first = list(islice(tasks, HANDFUL + 1))
-        if len(first) > HANDFUL:
-            yield from Pool(extractor, workers).run(chain(first, tasks))
-            return
-        items = (item for task in first for item in task.items)
-    yield from (json_line(extractor(item)) for item in items)
+    tasks = as_tasks(items)
+    first = list(islice(tasks, HANDFUL + 1)) if workers > 1 else []
+    if len(first) > HANDFUL:
+        yield from Pool(extractor, workers).run(chain(first, tasks))
+    else:
+        yield from (json_line(record) for task in chain(first, tasks) for record in extractor(task.items))
 
 
 def as_tasks(items: Iterable[Item]) -> Iterator[Task]:
@@ -82,7 +80,7 @@ def serve(pipe: Connection, extractor: Extractor, inherited: list[Connection]) -
     with suppress(EOFError, OSError):
         pipe.send(None)
         while True:
-            pipe.send([json_line(extractor(item)) for item in pipe.recv()])
+            pipe.send([json_line(record) for record in extractor(pipe.recv())])
 
 
 class Worker:

@@ -1,5 +1,6 @@
 """The pipeline: a spaCy `Language` that carries its rulebook and model."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from functools import cached_property
@@ -52,6 +53,7 @@ from engine.storage import load_model, save_model
 from engine.version import __version__
 
 LONGEST_REPORT = 2_000_000
+LARGEST_VOCABULARY = 60_000
 PROPOSING: dict[str, type[Component]] = {
     "tumour_words": Words,
     "tumour_sentences": Sentences,
@@ -120,6 +122,13 @@ class TumourLanguage(Language):
     def renewed(self) -> "TumourLanguage":
         """The same pipeline with an empty vocabulary, which otherwise grows with each new word."""
         return of_lexicon(self.lexicon, self.model)
+
+    def refreshed(self) -> "TumourLanguage":
+        """This pipeline, or a renewed one once its vocabulary is large. Accession numbers never run out."""
+        if len(self.vocab) <= LARGEST_VOCABULARY:
+            return self
+        gc.collect()  # The pipeline before this one is a cycle, and Python may put off a full collection for ever.
+        return self.renewed()
 
     def make_doc(self, text: str) -> Doc:
         if len(text) > self.max_length:

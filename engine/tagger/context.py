@@ -14,7 +14,6 @@ from engine.tagger.corpus import INTERVENTION, Span
 
 TREATMENT_CUES = Path(__file__).with_name("treatment_cues.yaml")
 STAGES = list(PROPOSING)[: list(PROPOSING).index("tumour_context") + 1]
-MOST_WORDS_KEPT = 200_000
 
 
 class ContextReader:
@@ -36,8 +35,7 @@ class CueReader:
     def __call__(self, text: str, spans: Sequence[Span]) -> Iterator[Span]:
         if not spans:
             return
-        if len(self.nlp.vocab) > MOST_WORDS_KEPT:
-            self.nlp = self.nlp.renewed()
+        self.nlp = self.nlp.refreshed()
         doc = self.nlp.make_doc(text)
         doc.set_ents([e for s in spans if (e := doc.char_span(s.start, s.end, s.label, alignment_mode="expand"))])
         for stage in STAGES:

@@ -7,9 +7,10 @@ import weakref
 import pytest
 
 import engine
-from engine.batch import extractor, limits, workers
+from engine.batch import limits, workers
 from engine.batch.extractor import Extractor
 from engine.batch.reports import Report
+from engine.pipeline import language
 
 forking = pytest.mark.skipif(workers.START_METHOD != "fork", reason="a patch reaches the workers only through fork")
 
@@ -17,10 +18,10 @@ forking = pytest.mark.skipif(workers.START_METHOD != "fork", reason="a patch rea
 def on_report(monkeypatch, identity, action):
     extract = Extractor.__call__
 
-    def troubled(self, item):
-        if item.id == identity:
+    def troubled(self, items):
+        if any(item.id == identity for item in items):
             action()
-        return extract(self, item)
+        return extract(self, items)
 
     monkeypatch.setattr(Extractor, "__call__", troubled)
 
@@ -84,11 +85,12 @@ def test_input_is_read_lazily_and_stopping_early_stops_the_workers(nlp):
 
 
 def test_the_vocabulary_is_renewed_and_the_answers_stay(nlp, many, monkeypatch):
-    monkeypatch.setattr(extractor, "LARGEST_VOCABULARY", len(nlp.renewed().vocab) + 1000)
+    monkeypatch.setattr(language, "LARGEST_VOCABULARY", len(nlp.renewed().vocab) + 1000)
     extract = Extractor(nlp.renewed())
     report = Report("a", many[0]["text"])
-    before, first = extract(report), weakref.ref(extract.nlp)
-    extract(Report("b", " ".join(map(str, range(2000)))))
-    assert extract(report) == before
-    assert len(extract.nlp.vocab) < extractor.LARGEST_VOCABULARY
+    before, first = extract([report]), weakref.ref(extract.nlp)
+    for _ in range(2):
+        extract([Report("b", " ".join(map(str, range(2000))))])
+    assert extract([report]) == before
+    assert len(extract.nlp.vocab) < language.LARGEST_VOCABULARY
     assert first() is None
