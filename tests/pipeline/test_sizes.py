@@ -1,3 +1,4 @@
+from copy import copy
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,9 @@ REPORTS = yaml.safe_load(Path(__file__).with_name("primary_sizes.yaml").read_byt
 
 
 def sizes_in(nlp, text):
-    return reading_of(nlp(text)).of_kind("size")
+    """Copies, because a report's notes are emptied when it is freed."""
+    doc = nlp(text)
+    return [copy(size) for size in reading_of(doc).of_kind("size")]
 
 
 @pytest.mark.parametrize(("mm", "text"), REPORTS)
