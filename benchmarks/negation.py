@@ -15,12 +15,12 @@ from sklearn.metrics import precision_recall_fscore_support
 import engine
 
 QUESTIONS = {
-    "negation": (4, "Negated", "is_negated"),
-    "historical": (5, "Historical", "is_historical"),
-    "hypothetical": (5, "Not particular", "is_hypothetical"),
-    "experiencer": (6, "Family member", "is_family"),
+    "negation": (4, {"Negated"}, "is_negated"),
+    "historical": (5, {"Historical"}, "is_historical"),
+    "hypothetical": (5, {"Not particular"}, "is_hypothetical"),
+    "experiencer": (6, {"Family member", "Other"}, "is_family"),
 }
-"""Each one's column, the value that means yes, and medspaCy's flag."""
+"""Each one's column, the values that mean yes, and medspaCy's flag."""
 
 
 def flags_of(nlp, concept: str, sentence: str) -> set[str]:
@@ -47,7 +47,7 @@ def main() -> None:
     flags = [flags_of(nlp, row[2], row[3]) for row in rows]
     parts = {"odd": slice(0, None, 2)} | ({} if options.errors else {"even": slice(1, None, 2), "all": slice(None)})
     for question, (column, yes, flag) in QUESTIONS.items():
-        wanted, found = [row[column].strip() == yes for row in rows], [flag in each for each in flags]
+        wanted, found = [row[column].strip() in yes for row in rows], [flag in each for each in flags]
         for name, part in parts.items():
             precision, recall, f1, _ = precision_recall_fscore_support(
                 wanted[part], found[part], average="binary", zero_division=0

@@ -15,7 +15,7 @@ from engine.pipeline.questions.spread import is_hint, spread_candidates
 from engine.pipeline.questions.subsite import subsite_candidates
 from engine.pipeline.reading import Reading
 
-HINTS_ALONE = 0.1
+HINTS_ALONE = 0.05
 
 
 def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator[tuple[str, Choice]]:

@@ -70,7 +70,7 @@ class Context(Component):
         apply_legends(reading)
         apply_confirmations(reading)
         for span, mention in entities.items():
-            span._.is_historical = mention.historical
+            span._.is_historical = mention.historical or mention.sentence.section == "past_history"
             for status, flag in MEDSPACY_FLAGS.items():
                 span._.set(flag, mention.status == status)
 

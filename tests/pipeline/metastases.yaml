@@ -72,6 +72,7 @@ liver:
 - Breast cancer metastasis to the liver was diagnosed.
 - She had breast cancer liver metastases.
 - Rectal cancer with secondary liver lesions.
+- Uveal melanoma. Liver biopsy confirmed melanoma.
 - Colon cancer. Apart from a solitary hepatic metastasis, no other lesions were seen in the lungs or bones.
 - Colon cancer. Liver metastases are present, but the lungs are clear.
 - Colon cancer. Liver metastases are seen and the kidneys, spleen and pancreas are normal.
@@ -175,6 +176,7 @@ lymph_node:
 - "Breast: invasive ductal carcinoma, 2 cm. One node is replaced by tumour."
 - "Colon: adenocarcinoma, 2 cm. Nodal metastasis: Yes"
 - "Colon: adenocarcinoma, 2 cm. Regional lymph nodes: Tumor present in regional lymph node(s)"
+- "Thyroid: papillary carcinoma. Margins negative; lymph nodes positive."
 - "Thyroid: papillary carcinoma. Negative margins and two positive lymph nodes."
 - "Thyroid: papillary carcinoma, ER negative, with metastasis in a level VI node."
 - "Melanoma of the arm. No ulceration. Sentinel node: metastatic melanoma, no extracapsular spread."
@@ -299,6 +301,7 @@ other:
 - A woman with breast cancer had a mass in the pancreas. Biopsy was consistent with metastasis from the breast
   primary.
 - Renal cell carcinoma metastatic to the thyroid gland.
+- Lung cancer. Splenectomy was performed for an isolated metastasis.
 - Lung cancer. There was a metastasis to the right kidney.
 ovary:
 - "A. Uterus: endometrioid carcinoma of the endometrium.\nB. Right ovary: involved by endometrioid carcinoma."
