@@ -1,152 +1,13 @@
 # ConText cues. Where two phrases start at one word the longer wins, which is how `effect: none` disarms a cue.
 cues:
-- id: no
-  effect: negated
-  terms: [no, without, w/o, sine, nil, absence of, lack of, free (of|from), clear of, devoid of, (denies|denied|deny|denying),
-    (did|does|do|could|can) not (show|reveal|demonstrate|find|detect|identify|have|contain|see|disclose|indicate),
-    (did|does|do) not (support|confirm|suggest|represent|favor|present|develop|observe|report),
-    (didn|doesn|don|couldn)'t (show|reveal|demonstrate|find|detect|have|see), (failed|fails) to (show|reveal|demonstrate),
-    (failed|fails|unable) to (detect|identify|find|confirm), rather than, instead of, to suggest, not (a|an), (zero|none) of,
-    (argue|argues|arguing|evidence|militate|militates) against, ruled out (a|an|any|the), insufficient for,
-    (excluded|excludes|excluding|rules out|ruling out|ruled out), (uninvolved|unaffected) by, unlikely to (be|represent),
-    (not|nor) (be |)(consistent|compatible) with, not (be |)(diagnostic|typical|suggestive|indicative) (of|for),
-    not (suspicious|concerning|worrisome) for, not (thought|felt|considered|believed) to (be|represent), less likely,
-    never (had|developed|showed), (no|without) (any|known), none (show|shows|showing|showed|contain|contains|with)]
-  matches: ["There is [no] metastasis.", "Stains [do not support] metastatic carcinoma."]
-- id: negative-for
-  effect: negated
-  terms: [(is|are|was|were|) (all |both |also |)(negative|neg|ve|unremarkable) for, (0|zero) (positive|involved),
-    (negative|megative) (tor|far|por), megative for, negativefor,
-    (is|are|was|were) (free|clear) (of|from)]
-  matches: ["Nodes are [negative for] carcinoma."]
-- id: neither
-  effect: negated
-  terms: [neither, nor, (neither|none) of (which|them|these)]
-  matches: ["[Neither] CT nor MRI showed metastases."]
-- id: no-evidence-of
-  effect: negated
-  terms: [(no|without) (evidence|sign|signs|features|findings|history|suggestion) (of|for|to suggest)]
-  matches: ["[No evidence of] metastases in the lungs, liver, or bones."]
-- id: no-new
-  effect: negated
-  why: It denies more of a thing, and so takes back nothing that was said before.
-  terms: [(no|without) (evidence of |sign of |signs of |)(new|other|further|additional|residual|recurrent)]
-  matches: ["[No new] bone metastases."]
-- id: not
-  effect: negated
-  reach: 6
-  terms: [not, cannot, never]
-  matches: ["Tumor does [not] involve the adrenal gland."]
-- id: none
-  effect: negated
-  reach: 3
-  terms: [none]
-  matches: ["Nine nodes, [none] positive."]
-- id: non
-  effect: negated
-  reach: 1
-  terms: [non]
-  matches: ["A [non]-metastatic carcinoma."]
-- id: no-extranodal-growth
-  effect: negated
-  reach: 3
-  targets: [extension, involved, entity]
-  why: What follows it is the node that holds the deposit.
-  terms: [(no|without) (evidence of |definite |)(extranodal|extracapsular|extra nodal|extra capsular|perinodal|capsular)]
-  matches: ["Metastasis [without extranodal] extension in one lymph node."]
-- id: not-seen
-  effect: negated
-  direction: backward
-  terms: [(not|never) (been |)(identified|seen|present|found|detected|observed|noted|demonstrated|evident|appreciated),
-    (not|never) (been |)(confirmed|visualized|visualised|recognized|apparent|visible|occurred|revealed|proven),
-    (is|are|was|were|been) (all |also |both |)(absent|negative|excluded|ruled out|dismissed|discarded|disproved), absent,
-    (could|can) be (excluded|ruled out), (could|can) not be (identified|seen|found|detected|demonstrated), unlikely,
-    (is|are|was|were|considered|felt) less likely, (is|are|was|were) not (favored|suspected|supported),
-    did not (occur|develop|appear), none (identified|seen|found|detected)]
-  matches: ["Liver metastases were [not seen].", "Lymph node metastasis: [Not identified]"]
-- id: gone
-  effect: negated
-  direction: backward
-  targets: [entity]
-  reach: 10
-  why: A symptom that has resolved is absent. A metastasis that has resolved still counts, so it is not a target.
-  terms: [resolved]
-- id: free-of-tumour
-  effect: negated
-  direction: both
-  reach: 5
-  targets: [site, node, tumour, cancer, spread, involved]
-  terms: [(tumor|cancer|carcinoma|disease|metastasis|metastases|recurrence) free, uninvolved, not involved]
-  matches: ["Four [tumor-free] lymph nodes."]
-- id: negative-node
-  effect: negated
-  direction: both
-  reach: 3
-  targets: [node]
-  terms: [negative, neg]
-  matches: ["Two [negative] lymph nodes."]
-- id: minus-sign
-  effect: negated
-  direction: backward
-  reach: 2
-  targets: [spread, involved]
-  why: A hyphen is no word, so only the brackets of "(-)" are left to match.
-  terms: ["( )"]
-  matches: ["Lymph node metastasis [(-)]"]
-- id: in-no-node
-  effect: negated
-  reach: 3
-  targets: [node]
-  terms: [in (0|zero)]
-  matches: ["Tumor is present [in 0] nodes."]
-- id: answer-no
-  effect: negated
-  direction: answer
-  terms: [no, none, negative, neg, nil, "0", zero, n, none (identified|seen), false]
-  matches: ["Adrenal metastasis: [No]", "Bone mets [neg]."]
-  rejects: ["Liver metastases: [no] change."]
-- id: not-known
-  effect: hypothetical
-  direction: backward
-  terms: [(cannot|can not|could not) be (assessed|determined|evaluated), n/a,
-    not (applicable|assessed|assessable|specified|evaluated|evaluable|examined|known|submitted|sampled|determined)]
-  matches: ["Distant metastasis: [cannot be assessed]"]
-- id: answer-unknown
-  effect: hypothetical
-  direction: answer
-  terms: [unknown, na, pending, x, mx, pmx, nx, pnx]
-  matches: ["Distant metastasis: [Unknown]"]
-- id: not-a-negation
-  effect: none
-  terms: [(no|without) (significant |interval |appreciable |significant interval |substantial |)(change|increase|decrease),
-    (no|without) (significant |)(improvement|response|growth|reduction|regression|shrinkage|enlargement|effect|doubt),
-    (no|without) (evidence of |further |)progression (of|in), (no|without) (symptoms|pain) (from|related to|due to),
-    (no|without) (further |)(treatment|therapy|surgery|chemotherapy|delay), not only, not (significantly |)changed,
-    not (be |been |)(respond|responded|responding|resect|resected|resectable|remove|removed|treated|controlled|improve),
-    not (amenable|eligible|suitable|tolerate|tolerated|until|surprisingly|uncommon), (not|no longer) a (surgical |)candidate,
-    gram negative, (triple|er|pr|her 2|receptor|hpv|egfr|alk) negative, not otherwise specified, no special type,
-    non (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional|smoker|specific|mucinous|sentinel|regional),
-    never (smoker|smoked|smoking), without (difficulty|contrast|complication|complications), with (and|or) without,
-    (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any,
-    no (metastasis|metastases) (other than|except|apart from|besides),
-    not (performed|possible|feasible|attempted|done|indicated|required|needed|given|offered|considered feasible),
-    not shown, (progression|transformation) of, referred for, developing into,
-    not (present|seen|identified|visible|evident) (previously|before|last|on the prior|on the previous|on prior|on previous)]
-  matches: ["[No significant change] in the hepatic metastases."]
-
-- id: counted-nodes
-  effect: none
-  why: A phrase holds its words in one sentence, where OCR has put a full stop between them.
-  terms: [in (one|two|three|four|five|six) lymph, regional lymph]
-  matches: ["CARCINOMA [IN ONE. LYMPH] NODE."]
-
 - id: weak-hedge
   effect: uncertain
   reach: 12
   terms: [possible, possibly, possibility of, (concerning|worrisome|concern|concerns|worrying) (for|of), questionable,
     (suggestive|suggestion) of, (suggesting|suggests|suggest|suggested), question of, query, "?", doubtful, potential,
     (indeterminate|equivocal) for, (may|might|could) (also |well |)(be|represent|reflect|indicate|correspond|have),
-    (cannot|can not|could not|does not|do not|did not|difficult to|unable to) (entirely |completely |)(exclude|rule out),
+    (cannot|can not|could not|does not|do not|did not|difficult to|unable to) (entirely |completely |)(exclude|rule
+    out),
     suspected, suspicion of, suspect, perhaps, potentially]
   matches: ["A nodule, [concerning for] metastasis."]
 - id: differential
@@ -184,22 +45,27 @@ cues:
 - id: strong-hedge
   effect: probable
   stops: [negative-for]
-  terms: [(consistent|compatible|in keeping) with, c/w, (suspicious|suspect) (for|of), probable, probably, likely, presumed,
-    presumably, presumptive, (favor|favors|favored|favoring), (typical|characteristic|diagnostic) (of|for),
+  terms: [(consistent|compatible|in keeping) with, c/w, (suspicious|suspect) (for|of), probable, probably, likely,
+    presumed, presumably, presumptive, (favor|favors|favored|favoring), (typical|characteristic|diagnostic) (of|for),
     (highly|strongly) (suggestive of|suspected|suggested|suggesting|suggests), suspicion for, high suspicion of,
-    (was|were|is|are) (highly|strongly) suspected, suspected (as|to represent), (thought|felt|believed|considered|assumed) to (be|represent),
+    (was|were|is|are) (highly|strongly) suspected, suspected (as|to represent),
+    (thought|felt|believed|considered|assumed) to (be|represent),
     (preoperative|clinical|tentative|working|provisional) diagnosis (of|was)]
   matches: ["Adrenal nodule, [likely] metastatic."]
 
 - id: looking-for
   effect: hypothetical
   reach: 14
-  terms: [rule out, r/o, (evaluate|evaluated|evaluation|eval|assess|assessment|screen|screened|screening|look|looking) for,
+  terms: [rule out, r/o,
+    (evaluate|evaluated|evaluation|eval|assess|assessment|screen|screened|screening|look|looking) for,
     (search|searching|check|monitor|monitoring|surveillance|test|testing|work up|workup|staging) for, in search of,
-    to (exclude|detect|prevent|determine|assess for|evaluate for|look for|check for|avoid), exclude, fear of, prophylaxis (of|for|against), prophylactic,
-    (risk|risks|chance|likelihood|probability|prevention|predictor|predictive|incidence|rate|rates) (of|for), whether, in case of,
+    to (exclude|detect|prevent|determine|assess for|evaluate for|look for|check for|avoid), exclude, fear of,
+    prophylaxis (of|for|against), prophylactic,
+    (risk|risks|chance|likelihood|probability|prevention|predictor|predictive|incidence|rate|rates) (of|for), whether,
+    in case of,
     (mimicking|mimic|mimics|simulating|resembling|masquerading as|misdiagnosed as|mistaken for|misinterpreted as),
-    patients with, (reported|described|seen|observed) in patients, predisposition to, (validated|approved|indicated) for]
+    patients with, (reported|described|seen|observed) in patients, predisposition to,
+    (validated|approved|indicated) for]
   matches: ["Weight loss, [evaluate for] lung cancer."]
 - id: if
   effect: hypothetical
@@ -209,14 +75,15 @@ cues:
   effect: hypothetical
   reach: 70
   crosses_commas: true
-  terms: [(call|return|watch) (also |)for, if (he|she|you|they) (experiences|experience|notices|notice), if any of the following,
-    if there (is|are) any]
+  terms: [(call|return|watch) (also |)for, if (he|she|you|they) (experiences|experience|notices|notice),
+    if any of the following, if there (is|are) any]
   matches: ["[Return for] fever, or a new lump."]
 - id: first-thought
   effect: hypothetical
   reach: 10
   why: A report says what was thought at first only when it turned out otherwise.
-  terms: [(initially|originally|at first) (concerning for|suspicious for|suspected|suggested|suggestive of|called|reported as|read as),
+  terms: [(initially|originally|at first) (concerning for|suspicious for|suspected|suggested|suggestive
+    of|called|reported as|read as),
     (first|initial) (clinical |)(suspicion|impression)]
   matches: ["A lesion [initially concerning for] metastasis."]
 - id: reason-for-tests
@@ -232,6 +99,17 @@ cues:
   why: This spread is continuous, so it asserts no metastasis.
   terms: [perineural, pagetoid, lepidic, submucosal, intraductal, intraepithelial, local, locally]
   matches: ["There is [perineural] spread to the skull base."]
+- id: number-of
+  effect: hypothetical
+  targets: [node, involved]
+  reach: 6
+  why: It opens a label. If a figure follows, the count says whether any node is positive.
+  terms: [number of]
+  matches: ["[Number of] positive nodes"]
+- id: several
+  effect: none
+  terms: [(a|in|and|large|small|increased|increasing) number of]
+  matches: ["[A number of] nodes hold tumour."]
 - id: only-called
   effect: hypothetical
   targets: [spread]
@@ -243,15 +121,17 @@ cues:
   targets: [spread, travel]
   reach: 8
   why: What a cancer usually does is not what this one did.
-  terms: [commonly, usually, rarely, frequently, often, typically, generally, seldom, (tend|tends|tendency|propensity|potential) (to|for),
-    (common|frequent|usual) (site|sites) (of|for), can, may, known to cause]
+  terms: [commonly, usually, rarely, frequently, often, typically, generally, seldom,
+    (tend|tends|tendency|propensity|potential) (to|for), (common|frequent|usual) (site|sites) (of|for), can, may,
+    known to cause]
   matches: ["Renal carcinoma [often] metastasizes to the lung."]
 - id: is-rare
   effect: hypothetical
   direction: backward
   targets: [spread, travel]
   reach: 12
-  terms: [(is|are) (very |extremely |relatively |exceedingly |quite |)(rare|uncommon|common|unusual|infrequent|frequent)]
+  terms: [(is|are) (very |extremely |relatively |exceedingly |quite
+    |)(rare|uncommon|common|unusual|infrequent|frequent)]
   matches: ["Splenic metastases [are rare]."]
 - id: about-cancer
   effect: hypothetical
@@ -263,15 +143,15 @@ cues:
 - id: history-of
   effect: historical
   reach: 12
-  terms: [history of, hx (of|), h/o, status post, s/p, previous, previously (treated|diagnosed|resected), prior, remote,
-    survivor of, past]
+  terms: [history of, hx (of|), h/o, status post, s/p, previous, previously (treated|diagnosed|resected), prior,
+    remote, survivor of, past]
   matches: ["She has a [history of] breast cancer."]
 - id: past-history
   effect: historical
   reach: 40
   crosses_commas: true
-  terms: [(past|past medical|medical|surgical|past surgical) history, history (is |was |)(significant|notable|remarkable|positive) for,
-    pmh, pmhx]
+  terms: [(past|past medical|medical|surgical|past surgical) history,
+    history (is |was |)(significant|notable|remarkable|positive) for, pmh, pmhx]
   matches: ["Her [medical history] includes asthma, gout and breast cancer."]
 - id: years-ago
   effect: historical
@@ -289,15 +169,16 @@ cues:
 - id: relative
   effect: family
   crosses_commas: true
-  terms: [family (history|hx|member|members), (son|daughter|husband|wife) (had|has|died|with|was diagnosed), mom, dad, mum,
-    (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|sibling|parent|niece|nephew)(s|), relatives,
-    (a|one|degree) relative]
+  terms: [family (history|hx|member|members), (son|daughter|husband|wife) (had|has|died|with|was diagnosed), mom, dad,
+    mum, (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|sibling|parent|niece|nephew)(s|),
+    relatives, (a|one|degree) relative]
   matches: ["Her [mother] had ovarian cancer."]
 - id: in-a-relative
   effect: family
   direction: backward
   reach: 8
-  terms: [in (her|his|a|the|two|) (maternal |paternal |)(mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|family)]
+  terms: [in (her|his|a|the|two|) (maternal |paternal
+    |)(mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|family)]
   matches: ["Colon cancer [in his father]."]
 - id: not-a-relative
   effect: none
@@ -312,10 +193,10 @@ cues:
 - id: new-clause
   effect: stop
   stops: [negated, uncertain, hypothetical]
-  terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|she|he|the patient|underwent|showed), positive for,
-    (diagnosed|presented|presents|presenting) with, (after|following), known, (was|were) (admitted|referred|diagnosed|found to|noted to),
-    (confirming|supporting|indicating), stable, unchanged, and the, given, when,
-    (was|were) (attempted|performed|done|administered|required|needed|offered)]
+  terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|she|he|the patient|underwent|showed),
+    positive for, (diagnosed|presented|presents|presenting) with, (after|following), known,
+    (was|were) (admitted|referred|diagnosed|found to|noted to), (confirming|supporting|indicating), stable, unchanged,
+    and the, given, when, (was|were) (attempted|performed|done|administered|required|needed|offered)]
   matches: ["No ascites, [and there] are liver metastases."]
 - id: only-the-change
   effect: stop
@@ -344,7 +225,8 @@ concepts:
 - id: confirmation
   kind: confirmation
   why: It lifts the doubt from the sentence before.
-  terms: [(confirmed|confirms|proved|verified) (them|it|the suspicion|the diagnosis|these findings|this finding|this diagnosis),
+  terms: [(confirmed|confirms|proved|verified) (them|it|the suspicion|the diagnosis|these findings|this finding|this
+    diagnosis),
     (which|this|these|that) (was|were|is|are) (later |subsequently |then |histologically |pathologically |)confirmed]
   matches: ["CT suggested liver metastases. Biopsy [confirmed them]."]
 

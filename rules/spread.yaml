@@ -1,12 +1,15 @@
-# Words for spread, and the frames that tie them to sites. docs/spread.md explains both.
+# Words for spread. docs/spread.md explains them.
 concepts:
 - id: metastasis
   kind: spread
   site: C80.9
-  terms: [metastasis, metastases, met, mts, metastasi(z|s)(e|ed|es|ing|ation), (macro|oligo)metastas(i|e)s, secondaries,
-    (oligo|)metastatic (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
-    metastatic (progression|dissemination|infiltration|process|burden), secondary (lesion|deposit|localization|localisation|location),
-    (disseminated|widespread) (disease|malignancy), distant (spread|recurrence|relapse|disease), metast(as|at)ectomy]
+  terms: [metastasis, metastases, met, mts, metastasi(z|s)(e|ed|es|ing|ation), (macro|oligo)metastas(i|e)s,
+    secondaries,
+    (oligo|)metastatic
+    (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
+    metastatic (progression|dissemination|infiltration|process|burden),
+    secondary (lesion|deposit|localization|localisation|location), (disseminated|widespread) (disease|malignancy),
+    distant (spread|recurrence|relapse|disease), metast(as|at)ectomy]
   matches: ["Liver [metastases]."]
 - id: distant-metastasis
   kind: spread
@@ -25,8 +28,8 @@ concepts:
   matches: ["A [micrometastasis] in one node."]
 - id: seeding
   kind: spread
-  terms: [dissemination, seeding, studding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant, secondary (tumor|involvement),
-    disseminated (nodule|lesion|tumor|focus|foci)]
+  terms: [dissemination, seeding, studding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant,
+    secondary (tumor|involvement), disseminated (nodule|lesion|tumor|focus|foci)]
   matches: ["Pleural [dissemination]."]
 - id: deposit
   kind: spread
@@ -40,8 +43,9 @@ concepts:
 - id: peritoneal-spread
   kind: spread
   site: C48.2
-  terms: [(malignant|carcinomatous|neoplastic|metastatic) ascites, carcinomatous peritonitis, peritonitis carcinomatosa,
-    serosal (tumor |)(implant|deposit|metastasis|metastases|seeding), malignant peritoneal effusion]
+  terms: [(malignant|carcinomatous|neoplastic|metastatic) ascites, carcinomatous peritonitis,
+    peritonitis carcinomatosa, serosal (tumor |)(implant|deposit|metastasis|metastases|seeding),
+    malignant peritoneal effusion]
   matches: ["Drainage of [malignant ascites]."]
 - id: omental-cake
   kind: spread
@@ -51,13 +55,14 @@ concepts:
 - id: malignant-pleural-effusion
   kind: spread
   site: C38.4
-  terms: [(malignant|carcinomatous|neoplastic|metastatic) (left |right |bilateral |)(sided |)pleural effusion, malignant effusion,
-    carcinomatous (pleurisy|pleuritis), pleuritis carcinomatosa]
+  terms: [(malignant|carcinomatous|neoplastic|metastatic) (left |right |bilateral |)(sided |)pleural effusion,
+    malignant effusion, carcinomatous (pleurisy|pleuritis), pleuritis carcinomatosa]
   matches: ["A [malignant left pleural effusion]."]
 - id: malignant-pericardial-effusion
   kind: spread
   site: C38.0
-  terms: [(malignant|carcinomatous|neoplastic|metastatic) pericardial (effusion|tamponade), carcinomatous pericarditis]
+  terms: [(malignant|carcinomatous|neoplastic|metastatic) pericardial (effusion|tamponade),
+    carcinomatous pericarditis]
   matches: ["A [malignant pericardial effusion]."]
 - id: meningeal-spread
   kind: spread
@@ -69,8 +74,7 @@ concepts:
   kind: spread
   site: C34.9
   terms: [lymphangiti(c|s) (carcinomatosis|carcinomatosa|spread|metastasis|metastases),
-    (pulmonary|lung) carcinomatous lymphangitis,
-    (cannonball|cannon ball|miliary) metastases]
+    (pulmonary|lung) carcinomatous lymphangitis, (cannonball|cannon ball|miliary) metastases]
   matches: ["CT shows [lymphangitic carcinomatosis]."]
 - id: krukenberg-tumour
   kind: spread
@@ -111,7 +115,8 @@ concepts:
 - id: sign-on-a-scan
   kind: sign
   why: A site beside one of these is one that a later "consistent with metastases" can point back to.
-  terms: [uptake, hyperuptake, hypermetabolic, hypermetabolism, avid, avidity, thickening, nodularity, destruction, osteolysis]
+  terms: [uptake, hyperuptake, hypermetabolic, hypermetabolism, avid, avidity, thickening, nodularity, destruction,
+    osteolysis]
   matches: ["There is increased [uptake] in the ribs."]
 - id: sign-in-spine
   kind: sign
@@ -143,20 +148,27 @@ concepts:
   matches: ["Hepatic [recurrence]."]
 - id: extension
   kind: extension
-  terms: [(invad|infiltrat|penetrat|encas|erod|perforat)(e|es|ed|ing), invasion, infiltration, extension, extend(s|ed|ing|),
-    (direct|directly|contiguous|contiguously) (extension|invasion|involvement|involving|involves|invading|invades|spread),
-    abut(s|ting), adherent to, (growing|grows|grown) (into|through), (in|by) (direct |)(continuity|contiguity), en bloc]
+  terms: [(invad|infiltrat|penetrat|encas|erod|perforat)(e|es|ed|ing), invasion, infiltration, extension,
+    extend(s|ed|ing|),
+    (direct|directly|contiguous|contiguously)
+    (extension|invasion|involvement|involving|involves|invading|invades|spread),
+    abut(s|ting), adherent to, (growing|grows|grown) (into|through), (in|by) (direct |)(continuity|contiguity),
+    en bloc]
   matches: ["Tumor [invades] the pancreas."]
 - id: not-spread
   kind: decoy
-  terms: [metastatic (calcification|work up|workup|survey|evaluation|screen|screening|potential|risk|abscess|infection|setting),
+  terms: [metastatic (calcification|work
+    up|workup|survey|evaluation|screen|screening|potential|risk|abscess|infection|setting),
     metastasis free survival, benign metastasi(z|s)ing, (1|2|3|4|5|6|7|8|9|10|11|12|13) mets (of|without|on),
-    (fibrin|calcium|calcific|amyloid|silicone|haemosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen) deposit,
-    (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive) implant,
-    deposits of (fibrin|calcium|amyloid|silicone|haemosiderin|iron|pigment|mucin|collagen), met (amplification|exon|mutation|gene),
-    (was|were|is|are|not|be|had|have|has|i|we|she|he) met, (false|hpv|hiv|p 16) positive, extension study,
-    (uptake|tracer|radiotracer) deposit, metastatic (bone |)series, lymphangiosis carcinomatosis,
-    ganglion (cell|cyst), (root|celiac|stellate|sympathetic|trigeminal|nerve) (ganglion|ganglia)]
+    (fibrin|calcium|calcific|amyloid|silicone|haemosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen)
+    deposit,
+    (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive)
+    implant,
+    deposits of (fibrin|calcium|amyloid|silicone|haemosiderin|iron|pigment|mucin|collagen),
+    met (amplification|exon|mutation|gene), (was|were|is|are|not|be|had|have|has|i|we|she|he) met,
+    (false|hpv|hiv|p 16) positive, extension study, (uptake|tracer|radiotracer) deposit, metastatic (bone |)series,
+    lymphangiosis carcinomatosis, ganglion (cell|cyst),
+    (root|celiac|stellate|sympathetic|trigeminal|nerve) (ganglion|ganglia)]
   matches: ["[Metastatic calcification] of the lung."]
 - id: isolated-tumour-cells
   kind: trace
@@ -170,7 +182,12 @@ sites:
 - {id: "m1:oss", code: C41.9, name: bone, terms: [oss], when: [pm, cm, m], matches: ["pM1 ([OSS])"]}
 - {id: "m1:per", code: C48.2, name: peritoneum, terms: ["( per )", ", per )"], when: [pm, m], matches: ["pM1 [(PER)]"]}
 - {id: "m1:bra", code: C71.9, name: brain, terms: ["( bra )", ", bra )"], when: [pm, m], matches: ["pM1 [(BRA)]"]}
-- {id: "m1:adr", code: C74.9, name: adrenal gland, terms: ["( adr )", ", adr )"], when: [pm, m], matches: ["pM1 [(ADR)]"]}
+- id: "m1:adr"
+  code: C74.9
+  name: adrenal gland
+  terms: ["( adr )", ", adr )"]
+  when: [pm, m]
+  matches: ["pM1 [(ADR)]"]
 - {id: "m1:ple", code: C38.4, name: pleura, terms: ["( ple )", ", ple )"], when: [pm, m], matches: ["pM1 [(PLE)]"]}
 - id: nodes:ganglia
   code: C77.9
@@ -210,15 +227,21 @@ words:
   why: Tumour cells in washings are not a metastasis.
   terms: [washing, washings, wash, lavage]
 - {id: affirmations, use: affirmation, terms: [yes, y, present, positive, identified, involved, seen, found, confirmed]}
-- {id: owning-words, use: owning, why: In "cancer of the breast" the breast belongs to the cancer., terms: [of, in, to, from, into]}
+- id: owning-words
+  use: owning
+  why: In "cancer of the breast" the breast belongs to the cancer.
+  terms: [of, in, to, from, into]
 - {id: list-words, use: in_list, terms: [as, well, including, along, together, then, especially, mainly, predominantly]}
 - id: site-tails
   use: site_tail
   why: These name a part of a listed site. Any other noun ends the list, as in "uterine bleeding and liver metastases".
-  terms: [parenchyma, wall, surface, surfaces, serosa, capsule, bed, region, regions, area, areas, field, fields, lobe,
-    lobes, tissue, tissues, cavity, fat, fossa, chain, chains, system, body, bodies, space, hilum, side, sides]
+  terms: [parenchyma, wall, surface, surfaces, serosa, capsule, bed, region, regions, area, areas, field, fields,
+    lobe, lobes, tissue, tissues, cavity, fat, fossa, chain, chains, system, body, bodies, space, hilum, side, sides]
 - {id: stain-leads, use: positive_for, why: '"Positive for CK7" is a stain, and not a tumour.', terms: [for]}
-- {id: site-prefixes, use: site_prefix, why: '"Extra-hepatic" is not the liver.', terms: [extra, peri, para, juxta, non]}
+- id: site-prefixes
+  use: site_prefix
+  why: '"Extra-hepatic" is not the liver.'
+  terms: [extra, peri, para, juxta, non]
 - {id: purposes, use: purpose, why: '"Node dissection for carcinoma" finds nothing.', terms: [for]}
 - id: revisions
   use: revision
@@ -228,124 +251,5 @@ words:
 - id: prose-words
   use: prose
   why: A line with one of these is a sentence, and not a heading.
-  terms: [was, were, underwent, performed, showed, shows, revealed, reveals, had, has, she, he, we, demonstrated, confirmed]
-
-links:
-- id: spreads-onward
-  role: tumour
-  order: 10
-  frames:
-  - (<cancer>|<tumour>) (of|in) <this> (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) (to|in|into)
-  - <this> (<tumour>|<lesion>|) (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) to
-  matches: ["Carcinoma of the [cervix] metastatic to the lung."]
-- id: travels-from
-  role: origin
-  order: 14
-  frames: [<travel> from ... <this>]
-  matches: ["In keeping with spread from the [prostate]."]
-- id: site-metastasis
-  role: spread
-  order: 11
-  frames:
-  - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|) <spread>
-  - <this> (spread|localization of|localisation of)
-  - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>)
-  - <spread> <this> <cancer> (from|originating|secondary)
-  - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
-  matches: ["Multiple [liver] metastases.", "Metastatic [bone] disease."]
-- id: named-cancer
-  role: tumour
-  order: 21
-  frames: [metastatic <this> (<invasive>|<cancer_trait>|cell|ductal|mucinous|clear cell|serous|papillary|high grade) <cancer>]
-  matches: ["Metastatic [colonic] poorly differentiated adenocarcinoma."]
-- id: landmark
-  role: landmark
-  order: 22
-  frames:
-  - (adjacent to|near|close to|next to|behind|beneath|below|above|anterior to|posterior to|attached to) <this>
-  - (compressing|displacing|compression of|displacement of|obstructing|obstruction of|surrounding|around) <this>
-  - <this> (<margin>|compression|obstruction|symptoms|surgeon|surgery|dysfunction|toxicity)
-  matches: ["The metastasis is displacing the [kidney]."]
-- id: metastasis-in
-  role: spread
-  order: 25
-  frames:
-  - <spread> ... (,|) (<size>|) (,|) (first|mainly|predominantly|especially|mostly|) (to|in|within|into|inside|at|on|throughout|involving|involves|affecting|>) ... (<count>|) ... <this>
-  - <spread> ... (<site>|) ... (<cancer>|<tumour>|<lesion>) ... (,|) (<size>|) (,|) (to|in|within|into|on|<involved>) ... (<count>|) ... <this>
-  - <spread> ... (<cancer>|<tumour>|) (of|from) (<site>|<cancer>|<site> <cancer>|<site> <origin>) ... (to|in|<involved>) ... (<count>|) ... <this>
-  - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|<stage>)
-  - <spread> (site|sites|) (:|include|includes|including|included) <this>
-  - <spread> ... (<cancer>|<tumour>|) (,|) (with|without) ... <extension> (,|) in ... (<count>|) ... <this>
-  - "distant (site|sites) (involved|) : <this>"
-  - <travel> ... (to|throughout) ... <this>
-  matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
-- id: metastasis-then-site
-  role: spread
-  order: 27
-  frames: [<spread> (site|sites|) <this>]
-  matches: ["Two metastatic [lymph nodes] are seen.", "pM1 ([liver])"]
-- id: metastatic-cancer-then-site
-  role: spread
-  order: 28
-  frames: ["(<spread>|iv) (<site>|) <cancer> (:|,|) <this> (<end>|,)"]
-  matches: ["Metastatic lung adenocarcinoma ([adrenal], ribs)."]
-- id: metastasis-invading
-  role: involved
-  order: 33
-  frames: ["<spread> ... (<cancer>|<tumour>|) (,|) ... <extension> ... <this>", "<this> ... <extension> (by|with) ... (<spread>|<cancer>|<tumour>)"]
-  matches: ["Metastatic carcinoma infiltrating the [myometrium]."]
-- id: extension-into
-  role: extension
-  order: 35
-  frames: ["<extension> ... <this>", <this> <extension>, "<extension> <any> (to involve|and involves|and involving) ... <this>"]
-  matches: ["Tumor invades the [pancreas]."]
-- id: site-with-metastasis
-  role: spread
-  order: 40
-  frames:
-  - <this> (<count>|) ... (<lesion>|<tumour>|) (<count>|) (,|:|) ... (<size>|) (,|) ... ... (<size>|) (,|) <spread>
-  - "<this> <any> : ... <spread>"
-  - <this> ... (<lesion>|) (,|) ... (consistent with|compatible with|in keeping with|suspicious for|likely|represent) ... <travel>
-  matches: ["The [adrenal] nodule is likely metastatic."]
-- id: site-involvement
-  role: involved
-  order: 29
-  frames:
-  - <this> (is|are|was|were) <malignant>
-  - <this> ... (<replaced>|replaced) (by|with) ... (<cancer>|<tumour>)
-  - <this> (<procedure>|) (is|are|was|were|) (positive|involved) (<end>|;)
-  - <this> (<tumour>|) (involvement|recurrence|recurrences|relapse|progression)
-  - (involvement|recurrence|recurrences|relapse|recurred|relapsed|progression|progressed) (of|in|at|within) <this>
-  - (<cancer>|disease) (involving|involves|affecting) <this>
-  - (involved|positive) <this> (<end>|,|and|were|was|are|is|measure|measuring)
-  matches: ["Gastric cancer with [hepatic] recurrence."]
-- id: site-disease
-  role: involved
-  order: 44
-  frames: [<this> disease]
-  matches: ["Ovarian cancer with [peritoneal] disease."]
-- id: involved-site
-  role: involved
-  order: 45
-  frames:
-  - <involved> ... (<count>|) ... <this>
-  - <this> (<count>|) (:|,|) ... <involved> (by|with|for) ... (<cancer>|<tumour>|<spread>)
-  - <this> (<count>|) (:|) ... <involved>
-  matches: ["The [omentum] is involved by carcinoma."]
-- id: more-metastases
-  role: spread
-  order: 48
-  frames: ["(<spread>|<travel>) <any> (<site>|<node>) <any> (,|and|as well as) ... <this>"]
-  matches: ["Metastases in the liver, the largest 3 cm, and later in the [lungs]."]
-- id: site-then-metastasis
-  role: spread
-  order: 58
-  frames:
-  - <this> ... (<lesion>|<tumour>|<procedure>|<pathology>|<imaging>) <any> <any> <spread>
-  - (<lesion>|<tumour>|<procedure>|<pathology>) <any> <this> <any> <any> <spread>
-  matches: ["A [liver] lesion, which had grown to 3 cm since March, proved on biopsy to be a metastasis."]
-- id: near-a-tumour
-  role: nearby
-  order: 90
-  frames: [(<spread>|<cancer>) <any> <this>, <this> <any> (<spread>|<cancer>)]
-  matches: ["Carcinoma was found when a surgeon, as planned, removed the [spleen]."]
+  terms: [was, were, underwent, performed, showed, shows, revealed, reveals, had, has, she, he, we, demonstrated,
+    confirmed]

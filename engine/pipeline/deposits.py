@@ -13,6 +13,7 @@ class Deposits:
         self.lexicon = lexicon
         self.tissues = lexicon.rulebook.terms_for("deposit_in")
         self.surfaces = lexicon.meanings_for("surface_of")
+        self.prefixes = lexicon.words_for("site_prefix")
         self.part_of = lexicon.words_for("part_of")
         self.fluids = lexicon.words_for("fluid")
         self.washings = lexicon.words_for("washing")
@@ -23,7 +24,7 @@ class Deposits:
         self.alternatives = lexicon.words_for("or")
 
     def site(self, mention: Mention, words: list[str]) -> SiteRule | None:
-        """None for washings, which are no site."""
+        """None for washings and for "extra-hepatic", which are no site."""
         rule, sites = (mention.value or mention).rule, self.lexicon.general_sites
         following = words[mention.end] if mention.end < mention.sentence.end else ""
         if not isinstance(rule, SiteRule) or following in self.washings:
@@ -31,6 +32,8 @@ class Deposits:
         if following in self.surfaces and mention.kind != "node":
             return sites[self.surfaces[following]]
         before = words[max(mention.start - 3, mention.sentence.start) : mention.start]
+        if before and before[-1] in self.prefixes and mention.kind != "node":
+            return None
         if len(before) > 1 and before[0] in self.surfaces and before[1] in self.part_of and mention.kind != "node":
             return sites[self.surfaces[before[0]]]
         if tissue := self.tissues.get(rule.name):

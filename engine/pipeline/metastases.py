@@ -9,8 +9,9 @@ from engine.pipeline.component import Component
 from engine.pipeline.deposits import deposits_of
 from engine.pipeline.lexicon import NODES
 from engine.pipeline.questions.candidate import Candidate, rank
-from engine.pipeline.questions.spread import is_title, spread_candidates
+from engine.pipeline.questions.spread import spread_candidates
 from engine.pipeline.reading import Link, Mention, Reading
+from engine.pipeline.statements import is_title
 from engine.pipeline.topics import unplaced
 from engine.record import Metastasis
 from engine.rulebook.schema import SiteRule

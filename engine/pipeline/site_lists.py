@@ -22,7 +22,6 @@ class SiteLists:
         self.joiners = self.separators | self.part_of | lexicon.words_for("filler") | lexicon.words_for("in_list")
         self.prepositions = lexicon.words_for("never_last") - self.joiners | {":", ";"}
         self.tails = self.joiners | lexicon.words_for("site_tail")
-        self.prefixes = lexicon.words_for("site_prefix")
         self.owning = lexicon.words_for("owning")
         self.fluids = lexicon.words_for("fluid")
         self.stations = lexicon.parts.get(NODES)
@@ -106,7 +105,7 @@ class SiteLists:
 
     def qualifiers(self, words: list[str], run: list[Mention]) -> set[Mention]:
         """The sites that only say where another lies, as in "bladder peritoneum" and "skin of the breast"."""
-        found = {site for site in run if site.start and words[site.start - 1] in self.prefixes}
+        found = set()
         for site, following in pairwise(run):
             between = words[site.end : following.start]
             if self.lexicon.group(site.code) != self.lexicon.group(following.code):

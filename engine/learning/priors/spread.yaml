@@ -136,7 +136,7 @@ involved to far in note: 1
 involved to far in imaging: 1
 the reason for a node's removal: -3
 answered by benign tissue: -1.5
-extension to node: 6
+extension to node: 5.5
 topic removed in this sentence: 1.5
 denied under this heading: -3
 heading is an operation: -1.5
@@ -148,3 +148,4 @@ involved by cancer to fluid: 2.5
 topic on a scan: 1
 link site-involvement involved to nodes: 0.5
 link label involved to nodes: 0.5
+listed with the primary: -4

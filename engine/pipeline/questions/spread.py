@@ -6,11 +6,12 @@ from functools import cached_property
 from engine.pipeline.denials import FINAL_WORD, Denials
 from engine.pipeline.deposits import deposits_of
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
-from engine.pipeline.links import is_tight
+from engine.pipeline.links import REGIONS, is_tight
 from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.site import lineage_of
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, Status
 from engine.pipeline.stages import category
+from engine.pipeline.statements import LONGEST_TITLE, counted, layout
 from engine.pipeline.topics import on_tissue, topic_links
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
@@ -18,9 +19,6 @@ NODE_GROUP = "lymph_node"
 REQUESTS = frozenset({"history", "specimens", "technique"})
 NOT_FINAL = frozenset({"gross", "blocks", "frozen"})
 BLOOD = "C42.0"
-NEAR = 3
-LONGEST_TITLE = 7
-IN_A_TITLE = frozenset({"site", "node", "station", "spread", "tumour", "lesion"})
 
 
 def spread_candidates(
@@ -131,7 +129,8 @@ class Report:
         features = [f"role {role}", f"link {link.how} {role}", f"{role} to {place}", *link.traits]
         features += (*self.wording(link, place), *self.denials.of(link, group))
         if role != "spread" or place == "node":
-            features += (f"{role} to {place} in {self.reading.kind}", f"{role} to {group}")
+            features += (f"{role} to {place} in {self.reading.kind}",)
+            features += [] if place == "neighbour" else [f"{role} to {group}"]
             features += self.section(role, link.sentence)
             features += [f"link {link.how} {role} to nodes"] if place == "node" else []
         else:
@@ -151,7 +150,9 @@ class Report:
             features += (f"same {group}", f"same {group} in {self.reading.kind}")
             features += [f"same {group}, other side"] if other_side else []
         elif link.how in ("specimen", "label"):
-            features += self.heading(link, group)
+            features += self.heading(link, group, place)
+        elif role == "tumour" and link.site in link.sentence.heading and self.heads_the_primary(link.sentence):
+            features.append("listed with the primary")
         if role != "spread" and place != "node":
             features += [f"{role}, spread named"] if self.spread_named else []
             if self.blood:
@@ -159,19 +160,19 @@ class Report:
         return group, list(dict.fromkeys(features))
 
     def place(self, link: Link, code: str) -> str:
+        named = link.site.code
         if self.deposits.is_fluid(link.site, self.reading.words) and link.how != "implied":
             return "fluid"
-        if code != link.site.code and link.site.code.startswith("C76"):
+        if code != named and named.startswith(REGIONS):
             return "region"
         if code.startswith(NODES):
             return "node"
-        return (
-            "same"
-            if code.startswith(self.same)
-            else "neighbour"
-            if link.site.code.startswith(self.neighbours)
-            else "far"
-        )
+        if code.startswith(self.same):
+            return "same"
+        # The "bone" that a mouth cancer involves is the jaw.
+        vague = named.endswith("9") and self.reading.kind == "pathology"
+        near = named.startswith(self.neighbours) or (vague and any(each[:3] == named[:3] for each in self.neighbours))
+        return "neighbour" if near else "far"
 
     def section(self, role: str, sentence: Sentence) -> list[str]:
         if sentence.section in REQUESTS and self.reading.kind != "note":
@@ -201,7 +202,7 @@ class Report:
                 if place == "node" and not self.deposits.purposes.isdisjoint(words[low:high]) and "procedure" in beside:
                     features.append("the reason for a node's removal")
         features += [f"beside {kind}" for kind in beside & {"trace", "overturned"}]
-        features += self.layout(link)
+        features += layout(link, self.reading, self.deposits)
         if (
             role == "involved"
             and link.how in ("specimen", "label")
@@ -212,40 +213,12 @@ class Report:
             features += [f"node {role}, counted"] if any(counted(sentence.mentions)) else []
         return features
 
-    def layout(self, link: Link) -> list[str]:
-        """How far the site is from its anchor, and whether the two are a statement or only a label or a definition."""
-        reading, sentence = self.reading, link.sentence
-        parts = [part for part in (link.site, *link.anchors) if part.sentence is sentence]
-        if not link.anchors:
-            return []
-        low, high = min(part.start for part in parts), max(part.end for part in parts)
-        features = []
-        if link.role == "spread" and link.how not in ("specimen", "label"):
-            features += at_least(f"gap in {link.how}", high - low, (8, 14))
-            if link.how == "metastasis-then-site" and "." in reading.text[reading.starts[low] : reading.ends[high - 1]]:
-                features.append("across a full stop")
-        around = reading.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]
-        if link.status == "present" and not self.deposits.alternatives.isdisjoint(around):
-            features.append(f"one of alternatives in {reading.kind}")
-        # A checklist that has lost its line ends has labels in mid-sentence.
-        colon = high if reading.words[high : min(high + 1, sentence.end)] == [":"] else sentence.colon
-        if colon and high <= colon and reading.words[high:colon].count("(") <= reading.words[high:colon].count(")"):
-            value = reading.words[colon + 1 : sentence.end]
-            found = any(
-                colon < m.start <= colon + LONGEST_TITLE and m.kind in ("cancer", "spread") and m.status == "present"
-                for m in sentence.mentions
-            )
-            if found or any(counted(sentence.mentions)) or (value and self.deposits.affirms(value[0])):
-                features.append("a label, affirmed")
-            else:
-                features.append(f"a label in {reading.kind}" if value else f"an empty label in {reading.kind}")
-        if link.how not in ("specimen", "metastasis-in") and is_title(sentence):
-            features.append(f"a title in {reading.kind}")
-        return features
+    def heads_the_primary(self, sentence: Sentence) -> bool:
+        return any(site.code.startswith(self.same) for site in sentence.heading)
 
-    def heading(self, link: Link, group: str) -> list[str]:
+    def heading(self, link: Link, group: str, place: str) -> list[str]:
         heading = link.sentence.heading
-        if any(site.code.startswith(self.same) for site in heading):
+        if self.heads_the_primary(link.sentence):
             return [f"heading names the primary, {link.role} to nodes {group == NODE_GROUP}"]
         features = at_least("below the heading", link.sentence.index - heading[0].sentence.index, (2, 4, 8))
         if link.role != "spread":
@@ -255,7 +228,11 @@ class Report:
         if len({self.lexicon.group(site.code) for site in heading}) > 1:
             first = self.lexicon.group(heading[0].code) == group
             return [*features, f"heading is shared, first {first}", f"heading is shared by {group}"]
-        return [*features, f"own heading, {link.role}, {link.how}", f"own heading, {link.role} to {group}"]
+        return [
+            *features,
+            f"own heading, {link.role}, {link.how}",
+            f"own heading, {link.role} to {place if place == 'neighbour' else group}",
+        ]
 
     def node_features(self, mention: Mention) -> list[str]:
         """The features of a count or an N category that says that nodes are positive; otherwise none."""
@@ -277,21 +254,3 @@ class Report:
             features += ["stage N1c"] if suffix.startswith("1c") else []
             return features
         return []
-
-
-def is_title(sentence: Sentence) -> bool:
-    """Whether a line holds little but a site and a word for spread, as "Lymph node metastasis (pN)" does on a form."""
-    if sentence.end - sentence.start > LONGEST_TITLE or sentence.colon:
-        return False
-    if any(mention.kind not in IN_A_TITLE for mention in sentence.mentions):
-        return False
-    if sentence.mentions and sentence.mentions[-1].kind in ("tumour", "lesion"):
-        return False
-    named = sum(mention.end - mention.start for mention in sentence.mentions)
-    return sentence.end - sentence.start - named <= 3 and any(mention.kind == "spread" for mention in sentence.mentions)
-
-
-def counted(mentions: list[Mention]) -> set[int]:
-    """The numbers of positive nodes that are given. Only a figure is trusted to say none."""
-    counts = (mention for mention in mentions if mention.kind == "count")
-    return {count.value.positive for count in counts if count.role != "phrase" or count.value.positive} - {None}
