@@ -2,42 +2,53 @@
 concepts:
 - id: harmless-diagnosis
   kind: harmless
-  terms: [benign, reactive, unremarkable, within normal limits, hyperplasia, hyperplastic, metaplasia, granuloma,
-    granulomatous, xanthogranulomatous, inflammation, inflammatory, infection, infectious, abscess, tuberculosis,
-    tuberculous, tuberculoma, sarcoidosis, fibrosis, endometriosis, adenomyosis, fibrocystic, fat necrosis, infarct,
-    pneumonia, pseudotumor, pseudocyst, keratosis, dermatitis, gastritis, colitis, cholecystitis, appendicitis,
-    diverticulitis, pancreatitis, hepatitis, thyroiditis, cystitis, prostatitis, mastitis, lymphadenitis, pyelonephritis,
-    osteomyelitis, arteritis, vasculitis, esophagitis, duodenitis, sialadenitis, cervicitis, goiter, goitre, fungal,
-    organisms, reassured, reassuring, hematoma, prolapse, fibrous dysplasia, igg 4]
+  terms: [benign, reactive, within normal limits, hyperplasia, hyperplastic, metaplasia, granuloma, granulomatous,
+    xanthogranulomatous, inflammation, inflammatory, infection, infectious, abscess, tuberculosis, tuberculous,
+    tuberculoma, mycobacterium, sarcoidosis, fibrosis, endometriosis, adenomyosis, adenosis, fibrocystic, fat necrosis,
+    infarct, infarction, pneumonia, pseudotumor, pseudocyst, pseudoaneurysm, keratosis, dermatitis, gastritis, colitis,
+    cholecystitis, appendicitis, diverticulitis, pancreatitis, hepatitis, thyroiditis, cystitis, prostatitis, mastitis,
+    lymphadenitis, pyelonephritis, osteomyelitis, arteritis, vasculitis, esophagitis, duodenitis, sialadenitis,
+    cervicitis, fasciitis, goiter, goitre, fungal, organisms, reassured, reassuring, hematoma, endometrioma,
+    fibrous dysplasia, igg 4, actinomycosis, amyloidosis, splenosis, malakoplakia, hydatid, foreign body, radial scar,
+    demyelination, demyelinating, heterotopia, heterotopic, castleman, rosai dorfman, kikuchi, malformation]
   matches: ["Necrotizing [granulomas]."]
 - id: cancer-care
   kind: cancer_care
-  terms: [chemotherapy, chemo, chemoradiation, chemoradiotherapy, radiotherapy, radiation therapy, brachytherapy, adjuvant,
-    palliative, immunotherapy, oncologist, restaging, remission, hospice, cisplatin, carboplatin, paclitaxel, docetaxel,
-    gemcitabine, oxaliplatin, folfox, capecitabine, doxorubicin, etoposide, rituximab, pembrolizumab, nivolumab,
-    tamoxifen, letrozole, anastrozole, trastuzumab, imatinib, sunitinib, sorafenib, androgen deprivation]
+  terms: [chemotherapy, chemo, chemoradiation, chemoradiotherapy, radiotherapy, radiation therapy, brachytherapy,
+    adjuvant, palliative, immunotherapy, oncologist, restaging, remission, hospice, cisplatin, carboplatin, paclitaxel,
+    docetaxel, gemcitabine, oxaliplatin, folfox, folfiri, folfirinox, capecitabine, fluorouracil, irinotecan,
+    doxorubicin, etoposide, ifosfamide, temozolomide, bortezomib, lenalidomide, r chop, pembrolizumab, nivolumab,
+    ipilimumab, atezolizumab, bevacizumab, cetuximab, tamoxifen, letrozole, anastrozole, trastuzumab, imatinib,
+    sunitinib, sorafenib, erlotinib, gefitinib, osimertinib, ibrutinib, abiraterone, enzalutamide, androgen deprivation]
   matches: ["She had [chemotherapy]."]
 - id: cancer-trait
   kind: cancer_trait
   terms: [(well|moderately|poorly) differentiated, undifferentiated, gleason, nottingham, fuhrman, breslow, figo,
     who grade, angioinvasion, tnm, ajcc, stage (i|ii|iii|iv|ia|ib|iia|iib|iiia|iiib|iiic)]
   matches: ["[Poorly differentiated] carcinoma."]
-- id: overturned
-  kind: overturned
-  terms: [(initially|originally|at first|preoperatively|clinically) (thought|suspected|diagnosed|considered|felt|managed|treated),
-    misdiagnosed, mimicked, in error, turned out, re evaluation, revised]
-  matches: ["It was [initially thought] to be a cancer."]
 
 cues:
 - id: only-a-likeness
   effect: hypothetical
   reach: 10
-  terms: [resemble(s|d|), mimicked, simulate(s|d|), reminiscent of, (confused|confusion) with, (distinguish|distinguished|distinction|differentiate|differentiated|separate|separates) (it |this |them |)from,
-    unlike, in contrast to, as opposed to, (expected|occur|occurs|common|described|reported|typically seen|also seen|be seen|be found) in,
-    (criteria|threshold) (for|of), short of, (worried|anxious|concerned|reassured|counseled|counselled) about, screens for, (stain|stains|stained|marker|markers|sent|referred|request|requested) for,
-    (progress|progression|transformation|precursor|predispose|predisposes|lead|leads) (to|of), (develop|developing) into, control (tissue|slide|slides), "% of",
-    (initially|originally|at first) (thought|felt|considered|diagnosed|managed|treated|interpreted) (to be|as|for), (harder|difficult|fail) to (find|detect), on all]
+  terms: [resemble(s|d|), mimicked, (simulate|imitate)(s|d|), imitating, reminiscent of, (confused|confusion) with,
+    (distinguish|distinguished|distinction|differentiate|differentiation|separate|separates) (it |this |them |)from,
+    (differentiated|indistinguishable|distinguishable|tell|told) from, (distinguish|differentiate) between,
+    unlike, in contrast to, as opposed to, (masquerade|masquerades|masqueraded) as, (mimicker|mimickers|mimic) of,
+    (expected|occur|occurs|common|described|reported|typically seen|also seen|be seen|be found) in,
+    (criteria|threshold) (for|of), short of, (worried|anxious|concerned|reassured|counseled|counselled) about,
+    screens for, (stain|stains|stained|marker|markers|sent|request|requested) for, (trap|pitfall) for,
+    (precursor|precursors|predispose|predisposes) (to|of), (develop|turn|turns) into, control (tissue|slide|slides),
+    (harder|difficult|fail) to (find|detect), (susceptibility|prone) to, risk factor(s|) for,
+    (look|looks|looked|appear|appears) like, (mistaken|misread|overdiagnosed|over read|over interpreted) as]
   matches: ["Foamy cells [resemble] renal cell carcinoma."]
+- id: thought-at-first
+  effect: hypothetical
+  reach: 10
+  terms: [(initially|originally|at first) (thought|felt|considered|interpreted) (to be|as),
+    (mistakenly|wrongly|erroneously|incorrectly|falsely) (diagnosed|treated|labeled|labelled|reported|interpreted),
+    (false|wrong|mistaken|erroneous|incorrect) diagnosis of, misdiagnosis (of|as)]
+  matches: ["It was [initially thought to be] a sarcoma."]
 - id: only-a-service
   effect: hypothetical
   direction: backward
@@ -45,9 +56,108 @@ cues:
   targets: [cancer, spread, site]
   terms: [screen, pathway, triage, genetics, family history, predisposition, panel, awareness, phobia, scare]
   matches: ["The myeloma [screen] was normal."]
+- id: sought-in-vain
+  effect: negated
+  direction: backward
+  reach: 12
+  terms: [(is|are|was|were) (lacking|wanting|improbable|refuted|rejected|withdrawn|retracted), improbable,
+    not (sustained|substantiated|established|a feature), (sought|looked for) (and|but) not]
+  matches: ["The features of carcinoma [are lacking]."]
+- id: speaks-against
+  effect: negated
+  reach: 10
+  terms: [(speak|speaks|weigh|weighs|goes|go) against, nothing (to suggest|to indicate|suggests|indicates), no support for]
+  matches: ["This [speaks against] carcinoma."]
 - id: a-question
   effect: uncertain
   reach: 14
   crosses_commas: true
-  terms: [(clinical|clinically) (concern|question|suspicion|suspected), differential(s|) (was|is|were|are|included|include|of|:), ddx, query]
+  terms: [(clinical|clinically) (concern|question|suspicion|suspected), ddx, query, (worried|concerned) that,
+    differential(s|) (was|is|were|are|included|include|of|:), possibilities (are|include|included|were)]
   matches: ["The [differential was] myeloma or a cyst."]
+- id: left-open
+  effect: uncertain
+  direction: backward
+  reach: 12
+  terms: [(is|are|was|were) (both |all |)(possible|queried|feared|questioned|a worry), queried,
+    (needs|need|has|remains) to be (excluded|ruled out), (enters|enter) the differential,
+    (is|are|was|were) (a|the|the main|another) (consideration|alternative|concern|concerns|worry)]
+  matches: ["A carcinoma [needs to be excluded]."]
+- id: someone-else
+  effect: family
+  reach: 12
+  terms: [(wife|husband|partner|spouse|son|daughter|friend|neighbor|neighbour|colleague) ('s|is having|is being|has had),
+    (friend|partner|spouse|neighbor|neighbour|colleague) (had|has|died|with|was diagnosed),
+    (nursed|lost|cares for|caring for|carer for) (his|her|a) (wife|husband|partner|son|daughter|friend)]
+  matches: ["His [friend has] lung cancer."]
+
+words:
+- id: tone-tissue
+  use: tone
+  means: tissue
+  why: A cancer's stance comes from the tones of the words around it.
+  terms: [histology, histological, histologically, histologic, histopathology, histopathological, histopathologic,
+    histopathologically, pathology, pathological, pathologic, pathologically, anatomopathological, biopsy, biopsies,
+    immunohistochemistry, immunohistochemical, cytology, cytological, microscopy, microscopic, microscopically, autopsy,
+    specimen, sections, excision, curettage, culture, cultures, aspirate]
+- id: tone-showing
+  use: tone
+  means: showing
+  terms: [revealed, reveals, reveal, revealing, showed, shows, show, showing, confirmed, confirms, confirming,
+    demonstrated, demonstrates, proved, proven, disclosed, established, yielded, grew, found, identified, detected,
+    indicated, returned, consistent, compatible]
+- {id: tone-diagnosis, use: tone, means: diagnosis, terms: [diagnosis, diagnosed, diagnoses, dx, diagnostic]}
+- id: tone-final
+  use: tone
+  means: final
+  terms: [final, finally, definitive, definite, eventually, ultimately, unexpectedly, surprisingly, corrected, actually,
+    turned]
+- {id: tone-turn, use: tone, means: turn, terms: [but, however, although, though, whereas, instead]}
+- id: tone-provisional
+  use: tone
+  means: provisional
+  terms: [clinically, preoperative, preoperatively, presumptive, presumed, provisional, tentative, radiological,
+    radiologically, radiology, clinicoradiological, referring, referral, requested, requisition, request, leading,
+    working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, suspicious,
+    suspected, suggestive, interpreted, assumed, assumption, impression, alternative, possibilities, reason, indication,
+    misdiagnosed, error, queried]
+- id: tone-general
+  use: tone
+  means: general
+  terms: [typically, usually, often, commonly, rarely, generally, frequently, sometimes, occasionally, always, may, can,
+    should, must, might, would, many, cases, patients, people, women, men, carriers, clinicians, incidence, prevalence,
+    literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest, common, rare, uncommon,
+    risk, chance, lifetime, accounts]
+- id: tone-likeness
+  use: tone
+  means: likeness
+  terms: [like, mimic, mimics, mimicking, masquerade, confused, distinguish, distinction, differential, differentials,
+    unlike, similar, versus, vs]
+- id: tone-talk
+  use: tone
+  means: talk
+  terms: [discussed, explained, asked, asks, told, leaflet, counseled, counselled, counseling, counselling, quoted,
+    reassured, worried, anxious, frightened, read, effects, contraindications, screening, prophylactic, prevention]
+- id: tone-test
+  use: tone
+  means: test
+  terms: [assay, test, tests, panel, marker, markers, marks, stain, cocktail, guideline, guidelines, protocol, criteria,
+    detects, validated, limitations, category, key, icd]
+- id: tone-care
+  use: tone
+  means: care
+  terms: [treated, treatment, underwent, undergone, undergoing, resected, operated, receiving, received, therapy,
+    chemotherapy, radiotherapy, chemoradiation, adjuvant, neoadjuvant, palliative, recurrence, recurrent, relapse,
+    relapsed, known, stage, staging, restaging, advanced, remission, residual]
+- id: tone-prose
+  use: tone
+  means: prose
+  terms: [is, are, was, were, has, have, had, be, been, that, this, these, it]
+- id: harmless-endings
+  use: harmless_ending
+  why: Most diseases that are not cancer have a name that ends so, and no list could hold them all.
+  terms: [itis, osis, iasis, opathy, oma, omas, cele, ectasis, plasia]
+- id: not-harmless
+  use: not_harmless
+  terms: [diagnosis, prognosis, necrosis, anastomosis, stenosis, apoptosis, thrombosis, dysplasia, neoplasia, anaplasia,
+    desmoplasia, lymphadenopathy, adenopathy, carcinosis]

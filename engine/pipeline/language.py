@@ -23,6 +23,7 @@ from engine.pipeline.abstract.histology import Histologies
 from engine.pipeline.abstract.nodes import NodeTotals
 from engine.pipeline.abstract.subjects import Subjects
 from engine.pipeline.abstract.tnm import Staging
+from engine.pipeline.claims import Claims
 from engine.pipeline.component import Component
 from engine.pipeline.context import Context
 from engine.pipeline.counts import Counts
@@ -65,6 +66,7 @@ PROPOSING: dict[str, type[Component]] = {
     "tumour_counts": Counts,
     "tumour_report_kind": ReportKinds,
     "tumour_context": Context,
+    "tumour_claims": Claims,
     "tumour_size_roles": SizeRoles,
     "tumour_links": Links,
 }

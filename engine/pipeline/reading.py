@@ -7,6 +7,7 @@ Positions are indexes into `Reading.words` unless they are named offsets, which 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -77,6 +78,10 @@ class Mention:
     cue: Cue | None = None
     role: str = ""
     frame: FrameRule | None = None
+    stance: str = ""
+    """How a cancer is put forward, such as `proven`, `provisional` or `general`."""
+    tones: tuple[Sequence[str], Sequence[str]] = ((), ())
+    """The tones of the words before it and after it, which gave it that stance."""
 
     @property
     def label_(self) -> str:
@@ -119,6 +124,8 @@ class Reading:
     """The categories that a staging key lists, each of which opens a definition."""
     cues: list[Cue] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+    answers: list[tuple[int, str]] = field(default_factory=list)
+    """The last word of each sentence that gives a harmless diagnosis or denies cancer, and how it does."""
     kind: ReportKind = "note"
     verdict: Verdict | None = None
     elsewhere: set[Sentence] = field(default_factory=set)

@@ -1,76 +1,92 @@
 """Does the report say that this patient has, or had, a cancer?"""
 
+from engine.pipeline.claims import CLAIMS, CONCLUSIONS, HARMLESS
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.reading import Mention, Reading
 
-CLAIMS = frozenset({"cancer", "spread", "malignant", "stage"})
-CONCLUSIONS = frozenset({"diagnosis", "synoptic", "impression", "addendum"})
-REQUESTS = frozenset({"history", "specimens", "frozen", "technique"})
-SIGNS = frozenset(
-    {"benign", "harmless", "cancer_care", "cancer_trait", "spread", "stage", "malignant", "tumour", "overturned"}
-)
+SIGNS = frozenset({*HARMLESS, "cancer_care", "cancer_trait", "stage"})
+COMPANY = frozenset({*SIGNS, *CLAIMS, "size", "site", "node", "procedure", "origin", "extension", "involved"})
+FIRM = ("proven", "concluded", "diagnosed", "treated", "past", "listed", "stated")
+"""The stances that put a cancer forward as the patient's, firmest first."""
 MOST_CLAIMS = 8
-NEAR = 4
+NEAR = 3
 
 
 def cancer_candidates(reading: Reading) -> list[Candidate]:
     """ "No", described by the whole report, and then each affirmed claim, described by its sentence."""
     named = [mention for mention in reading.mentions if mention.kind in CLAIMS]
     claims = [mention for mention in named if mention.status == "present"]
-    # A long report repeats itself, and its opening and its conclusions are what count.
-    weighed = sorted(claims, key=lambda claim: claim.sentence.section not in CONCLUSIONS)[:MOST_CLAIMS]
-    return [
-        Candidate(None, report_features(reading, named, claims)),
-        *(Candidate(True, claim_features(reading, claim), [claim]) for claim in weighed),
-        *([] if claims else [Candidate(True, ["no claim", f"no claim in {reading.kind}"])]),
-    ]
+    # A long report repeats itself, and its firmest statements are what count.
+    weighed = sorted(claims, key=lambda claim: (claim.kind != "cancer", claim.stance not in FIRM[:3]))[:MOST_CLAIMS]
+    answered = {how: position for position, how in reading.answers}
+    doubted = {mention.rule: mention.start for mention in named if mention.status != "present"}
+    linked = {anchor for link in reading.links if link.role in ("tumour", "origin") for anchor in link.anchors}
+    candidates = [Candidate(None, report_features(reading, named, claims))]
+    for claim in weighed:
+        features = claim_features(reading, claim) + answer_features(claim, answered, reading.kind)
+        features += ["doubted later"] if doubted.get(claim.rule, 0) > claim.start else []
+        features += ["of a site"] if claim in linked else []
+        candidates.append(Candidate(True, features, [claim]))
+    return candidates if claims else [*candidates, Candidate(True, ["no claim", f"no claim in {reading.kind}"])]
 
 
 def claim_features(reading: Reading, claim: Mention) -> list[str]:
-    sentence, words = claim.sentence, reading.words
+    sentence, words, stance = claim.sentence, reading.words, claim.stance
     general = getattr(claim.rule, "code", "").startswith("8000")
     features = {
         f"{claim.kind}, general {general}",
         f"claim in {sentence.section}",
-        f"probable {claim.probable}",
-        f"past {claim.historical}",
+        f"probable {claim.probable}, in {reading.kind}",
+        stance,
+        f"{stance} in {reading.kind}",
+        *(f"{tone} before" for tone in claim.tones[0]),
+        *(f"{tone} after" for tone in claim.tones[1]),
     }
-    features.update(f"beside {other.kind} {other.status}" for other in sentence.mentions if other is not claim)
-    if claim.kind == "cancer" and words[claim.end - 1].endswith("s"):
+    features.update(
+        f"beside {other.kind}" if other.status == "present" else "beside something not affirmed"
+        for other in sentence.mentions
+        if other is not claim and other.kind in COMPANY
+    )
+    if claim.kind != "cancer":
+        features.add(f"only {claim.rule.id}")
+    elif words[claim.end - 1].endswith("s"):
         features.add("plural")
     if sentence.heading:
         features.add("under a heading")
-    around = (
-        *words[max(claim.start - NEAR, sentence.start) : claim.start],
-        *words[claim.end : min(claim.end + 2, sentence.end)],
-    )
-    features.update(WORD + word for word in around if word.isalpha())
+    before = words[max(claim.start - NEAR, sentence.start) : claim.start]
+    features.update(WORD + word for word in before if word.isalpha())
+    if claim.end < sentence.end:
+        features.add(f"{WORD}then {words[claim.end]}")
     return list(features)
+
+
+def answer_features(claim: Mention, answered: dict[str, int], kind: str) -> list[str]:
+    """A harmless diagnosis overturns a suspicion before it, and leaves a past or a proven cancer as it was."""
+    later = [how for how, position in answered.items() if position >= claim.end]
+    holds = claim.stance if claim.stance in ("proven", "concluded", "past") else "open"
+    features = [f"{holds}, then {how}" for how in later]
+    if holds == "open":
+        features += [f"open, then {how}, in {kind}" for how in later]
+        features += ["open, after a harmless diagnosis"] if "diagnosed" in answered and "diagnosed" not in later else []
+    return features
 
 
 def report_features(reading: Reading, named: list[Mention], claims: list[Mention]) -> list[str]:
     kind = reading.kind
-    features = {"none", f"none in {kind}", *at_least("none, claims", len(claims), (2, 3, 5, 8))}
+    firm = [claim for claim in claims if claim.stance in FIRM and claim.kind == "cancer"]
+    features = {"none", f"none in {kind}", *at_least("none, firm claims", len(firm), (1, 2, 3, 5))}
     features.update(f"none, a claim is {mention.status}" for mention in named if mention.status != "present")
     if named and named[-1].status != "present":
-        features.add(f"none, the last claim is {named[-1].status}, in {kind}")
-    last = claims[-1].start if claims else 0
+        features.add(f"none, the last claim is {named[-1].status}")
     for mention in reading.mentions:
         if mention.kind in SIGNS and mention.status == "present":
             features.add(f"none, {mention.kind}")
-            if mention.start > last:
-                features.add(f"none, {mention.kind} after the last claim")
-            if mention.sentence.section in CONCLUSIONS and mention.kind in ("benign", "harmless"):
-                features.add("none, benign in the conclusion")
-    sections = {claim.sentence.section for claim in claims}
-    if (
-        claims
-        and sections.isdisjoint(CONCLUSIONS)
-        and any(heading.rule.section in CONCLUSIONS for heading in reading.headings)
-    ):
+    if reading.answers and firm:
+        last = firm[-1].start
+        features.update(f"none, {how} after the last firm claim" for end, how in reading.answers if end > last)
+    concluded = any(claim.sentence.section in CONCLUSIONS for claim in claims)
+    if claims and not concluded and any(heading.rule.section in CONCLUSIONS for heading in reading.headings):
         features.add(f"none, no claim in the conclusion of {kind}")
-    if claims and sections <= REQUESTS:
-        features.add(f"none, claims only in the request for {kind}")
     if claims and all(claim.probable for claim in claims):
         features.add(f"none, only probable, in {kind}")
     return list(features)

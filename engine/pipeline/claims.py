@@ -1,0 +1,106 @@
+"""Say how each diagnosis is put forward: proven on tissue, held for a time, or only talked about.
+
+ConText says whether a cancer is affirmed. "A diagnosis of lung cancer was made" is, and the next sentence may still
+overturn it. So each claim gets a stance from the words around it, and the sentences that answer a claim are noted.
+"""
+
+from itertools import compress
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.reading import Mention, Reading, Sentence
+
+CLAIMS = frozenset({"cancer", "spread", "malignant"})
+HARMLESS = frozenset({"benign", "harmless"})
+CONCLUSIONS = frozenset({"diagnosis", "synoptic", "impression", "addendum"})
+REQUESTS = frozenset({"history", "specimens", "frozen", "technique"})
+BEFORE, AFTER = 20, 10
+SHORTEST_DISEASE = 8
+
+
+class Claims(Component):
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.tones = lexicon.meanings_for("tone")
+        self.endings = tuple(lexicon.words_for("harmless_ending"))
+        self.not_harmless = lexicon.words_for("not_harmless")
+
+    def read(self, doc: Doc, reading: Reading) -> None:
+        last: dict[Sentence, Mention] = {}
+        concludes = any(heading.rule.section in CONCLUSIONS for heading in reading.headings)
+        for mention in reading.mentions:
+            if mention.kind in CLAIMS:
+                mention.tones = self.tones_around(reading, mention)
+                mention.stance = stance_of(mention, is_request(mention.sentence, reading, concludes))
+                if mention.status in ("present", "uncertain"):
+                    last[mention.sentence] = mention
+        for sentence in reading.sentences:
+            claim = last.get(sentence)
+            # After a claim, only words such as "but biopsy showed" can open an answer to it.
+            start = claim.end if claim else sentence.start
+            if answer := self.answer_in(reading, sentence, start):
+                reading.answers.append((sentence.end - 1, answer))
+
+    def tones_around(self, reading: Reading, mention: Mention) -> tuple[list[str], list[str]]:
+        sentence, words = mention.sentence, reading.words
+        before = words[max(mention.start - BEFORE, sentence.start) : mention.start]
+        after = words[mention.end : min(mention.end + AFTER, sentence.end)]
+        return list(filter(None, map(self.tones.get, before))), list(filter(None, map(self.tones.get, after)))
+
+    def answer_in(self, reading: Reading, sentence: Sentence, start: int) -> str | None:
+        """How the rest of a sentence says that there is no cancer: `diagnosed`, `denied`, `named` or `concluded`."""
+        if sentence.section in REQUESTS and reading.kind != "note":
+            return None
+        words = reading.words[start : sentence.end]
+        tones = set(map(self.tones.get, words))
+        found = [mention for mention in sentence.mentions if mention.start >= start]
+        proven = "tissue" in tones and "showing" in tones
+        says = proven or "diagnosis" in tones or "final" in tones
+        if start == sentence.start:
+            says = says or (sentence.section in CONCLUSIONS and words[-1] != ":")
+        elif not says and "turn" not in tones:
+            return None
+        harmless = any(mention.kind in HARMLESS and mention.status == "present" for mention in found)
+        if not harmless and (says or sentence.index >= len(reading.sentences) - 2):
+            diseases = compress(words, (word.endswith(self.endings) for word in words))
+            harmless = not any(mention.kind in CLAIMS for mention in found) and any(
+                len(word) >= SHORTEST_DISEASE and word not in self.not_harmless for word in diseases
+            )
+        if harmless:
+            return "diagnosed" if says else "named"
+        if any(mention.kind in ("cancer", "malignant") and mention.status == "negated" for mention in found):
+            return "denied"
+        return "concluded" if says and (proven or "diagnosis" in tones or sentence.section == "diagnosis") else None
+
+
+def is_request(sentence: Sentence, reading: Reading, concludes: bool) -> bool:
+    """A request with no conclusion after it is taken to end with its first sentences, and at a specimen's line."""
+    if sentence.section not in REQUESTS or reading.kind == "note":
+        return False
+    opens = sentence.index < 2 or reading.sentences[sentence.index - 2].section != sentence.section
+    return concludes or (opens and not (sentence.heading and sentence.colon))
+
+
+def stance_of(claim: Mention, requested: bool) -> str:
+    before, after = claim.tones
+    doubted = max((index for index, tone in enumerate(before) if tone == "provisional"), default=-1)
+    since = set(before[doubted + 1 :])
+    tones = {*before, *after}
+    if claim.historical:
+        return "past"
+    if requested:
+        return "requested"
+    if "showing" in since and not since.isdisjoint(("tissue", "final")):
+        return "proven"
+    if doubted >= 0 or "provisional" in after[:3]:
+        return "provisional"
+    if "general" in tones and since.isdisjoint(("diagnosis", "care", "showing")):
+        return "general"
+    if not tones.isdisjoint(("likeness", "talk", "test")) and since.isdisjoint(("diagnosis", "care")):
+        return "aside"
+    if claim.sentence.section in CONCLUSIONS:
+        return "concluded"
+    if "diagnosis" in tones or "tissue" in tones or "final" in tones:
+        return "diagnosed"
+    return "treated" if "care" in tones else "stated" if tones else "listed"
