@@ -237,7 +237,7 @@ organs:
 - {id: "loose:bowel", codes: [C26], includes: [C16, C17, C18, C19, C20]}
 - {id: "loose:liver", codes: [C22], includes: [C24]}
 - {id: "loose:bone", codes: [C41], includes: [C40]}
-- {id: "loose:soft-tissue", codes: [C49], includes: [C47, C48]}
+- {id: "loose:soft-tissue", codes: [C49], includes: [C47, C48.0]}
 - {id: "loose:uterus", codes: [C55], includes: [C53, C54]}
 - {id: "loose:adnexa", codes: [C57], includes: [C56]}
 - {id: "loose:kidney", codes: [C64], includes: [C65]}

@@ -26,8 +26,25 @@ concepts:
   terms: [(well|moderately|poorly) differentiated, undifferentiated, gleason, nottingham, fuhrman, breslow, figo,
     who grade, angioinvasion, tnm, ajcc, stage (i|ii|iii|iv|ia|ib|iia|iib|iiia|iiib|iiic)]
   matches: ["[Poorly differentiated] carcinoma."]
+- id: overturned
+  kind: overturned
+  terms: [(initially|originally|at first|preoperatively|clinically) (thought|suspected|diagnosed|considered|felt),
+    misdiagnosed, mimicked, in error, turned out, re evaluation, revised]
+  matches: ["It was [initially thought] to be a cancer."]
+- id: malignant-but-no-cancer
+  kind: decoy
+  terms: [malignant (hypertension|hyperthermia|otitis|arrhythmia|syncope|infarction|glaucoma|catatonia),
+    malignant (ventricular|middle cerebral|mca), neuroleptic malignant, (cancer|oncology) (patient|nurse|pathway),
+    (cancer|hcc|crc|melanoma) surveillance, non (malignant|cancerous)]
+  matches: ["She had [malignant hypertension]."]
 
 cues:
+- id: our-patients
+  effect: none
+  why: These patients are the report's own.
+  terms: [(report|describe|present|experienced) (on |)(two|three|four|2|3|4) patients with,
+    (postoperative|preoperative|staging|follow up) (evaluation|assessment|work up|workup) for, surgical absence of]
+  matches: ["We [report two patients with] colon cancer."]
 - id: only-a-likeness
   effect: hypothetical
   reach: 10
@@ -61,12 +78,14 @@ cues:
   direction: backward
   reach: 12
   terms: [(is|are|was|were) (lacking|wanting|improbable|refuted|rejected|withdrawn|retracted), improbable,
-    not (sustained|substantiated|established|a feature), (sought|looked for) (and|but) not]
+    not (sustained|substantiated|established|a feature), (sought|looked for) (and|but) not,
+    (was|were) (specifically |carefully |)(sought|looked for)]
   matches: ["The features of carcinoma [are lacking]."]
 - id: speaks-against
   effect: negated
   reach: 10
-  terms: [(speak|speaks|weigh|weighs|goes|go) against, nothing (to suggest|to indicate|suggests|indicates), no support for]
+  terms: [(speak|speaks|weigh|weighs|goes|go) against, nothing (to suggest|to indicate|suggests|indicates),
+    no support for, fail to (show|reveal|demonstrate), doubt (the |)presence of]
   matches: ["This [speaks against] carcinoma."]
 - id: a-question
   effect: uncertain
@@ -86,7 +105,9 @@ cues:
 - id: someone-else
   effect: family
   reach: 12
-  terms: [(wife|husband|partner|spouse|son|daughter|friend|neighbor|neighbour|colleague) ('s|is having|is being|has had),
+  terms: [(wife|husband|partner|spouse|son|daughter|friend|colleague)('s| is having| is being| has had),
+    (mother|father|sister|brother|wife|husband|son|daughter) who (has|had|died),
+    "(mother|father|sister|brother|wife|husband|son|daughter) , who (has|had|died)",
     (friend|partner|spouse|neighbor|neighbour|colleague) (had|has|died|with|was diagnosed),
     (nursed|lost|cares for|caring for|carer for) (his|her|a) (wife|husband|partner|son|daughter|friend)]
   matches: ["His [friend has] lung cancer."]
@@ -120,14 +141,14 @@ words:
     radiologically, radiology, clinicoradiological, referring, referral, requested, requisition, request, leading,
     working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, suspicious,
     suspected, suggestive, interpreted, assumed, assumption, impression, alternative, possibilities, reason, indication,
-    misdiagnosed, error, queried]
+    misdiagnosed, error, queried, question, alternatives, contaminant, certificate]
 - id: tone-general
   use: tone
   means: general
   terms: [typically, usually, often, commonly, rarely, generally, frequently, sometimes, occasionally, always, may, can,
     should, must, might, would, many, cases, patients, people, women, men, carriers, clinicians, incidence, prevalence,
     literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest, common, rare, uncommon,
-    risk, chance, lifetime, accounts]
+    risk, chance, lifetime, accounts, account, percent, percentage, background, alterations, mutations, syndrome]
 - id: tone-likeness
   use: tone
   means: likeness

@@ -9,6 +9,7 @@ sections:
   section: diagnosis
   terms: [(final |main |permanent |)diagnos(i|e)s, final (pathologic|pathological|pathology|microscopic) diagnos(i|e)s,
     (pathologic|pathological|pathology|histopathological|histologic|histological|microscopic|cytologic) diagnos(i|e)s,
+    (case|our|consultant's|review|definitive|confirmed|integrated) diagnos(i|e)s, (final |)dx,
     (pathologic |)interpretation, diagnosis details, diagnostic summary]
   matches: ["[FINAL DIAGNOSIS]: Benign skin."]
   rejects: ["The [diagnosis] was made by biopsy."]
@@ -57,9 +58,16 @@ sections:
     indication(s|) for (procedure|surgery|operation|study|exam), clinical history/diagnosis,
     reason for (exam|examination|study|referral|consultation|visit|consult), clinical diagnosis and history,
     (pre-op|preop|preoperative|pre-operative|pre operative|post-op|postop|postoperative|post-operative) (diagnosis|diagnoses|dx),
-    (admitting|admission|referring|provisional) diagnos(i|e)s, (oncologic|oncology|interval) history]
+    (admitting|admission|referring|referral|provisional|submitted|outside|original|working) diagnos(i|e)s,
+    (oncologic|oncology|interval) history, clinical (question|concern|dx|hx|note|suspicion)]
   matches: ["[CLINICAL HISTORY]: Cough."]
   rejects: ["She has a [history] of asthma."]
+- id: request
+  section: history
+  form: label
+  brief: true
+  terms: [clinical, clinically, reason, request, hx, pre op, preop]
+  matches: ["[Clinical]: changing mole."]
 - id: past-history
   section: past_history
   terms: [past (medical|surgical|) history, (medical|surgical) history, pmh, pmhx, psh]
@@ -108,5 +116,6 @@ sections:
   brief: true
   context: hypothetical
   why: A test's small print names cancers that are not the patient's.
-  terms: [test description, methodology, fda comment, disclaimer, reference(s|), intended use, clinical significance]
+  terms: [test description, methodology, fda comment, disclaimer, reference(s|), intended use, clinical significance,
+    (test |)limitations, (test|assay|background) information]
   matches: ["[Methodology]: This assay is validated for gastric cancer."]

@@ -16,6 +16,8 @@ CLAIMS = frozenset({"cancer", "spread", "malignant"})
 HARMLESS = frozenset({"benign", "harmless"})
 CONCLUSIONS = frozenset({"diagnosis", "synoptic", "impression", "addendum"})
 REQUESTS = frozenset({"history", "specimens", "frozen", "technique"})
+PASSING = frozenset({"requested", "provisional", "general", "aside"})
+"""The stances that name a cancer without saying that the patient has it."""
 BEFORE, AFTER = 20, 10
 SHORTEST_DISEASE = 8
 
@@ -90,7 +92,7 @@ def stance_of(claim: Mention, requested: bool) -> str:
     if claim.historical:
         return "past"
     if requested:
-        return "requested"
+        return "treated" if "care" in tones else "requested"
     if "showing" in since and not since.isdisjoint(("tissue", "final")):
         return "proven"
     if doubted >= 0 or "provisional" in after[:3]:
@@ -99,7 +101,7 @@ def stance_of(claim: Mention, requested: bool) -> str:
         return "general"
     if not tones.isdisjoint(("likeness", "talk", "test")) and since.isdisjoint(("diagnosis", "care")):
         return "aside"
-    if claim.sentence.section in CONCLUSIONS:
+    if claim.sentence.section in CONCLUSIONS or (claim.sentence.heading and claim.sentence.under_specimen and not tones):
         return "concluded"
     if "diagnosis" in tones or "tissue" in tones or "final" in tones:
         return "diagnosed"

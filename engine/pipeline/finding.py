@@ -1,26 +1,58 @@
 """Sort a report for case finding: a current cancer, a past one, a suspicion or none."""
 
+from engine.pipeline.claims import CLAIMS, CONCLUSIONS
 from engine.pipeline.ranker import Verdict
-from engine.pipeline.reading import Reading
+from engine.pipeline.reading import Mention, Reading
 from engine.record import Finding
+
+NO_SUSPICION = frozenset({"requested", "general", "past"})
 
 
 def finding_of(verdict: Verdict, reading: Reading) -> Finding:
-    named = reading.of_kind("cancer", "malignant", "spread")
+    named = [mention for mention in reading.mentions if mention.kind in CLAIMS]
     if verdict.primary is None:
-        # A pathologist's or radiologist's conclusion answers the suspicion that the request raised.
-        answered = {"history"} if reading.kind != "note" else set()
-        open_question = any(
-            mention.status == "uncertain" and mention.sentence.section not in answered for mention in named
-        )
-        return "suspected" if open_question else "none"
+        answered = {how: position for position, how in reading.answers}
+        return "suspected" if any(is_open(mention, answered, reading) for mention in named) else "none"
+    return "history" if is_past(verdict, named, reading) else "malignant"
+
+
+def is_open(claim: Mention, answered: dict[str, int], reading: Reading) -> bool:
+    """Whether a hedged cancer is left standing. In a conclusion, other findings beside it are no answer to it."""
+    concluded = claim.sentence.section in CONCLUSIONS
+    hedged = claim.status == "uncertain" or (claim.status == "present" and claim.probable)
+    if not hedged or claim.stance in NO_SUSPICION or (reading.kind != "note" and is_asked(claim, reading)):
+        return False
+    later = {how for how, position in answered.items() if position >= claim.end}
+    if concluded:
+        return not (reading.kind == "note" and "diagnosed" in later and claim.sentence.section == "diagnosis")
+    opening = claim.start < len(reading.words) / 2
+    return later.isdisjoint(("diagnosed", "concluded", "denied", "named") if opening else ("diagnosed", "denied"))
+
+
+def is_asked(claim: Mention, reading: Reading) -> bool:
+    """ "?Lymphoma" in a pathology or imaging report is the clinician's question."""
+    return claim.cue is not None and reading.words[claim.cue.start] == "?" and claim.sentence.section not in CONCLUSIONS
+
+
+def is_past(verdict: Verdict, named: list[Mention], reading: Reading) -> bool:
+    """Whether the cancer is only recalled: as history, or as what a clear follow-up was looking for."""
     affirmed = [mention for mention in named if mention.status == "present"]
-    past = (
-        affirmed
-        and affirmed[0].historical
-        and all(m.historical or m.sentence is affirmed[0].sentence for m in affirmed)
-    )
-    current_spread = any(
+    spreads = any(
         ranked[0].value and not (ranked[0].link and ranked[0].link.historical) for ranked in verdict.spread.values()
     )
-    return "history" if past and not current_spread else "malignant"
+    activity = {mention.status for mention in reading.mentions if mention.rule.id == "recurrence"}
+    if not affirmed or spreads or "present" in activity:
+        return False
+    first = affirmed[0]
+    if any(not is_recalled(mention) and mention.sentence is not first.sentence for mention in affirmed):
+        return False
+    assert verdict.primary is not None
+    is_measured = verdict.primary.sizes[0].value is not None
+    if is_recalled(first):
+        return reading.kind == "note" or not is_measured
+    followed_up = "negated" in activity or any(mention.historical for mention in first.sentence.mentions)
+    return followed_up and not is_measured and first.stance not in ("proven", "concluded")
+
+
+def is_recalled(claim: Mention) -> bool:
+    return claim.historical or claim.sentence.section == "past_history"

@@ -29,10 +29,13 @@ class Lexicon:
         self.sides = {
             self.speller.word(term): rule for rule in rulebook.words if rule.use == "side" for term in rule.terms
         }
+        self.word_lists: dict[str, frozenset[str]] = {}
         self.facts: dict[tuple[str, str], Any] = {}
 
     def words_for(self, use: str) -> frozenset[str]:
-        return frozenset(map(self.speller.word, self.rulebook.terms_for(use)))
+        if use not in self.word_lists:
+            self.word_lists[use] = frozenset(map(self.speller.word, self.rulebook.terms_for(use)))
+        return self.word_lists[use]
 
     def meanings_for(self, use: str) -> dict[str, str]:
         return {self.speller.word(term): meaning for term, meaning in self.rulebook.terms_for(use).items()}

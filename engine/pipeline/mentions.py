@@ -6,6 +6,7 @@ from itertools import compress
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.definitions import apply_definitions
 from engine.pipeline.lexicon import NODES, Lexicon, Term
 from engine.pipeline.reading import Mention, Reading
 
@@ -18,6 +19,7 @@ class Mentions(Component):
         self.terms = lexicon.terms
         self.stations = lexicon.parts.get(NODES)
         self.sides = lexicon.meanings_for("side")
+        self.pair_words = lexicon.words_for("side_of_plural")
         self.side_letters = lexicon.meanings_for("side_letter")
         self.side_ends = lexicon.words_for("side_end") | {",", ";", ":"}
         self.side_joiners = lexicon.words_for("and") | {"&", "/", "+"}
@@ -41,6 +43,8 @@ class Mentions(Component):
             else:
                 reading.mentions.append(mention)
                 sentence.mentions.append(mention)
+        if "(" in reading.vocabulary:
+            apply_definitions(reading)
         for mention in reading.mentions:
             if mention.kind == "node":
                 self.find_station(reading, mention)
@@ -53,6 +57,8 @@ class Mentions(Component):
         words, sides, sentence = reading.words, self.sides, mention.sentence
         for position in range(mention.start - 1, max(mention.start - SIDE_REACH, sentence.start) - 1, -1):
             word = words[position]
+            if word in self.pair_words and not words[mention.end - 1].endswith("s"):
+                break  # "Both the grey and white matter" is not about sides.
             if word in sides:
                 return self.one_or_both(words[max(position - 2, 0) : position + 1][::-1])
             if word in self.side_ends or word in self.side_joiners:

@@ -11,19 +11,28 @@ from engine.record import ReportKind
 
 KINDS: tuple[ReportKind, ...] = ("note", "pathology", "imaging")
 HEADING_VOTES = 3
+TITLE_VOTES = 5
+TITLE_WORDS = 9
+OPENING_SENTENCES = 20
 
 
 class ReportKinds(Component):
-    """Each distinct marker word is a vote, and a section that only one kind has is worth several."""
+    """Each distinct marker word is a vote. A title, or a section that only one kind has, is worth several."""
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.markers = lexicon.meanings_for("report_kind")
+        self.titles = lexicon.meanings_for("report_title")
         self.sections = lexicon.rulebook.terms_for("section_kind")
 
     def read(self, doc: Doc, reading: Reading) -> None:
         votes = Counter(self.markers[word] for word in reading.vocabulary & self.markers.keys())
         for section in {heading.rule.section for heading in reading.headings} & self.sections.keys():
             votes[self.sections[section]] += HEADING_VOTES
-        if any(sentence.under_specimen and sentence.colon and sentence.heading for sentence in reading.sentences[:20]):
+        if title := next(filter(None, map(self.titles.get, reading.words[:TITLE_WORDS])), None):
+            votes[title] += TITLE_VOTES
+        opening = reading.sentences[:OPENING_SENTENCES]
+        if any(sentence.heading and sentence.colon and sentence.under_specimen for sentence in opening):
+            votes["pathology"] += 1
+        if opening and opening[0].heading and not title:
             votes["pathology"] += 1
         reading.kind = max(KINDS, key=votes.__getitem__)

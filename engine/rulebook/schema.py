@@ -66,7 +66,6 @@ class OrganRule(Rule):
     codes: tuple[SitePrefix, ...]
     paired: bool | None = Field(None, description="Whether a primary there has a laterality.")
     group: str | None = Field(None, description="The group that a metastasis there is reported under.")
-    same_tumour: tuple[SitePrefix, ...] = Field((), description="Organs whose names are also used for its tumours.")
     includes: tuple[SitePrefix, ...] = Field((), description="Organs that its name is loosely used for as well.")
     neighbours: tuple[SitePrefix, ...] = Field((), description="Sites that a primary there can invade directly.")
 

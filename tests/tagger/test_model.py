@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from engine import EngineError
 from engine.tagger import Span, Tagger, Text, train
-from engine.tagger.abbreviations import definitions
+from engine.pipeline.abbreviations import definitions
 from engine.tagger.chain import marginals
 from engine.tagger.model import LONGEST_TEXT
 from engine.tagger.tags import Tokens

@@ -9,3 +9,6 @@ role spread: -3
 beside laterality: 3
 share >= 1: 0.5
 tumour on both sides: 5
+a heading on both sides: 3
+a finding on both sides: 1
+just before the organ True: 2

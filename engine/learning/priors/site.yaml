@@ -26,3 +26,7 @@ has support inside a supported organ: 1.5
 has a lesion inside a supported organ: 2
 a part of it has support: -1
 a part of it has a lesion: -0.5
+support proven: 0.7
+support provisional: -0.7
+support general: -0.7
+support aside: -0.7

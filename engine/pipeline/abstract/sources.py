@@ -29,7 +29,7 @@ def digits_in(ranges: tuple[str, ...]) -> frozenset[str]:
 
 def own_organs(site: str, lexicon: Lexicon) -> tuple[str, ...]:
     """The primary's organ, then those whose names are also used for its tumours."""
-    return (site[:3], *(lexicon.fact("same_tumour", site) or ()))
+    return (site[:3], *(lexicon.fact("includes", site) or ()))
 
 
 def histology_of(cancer: Mention) -> HistologyRule:

@@ -1,5 +1,7 @@
 """Does the report say that this patient has, or had, a cancer?"""
 
+from collections import Counter
+
 from engine.pipeline.claims import CLAIMS, CONCLUSIONS, HARMLESS
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.reading import Mention, Reading
@@ -20,14 +22,33 @@ def cancer_candidates(reading: Reading) -> list[Candidate]:
     weighed = sorted(claims, key=lambda claim: (claim.kind != "cancer", claim.stance not in FIRM[:3]))[:MOST_CLAIMS]
     answered = {how: position for position, how in reading.answers}
     doubted = {mention.rule: mention.start for mention in named if mention.status != "present"}
+    repeats = Counter(claim.rule for claim in claims)
     linked = {anchor for link in reading.links if link.role in ("tumour", "origin") for anchor in link.anchors}
     candidates = [Candidate(None, report_features(reading, named, claims))]
     for claim in weighed:
         features = claim_features(reading, claim) + answer_features(claim, answered, reading.kind)
         features += ["doubted later"] if doubted.get(claim.rule, 0) > claim.start else []
+        features += ["named again"] if repeats[claim.rule] > 1 else []
         features += ["of a site"] if claim in linked else []
         candidates.append(Candidate(True, features, [claim]))
-    return candidates if claims else [*candidates, Candidate(True, ["no claim", f"no claim in {reading.kind}"])]
+    return candidates if claims else [*candidates, Candidate(True, unclaimed_features(reading, named))]
+
+
+def unclaimed_features(reading: Reading, named: list[Mention]) -> list[str]:
+    """What may show a cancer that no lexicon word affirms, as when OCR has broken its name."""
+    signs = {
+        mention.kind
+        for mention in reading.mentions
+        if mention.status == "present" and mention.kind in ("stage", "cancer_trait", "cancer_care", "tumour")
+    }
+    answered = any(how == "diagnosed" for _, how in reading.answers)
+    return [
+        "no claim",
+        f"no claim in {reading.kind}",
+        f"no claim, harmless diagnosis {answered}",
+        *(f"no claim, {sign}, in {reading.kind}" for sign in signs),
+        *at_least("no claim, doubted", sum(mention.status != "negated" for mention in named), (2, 4)),
+    ]
 
 
 def claim_features(reading: Reading, claim: Mention) -> list[str]:
@@ -51,6 +72,8 @@ def claim_features(reading: Reading, claim: Mention) -> list[str]:
         features.add(f"only {claim.rule.id}")
     elif words[claim.end - 1].endswith("s"):
         features.add("plural")
+    if claim.kind == "cancer" and claim.start == sentence.start and claim.end == sentence.end:
+        features.add("the whole sentence")
     if sentence.heading:
         features.add("under a heading")
     before = words[max(claim.start - NEAR, sentence.start) : claim.start]

@@ -6,51 +6,82 @@ from itertools import compress
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.place import Places
+from engine.pipeline.questions.site import REGIONS
 from engine.pipeline.reading import Mention, Reading
 
 MOST_MENTIONS = 5
+NEAR = 4
+INVOLVED = frozenset({"tumour", "origin", "involved", "spread", "lesion", "extension"})
 
 
 def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Candidate]:
     """No side, and then each site that has a side and each side word that belongs to no site."""
-    neighbours = lexicon.fact("neighbours", organ) or ()
     sided = [mention for mention in reading.mentions if mention.side]
-    own = Counter(mention.side for mention in sided if mention.code.startswith(organ))
-    sides = sided + loose_sides(reading, lexicon, sided)
-    totals = Counter(mention.side for mention in sides)
+    owners = {mention: owner_of(mention, organ, reading, lexicon) for mention in sided}
+    owners.update(dict.fromkeys(loose_sides(reading, lexicon, sided), "side"))
+    own = Counter(mention.side for mention in sided if owners[mention] == "own")
+    totals = Counter(mention.side for mention in owners)
     places = Places(reading)
-    candidates = [Candidate(None, ["none", f"none in {reading.kind}", f"none for {organ}"])]
+    unsided = any(site.code.startswith(organ) and not site.side for site in places.roles)
+    none = ["none", f"none in {reading.kind}", f"none for {organ}", f"none, named without a side {unsided}"]
+    candidates = [Candidate(None, none)]
     taken: Counter[tuple[str | None, str]] = Counter()
-    with_tumour: dict[str | None, Mention] = {}
-    for mention in sorted(sides, key=lambda mention: mention not in places.roles):
-        side, code = mention.side, mention.code
-        owner = "own" if code.startswith(organ) else "neighbour" if code.startswith(neighbours) else mention.kind
-        if owner == "own" and "tumour" in places.roles.get(mention, ()):
-            with_tumour.setdefault(side, mention)
+    for mention in sorted(owners, key=lambda mention: mention not in places.roles):
+        side, owner = mention.side, owners[mention]
         taken[side, owner] += 1
-        if taken[side, owner] <= MOST_MENTIONS:
-            features = [
-                owner,
-                f"{owner} in {reading.kind}",
-                f"procedure {mention.is_procedure}",
-                *places.describe(mention),
-            ]
-            features += at_least("share", totals[side] / len(sides), (0.5, 0.75, 1))
-            features += at_least("own share", own[side] / max(own.total(), 1), (0.5, 1))
-            if side == "bilateral":
-                features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")
-            candidates.append(Candidate(side, features, [mention]))
-    if "left" in with_tumour and "right" in with_tumour:
-        both = [with_tumour["left"], with_tumour["right"]]
-        candidates.append(Candidate("bilateral", ["tumour on both sides", f"tumour on both sides of {organ}"], both))
-    return candidates
+        if taken[side, owner] > MOST_MENTIONS:
+            continue
+        features = [owner, f"{owner} in {reading.kind}", f"procedure {mention.is_procedure}", *places.describe(mention)]
+        features += at_least("share", totals[side] / len(owners), (0.5, 0.75, 1))
+        features += at_least("own share", own[side] / max(own.total(), 1), (0.5, 1))
+        features += [f"{owner}, first"] if mention is next(iter(owners)) else []
+        if owner != "own":
+            features.append(f"{owner} for {organ}")
+            features += closeness(mention, organ)
+        if side == "bilateral":
+            features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")
+        candidates.append(Candidate(side, features, [mention]))
+    return candidates + both_sides([mention for mention in sided if owners[mention] == "own"], places, organ)
+
+
+def owner_of(mention: Mention, organ: str, reading: Reading, lexicon: Lexicon) -> str:
+    """What has the side. For a tumour of skin, soft tissue or bone, the limb that it lies in is as good as its own."""
+    if mention.code.startswith(organ):
+        return "own"
+    parts = lexicon.parts.get(organ)
+    if mention.code.startswith(REGIONS) and parts and next(parts.find(reading.words, mention.start, mention.end), None):
+        return "own"
+    return "neighbour" if mention.code.startswith(lexicon.fact("neighbours", organ) or ()) else mention.kind
+
+
+def closeness(mention: Mention, organ: str) -> list[str]:
+    own = [other.start - mention.start for other in mention.sentence.mentions if other.code.startswith(organ)]
+    return ["in the organ's sentence", f"just before the organ {any(0 < gap <= NEAR for gap in own)}"] if own else []
+
+
+def both_sides(own: list[Mention], places: Places, organ: str) -> list[Candidate]:
+    """Bilateral, from a mention of each side. The side with less to show for it decides."""
+    best: dict[str | None, tuple[int, Mention]] = {}
+    for mention in own:
+        roles = places.roles.get(mention, set())
+        tie = 3 if "tumour" in roles else 2 if mention.sentence in places.cancer_headings else bool(roles & INVOLVED)
+        if mention.side not in best or tie > best[mention.side][0]:
+            best[mention.side] = (tie, mention)
+    if "left" not in best or "right" not in best:
+        return []
+    tie = ("a name", "a finding", "a heading", "tumour")[min(best["left"][0], best["right"][0])]
+    features = [f"{tie} on both sides", f"{tie} on both sides of {organ}"]
+    return [Candidate("bilateral", features, [best["left"][1], best["right"][1]])]
 
 
 def loose_sides(reading: Reading, lexicon: Lexicon, sided: list[Mention]) -> list[Mention]:
     claimed = {(mention.sentence, mention.side) for mention in sided}
-    found = []
-    for position in compress(range(len(reading.words)), map(lexicon.sides.__contains__, reading.words)):
-        sentence, rule = reading.sentence_at(position), lexicon.sides[reading.words[position]]
-        if (sentence, rule.means) not in claimed:
+    words, found = reading.words, []
+    for position in compress(range(len(words)), map(lexicon.sides.__contains__, words)):
+        sentence, rule = reading.sentence_at(position), lexicon.sides[words[position]]
+        following = words[position + 1 : position + NEAR]
+        is_place = words[position] not in lexicon.words_for("side_of_plural")
+        is_place = is_place and lexicon.words_for("not_a_place").isdisjoint(following)
+        if is_place and (sentence, rule.means) not in claimed:
             found.append(Mention(position, position + 1, "side", rule, sentence, side=rule.means))
     return found

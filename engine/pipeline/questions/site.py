@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from engine.pipeline.claims import PASSING
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.reading import Link, Mention, Reading
@@ -28,6 +29,7 @@ class Case:
 def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
     cancers = reading.of_kind("cancer")
     affirmed = [cancer for cancer in cancers if cancer.status == "present"]
+    affirmed = [cancer for cancer in affirmed if cancer.stance not in PASSING] or affirmed
     usual = usual_sites(affirmed)
     cases: defaultdict[str, Case] = defaultdict(Case)
     organs = {mention: organ_of(mention, usual, reading, lexicon) for mention in reading.of_kind("site", "node")}
@@ -95,10 +97,13 @@ def add_implied(case: Case, cancer: Mention) -> None:
         return
     case.support.append(cancer)
     case.features.update(("implied", f"implied in {cancer.sentence.section}", f"support, past {cancer.historical}"))
+    case.features.update((f"implied and {cancer.stance}", f"support {cancer.stance}"))
 
 
 def add_mention(case: Case, site: Mention) -> None:
     case.mentions.append(site)
+    if site.sentence.section == "past_history":
+        case.features.add("named in the past history")
     if site.is_procedure:
         case.features.add(f"procedure, past {site.historical}")
     if site.sentence.section in ("diagnosis", "synoptic", "impression", "history"):
@@ -114,6 +119,7 @@ def add_link(case: Case, link: Link, kind: str) -> None:
     if role in ("origin", "tumour"):
         case.support.insert(0 if role == "origin" else len(case.support), link.site)
         case.features.update((f"{role} in {link.sentence.section}", f"support, past {link.historical}"))
+        case.features.update(f"support {anchor.stance}" for anchor in link.anchors if anchor.stance)
         case.features.update(f"support beside {mention.kind}" for mention in link.sentence.mentions)
     elif role == "lesion":
         case.lesions.append(link.site)
@@ -122,7 +128,7 @@ def add_link(case: Case, link: Link, kind: str) -> None:
 def prefer_specific(cases: dict[str, Case], lexicon: Lexicon) -> None:
     """What is said of the uterus or the mouth is also said of the part of it that holds a tumour."""
     for organ, case in cases.items():
-        for part in filter(None, map(cases.get, lexicon.fact("includes", organ) or ())):
+        for part in filter(None, (cases.get(code[:3]) for code in lexicon.fact("includes", organ) or ())):
             tied = "support" if part.support else "a lesion" if part.lesions else "a name"
             case.features.add(f"a part of it has {tied}")
             if case.support:
@@ -150,6 +156,13 @@ def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], r
         if size.role == "tumour"
         for site in (*size.sentence.mentions, *size.sentence.heading)
     }
+    sampled = {
+        site.code[:3]
+        for sentence in {cancer.sentence for cancer in affirmed if cancer.stance in ("proven", "diagnosed")}
+        for near in reading.sentences[max(sentence.index - 1, 0) : sentence.index + 1]
+        for site in near.mentions
+        if site.status == "present"
+    }
     lineage = lineage_of(affirmed)
     for organ, case in cases.items():
         features = case.features
@@ -162,6 +175,8 @@ def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], r
             features.update(
                 [f"{role}, with no organ supported" for role in ("lesion", "spread", "nearby") if role in features]
             )
+        if organ in sampled:
+            features.add(f"beside a proven cancer, in {reading.kind}")
         if organ in sized:
             features.add("beside a tumour size")
         if usual:

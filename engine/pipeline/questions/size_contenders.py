@@ -65,7 +65,7 @@ class Contenders:
     def __init__(self, reading: Reading, lexicon: Lexicon, organ: str) -> None:
         self.reading = reading
         self.lexicon = lexicon
-        self.same = (organ, *(lexicon.fact("same_tumour", organ) or ()))
+        self.same = (organ, *(lexicon.fact("includes", organ) or ()))
         self.neighbours = lexicon.fact("neighbours", organ) or ()
         self.parts = lexicon.parts.get(organ)
         self.firsts = {m.kind: m.start for m in reversed(reading.mentions) if m.status == "present"}

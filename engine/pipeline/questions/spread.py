@@ -54,7 +54,7 @@ class Report:
         self.reading, self.lexicon, self.organ = reading, lexicon, organ
         self.deposits = deposits_of(lexicon)
         self.neighbours = lexicon.fact("neighbours", organ) or ()
-        self.same = (organ, *(lexicon.fact("same_tumour", organ) or ()))
+        self.same = (organ, *(lexicon.fact("includes", organ) or ()))
         affirmed = [mention for mention in reading.of_kind("cancer", "spread") if mention.status == "present"]
         self.spread_named = any(mention.kind == "spread" for mention in affirmed)
         self.blood = lineage_of([mention for mention in affirmed if mention.kind == "cancer"]) == "blood"

@@ -1,0 +1,53 @@
+"""Give an abbreviation the meaning that the report defines for it, as in "Rathke cleft cyst (RCC)"."""
+
+from dataclasses import replace
+from itertools import compress
+
+from engine.pipeline.abbreviations import abbreviates, is_short_form
+from engine.pipeline.reading import Mention, Reading
+
+DIAGNOSES = ("cancer", "benign")
+LONGEST_NAME = 7
+
+
+def apply_definitions(reading: Reading) -> None:
+    words = reading.words
+    defined: dict[str, Mention | None] = {}
+    for opening in compress(range(len(words) - 2), map("(".__eq__, words)):
+        short = opening + 1
+        if words[short + 1] == ")" and is_short_form(typed := reading.typed(short)):
+            name = words[max(opening - LONGEST_NAME, reading.sentence_at(opening).start) : opening]
+            if words[short] not in defined and abbreviates(typed.removesuffix("s"), name):
+                defined.update(meaning_of(reading, short))
+    if not defined:
+        return
+    taken = {position: mention for mention in reading.mentions for position in range(mention.start, mention.end)}
+    dropped, added = set(), []
+    for position in compress(range(len(words)), map(defined.__contains__, words)):
+        known, meaning = taken.get(position), defined[words[position]]
+        if is_short_form(reading.typed(position)) and (known is None or known.end - known.start == 1):
+            dropped.add(known)
+            if meaning:
+                added.append(replace(meaning, start=position, end=position + 1, sentence=reading.sentence_at(position)))
+    reading.mentions = [mention for mention in reading.mentions if mention not in dropped]
+    for sentence in {mention.sentence for mention in dropped if mention}:
+        sentence.mentions = [mention for mention in sentence.mentions if mention not in dropped]
+    reading.add(added)
+
+
+def meaning_of(reading: Reading, short: int) -> dict[str, Mention | None]:
+    """The diagnosis that ends at the bracket, or none if the lexicon reads the letters as one and the report does not."""
+    word, mentions = reading.words[short], reading.sentence_at(short).mentions
+    by_end = {mention.end: mention for mention in mentions}
+    name, known = by_end.get(short - 1), by_end.get(short + 1)
+    forms = (word.removesuffix("s"), word.removesuffix("s") + "s")
+    if name and name.kind in DIAGNOSES:
+        if known and known.rule is name.rule:
+            return {}
+        # "Gastric cancer (GC)" takes in its organ.
+        organ = by_end.get(name.start)
+        is_organ = organ and organ.kind == "site" and not name.code and reading.words[organ.start][0] == word[0]
+        return dict.fromkeys(forms, replace(name, code=organ.code) if organ and is_organ else name)
+    # A name that ends in "tumour" may be a cancer that the lexicon has only by its letters.
+    is_tumour = name is not None and name.kind in ("tumour", "lesion")
+    return dict.fromkeys(forms) if known and known.kind in DIAGNOSES and not is_tumour else {}
