@@ -26,6 +26,12 @@ concepts:
   terms: [(well|moderately|poorly) differentiated, undifferentiated, gleason, nottingham, fuhrman, breslow, figo,
     who grade, angioinvasion, tnm, ajcc, stage (i|ii|iii|iv|ia|ib|iia|iib|iiia|iiib|iiic)]
   matches: ["[Poorly differentiated] carcinoma."]
+- id: harmless-care
+  kind: harmless_care
+  terms: [(anti|)tuberculous (therapy|treatment|drug|chemotherapy), anti (tuberculosis|tubercular|tb), antitubercular,
+    antituberculosis, antifungal, penicillin, metronidazole, doxycycline, albendazole, praziquantel, itraconazole,
+    isoniazid, rifampicin, (self|spontaneous) (limiting|limited|resolution), resolved spontaneously, reassurance]
+  matches: ["She recovered on [antituberculous therapy]."]
 - id: overturned
   kind: overturned
   terms: [(initially|originally|at first|preoperatively|clinically) (thought|suspected|diagnosed|considered|felt),
@@ -57,13 +63,14 @@ cues:
     screens for, (stain|stains|stained|marker|markers|sent|request|requested) for, (trap|pitfall) for,
     (precursor|precursors|predispose|predisposes) (to|of), (develop|turn|turns) into, control (tissue|slide|slides),
     (harder|difficult|fail) to (find|detect), (susceptibility|prone) to, risk factor(s|) for,
-    (look|looks|looked|appear|appears) like, (mistaken|misread|overdiagnosed|over read|over interpreted) as]
+    (look|looks|looked|appear|appears) like, (mistaken|misread|overdiagnosed|over read|over interpreted) as,
+    taken for, (protects|protect|protection) against, (early |)detection of, (in|by) contrast with, (convinced|afraid|fears) that]
   matches: ["Foamy cells [resemble] renal cell carcinoma."]
 - id: thought-at-first
   effect: hypothetical
   reach: 10
   terms: [(initially|originally|at first) (thought|felt|considered|interpreted) (to be|as),
-    (mistakenly|wrongly|erroneously|incorrectly|falsely) (diagnosed|treated|labeled|labelled|reported|interpreted),
+    (mistakenly|wrongly|erroneously|incorrectly|falsely), (referred|submitted|sent) as,
     (false|wrong|mistaken|erroneous|incorrect) diagnosis of, misdiagnosis (of|as)]
   matches: ["It was [initially thought to be] a sarcoma."]
 - id: only-a-service
@@ -78,14 +85,15 @@ cues:
   direction: backward
   reach: 12
   terms: [(is|are|was|were) (lacking|wanting|improbable|refuted|rejected|withdrawn|retracted), improbable,
-    not (sustained|substantiated|established|a feature), (sought|looked for) (and|but) not,
+    not (sustained|substantiated|established|a feature), untenable, out of the question, (sought|looked for) (and|but) not,
     (was|were) (specifically |carefully |)(sought|looked for)]
   matches: ["The features of carcinoma [are lacking]."]
 - id: speaks-against
   effect: negated
   reach: 10
   terms: [(speak|speaks|weigh|weighs|goes|go) against, nothing (to suggest|to indicate|suggests|indicates),
-    no support for, fail to (show|reveal|demonstrate), doubt (the |)presence of]
+    no support for, lacks, (do|does) not agree with, (never|not) (been |)diagnosed with, insufficient evidence (for|of), (do|does) not amount to,
+    (do|does) not (meet|fulfil|fulfill) (the |)criteria for, fail to (show|reveal|demonstrate), doubt (the |)presence of]
   matches: ["This [speaks against] carcinoma."]
 - id: a-question
   effect: uncertain
@@ -126,7 +134,7 @@ words:
   means: showing
   terms: [revealed, reveals, reveal, revealing, showed, shows, show, showing, confirmed, confirms, confirming,
     demonstrated, demonstrates, proved, proven, disclosed, established, yielded, grew, found, identified, detected,
-    indicated, returned, consistent, compatible]
+    indicated, returned, contained, consistent, compatible]
 - {id: tone-diagnosis, use: tone, means: diagnosis, terms: [diagnosis, diagnosed, diagnoses, dx, diagnostic]}
 - id: tone-final
   use: tone
@@ -137,18 +145,18 @@ words:
 - id: tone-provisional
   use: tone
   means: provisional
-  terms: [clinically, preoperative, preoperatively, presumptive, presumed, provisional, tentative, radiological,
+  terms: [clinically, preoperative, preoperatively, presumptive, provisional, tentative, radiological,
     radiologically, radiology, clinicoradiological, referring, referral, requested, requisition, request, leading,
-    working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, suspicious,
-    suspected, suggestive, interpreted, assumed, assumption, impression, alternative, possibilities, reason, indication,
-    misdiagnosed, error, queried, question, alternatives, contaminant, certificate]
+    working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, initial,
+    suspected, seemed, elsewhere, interpreted, assumed, assumption, impression, alternative, possibilities, reason, indication,
+    misdiagnosed, error, queried, question, alternatives, contaminant, certificate, ordered, calls, called]
 - id: tone-general
   use: tone
   means: general
-  terms: [typically, usually, often, commonly, rarely, generally, frequently, sometimes, occasionally, always, may, can,
-    should, must, might, would, many, cases, patients, people, women, men, carriers, clinicians, incidence, prevalence,
+  terms: [typically, usually, often, commonly, rarely, generally, frequently, sometimes, occasionally, always, never, mostly, can,
+    should, must, would, many, cases, patients, people, women, men, carriers, clinicians, incidence, prevalence,
     literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest, common, rare, uncommon,
-    risk, chance, lifetime, accounts, account, percent, percentage, background, alterations, mutations, syndrome]
+    risk, chance, lifetime, accounts, account, percent, percentage, alterations, mutations, syndrome]
 - id: tone-likeness
   use: tone
   means: likeness
@@ -158,11 +166,12 @@ words:
   use: tone
   means: talk
   terms: [discussed, explained, asked, asks, told, leaflet, counseled, counselled, counseling, counselling, quoted,
-    reassured, worried, anxious, frightened, read, effects, contraindications, screening, prophylactic, prevention]
+    reassured, worried, anxious, frightened, read, effects, contraindications, screening, prophylactic, prevention,
+    advised, informed, consent, charity, educated, warned]
 - id: tone-test
   use: tone
   means: test
-  terms: [assay, test, tests, panel, marker, markers, marks, stain, cocktail, guideline, guidelines, protocol, criteria,
+  terms: [assay, test, tests, panel, marker, markers, marks, cocktail, guideline, guidelines, protocol, sensitivity, testing,
     detects, validated, limitations, category, key, icd]
 - id: tone-care
   use: tone
@@ -173,7 +182,7 @@ words:
 - id: tone-prose
   use: tone
   means: prose
-  terms: [is, are, was, were, has, have, had, be, been, that, this, these, it]
+  terms: [is, are, was, were, has, have, had, be, been, that, this, these, it, may, might, do, does, which]
 - id: harmless-endings
   use: harmless_ending
   why: Most diseases that are not cancer have a name that ends so, and no list could hold them all.
@@ -182,3 +191,8 @@ words:
   use: not_harmless
   terms: [diagnosis, prognosis, necrosis, anastomosis, stenosis, apoptosis, thrombosis, dysplasia, neoplasia, anaplasia,
     desmoplasia, lymphadenopathy, adenopathy, carcinosis]
+- id: leads
+  use: lead
+  why: The small word before a cancer's name tells "in favour of this over carcinoma" from "shows carcinoma".
+  terms: [of, for, to, from, as, over, than, with, without, in, by, on, and, or, about, against, that, if, at, into,
+    between, the, his, her, this, their, any, all, most, some, such, is, was, has, had, are, were, be]

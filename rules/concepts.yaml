@@ -14,9 +14,12 @@ concepts:
   matches: ["The nodule is [malignant]."]
 - id: origin
   kind: origin
-  terms: [primary, origin, (originat|aris)(e|es|ed|ing), arose, primary (site|tumor|lesion), (tumor|tumour) (site|location),
-    (site|location) of (the |)tumor, derived]
+  terms: [primary, origin, primary (site|tumor|lesion), (tumor|tumour) (site|location), (site|location) of (the |)tumor]
   matches: ["Consistent with a lung [primary]."]
+- id: arising
+  kind: origin
+  terms: [(originat|aris)(e|es|ed|ing), arose, derived]
+  matches: ["A tumour [arising] in the lung."]
 - id: laterality
   kind: laterality
   terms: [laterality, side, sided]

@@ -66,7 +66,7 @@ sections:
   section: history
   form: label
   brief: true
-  terms: [clinical, clinically, reason, request, hx, pre op, preop]
+  terms: [clinical, clinically, reason, request, hx, pre-op, preop]
   matches: ["[Clinical]: changing mole."]
 - id: past-history
   section: past_history

@@ -28,7 +28,7 @@ def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator
         )
 
     sites = (label.primary_site, *label.also_sites)
-    yield "cancer", choice(cancer_candidates(reading), {True if site else None for site in sites}.__contains__)
+    yield "cancer", choice(cancer_candidates(reading, lexicon), {True if site else None for site in sites}.__contains__)
     yield "site", choice(site_candidates(reading, lexicon), label.accepts_site)
     organ, code = label.organ, label.primary_site
     if not organ or not code or organ not in lexicon.general_sites:

@@ -34,7 +34,7 @@ class Claims(Component):
         for mention in reading.mentions:
             if mention.kind in CLAIMS:
                 mention.tones = self.tones_around(reading, mention)
-                mention.stance = stance_of(mention, is_request(mention.sentence, reading, concludes))
+                mention.stance = stance_of(mention, is_request(mention.sentence, reading, concludes, self.tones))
                 if mention.status in ("present", "uncertain"):
                     last[mention.sentence] = mention
         for sentence in reading.sentences:
@@ -52,19 +52,19 @@ class Claims(Component):
 
     def answer_in(self, reading: Reading, sentence: Sentence, start: int) -> str | None:
         """How the rest of a sentence says that there is no cancer: `diagnosed`, `denied`, `named` or `concluded`."""
-        if sentence.section in REQUESTS and reading.kind != "note":
+        if sentence.section in REQUESTS and reading.kind != "note" and not is_headed(sentence):
             return None
         words = reading.words[start : sentence.end]
         tones = set(map(self.tones.get, words))
         found = [mention for mention in sentence.mentions if mention.start >= start]
-        proven = "tissue" in tones and "showing" in tones
+        proven = "tissue" in tones and not tones.isdisjoint(("showing", "prose"))
         says = proven or "diagnosis" in tones or "final" in tones
         if start == sentence.start:
             says = says or (sentence.section in CONCLUSIONS and words[-1] != ":")
         elif not says and "turn" not in tones:
             return None
         harmless = any(mention.kind in HARMLESS and mention.status == "present" for mention in found)
-        if not harmless and (says or sentence.index >= len(reading.sentences) - 2):
+        if not harmless and (says or is_headed(sentence) or sentence.index >= len(reading.sentences) - 2):
             diseases = compress(words, (word.endswith(self.endings) for word in words))
             harmless = not any(mention.kind in CLAIMS for mention in found) and any(
                 len(word) >= SHORTEST_DISEASE and word not in self.not_harmless for word in diseases
@@ -76,10 +76,17 @@ class Claims(Component):
         return "concluded" if says and (proven or "diagnosis" in tones or sentence.section == "diagnosis") else None
 
 
-def is_request(sentence: Sentence, reading: Reading, concludes: bool) -> bool:
+def is_headed(sentence: Sentence) -> bool:
+    return bool(sentence.heading) and sentence.index - sentence.heading[0].sentence.index <= 1
+
+
+def is_request(sentence: Sentence, reading: Reading, concludes: bool, tones: dict[str, str]) -> bool:
     """A request with no conclusion after it is taken to end with its first sentences, and at a specimen's line."""
-    if sentence.section not in REQUESTS or reading.kind == "note":
+    if sentence.section not in REQUESTS:
         return False
+    if reading.kind == "note":
+        heading = reading.sentences[sentence.index - 1]
+        return "provisional" in map(tones.get, reading.words[heading.start : heading.end]) and not heading.mentions
     opens = sentence.index < 2 or reading.sentences[sentence.index - 2].section != sentence.section
     return concludes or (opens and not (sentence.heading and sentence.colon))
 
@@ -89,7 +96,7 @@ def stance_of(claim: Mention, requested: bool) -> str:
     doubted = max((index for index, tone in enumerate(before) if tone == "provisional"), default=-1)
     since = set(before[doubted + 1 :])
     tones = {*before, *after}
-    if claim.historical:
+    if claim.historical or claim.sentence.section == "past_history":
         return "past"
     if requested:
         return "treated" if "care" in tones else "requested"
@@ -101,8 +108,11 @@ def stance_of(claim: Mention, requested: bool) -> str:
         return "general"
     if not tones.isdisjoint(("likeness", "talk", "test")) and since.isdisjoint(("diagnosis", "care")):
         return "aside"
-    if claim.sentence.section in CONCLUSIONS or (claim.sentence.heading and claim.sentence.under_specimen and not tones):
+    sentence = claim.sentence
+    if sentence.section in CONCLUSIONS:
         return "concluded"
+    if is_headed(sentence) and tones <= {"tissue"}:
+        return "headed"
     if "diagnosis" in tones or "tissue" in tones or "final" in tones:
         return "diagnosed"
     return "treated" if "care" in tones else "stated" if tones else "listed"

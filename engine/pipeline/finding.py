@@ -19,7 +19,7 @@ def finding_of(verdict: Verdict, reading: Reading) -> Finding:
 def is_open(claim: Mention, answered: dict[str, int], reading: Reading) -> bool:
     """Whether a hedged cancer is left standing. In a conclusion, other findings beside it are no answer to it."""
     concluded = claim.sentence.section in CONCLUSIONS
-    hedged = claim.status == "uncertain" or (claim.status == "present" and claim.probable)
+    hedged = claim.status == "uncertain" or (claim.probable and claim.status == "present" and not reading.answers)
     if not hedged or claim.stance in NO_SUSPICION or (reading.kind != "note" and is_asked(claim, reading)):
         return False
     later = {how for how, position in answered.items() if position >= claim.end}
@@ -50,9 +50,14 @@ def is_past(verdict: Verdict, named: list[Mention], reading: Reading) -> bool:
     is_measured = verdict.primary.sizes[0].value is not None
     if is_recalled(first):
         return reading.kind == "note" or not is_measured
-    followed_up = "negated" in activity or any(mention.historical for mention in first.sentence.mentions)
+    cleared = "negated" in activity or any(how == "denied" for _, how in reading.answers)
+    followed_up = (
+        (cleared and first.stance in ("treated", "requested"))
+        or "negated" in activity
+        or any(mention.historical for mention in first.sentence.mentions)
+    )
     return followed_up and not is_measured and first.stance not in ("proven", "concluded")
 
 
 def is_recalled(claim: Mention) -> bool:
-    return claim.historical or claim.sentence.section == "past_history"
+    return claim.stance == "past"

@@ -31,6 +31,7 @@ class PrimaryTumour(Component):
             reading.fields["primary_site"] = site_of(primary, reading, lexicon)
             reading.fields["primary_size"] = size_of(primary.sizes[0], reading)
             others = [
-                follow(organ, reading, lexicon, self.nlp.model) for organ in other_organs(verdict, reading, lexicon)
+                follow(organ, reading, lexicon, self.nlp.model, is_main=False)
+                for organ in other_organs(verdict, reading, lexicon)
             ]
             reading.fields["other_primaries"] = tuple(site_of(other, reading, lexicon) for other in others)

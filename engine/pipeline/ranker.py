@@ -14,11 +14,11 @@ from engine.pipeline.model import Model
 from engine.pipeline.questions.cancer import cancer_candidates
 from engine.pipeline.questions.candidate import Candidate, rank
 from engine.pipeline.questions.side import side_candidates
-from engine.pipeline.questions.site import site_candidates
+from engine.pipeline.questions.site import REGIONS, site_candidates
 from engine.pipeline.questions.size import size_candidates
 from engine.pipeline.questions.spread import spread_candidates
 from engine.pipeline.questions.subsite import subsite_candidates
-from engine.pipeline.reading import Reading
+from engine.pipeline.reading import Mention, Reading
 
 LEAST_RIVAL = 0.02
 """A site below this probability is not paired with sizes."""
@@ -47,18 +47,29 @@ class Verdict:
         return self.primaries[0] if self.sites[0].value else None
 
 
-def follow(organ: Candidate, reading: Reading, lexicon: Lexicon, model: Model) -> Primary:
+def follow(organ: Candidate, reading: Reading, lexicon: Lexicon, model: Model, is_main: bool = True) -> Primary:
+    """A second primary takes its side and subsite only from the sentences that name it."""
+    sentences = {mention.sentence for mention in organ.evidence}
+
+    def ranked(candidates: list[Candidate], question: str) -> list[Candidate]:
+        own = (c for c in candidates if all(m.sentence in sentences and is_of(m, organ.value) for m in c.evidence))
+        return rank(candidates if is_main else list(own), model.of(question))
+
     paired = organ.value in lexicon.paired_organs
-    sides = rank(side_candidates(reading, lexicon, organ.value) if paired else [Candidate(None, [])], model.of("side"))
-    subsites = rank(subsite_candidates(reading, lexicon, organ.value, sides[0].value), model.of("subsite"))
+    sides = ranked(side_candidates(reading, lexicon, organ.value) if paired else [Candidate(None, [])], "side")
+    subsites = ranked(subsite_candidates(reading, lexicon, organ.value, sides[0].value), "subsite")
     if not lexicon.fact("paired", subsites[0].value):
         sides = rank([Candidate(None, [])], {})
     sizes = [Candidate(None, [])] if organ.value == UNKNOWN_PRIMARY else size_candidates(reading, lexicon, organ.value)
     return Primary(organ, subsites, sides, rank(sizes, model.of("size")))
 
 
+def is_of(mention: Mention, organ: str) -> bool:
+    return mention.code.startswith((organ, REGIONS))
+
+
 def judge(reading: Reading, lexicon: Lexicon, model: Model) -> Verdict:
-    cancer = rank(cancer_candidates(reading), model.of("cancer"))
+    cancer = rank(cancer_candidates(reading, lexicon), model.of("cancer"))
     sites = rank(site_candidates(reading, lexicon), model.of("site"))
     none = next(candidate for candidate in cancer if candidate.value is None)
     for site in sites:

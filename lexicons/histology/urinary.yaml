@@ -180,7 +180,7 @@ histologies:
     code: 8860/0
     name: angiomyolipoma
     usual_sites: [C64]
-    when: [angiomyolipoma, angiomyolipomas, echogenic, hyperechoic, tuberous]
+    when: [angiomyolipoma, angiomyolipomas, echogenic, hyperechoic, tuberous, containing]
     terms: [AML]
     matches: ["Echogenic renal [AML]."]
   - id: papillary-adenoma

@@ -45,7 +45,7 @@ concepts:
   terms: [renal (failure|function|insufficiency|impairment|disease|dysfunction|injury|colic|transplant|dialysis),
     renal (vein|artery|arterial|vessel|vascular|stone|calculus|calculi|clearance|profile|panel|replacement),
     kidney (failure|function|disease|injury|stone|transplant|shaped|basin|dish),
-    (adrenal|suprarenal) (vein|artery|insufficiency|crisis)]
+    (adrenal|suprarenal) (vein|artery|insufficiency|crisis), extra (adrenal|renal)]
   matches: ["Chronic [renal failure]."]
 - id: not-urinary
   kind: decoy
@@ -134,13 +134,13 @@ concepts:
     thoracic (aorta|aortic|duct|surgery|surgeon), axillary (artery|vein|line|vessel),
     (inguinal|umbilical) (hernia|ligament), umbilical (cord|vein|artery),
     pelvic (exam|examination|inflammatory|floor exercise), (hip|knee|shoulder) (replacement|arthroplasty|prosthesis),
-    (coeliac|brachiocephalic|nerve|venous) trunk, neck (stiffness|vein|supple), (diaphragmatic|hiatal) hernia]
+    (coeliac|brachiocephalic|nerve|venous|artery|pulmonary) trunk, neck (stiffness|vein|supple), (diaphragmatic|hiatal) hernia]
   matches: ["She has [chest pain]."]
 - id: not-region:idiom
   kind: decoy
   terms: [(other|one) hand, (left|right) hand(ed| side| dominant), hand (assisted|sewn|delivered|written|foot),
     back to back, (came|come|comes|coming|go|going|went|brought|sent|referred|called|read|reported|dating|dates) back,
-    back (to|table), face to face, en face, (treatment|control|study|placebo) arm,
+    back (to|table), face to face, en face, (treatment|control|study|placebo|vaccine) arm,
     (pyrexia|fever|anaemia|pain) of unknown origin, chromosom(e|al) arm, repeated back, straight leg, leg raising,
     shoulder roll, back ache, (internal|external|other|cut) face]
   matches: ["On the [other hand], it is small."]

@@ -40,7 +40,8 @@ sites:
   name: skin of trunk
   terms: [perianal skin, anal margin]
   parts: [trunk, torso, back, chest (wall|), thorax, abdomen, abdominal (wall|), flank, breast, axilla, groin,
-    inguinal, buttock, gluteal, perineum, perianal, umbilicus, scapula, scapular, interscapular, lumbar]
+    inguinal, buttock, gluteal, perineum, perianal, umbilicus, scapula, scapular, interscapular, lumbar,
+    precordium, precordial, presternal, infraclavicular, pubic]
   matches: ["Melanoma of the [perianal skin]."]
 - id: skin:upper-limb
   code: C44.6

@@ -30,3 +30,5 @@ support proven: 0.7
 support provisional: -0.7
 support general: -0.7
 support aside: -0.7
+holds a metastatic cancer: -1.5
+origin by origin, in pathology: 1

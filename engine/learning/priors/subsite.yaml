@@ -12,3 +12,7 @@ near after origin: 1.5
 beside margin: -1
 in blocks: -1.5
 overlapping: -2
+not affirmed: -1.5
+a checklist's label: -2.5
+says where a node is, for a lymphoma False: -1.5
+the region of the cancer: 2

@@ -3,30 +3,37 @@
 from collections import Counter
 
 from engine.pipeline.claims import CLAIMS, CONCLUSIONS, HARMLESS
+from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.reading import Mention, Reading
 
-SIGNS = frozenset({*HARMLESS, "cancer_care", "cancer_trait", "stage"})
+SIGNS = frozenset({*HARMLESS, "harmless_care", "cancer_care", "cancer_trait", "stage"})
 COMPANY = frozenset({*SIGNS, *CLAIMS, "size", "site", "node", "procedure", "origin", "extension", "involved"})
-FIRM = ("proven", "concluded", "diagnosed", "treated", "past", "listed", "stated")
+FIRM = ("proven", "concluded", "headed", "diagnosed", "treated", "past", "listed", "stated")
 """The stances that put a cancer forward as the patient's, firmest first."""
 MOST_CLAIMS = 8
-NEAR = 3
+NAME = 5
+"""How many words a cancer's name may have before its noun."""
+MARKS = frozenset(",:;()?")
 
 
-def cancer_candidates(reading: Reading) -> list[Candidate]:
+def cancer_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
     """ "No", described by the whole report, and then each affirmed claim, described by its sentence."""
     named = [mention for mention in reading.mentions if mention.kind in CLAIMS]
     claims = [mention for mention in named if mention.status == "present"]
     # A long report repeats itself, and its firmest statements are what count.
-    weighed = sorted(claims, key=lambda claim: (claim.kind != "cancer", claim.stance not in FIRM[:3]))[:MOST_CLAIMS]
+    weighed = sorted(claims, key=lambda claim: (claim.kind != "cancer", claim.stance not in FIRM[:4]))[:MOST_CLAIMS]
     answered = {how: position for position, how in reading.answers}
     doubted = {mention.rule: mention.start for mention in named if mention.status != "present"}
     repeats = Counter(claim.rule for claim in claims)
     linked = {anchor for link in reading.links if link.role in ("tumour", "origin") for anchor in link.anchors}
     candidates = [Candidate(None, report_features(reading, named, claims))]
     for claim in weighed:
-        features = claim_features(reading, claim) + answer_features(claim, answered, reading.kind)
+        features = (
+            claim_features(reading, claim)
+            + grammar(reading, claim, lexicon)
+            + answer_features(claim, answered, reading.kind)
+        )
         features += ["doubted later"] if doubted.get(claim.rule, 0) > claim.start else []
         features += ["named again"] if repeats[claim.rule] > 1 else []
         features += ["of a site"] if claim in linked else []
@@ -46,6 +53,7 @@ def unclaimed_features(reading: Reading, named: list[Mention]) -> list[str]:
         "no claim",
         f"no claim in {reading.kind}",
         f"no claim, harmless diagnosis {answered}",
+        f"no claim, answered {bool(reading.answers)}, with a tumour {'tumour' in signs}",
         *(f"no claim, {sign}, in {reading.kind}" for sign in signs),
         *at_least("no claim, doubted", sum(mention.status != "negated" for mention in named), (2, 4)),
     ]
@@ -60,6 +68,7 @@ def claim_features(reading: Reading, claim: Mention) -> list[str]:
         f"probable {claim.probable}, in {reading.kind}",
         stance,
         f"{stance} in {reading.kind}",
+        f"{stance}, in prose {'prose' in claim.tones[0] or 'prose' in claim.tones[1]}",
         *(f"{tone} before" for tone in claim.tones[0]),
         *(f"{tone} after" for tone in claim.tones[1]),
     }
@@ -72,25 +81,40 @@ def claim_features(reading: Reading, claim: Mention) -> list[str]:
         features.add(f"only {claim.rule.id}")
     elif words[claim.end - 1].endswith("s"):
         features.add("plural")
-    if claim.kind == "cancer" and claim.start == sentence.start and claim.end == sentence.end:
-        features.add("the whole sentence")
     if sentence.heading:
         features.add("under a heading")
-    before = words[max(claim.start - NEAR, sentence.start) : claim.start]
-    features.update(WORD + word for word in before if word.isalpha())
-    if claim.end < sentence.end:
-        features.add(f"{WORD}then {words[claim.end]}")
+    if any(other.kind == "cancer" and other.rule is not claim.rule for other in sentence.mentions):
+        features.add(f"beside another cancer, in {reading.kind}")
     return list(features)
+
+
+def grammar(reading: Reading, claim: Mention, lexicon: Lexicon) -> list[str]:
+    """A diagnosis is a bare name, or follows a verb. A cancer that is the subject of a verb is being described."""
+    sentence, leads = claim.sentence, lexicon.words_for("lead")
+    before = reading.words[max(claim.start - NAME, sentence.start) : claim.start][::-1]
+    after = reading.words[claim.end : min(claim.end + NAME, sentence.end)]
+    lead = next((word for word in before if word in leads or word in MARKS), "" if len(before) < NAME else "words")
+    named = any(other.start == claim.end for other in sentence.mentions)
+    if not after or named or not after[0].isalpha():
+        follower = "a name" if named else after[0] if after and after[0] in MARKS else "the end"
+    else:
+        follower = after[0] if after[0] in leads else "a verb" if after[0].endswith("s") else "a word"
+    opens = lead in ("", ":", ";")
+    features = [f"after {lead or 'the start'}", f"before {follower}", f"opens {opens}, before {follower}"]
+    features += at_least(f"words in {reading.kind}", sentence.end - sentence.start, (6, 14))
+    return features + [WORD + word for word in set(before) if word.isalpha() and word not in leads]
 
 
 def answer_features(claim: Mention, answered: dict[str, int], kind: str) -> list[str]:
     """A harmless diagnosis overturns a suspicion before it, and leaves a past or a proven cancer as it was."""
     later = [how for how, position in answered.items() if position >= claim.end]
-    holds = claim.stance if claim.stance in ("proven", "concluded", "past") else "open"
+    holds = claim.stance if claim.stance in ("proven", "concluded", "headed", "past", "treated") else "open"
     features = [f"{holds}, then {how}" for how in later]
+    features += [f"probable, then {how}" for how in later] if claim.probable else []
     if holds == "open":
         features += [f"open, then {how}, in {kind}" for how in later]
-        features += ["open, after a harmless diagnosis"] if "diagnosed" in answered and "diagnosed" not in later else []
+        features += [] if answered else [f"open, with no answer, in {kind}"]
+        features += [f"open, after {how}" for how in answered if how not in later]
     return features
 
 
@@ -98,6 +122,9 @@ def report_features(reading: Reading, named: list[Mention], claims: list[Mention
     kind = reading.kind
     firm = [claim for claim in claims if claim.stance in FIRM and claim.kind == "cancer"]
     features = {"none", f"none in {kind}", *at_least("none, firm claims", len(firm), (1, 2, 3, 5))}
+    features.update(at_least("none, claims", len(claims), (3, 5, 8)))
+    measured = any(size.role == "tumour" for size in reading.of_kind("size"))
+    features.add(f"none, measured {measured}, answered {bool(reading.answers)}")
     features.update(f"none, a claim is {mention.status}" for mention in named if mention.status != "present")
     if named and named[-1].status != "present":
         features.add(f"none, the last claim is {named[-1].status}")

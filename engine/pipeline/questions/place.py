@@ -30,8 +30,19 @@ class Places:
                 features.add(f"{'near' if distance < NEAR else 'far'} {order} {other.kind}")
             elif other is not place and distance < NEAR and not other.code:
                 features.add(f"beside {other.kind}")
+        sized = [other for other in sentence.mentions if other.kind == "size" and other.role == "tumour"]
+        if sized and 0 <= place.start - sized[0].end < NEAR and not self.is_distance(place):
+            features.add("where the measured tumour lies")
+        if self.is_distance(place):
+            features.add("a distance is measured from it")
         if sentence in self.cancer_headings:
             features.add(f"heads a cancer, the first {self.cancer_headings[sentence] == 0}")
         elif sentence.heading and sentence.heading[0].sentence is sentence:
             features.add("heads something else")
         return features
+
+    def is_distance(self, place: Mention) -> bool:
+        return any(
+            other.kind == "size" and other.role != "tumour" and 0 < place.start - other.end <= NEAR
+            for other in place.sentence.mentions
+        )

@@ -11,6 +11,9 @@ from engine.rulebook.schema import HistologyRule
 
 REGIONS = "C76"
 MOST_EVIDENCE = 3
+COMPANY = frozenset({"size", "spread", "stage", "cancer_trait", "cancer_care", "benign", "procedure", "involved"})
+NAMING = frozenset({"site-cancer", "cancer-of"})
+"""The links in which a site is part of the cancer's name."""
 LINEAGES = ((9590, "blood"), (9540, "sarcoma"), (9380, "neural"), (9120, "sarcoma"), (9050, "other"), (8800, "sarcoma"),
             (8720, "melanoma"), (8580, "other"), (8010, "carcinoma"), (0, "unknown"))  # fmt: skip
 """Where each block of ICD-O-3 morphology codes starts."""
@@ -39,9 +42,24 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
     for mention, organ in organs.items():
         if mention.status != "family" and (organ != NODES or NODES in usual):
             add_mention(cases[organ], mention)
+    owners = {cancer: cancer.code[:3] for cancer in cancers if cancer.code}
+    owners |= {
+        anchor: organs[link.site]
+        for link in reading.links
+        if link.how in NAMING and link.site in organs
+        for anchor in link.anchors
+    }
     for link in reading.links:
-        if (organ := organs.get(link.site, "")) in cases:
+        if (organ := organs.get(link.site, "")) not in cases:
+            continue
+        # Under "kidney and adrenal", an adrenal cortical carcinoma says nothing for the kidney.
+        owner = next(filter(None, map(owners.get, link.anchors)), organ)
+        if link.role == "tumour" and link.how not in NAMING and owner != organ:
+            cases[organ].features.add("beside another organ's cancer")
+        else:
             add_link(cases[organ], link, reading.kind)
+    if (subject := subject_of(affirmed, reading)) and (organ := organs[subject]) in cases:
+        cases[organ].features.add(f"the lesion before an unplaced diagnosis, in {reading.kind}")
     if usual and not cases[usual[0]].support:
         rivals = any(case.support for case in cases.values())
         cases[usual[0]].features.update((f"default for the histology, rivals {rivals}", f"default {usual[0]}"))
@@ -68,6 +86,26 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
             UNKNOWN_PRIMARY, unknown, (spread or affirmed or reading.of_kind("malignant", "stage", "tumour"))[:1]
         ),
     ]
+
+
+def subject_of(cancers: list[Mention], reading: Reading) -> Mention | None:
+    """In "a mass in the colon ... histology showed sarcoma", the last lesion before a diagnosis that names no site."""
+    placed = {
+        anchor for link in reading.links if link.role in ("tumour", "origin", "spread") for anchor in link.anchors
+    }
+    bare = next((cancer for cancer in cancers if not cancer.historical), None)
+    if bare is None or bare in placed:
+        return None
+    lesions = [
+        link.site
+        for link in reading.links
+        if link.role == "lesion"
+        and link.status == "present"
+        and link.site.start < bare.start
+        and link.site.kind == "site"
+    ]
+    organs = [site for site in lesions if not site.code.startswith(REGIONS)] or lesions
+    return organs[-1] if organs else None
 
 
 def organ_of(site: Mention, usual: list[str], reading: Reading, lexicon: Lexicon) -> str:
@@ -101,7 +139,10 @@ def add_implied(case: Case, cancer: Mention) -> None:
 
 
 def add_mention(case: Case, site: Mention) -> None:
-    case.mentions.append(site)
+    if site.status != "negated":
+        case.mentions.append(site)
+    if site.sentence.heading[:1] == (site,) and site.sentence.under_specimen:
+        case.features.add("first in a specimen's heading")
     if site.sentence.section == "past_history":
         case.features.add("named in the past history")
     if site.is_procedure:
@@ -120,7 +161,16 @@ def add_link(case: Case, link: Link, kind: str) -> None:
         case.support.insert(0 if role == "origin" else len(case.support), link.site)
         case.features.update((f"{role} in {link.sentence.section}", f"support, past {link.historical}"))
         case.features.update(f"support {anchor.stance}" for anchor in link.anchors if anchor.stance)
-        case.features.update(f"support beside {mention.kind}" for mention in link.sentence.mentions)
+        case.features.update(
+            f"support beside {mention.kind}" for mention in link.sentence.mentions if mention.kind in COMPANY
+        )
+        case.features.update(
+            f"origin by {anchor.rule.id}, in {kind}" for anchor in link.anchors if anchor.kind == "origin"
+        )
+        if link.how == "cancer-of" and any(
+            m.kind == "spread" and m.end <= link.site.start for m in link.sentence.mentions
+        ):
+            case.features.add("holds a metastatic cancer")
     elif role == "lesion":
         case.lesions.append(link.site)
 
@@ -156,13 +206,6 @@ def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], r
         if size.role == "tumour"
         for site in (*size.sentence.mentions, *size.sentence.heading)
     }
-    sampled = {
-        site.code[:3]
-        for sentence in {cancer.sentence for cancer in affirmed if cancer.stance in ("proven", "diagnosed")}
-        for near in reading.sentences[max(sentence.index - 1, 0) : sentence.index + 1]
-        for site in near.mentions
-        if site.status == "present"
-    }
     lineage = lineage_of(affirmed)
     for organ, case in cases.items():
         features = case.features
@@ -175,8 +218,6 @@ def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], r
             features.update(
                 [f"{role}, with no organ supported" for role in ("lesion", "spread", "nearby") if role in features]
             )
-        if organ in sampled:
-            features.add(f"beside a proven cancer, in {reading.kind}")
         if organ in sized:
             features.add("beside a tumour size")
         if usual:

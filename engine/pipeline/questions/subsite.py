@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.questions.place import Places
 from engine.pipeline.reading import Mention, Reading
@@ -15,6 +15,7 @@ def subsite_mentions(reading: Reading, lexicon: Lexicon, organ: str, side: str |
     """The organ's own mentions and the words for its parts, of which some depend on the side."""
     found = [mention for mention in reading.mentions if mention.code.startswith(organ) and mention.kind != "station"]
     named = {position for mention in found for position in range(mention.start, mention.end)}
+    named.update(position for decoy in reading.decoys for position in range(decoy.start, decoy.end))
     for parts in filter(None, (lexicon.parts.get(organ), lexicon.parts.get(f"{organ} {side}"))):
         for start, end, rules in parts.find(reading.words, breaks=reading.breaks):
             if start not in named or end - 1 not in named:
@@ -41,6 +42,7 @@ def subsite_candidates(reading: Reading, lexicon: Lexicon, organ: str, side: str
         of_code = [
             f"code {code}",
             f"order {min(order, 2)}",
+            f"alone {len(by_code) == 1} in {organ}",
             f"rivals {min(len(by_code) - 1, 3)}",
             *at_least("named", len(mentions), (2, 4)),
         ]
@@ -64,5 +66,15 @@ def wording(mention: Mention, organ: str, reading: Reading) -> list[str]:
         for other in sentence.mentions
     ):
         features.append(f"a {mention.kind} beside its organ")
+    if mention.status != "present":
+        features.append("not affirmed")
+    if sentence.colon and mention.end == sentence.colon and mention.kind == "cancer":
+        features.append("a checklist's label")
+    if any(other.kind in ("node", "station") and abs(other.start - mention.start) <= 2 for other in sentence.mentions):
+        features.append(f"says where a node is, for a lymphoma {organ == NODES}")
+    if mention.kind == "part" and any(
+        other.start <= mention.start < other.end for other in sentence.mentions if other.role in ("tumour", "origin")
+    ):
+        features.append("the region of the cancer")
     before = reading.words[max(mention.start - NEAR, sentence.start) : mention.start]
     return features + [WORD + word for word in set(before) if word.isalpha()]
