@@ -66,8 +66,8 @@ sections:
   section: history
   form: label
   brief: true
-  terms: [clinical, clinically, reason, request, hx, pre-op, preop]
-  matches: ["[Clinical]: changing mole."]
+  terms: [clinically, reason, request, hx, pre-op, preop]
+  matches: ["[Reason]: changing mole."]
 - id: past-history
   section: past_history
   terms: [past (medical|surgical|) history, (medical|surgical) history, pmh, pmhx, psh]
