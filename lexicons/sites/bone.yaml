@@ -63,7 +63,7 @@ sites:
 - id: clavicle
   code: C41.3
   name: clavicle
-  terms: [clavicle, clavicular, collarbone, collar bone, sternoclavicular (joint|)]
+  terms: [clavicle, clavicular, collarbone, collar bone]
   matches: ["Lytic metastasis in the [clavicle]."]
 - id: pelvic-bone
   code: C41.4
@@ -173,7 +173,7 @@ sites:
 - id: acetabulum
   code: C41.4
   name: acetabulum
-  terms: [acetabulum, acetabula, (supra|peri|)acetabular, hip joint]
+  terms: [acetabulum, acetabula, (supra|peri|)acetabular]
   matches: ["Lytic metastasis in the [acetabulum]."]
 - id: sacroiliac-joint
   code: C41.4
@@ -192,7 +192,7 @@ sites:
 - id: shoulder-joint
   code: C40.0
   name: shoulder joint
-  terms: [shoulder (joint|girdle), (glenohumeral|acromioclavicular) (joint|)]
+  terms: [shoulder (joint|girdle), glenohumeral (joint|)]
   matches: ["Lytic metastasis in the [shoulder joint]."]
 - id: radius
   code: C40.0
@@ -213,14 +213,13 @@ sites:
 - id: carpus
   code: C40.1
   name: carpal bone
-  terms: [carpus, carpal (bone|), scaphoid, lunate, capitate, hamate, trapezium, triquetrum, pisiform,
-    wrist (bone|joint)]
+  terms: [carpus, carpal (bone|), scaphoid, lunate, capitate, hamate, trapezium, triquetrum, pisiform, wrist bone]
   matches: ["Lytic metastasis in the [carpus]."]
   rejects: ["[Carpal] tunnel syndrome."]
 - id: metacarpal
   code: C40.1
   name: metacarpal bone
-  terms: [metacarpal (bone|), metacarpus, hand bone]
+  terms: [metacarpal (bone|), metacarpus]
   matches: ["Lytic metastasis in the [metacarpal bone]."]
 - id: phalanx:hand
   code: C40.1
@@ -255,12 +254,12 @@ sites:
 - id: tarsus
   code: C40.3
   name: tarsal bone
-  terms: [tarsal bone, cuboid (bone|), navicular, cuneiform bone, ankle joint, midfoot]
+  terms: [tarsal bone, cuboid (bone|), navicular, cuneiform bone, midfoot]
   matches: ["Lytic metastasis in the [tarsal bone]."]
 - id: metatarsal
   code: C40.3
   name: metatarsal bone
-  terms: [metatarsal (bone|), metatarsus, foot bone]
+  terms: [metatarsal (bone|), metatarsus]
   matches: ["Lytic metastasis in the [metatarsal bone]."]
 - id: phalanx:foot
   code: C40.3
@@ -268,6 +267,41 @@ sites:
   terms: [toe (phalanx|phalanges|bone)]
   parts: [phalanx of (the|) (left|right|) (great|big|) toe]
   matches: ["Lytic metastasis in the [toe phalanx]."]
+- id: sternoclavicular-joint
+  code: C41.3
+  name: sternoclavicular joint
+  terms: [sterno(| )clavicular (joint|)]
+  matches: ["Lytic metastasis in the [sternoclavicular joint]."]
+- id: acromioclavicular-joint
+  code: C40.0
+  name: acromioclavicular joint
+  terms: [acromio(| )clavicular (joint|)]
+  matches: ["Lytic metastasis in the [acromioclavicular joint]."]
+- id: hip-joint
+  code: C41.4
+  name: hip joint
+  terms: [hip joint, coxofemoral (joint|)]
+  matches: ["Lytic metastasis in the [hip joint]."]
+- id: wrist-joint
+  code: C40.1
+  name: wrist joint
+  terms: [wrist joint, radiocarpal (joint|)]
+  matches: ["Lytic metastasis in the [wrist joint]."]
+- id: ankle-joint
+  code: C40.3
+  name: ankle joint
+  terms: [ankle joint, tibiotalar (joint|)]
+  matches: ["Lytic metastasis in the [ankle joint]."]
+- id: hand-bones
+  code: C40.1
+  name: hand bones
+  terms: [hand bone, bones of the hand]
+  matches: ["Lytic metastasis in the [hand bones]."]
+- id: foot-bones
+  code: C40.3
+  name: foot bones
+  terms: [foot bone, bones of the foot]
+  matches: ["Lytic metastasis in the [foot bones]."]
 - id: limb-bone:overlapping
   code: C40.8
   name: overlapping bones of limb

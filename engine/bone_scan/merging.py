@@ -1,0 +1,145 @@
+"""Join a report's statements into one lesion for each place, and give each the class that the report means for it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from engine.bone_scan.lesion import APPEARANCE, CLASSES, METASTASIS, Lesion
+from engine.bone_scan.places import SKELETON, Place, Places
+from engine.bone_scan.statements import Statement
+from engine.pipeline.reading import Mention, Reading
+
+IMPRESSION = "impression"
+
+
+class Claim(IntEnum):
+    """How directly a class is given to a lesion. The more direct stands."""
+
+    NONE = 0
+    ALL = 1
+    ITS_KIND = 2
+    ITS_REGION = 3
+    SENTENCE_AFTER = 4
+    ITS_BONE = 5
+    IN_FINDINGS = 6
+    IN_IMPRESSION = 7
+
+
+@dataclass
+class Draft:
+    place: Place
+    named: Mention
+    appearance: dict[str, tuple[str, Mention]] = field(default_factory=dict)
+    claim: Claim = Claim.NONE
+    classed_by: Statement | None = None
+
+    def offer(self, statement: Statement, claim: Claim) -> None:
+        if statement.class_ and claim > self.claim:
+            self.claim, self.classed_by = claim, statement
+
+    def lesion(self, reading: Reading) -> Lesion:
+        shape, level, state = (self.appearance.get(name, (None,))[0] for name in APPEARANCE)
+        words = [self.named, *(mention for _, mention in self.appearance.values())]
+        class_ = status = None
+        if (by := self.classed_by) and by.verdict:
+            words.append(by.verdict)
+            if by.class_ in CLASSES:
+                class_, status = by.class_, "possible" if by.verdict.status == "uncertain" else "present"
+        evidence = tuple(map(reading.evidence_of, words))
+        place = self.place
+        return Lesion(place.position, place.bone, place.code, place.side, shape, level, state, class_, status, evidence)
+
+
+class Merger:
+    """For one report. There are a few hundred places at most, which bounds the work on each statement."""
+
+    def __init__(self, places: Places, reading: Reading, findings_only: bool) -> None:
+        self.places = places
+        self.reading = reading
+        self.findings_only = findings_only
+        self.drafts: dict[Place, Draft] = {}
+        self.latest: list[Draft] = []
+        self.latest_sentence = -1
+        self.general: list[Statement] = []
+
+    def lesions(self, statements: Iterable[Statement]) -> list[Lesion]:
+        for statement in sorted(statements, key=in_impression):
+            if any(bone.code != SKELETON for bone in statement.subjects):
+                self.add(statement)
+            else:
+                self.add_placeless(statement)
+        if not self.drafts:
+            for statement in self.general:
+                self.add(statement)
+        for statement in self.general:
+            for draft in self.drafts.values():
+                draft.offer(statement, self.general_claim(statement, draft.place))
+        return [draft.lesion(self.reading) for draft in self.drafts.values()]
+
+    def add(self, statement: Statement) -> None:
+        if not statement.is_abnormal:
+            return
+        if statement.sentence.index != self.latest_sentence and statement.bones:
+            self.latest, self.latest_sentence = [], statement.sentence.index
+        named = {place: bone for bone in reversed(statement.bones) for place in bone.value}
+        for place in dict.fromkeys(place for bone in statement.bones for place in bone.value):
+            if not self.is_heading_of(place, named):
+                self.latest += self.add_place(statement, place, named[place])
+
+    def is_heading_of(self, place: Place, named: dict[Place, Mention]) -> bool:
+        """Whether it only says where another of its statement's places lies, as in "the pedicle of T8"."""
+        words, joiners = self.reading.words, self.places.vocabulary.joiners
+        for other, bone in named.items():
+            if other != place and self.places.covers(place, other):
+                first, second = sorted((named[place], bone), key=lambda mention: mention.start)
+                between = words[first.end : second.start]
+                in_list = not joiners.isdisjoint(between[:1] + between[-2:]) and len(between) <= 3
+                if not in_list or place.bone == other.bone != self.places.spine.name and not other.number:
+                    return True
+        return False
+
+    def add_place(self, statement: Statement, place: Place, bone: Mention) -> list[Draft]:
+        concluding = in_impression(statement)
+        may_describe = not (concluding and self.findings_only)
+        if place not in self.drafts:
+            within = [draft for draft in self.drafts.values() if self.places.covers(place, draft.place)]
+            # The findings can describe a region apart from a lesion in it. Without a description they refer back.
+            if within and (concluding or not {"shape", "level"} & statement.appearance.keys()):
+                for draft in within:
+                    draft.offer(statement, Claim.ITS_BONE if place.bone == draft.place.bone else Claim.ITS_REGION)
+                return within
+            if not may_describe:
+                return []
+            self.drafts[place] = Draft(place, bone)
+        draft = self.drafts[place]
+        if may_describe:
+            draft.appearance = statement.appearance | draft.appearance
+        draft.offer(statement, Claim.IN_IMPRESSION if concluding else Claim.IN_FINDINGS)
+        return [draft]
+
+    def add_placeless(self, statement: Statement) -> None:
+        sentence = statement.sentence
+        if statement.subjects and not statement.bones:
+            return
+        follows = sentence.index == self.latest_sentence + 1 and bool(self.latest)
+        words = self.reading.words[sentence.start : sentence.end]
+        sums_up = not self.places.vocabulary.grammar["all_findings"].isdisjoint(words)
+        if follows and not in_impression(statement) and not sums_up:
+            for draft in self.latest:
+                draft.offer(statement, Claim.SENTENCE_AFTER)
+            self.latest_sentence += 1
+        elif statement.is_abnormal and (statement.bones or in_impression(statement) or self.drafts):
+            self.general.append(statement)
+
+    def general_claim(self, statement: Statement, place: Place) -> Claim:
+        """Of "Metastases. Degenerative changes.", the first is said of bones and the second of joints."""
+        is_joint = place.bone.lower() in self.places.vocabulary.joints
+        if statement.class_ == METASTASIS:
+            return Claim.NONE if is_joint else Claim.ITS_KIND
+        if statement.class_ in ("arthritis", "degenerative") and is_joint:
+            return Claim.ITS_KIND
+        return Claim.ALL
+
+
+def in_impression(statement: Statement) -> bool:
+    return statement.sentence.section in (IMPRESSION, "diagnosis", "comment")

@@ -1,0 +1,157 @@
+"""Turn the core's site mentions into places: single bones, each with its number and side."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.bone_scan.numbering import REGIONS, RIBS, Numbering, Run
+from engine.bone_scan.vocabulary import BONES, Vocabulary
+from engine.pipeline.reading import Mention, Reading, Sentence, start_of
+from engine.rulebook.schema import SiteRule
+
+SKELETON = "C41.9"
+SIDE_REACH = 6
+LETTERS = {site: letter for letter, (site, _) in REGIONS.items() if site.startswith("spine")}
+
+
+class Place(NamedTuple):
+    bone: str
+    code: str
+    number: str = ""
+    """Such as "T8" or "5"."""
+    side: str | None = None
+
+    @property
+    def position(self) -> str:
+        if self.number and not self.number.isdecimal():
+            return f"{self.number} vertebra"
+        ordinal = self.number and self.number + {"1": "st", "2": "nd", "3": "rd"}.get(self.number, "th")
+        return " ".join(filter(None, (self.side, ordinal, self.bone)))
+
+
+def each_side(side: str | None) -> Sequence[str | None]:
+    return ("left", "right") if side == "bilateral" else (side or None,)
+
+
+class Places:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.numbering = Numbering(vocabulary)
+        self.regions = {letter: vocabulary.site(site) for letter, (site, _) in REGIONS.items()}
+        self.spine = vocabulary.site("spine")
+
+    def covers(self, wide: Place, narrow: Place) -> bool:
+        """Whether one place is the other, or takes it in, as "left ribs" does "left 5th rib"."""
+        if wide.side and wide.side != narrow.side:
+            return False
+        if wide.bone == narrow.bone:
+            return wide.number in ("", narrow.number)
+        whole = self.vocabulary.wholes.get(wide.bone.lower())
+        return whole is not None and narrow.code.startswith(whole)
+
+    def in_sentence(self, reading: Reading, sentence: Sentence, runs: list[Run], ignored: set[int]) -> list[Mention]:
+        """The sentence's bones, in order. The `value` of each is its places."""
+        taken = {position for run in runs for position in range(run.start, run.end)}
+        named = [
+            mention
+            for mention in sentence.mentions
+            if mention.code.startswith(BONES)
+            and not mention.is_procedure
+            and mention.start not in taken
+            and not ignored.issuperset(range(mention.start, mention.end))
+        ]
+        bones = self.without_stray_adjectives(reading, named)
+        for run in runs:
+            site = self.regions[run.bones[0][0]]
+            places = [self.vertebra(letter, number) for letter, number in run.bones]
+            bones.append(Mention(run.start, run.end, "site", site, sentence, site.code, value=places))
+        bones.sort(key=start_of)
+        floors = []
+        for previous, bone in zip([None, *bones], bones, strict=False):
+            floors.append(previous.end if previous else sentence.start)
+            bone.kind, bone.value = "site", bone.value or self.numbered(reading, bone, floors[-1])
+        self.give_sides(reading, bones, floors)
+        for bone in bones:
+            sided = self.vocabulary.anatomy.get(bone.value[0].bone.lower()) != "unsided"
+            bone.value = [
+                place._replace(side=side)
+                for place in bone.value
+                for side in each_side((place.side or bone.side) if sided and not place.number[:1].isalpha() else None)
+            ]
+        return [bone for bone in bones if bone.code != SKELETON] or bones
+
+    def vertebra(self, letter: str, number: int) -> Place:
+        return Place(self.regions[letter].name, self.regions[letter].code, f"{letter}{number}")
+
+    def without_stray_adjectives(self, reading: Reading, named: list[Mention]) -> list[Mention]:
+        """Keep "thoracic" in "thoracic and lumbar spine", and not in "thoracic CT"."""
+        kept: list[Mention] = []
+        for mention in reversed(named):
+            if mention.kind == "adjective":
+                after = reading.words[mention.end] if mention.end < mention.sentence.end else ""
+                between = reading.words[mention.end : kept[-1].start] if kept else [""]
+                in_list = all(word in self.numbering.between for word in between)
+                if not (in_list or after in self.vocabulary.grammar["after_adjective"] or after.isdecimal()):
+                    continue
+            kept.append(mention)
+        return kept[::-1]
+
+    def numbered(self, reading: Reading, bone: Mention, floor: int) -> list[Place]:
+        assert isinstance(bone.rule, SiteRule)
+        site = self.spine if bone.rule.id == "vertebra" else bone.rule
+        letter = LETTERS.get(site.id)
+        if (letter or site.id == "rib") and (
+            run := self.numbering.around(reading, bone, floor, REGIONS[letter][1] if letter else RIBS)
+        ):
+            bone.start, bone.end = run.start, run.end
+            if letter:
+                return [self.vertebra(letter, number) for _, number in run.bones]
+            bone.side = run.bones[-1][0]
+            return [Place(site.name, site.code, str(number), side or None) for side, number in run.bones]
+        bone.side = None
+        return [Place(site.name, site.code)]
+
+    def give_sides(self, reading: Reading, bones: list[Mention], floors: list[int]) -> None:
+        """The core reads a side for one site at a time. Here a list of bones can share one, before or after it."""
+        words, grammar = reading.words, self.vocabulary.grammar
+        chain: list[Mention] = []
+        for bone, floor in zip(bones, floors, strict=True):
+            between = words[floor : bone.start]
+            listed = bool(chain) and 0 < len(between) <= 4 and between[0] in self.vocabulary.joiners
+            listed = listed and self.vocabulary.side_ends.isdisjoint(set(between) - self.vocabulary.joiners)
+            paired = bone.value[0].bone.lower() not in self.vocabulary.anatomy
+            bone.side = bone.side or self.side_before(reading, bone, floor)
+            if not bone.side and (trailing := self.side_after(reading, bone)):
+                bone.side = trailing
+                for earlier in chain if listed else ():
+                    earlier.side = earlier.side or trailing
+            if not bone.side and paired and words[bone.end - 1] in grammar["pair"]:
+                bone.side = "bilateral"
+            if not bone.side and paired and listed and grammar["article"].isdisjoint(between):
+                bone.side = chain[-1].side
+            chain = [*(chain if listed else ()), bone] if paired else []
+
+    def side_before(self, reading: Reading, bone: Mention, floor: int) -> str | None:
+        words, vocabulary = reading.words, self.vocabulary
+        for position in range(bone.start - 1, max(floor, bone.start - SIDE_REACH) - 1, -1):
+            word = words[position]
+            if side := vocabulary.sides.get(word):
+                other = vocabulary.sides.get(words[position - 2]) if position - 2 >= floor else None
+                return "bilateral" if other and other != side and words[position - 1] in vocabulary.joiners else side
+            if word in vocabulary.side_letters and reading.typed(position).isupper():
+                return vocabulary.side_letters[word]
+            if word in vocabulary.side_ends:
+                break
+        return None
+
+    def side_after(self, reading: Reading, bone: Mention) -> str | None:
+        """As in "ribs bilaterally", "femur on the left" and "femur (left)"."""
+        grammar, sides = self.vocabulary.grammar, self.vocabulary.sides
+        after = reading.words[bone.end : min(bone.end + 4, bone.sentence.end)]
+        for index, word in enumerate(after):
+            if word in sides:
+                closed = after[index + 1 : index + 2] in ([], [")"], [":"])
+                led = index > 0 and after[0] in grammar["side_lead"]
+                return sides[word] if closed or led or word in grammar["side_trailer"] else None
+            if word not in grammar["side_lead"] and (index or word not in "(,"):
+                break
+        return None

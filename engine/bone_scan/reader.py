@@ -1,0 +1,110 @@
+"""Read a bone scan report with the first stages of the core pipeline."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import spacy
+
+from engine.bone_scan.lesion import Lesion
+from engine.bone_scan.merging import Merger
+from engine.bone_scan.numbering import Run
+from engine.bone_scan.places import Places
+from engine.bone_scan.statements import Statement, Statements, meaning, use_of
+from engine.bone_scan.vocabulary import Vocabulary
+from engine.pipeline.language import LONGEST_REPORT, TumourLanguage
+from engine.pipeline.own_terms import own_terms_first
+from engine.pipeline.reading import Mention, Reading, Sentence, reading_of
+from engine.rulebook.loader import load_rulebook
+
+STAGES = ("tumour_words", "tumour_sentences", "tumour_sections", "tumour_mentions", "tumour_context")
+BACKGROUND = frozenset({"history", "past_history", "technique", "family", "social", "plan"})
+MOST_WORDS_KEPT = 200_000
+
+
+class BoneScanReader:
+    """Call it on a report's text for its lesions. `rules` is a folder of YAML that adds to the shipped rules."""
+
+    def __init__(self, rules: str | Path | None = None) -> None:
+        self.vocabulary = Vocabulary(own_terms_first(load_rulebook(None if rules is None else Path(rules))))
+        self.places = Places(self.vocabulary)
+        self.statements = Statements(self.vocabulary)
+        self.nlp = self.pipeline()
+
+    def pipeline(self) -> TumourLanguage:
+        nlp = spacy.blank(TumourLanguage.lang)
+        assert isinstance(nlp, TumourLanguage)
+        nlp.lexicon, nlp.max_length = self.vocabulary.lexicon, LONGEST_REPORT
+        for stage in STAGES:
+            nlp.add_pipe(stage, validate=False)
+        nlp.prepare()
+        return nlp
+
+    def __call__(self, text: str, findings_only: bool = False) -> list[Lesion]:
+        """With `findings_only`, the impression gives classes, but no lesion and no shape, level or state."""
+        reading = self.read(text)
+        return Merger(self.places, reading, findings_only).lesions(self.reported(reading))
+
+    def read(self, text: str) -> Reading:
+        if len(self.nlp.vocab) > MOST_WORDS_KEPT:
+            self.nlp = self.pipeline()
+        words, sentences, sections, mentions, context = (component for _, component in self.nlp.pipeline)
+        doc = sentences(words(self.nlp.make_doc(text)))
+        reading = reading_of(doc)
+        ignored = {
+            position for start, end, _ in self.vocabulary.ignored.find(reading.words) for position in range(start, end)
+        }
+        runs = [run for run in self.places.numbering.vertebrae(reading) if run.start not in ignored]
+        for run in runs:
+            # The dash of "T8 - T10" looks like a bullet.
+            for position in range(run.start + 1, run.end):
+                reading.breaks.pop(position, None)
+        mentions(sections(doc))
+        self.mark(reading, runs, ignored)
+        context(doc)
+        return reading
+
+    def mark(self, reading: Reading, runs: list[Run], ignored: set[int]) -> None:
+        """Replace the core's mentions with bones and the words that describe them, for ConText to judge."""
+        runs_in: defaultdict[Sentence, list[Run]] = defaultdict(list)
+        for run in runs:
+            runs_in[reading.sentence_at(run.start)].append(run)
+        marked = []
+        for sentence in reading.sentences:
+            marked += self.places.in_sentence(reading, sentence, runs_in[sentence], ignored)
+            sentence.mentions = []
+        for phrases in self.vocabulary.descriptions:
+            marked += [
+                Mention(start, end, "lesion", rules[-1], reading.sentence_at(start))
+                for start, end, rules in phrases.find(reading.words, breaks=reading.breaks)
+                if not ignored.issuperset(range(start, end))
+            ]
+        reading.mentions = []
+        reading.add(marked)
+
+    def reported(self, reading: Reading) -> Iterator[Statement]:
+        """The statements about this scan, and not about the reason for it."""
+        has_findings = any(heading.rule.section == "findings" for heading in reading.headings)
+        heading_starts = {heading.start for heading in reading.headings}
+        opened, resumed, lead = 0, False, None
+        for sentence in reading.sentences:
+            if sentence.start in heading_starts:
+                opened, resumed, lead = sentence.index, False, None
+            if sentence.section in BACKGROUND and not resumed:
+                # With no heading of their own, the findings start at the first word of uptake after the history.
+                names_uptake = any(meaning(mention) == "uptake" for mention in sentence.mentions)
+                resumed = not has_findings and names_uptake and sentence.index > opened + 1
+                if not resumed:
+                    continue
+            for statement in self.statements(reading, sentence):
+                is_item = statement.bones and all(use_of(each) in ("shape", "level") for each in statement.said)
+                if lead and is_item:
+                    looks = {use_of(each): (meaning(each), each) for each in statement.said}
+                    yield replace(lead, sentence=sentence, subjects=statement.subjects, appearance=lead.appearance | looks)
+                    continue
+                if reading.words[sentence.end - 1] == ":":
+                    lead = statement
+                elif sentence.opening != "bullet":
+                    lead = None
+                yield statement
