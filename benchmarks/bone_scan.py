@@ -46,7 +46,9 @@ def measure(reader: BoneScanReader, title: str, labelled: list[Labelled], show_e
         pairs = [(items(mine, names), items(gold, names)) for mine, (_, gold) in zip(found, labelled, strict=True)]
         right = sum(len(mine & gold) for mine, gold in pairs)
         given, wanted = (sum(len(pair[side]) for pair in pairs) for side in (0, 1))
-        print(f"  {name:13} F1 {2 * right / max(given + wanted, 1):.3f}  right {right}, found {given}, labelled {wanted}")
+        print(
+            f"  {name:13} F1 {2 * right / max(given + wanted, 1):.3f}  right {right}, found {given}, labelled {wanted}"
+        )
     for (text, _), (mine, gold) in zip(labelled, pairs, strict=True):
         if show_errors and mine != gold:
             print(f"\n{text}\n  extra  {sorted(mine - gold, key=str)}\n  missed {sorted(gold - mine, key=str)}")
@@ -66,7 +68,8 @@ def main() -> None:
         for text in batch:
             reader(text)
         kilobytes = sum(map(len, batch)) / 1000
-        print(f"{kilobytes:,.0f} kB of reports, {name}: {1000 * (time.process_time() - start) / kilobytes:.1f} ms of CPU a kB")
+        milliseconds = 1000 * (time.process_time() - start)
+        print(f"{kilobytes:,.0f} kB of reports, {name}: {milliseconds / kilobytes:.1f} ms of CPU a kB")
 
 
 if __name__ == "__main__":

@@ -77,7 +77,8 @@ words:
     hyperactivity, hypermetaboli(c|sm), avidity, avid, focus, foci, hot (spot|area), hotspot, photop(e|a)nia,
     photopenic, photon deficient, cold (spot|area|lesion|defect), (radioactive|tracer) defect,
     (tracer|radiotracer) (deposit|deposition|localization|localisation|retention), osteoblastic (reaction|response),
-    (increased|elevated) (bone|bony|) (turnover|metabolism|remodeling|remodelling|tracer|radiotracer)]
+    (increased|elevated) (bone|bony|) (turnover|metabolism|remodeling|remodelling|tracer|radiotracer),
+    (tracer|radiotracer) is (increased|decreased)]
   matches: ["Tracer [accumulation] in L4."]
 - id: bone-scan-lesion
   use: bone_scan_finding
@@ -106,7 +107,7 @@ words:
   terms: [metastas(is|es|ized|ised), metastatic, oligometasta(tic|sis|ses), mets, met, secondaries,
     secondary (bone|bony|osseous|skeletal|) (deposit|lesion|involvement),
     (disseminated|malignant) (bone|) (disease|involvement|deposit), neoplastic infiltration, superscan, super scan,
-    (bone|bony|osseous|skeletal) (spread|dissemination)]
+    (bone|bony|osseous|skeletal) (spread|dissemination), malignancy]
   matches: ["Rib [metastases]."]
 - id: bone-scan-arthritis
   use: bone_scan_class
@@ -160,7 +161,7 @@ words:
   means: undecided
   why: A lesion that is called so takes no class from a general statement.
   terms: [indeterminate, equivocal, (uncertain|unclear|unknown|undetermined) (significance|cause|etiology|nature),
-    nature (is|) (undetermined|to be determined)]
+    nature (is|) (undetermined|to be determined), non(| )specific]
   matches: ["An [equivocal] focus in the sacrum."]
 
 # Names that mean a bone only in a bone scan. `means` is the id of a site in sites/bone.yaml.
@@ -255,6 +256,16 @@ words:
   means: spine
   terms: [vertebral bodies, pedicle, thoracolumbar, dorsolumbar]
   matches: ["Uptake in the [pedicle] region."]
+- id: bone-scan-site-skull
+  use: bone_scan_site
+  means: skull
+  terms: [fronto(| )(parietal|temporal), (temporo|parieto)(| )(parietal|occipital)]
+  matches: ["Uptake in the [frontoparietal] region."]
+- id: bone-scan-site-toe-phalanx
+  use: bone_scan_site
+  means: phalanx:foot
+  terms: [phalan(x|ges) of (the|) (left|right|) (great|big|first|second|third|fourth|fifth|) (toe|foot)]
+  matches: ["The [phalanx of the left great toe]."]
 - id: bone-scan-site-skull-frontal
   use: bone_scan_site
   means: skull:frontal
@@ -318,7 +329,7 @@ words:
   terms: [kidney, renal, bladder, ureter, collecting system, urinary tract, soft tissue, breast, lung, liver, hepatic,
     spleen, bowel, stomach, thyroid, pleura(l|), (lymph|) node, myocardi(um|al), antecubital fossa,
     (rest|remainder) of the (skeleton|study|scan), remaining (skeleton|bones)]
-  matches: ["Uptake in the [kidneys]."]
+  matches: ["Uptake in the [bladder]."]
 - id: bone-scan-not-a-finding
   use: bone_scan_ignore
   why: No word of these phrases is a bone or an attribute.
@@ -331,7 +342,9 @@ words:
     T (1|2) (weighted|signal|hyperintense|hypointense), T (1|2|3|4) (a|b|c|) (N|NX), stage T (1|2|3|4),
     vitamin D (2|3), (internal|external|surgical|screw) fixation, (physical|administered|injected) activity,
     (abdomen|abdominal) (and|) (pelvis|pelvic), pelvic (CT|MRI|pain|ultrasound),
-    (risk of|impending) (pathologic|pathological|) fracture]
+    (risk of|impending) (pathologic|pathological|) fracture,
+    most (marked|pronounced|prominent|obvious), "abdomen, (and|) pelvis", (known|primary|underlying) malignancy,
+    from (the|a|) (breast|lung|kidney|thyroid)]
   matches: ["The focus in T8 is [less intense]."]
 
 # Anatomy. These terms are the names of sites.
@@ -346,8 +359,16 @@ words:
   why: They take a side only if it is their own, and not from earlier in a list.
   terms: [skull, skull base, sacrum, mandible, maxilla, occipital bone, facial bone, pelvic bone, bone of limb]
   matches: ["The left ilium and [sacrum]."]
+- id: bone-scan-near-joints
+  use: bone_scan_joint
+  means: near_joint
+  why: '"Degenerative changes", with no place, is said of these and of joints alone.'
+  terms: [spine, cervical spine, thoracic spine, lumbar spine, sacrum, sacroiliac joint, acetabulum, patella,
+    carpal bone, tarsal bone, metacarpal bone, metatarsal bone, phalanx of hand, phalanx of foot]
+  matches: ["The [patella]."]
 - id: bone-scan-joints
   use: bone_scan_joint
+  means: joint
   why: '"Bone metastases", with no place, is not said of these.'
   terms: [shoulder joint, elbow joint, wrist joint, hip joint, knee joint, ankle joint, hand bones, foot bones,
     acromioclavicular joint, sternoclavicular joint]
@@ -416,6 +437,11 @@ words:
   means: side_lead
   terms: [on, the]
   matches: ["The femur [on] the left."]
+- id: bone-scan-side-rivals
+  use: bone_scan_grammar
+  means: side_rival
+  terms: [than]
+  matches: ["The right greater [than] left knee."]
 - id: bone-scan-side-trailers
   use: bone_scan_grammar
   means: side_trailer
@@ -438,6 +464,24 @@ words:
   why: Like "and", they can open a statement about another bone.
   terms: [with, without, also, plus, well]
   matches: ["Intense uptake in T8 [with] mild uptake in L4."]
+- id: bone-scan-comparisons
+  use: bone_scan_grammar
+  means: comparison
+  why: Beside these, "decreased" is a change and not a cold lesion.
+  terms: [prior, previous, previously, interval, since, earlier]
+  matches: ["Decreased uptake in T8 [since] May."]
+- id: bone-scan-pronouns
+  use: bone_scan_grammar
+  means: pronoun
+  why: A sentence that opens so is about the lesions of the one before.
+  terms: [this, these, it, they, both]
+  matches: ["[This] is a fracture."]
+- id: bone-scan-sentence-ends
+  use: bone_scan_grammar
+  means: may_end
+  why: The core takes a full stop after these for a slip of OCR.
+  terms: [metastatic]
+  matches: ["The focus is [metastatic]."]
 - id: bone-scan-choices
   use: bone_scan_grammar
   means: choice
@@ -457,7 +501,7 @@ words:
   terms: [(complete|interval|) resolution of, disappearance of, no longer (shows|demonstrates),
     nothing (abnormal|to suggest|suspicious),
     (prior|previous|earlier) (bone|) (scan|study|examination|exam) (showed|demonstrated|had shown|revealed),
-    resolved (uptake|activity|focus|foci)]
+    resolved (uptake|activity|focus|foci), correlate for, (not|unlikely to be) (due|secondary) to]
   matches: ["[Resolution of] the uptake in T8."]
 - id: bone-scan-gone-after
   use: bone_scan_cue
@@ -465,8 +509,13 @@ words:
   terms: [(has|have|had) (now|since|completely|) (resolved|disappeared|normalized|normalised|cleared),
     no longer (seen|visible|evident|present|identified|apparent|demonstrated|visualized|visualised),
     (shows|show|demonstrates|demonstrate|has|have) no (abnormal|increased|significant|) (tracer|) (uptake|activity),
-    not (avid|hot)]
+    not (avid|hot), (is|are) not (increased|elevated|abnormal)]
   matches: ["The uptake in T8 [has resolved]."]
+- id: bone-scan-less-likely
+  use: bone_scan_cue
+  means: less_likely
+  terms: [than]
+  matches: ["More likely traumatic [than] metastatic."]
 - id: bone-scan-landmarks
   use: bone_scan_cue
   means: landmark
@@ -479,7 +528,7 @@ words:
   terms:
     [(absent|absence of|lack of) (tracer|radiotracer|) (uptake|activity|radioactivity|accumulation|concentration),
     (partial|near|near complete|incomplete) resolution of, (has|have) not (resolved|disappeared), non uniform,
-    nonspecific, no (significant|) interval change]
+    nonspecific, no (significant|) interval change, (right|left) (greater|more|worse) than (left|right)]
   matches: ["[Partial resolution of] the uptake in T8."]
 - id: bone-scan-impression
   use: bone_scan_heading

@@ -1,12 +1,12 @@
 """Join a report's statements into one lesion for each place, and give each the class that the report means for it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from engine.bone_scan.lesion import APPEARANCE, CLASSES, METASTASIS, Lesion
 from engine.bone_scan.places import SKELETON, Place, Places
-from engine.bone_scan.statements import Statement
+from engine.bone_scan.statements import UNDECIDED, Statement
 from engine.pipeline.reading import Mention, Reading
 
 IMPRESSION = "impression"
@@ -32,8 +32,16 @@ class Draft:
     appearance: dict[str, tuple[str, Mention]] = field(default_factory=dict)
     claim: Claim = Claim.NONE
     classed_by: Statement | None = None
+    denied: frozenset[str] = frozenset()
+    """The classes that the report says it is not."""
 
     def offer(self, statement: Statement, claim: Claim) -> None:
+        if claim >= Claim.SENTENCE_AFTER:
+            self.denied |= statement.denied
+        elif statement.class_ in self.denied:
+            return
+        if statement.class_ == UNDECIDED and not in_impression(statement):
+            claim = min(claim, Claim.ITS_KIND)  # The impression may yet decide.
         if statement.class_ and claim > self.claim:
             self.claim, self.classed_by = claim, statement
 
@@ -58,13 +66,14 @@ class Merger:
         self.reading = reading
         self.findings_only = findings_only
         self.drafts: dict[Place, Draft] = {}
+        self.given_a_side: set[Place] = set()
         self.latest: list[Draft] = []
         self.latest_sentence = -1
         self.general: list[Statement] = []
 
     def lesions(self, statements: Iterable[Statement]) -> list[Lesion]:
         for statement in sorted(statements, key=in_impression):
-            if any(bone.code != SKELETON for bone in statement.subjects):
+            if any(subject.code not in ("", SKELETON) for subject in statement.subjects):
                 self.add(statement)
             else:
                 self.add_placeless(statement)
@@ -74,7 +83,7 @@ class Merger:
         for statement in self.general:
             for draft in self.drafts.values():
                 draft.offer(statement, self.general_claim(statement, draft.place))
-        return [draft.lesion(self.reading) for draft in self.drafts.values()]
+        return [draft.lesion(self.reading) for place, draft in self.drafts.items() if place not in self.given_a_side]
 
     def add(self, statement: Statement) -> None:
         if not statement.is_abnormal:
@@ -94,7 +103,7 @@ class Merger:
                 first, second = sorted((named[place], bone), key=lambda mention: mention.start)
                 between = words[first.end : second.start]
                 in_list = not joiners.isdisjoint(between[:1] + between[-2:]) and len(between) <= 3
-                if not in_list or place.bone == other.bone != self.places.spine.name and not other.number:
+                if not in_list or place.bone == other.bone:
                     return True
         return False
 
@@ -108,9 +117,12 @@ class Merger:
                 for draft in within:
                     draft.offer(statement, Claim.ITS_BONE if place.bone == draft.place.bone else Claim.ITS_REGION)
                 return within
-            if not may_describe:
+            unsided = self.drafts.get(Place(place.bone, place.code)) if concluding and not place.number else None
+            if unsided:
+                self.given_a_side.add(unsided.place)
+            elif not may_describe:
                 return []
-            self.drafts[place] = Draft(place, bone)
+            self.drafts[place] = replace(unsided, place=place, named=bone) if unsided else Draft(place, bone)
         draft = self.drafts[place]
         if may_describe:
             draft.appearance = statement.appearance | draft.appearance
@@ -119,13 +131,16 @@ class Merger:
 
     def add_placeless(self, statement: Statement) -> None:
         sentence = statement.sentence
-        if statement.subjects and not statement.bones:
+        if not statement.bones and any(not subject.code for subject in statement.subjects):
             return
         follows = sentence.index == self.latest_sentence + 1 and bool(self.latest)
         words = self.reading.words[sentence.start : sentence.end]
         sums_up = not self.places.vocabulary.grammar["all_findings"].isdisjoint(words)
-        if follows and not in_impression(statement) and not sums_up:
+        refers_back = words[0] in self.places.vocabulary.grammar["pronoun"]
+        if follows and not sums_up and (refers_back or not in_impression(statement)):
             for draft in self.latest:
+                if refers_back and not in_impression(statement):
+                    draft.appearance = statement.looks | draft.appearance
                 draft.offer(statement, Claim.SENTENCE_AFTER)
             self.latest_sentence += 1
         elif statement.is_abnormal and (statement.bones or in_impression(statement) or self.drafts):
@@ -133,11 +148,11 @@ class Merger:
 
     def general_claim(self, statement: Statement, place: Place) -> Claim:
         """Of "Metastases. Degenerative changes.", the first is said of bones and the second of joints."""
-        is_joint = place.bone.lower() in self.places.vocabulary.joints
+        kind = self.places.vocabulary.joints.get(place.bone.lower())
         if statement.class_ == METASTASIS:
-            return Claim.NONE if is_joint else Claim.ITS_KIND
-        if statement.class_ in ("arthritis", "degenerative") and is_joint:
-            return Claim.ITS_KIND
+            return Claim.NONE if kind == "joint" else Claim.ITS_KIND
+        if statement.class_ in ("arthritis", "degenerative"):
+            return Claim.ITS_KIND if kind == "joint" else Claim.ALL if kind else Claim.NONE
         return Claim.ALL
 
 

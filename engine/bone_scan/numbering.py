@@ -28,8 +28,7 @@ def gap_before(reading: Reading, position: int) -> str:
 
 def dash_before(reading: Reading, position: int) -> bool:
     """A dash that opens a line is a bullet."""
-    gap = gap_before(reading, position).lstrip(" ")
-    return gap.rstrip() in DASHES
+    return gap_before(reading, position).lstrip(" ").rstrip() in DASHES
 
 
 def whole_number(word: str) -> int:
@@ -57,7 +56,9 @@ class Numbering:
         if position + 1 >= len(words) or words[position] not in self.vocabulary.letters:
             return None
         named = (self.vocabulary.letters[words[position]], whole_number(words[position + 1]))
-        if named not in COLUMN or gap_before(reading, position + 1) not in ("", "-"):
+        gap = gap_before(reading, position + 1)
+        spaced = gap == " " and reading.typed(position).istitle() and self.bare_number(words, position + 1)
+        if named not in COLUMN or not (gap in ("", "-") or spaced):
             return None
         joined = position + 2 < len(words) and not gap_before(reading, position + 2) and words[position + 2].isalpha()
         return None if joined else named
@@ -101,6 +102,9 @@ class Numbering:
         words, sentence = reading.words, bone.sentence
         start = bone.start
         while start > floor and (words[start - 1] in self.between or self.number(words[start - 1])):
+            # The number of a list's item, as in "3. Left 7th rib", is not a rib's.
+            if words[start - 1].isdecimal() and "." in gap_before(reading, start):
+                break
             start -= 1
         while start < bone.start and not (self.number(words[start]) or words[start] in self.vocabulary.sides):
             start += 1

@@ -1,6 +1,7 @@
 """Turn the core's site mentions into places: single bones, each with its number and side."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.bone_scan.numbering import REGIONS, RIBS, Numbering, Run
@@ -38,6 +39,7 @@ class Places:
         self.numbering = Numbering(vocabulary)
         self.regions = {letter: vocabulary.site(site) for letter, (site, _) in REGIONS.items()}
         self.spine = vocabulary.site("spine")
+        self.part_of = vocabulary.lexicon.words_for("part_of")
 
     def covers(self, wide: Place, narrow: Place) -> bool:
         """Whether one place is the other, or takes it in, as "left ribs" does "left 5th rib"."""
@@ -51,12 +53,14 @@ class Places:
     def in_sentence(self, reading: Reading, sentence: Sentence, runs: list[Run], ignored: set[int]) -> list[Mention]:
         """The sentence's bones, in order. The `value` of each is its places."""
         taken = {position for run in runs for position in range(run.start, run.end)}
+        run_ends = {run.end for run in runs}
         named = [
             mention
             for mention in sentence.mentions
             if mention.code.startswith(BONES)
             and not mention.is_procedure
             and mention.start not in taken
+            and not (mention.start in run_ends and mention.rule.id == "vertebra")
             and not ignored.issuperset(range(mention.start, mention.end))
         ]
         bones = self.without_stray_adjectives(reading, named)
@@ -70,6 +74,13 @@ class Places:
             floors.append(previous.end if previous else sentence.start)
             bone.kind, bone.value = "site", bone.value or self.numbered(reading, bone, floors[-1])
         self.give_sides(reading, bones, floors)
+        for part, whole in list(pairwise(bones)):
+            # "The metacarpals of the right hand" is one place.
+            between = reading.words[part.end : whole.start]
+            is_part = 0 < len(between) <= 3 and between[0] in self.part_of and part.code == whole.code
+            if is_part and self.vocabulary.joints.get(whole.value[0].bone.lower()) == "joint":
+                part.side = whole.side or part.side
+                bones.remove(whole)
         for bone in bones:
             sided = self.vocabulary.anatomy.get(bone.value[0].bone.lower()) != "unsided"
             bone.value = [
@@ -132,16 +143,27 @@ class Places:
 
     def side_before(self, reading: Reading, bone: Mention, floor: int) -> str | None:
         words, vocabulary = reading.words, self.vocabulary
-        for position in range(bone.start - 1, max(floor, bone.start - SIDE_REACH) - 1, -1):
+        for position in range(bone.end - 1, max(floor, bone.start - SIDE_REACH) - 1, -1):
             word = words[position]
             if side := vocabulary.sides.get(word):
-                other = vocabulary.sides.get(words[position - 2]) if position - 2 >= floor else None
-                return "bilateral" if other and other != side and words[position - 1] in vocabulary.joiners else side
+                return self.one_or_both(words, floor, position, side)
+            if position >= bone.start:
+                continue
             if word in vocabulary.side_letters and reading.typed(position).isupper():
                 return vocabulary.side_letters[word]
             if word in vocabulary.side_ends:
                 break
         return None
+
+    def one_or_both(self, words: list[str], floor: int, position: int, side: str) -> str | None:
+        """As in "right and left" and "right more than left". "Both the femur and the tibia" names no side."""
+        grammar, sides = self.vocabulary.grammar, self.vocabulary.sides
+        if side == "bilateral":
+            return None if grammar["article"] & set(words[position + 1 : position + 2]) else side
+        link = words[position - 1]
+        other = position - (3 if link in grammar["side_rival"] else 2)
+        linked = link in grammar["side_rival"] or link in self.vocabulary.joiners
+        return "bilateral" if linked and other >= floor and sides.get(words[other], side) != side else side
 
     def side_after(self, reading: Reading, bone: Mention) -> str | None:
         """As in "ribs bilaterally", "femur on the left" and "femur (left)"."""

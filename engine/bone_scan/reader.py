@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import spacy
 
 from engine.bone_scan.lesion import Lesion
 from engine.bone_scan.merging import Merger
-from engine.bone_scan.numbering import Run
+from engine.bone_scan.numbering import Run, dash_before
 from engine.bone_scan.places import Places
-from engine.bone_scan.statements import Statement, Statements, meaning, use_of
+from engine.bone_scan.statements import Statement, Statements, meaning
 from engine.bone_scan.vocabulary import Vocabulary
 from engine.pipeline.language import LONGEST_REPORT, TumourLanguage
 from engine.pipeline.own_terms import own_terms_first
 from engine.pipeline.reading import Mention, Reading, Sentence, reading_of
+from engine.pipeline.sentences import Sentences
 from engine.rulebook.loader import load_rulebook
 
 STAGES = ("tumour_words", "tumour_sentences", "tumour_sections", "tumour_mentions", "tumour_context")
@@ -39,6 +41,9 @@ class BoneScanReader:
         for stage in STAGES:
             nlp.add_pipe(stage, validate=False)
         nlp.prepare()
+        sentences = nlp.get_pipe("tumour_sentences")
+        assert isinstance(sentences, Sentences)
+        sentences.never_last -= self.vocabulary.grammar["may_end"]
         return nlp
 
     def __call__(self, text: str, findings_only: bool = False) -> list[Lesion]:
@@ -56,14 +61,22 @@ class BoneScanReader:
             position for start, end, _ in self.vocabulary.ignored.find(reading.words) for position in range(start, end)
         }
         runs = [run for run in self.places.numbering.vertebrae(reading) if run.start not in ignored]
-        for run in runs:
-            # The dash of "T8 - T10" looks like a bullet.
-            for position in range(run.start + 1, run.end):
-                reading.breaks.pop(position, None)
+        self.mend_breaks(reading, runs)
         mentions(sections(doc))
         self.mark(reading, runs, ignored)
         context(doc)
         return reading
+
+    def mend_breaks(self, reading: Reading, runs: list[Run]) -> None:
+        """The dashes of "T8 - T10" and "Left rib - Mild uptake" look like bullets to the core."""
+        for run in runs:
+            for position in range(run.start + 1, run.end):
+                reading.breaks.pop(position, None)
+        for start, end in pairwise([0, *sorted(reading.breaks)]):
+            if dash_before(reading, end) and not any(
+                any(phrases.find(reading.words, start, end)) for phrases in self.vocabulary.descriptions
+            ):
+                del reading.breaks[end]
 
     def mark(self, reading: Reading, runs: list[Run], ignored: set[int]) -> None:
         """Replace the core's mentions with bones and the words that describe them, for ConText to judge."""
@@ -98,10 +111,10 @@ class BoneScanReader:
                 if not resumed:
                     continue
             for statement in self.statements(reading, sentence):
-                is_item = statement.bones and all(use_of(each) in ("shape", "level") for each in statement.said)
-                if lead and is_item:
-                    looks = {use_of(each): (meaning(each), each) for each in statement.said}
-                    yield replace(lead, sentence=sentence, subjects=statement.subjects, appearance=lead.appearance | looks)
+                if lead and statement.bones and statement.only_looks:
+                    # An item of the list after "Increased uptake in:".
+                    appearance = lead.appearance | statement.looks
+                    yield replace(lead, sentence=sentence, subjects=statement.subjects, appearance=appearance)
                     continue
                 if reading.words[sentence.end - 1] == ":":
                     lead = statement

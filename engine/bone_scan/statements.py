@@ -20,8 +20,16 @@ def meaning(mention: Mention) -> str:
     return mention.rule.means if isinstance(mention.rule, WordRule) else ""
 
 
+def is_look(mention: Mention) -> bool:
+    return use_of(mention) in ("shape", "level") and mention.status in ASSERTED
+
+
 def is_subject(mention: Mention) -> bool:
     return use_of(mention) == "bone" or meaning(mention) == "elsewhere"
+
+
+def within(mentions: list[Mention], low: int, high: int) -> list[Mention]:
+    return [mention for mention in mentions if low <= mention.start < high]
 
 
 @dataclass
@@ -34,11 +42,23 @@ class Statement:
     verdict: Mention | None = None
     class_: str | None = None
     is_abnormal: bool = False
-    is_artefact: bool = False
 
     @property
     def bones(self) -> list[Mention]:
         return [each for each in self.subjects if use_of(each) == "bone" and each.status in ASSERTED]
+
+    @property
+    def looks(self) -> dict[str, tuple[str, Mention]]:
+        """The shape and level, for uptake that another statement names."""
+        return {use_of(each): (meaning(each), each) for each in self.said if is_look(each)}
+
+    @property
+    def denied(self) -> set[str]:
+        return {meaning(each) for each in self.said if use_of(each) == "class" and each.status == "negated"}
+
+    @property
+    def only_looks(self) -> bool:
+        return all(map(is_look, self.said))
 
 
 class Statements:
@@ -46,6 +66,8 @@ class Statements:
         grammar = vocabulary.grammar
         self.contrasts = grammar["contrast"] | {";"}
         self.separators = vocabulary.joiners | grammar["link"]
+        self.pauses = self.separators | self.contrasts
+        self.comparisons = grammar["comparison"]
         self.choices = grammar["choice"] | {"/"}
 
     def __call__(self, reading: Reading, sentence: Sentence) -> list[Statement]:
@@ -56,7 +78,7 @@ class Statements:
             if (cut := self.cut(reading.words, cuts[-1], before, after, said)) is not None:
                 cuts.append(cut)
         statements = [
-            Statement(sentence, *([each for each in some if low <= each.start < high] for some in (subjects, said)))
+            Statement(sentence, within(subjects, low, high), within(said, low, high))
             for low, high in pairwise([*cuts, sentence.end])
         ]
         for statement in statements:
@@ -73,13 +95,11 @@ class Statements:
         separators = [position for position in gap if words[position] in self.separators]
         if not between:
             following = next((mention for mention in said if mention.start >= after.end), None)
-            # In "uptake in T8, the ribs are normal" the second bone has its own description.
-            apart = described_first and following is not None and meaning(following) == "normal"
-            if apart and following and not (self.separators | self.contrasts).isdisjoint(words[after.end : following.start]):
-                apart = False
-            if contrast is not None and any(mention.start >= after.end for mention in said):
-                return contrast
-            return separators[-1] if apart and separators else None
+            if following is None or contrast is not None:
+                return contrast if following else None
+            # In "uptake in T8, the ribs are normal" the second bone has a description of its own.
+            its_own = self.pauses.isdisjoint(words[after.end : following.start]) and meaning(following) == "normal"
+            return separators[-1] if described_first and its_own and separators else None
         if contrast is not None:
             return contrast
         look = next((mention for mention in between if use_of(mention) != "class"), None)
@@ -88,30 +108,46 @@ class Statements:
         return separators[-1] if separators else None
 
     def interpret(self, words: list[str], statement: Statement) -> None:
-        asserted = [mention for mention in statement.said if mention.status in ASSERTED]
+        # "Bladder activity" is the bladder's, whatever bone the statement also names.
+        organ_ends = {subject.end for subject in statement.subjects if not subject.code}
+        asserted = [each for each in statement.said if each.status in ASSERTED and each.start not in organ_ends]
         findings = {meaning(mention): mention for mention in reversed(asserted) if use_of(mention) == "finding"}
         verdicts = [mention for mention in asserted if use_of(mention) == "class"]
         self.decide(words, statement, verdicts)
-        appearance = statement.appearance
         seen = [mention for mention in asserted if meaning(mention) in ("uptake", "lesion")]
-        for mention in asserted if seen else ():
-            use = use_of(mention)
-            # In "uptake with moderate arthritis" it is the arthritis that is moderate.
-            of_disease = any(verdict.start == mention.end for verdict in verdicts) and seen[-1].start < mention.start
-            if use in ("shape", "level") and not of_disease:
-                # "Focus" is also the everyday noun, so "a linear focus" is linear.
-                if use not in appearance or (use == "shape" and self.is_noun(appearance[use][1], mention)):
-                    appearance[use] = (meaning(mention), mention)
-            elif use == "state" and "uptake" in findings:
-                differs = use in appearance and appearance[use][0] != meaning(mention)
-                appearance[use] = ("mixed" if differs else meaning(mention), mention)
-        statement.is_artefact = "artefact" in findings and not verdicts
-        if "normal" in findings and not (appearance or verdicts):
+        states = [mention for mention in asserted if use_of(mention) == "state"]
+        if not seen and "shape" in statement.looks:
+            seen = states  # "Left rib: focal, increased" needs no noun.
+        if seen:
+            self.describe(statement, asserted, seen[-1], verdicts)
+        if "uptake" in findings or seen is states:
+            self.give_state(words, statement, states, seen)
+        if "normal" in findings and not (statement.appearance or verdicts):
             return
         if "uptake" in findings:
-            appearance.setdefault("state", ("increased", findings["uptake"]))
-        current = any(not verdict.historical for verdict in verdicts)
-        statement.is_abnormal = bool(seen or current) and not statement.is_artefact
+            statement.appearance.setdefault("state", ("increased", findings["uptake"]))
+        is_artefact = "artefact" in findings and not verdicts
+        statement.is_abnormal = not is_artefact and bool(seen or any(not each.historical for each in verdicts))
+
+    def describe(self, statement: Statement, asserted: list[Mention], noun: Mention, verdicts: list[Mention]) -> None:
+        appearance = statement.appearance
+        for mention in filter(is_look, asserted):
+            # In "uptake with moderate arthritis" it is the arthritis that is moderate.
+            if noun.start < mention.start and any(verdict.start == mention.end for verdict in verdicts):
+                continue
+            use = use_of(mention)
+            # "Focus" is also the everyday noun, so "a focal linear area" is linear.
+            if use not in appearance or self.is_noun(appearance[use][1], mention):
+                appearance[use] = (meaning(mention), mention)
+
+    def give_state(self, words: list[str], statement: Statement, states: list[Mention], nouns: list[Mention]) -> None:
+        compares = not self.comparisons.isdisjoint(words[statement.sentence.start : statement.sentence.end])
+        for mention in states:
+            # Since an earlier scan uptake can have "decreased" and still be raised. "Photopenic" is never a change.
+            if compares and meaning(mention) == "decreased" and all(noun.start != mention.start for noun in nouns):
+                continue
+            earlier = statement.appearance.get("state", (meaning(mention),))[0]
+            statement.appearance["state"] = (earlier if earlier == meaning(mention) else "mixed", mention)
 
     @staticmethod
     def is_noun(first: Mention, second: Mention) -> bool:
@@ -132,15 +168,16 @@ class Statements:
         """Pass on what one statement of a sentence leaves to another."""
         for before, after in pairwise(statements):
             # "Uptake in the ribs, most intense in T8".
-            looks = [each for each in after.said if use_of(each) in ("shape", "level") and each.status in ASSERTED]
-            if looks and len(looks) == len(after.said) and "state" in before.appearance:
-                after.appearance = {use_of(each): (meaning(each), each) for each in looks}
-                after.appearance["state"], after.is_abnormal = before.appearance["state"], before.is_abnormal
+            if after.said and after.only_looks and before.is_abnormal:
+                state = {name: value for name, value in before.appearance.items() if name == "state"}
+                after.appearance, after.is_abnormal = after.looks | state, True
         # "Intense uptake in T8 and mild uptake in L2, in keeping with metastases".
         last = statements[-1]
         if last.verdict and last.bones and "," in words[last.subjects[-1].end : last.verdict.start]:
             for earlier in reversed(statements[:-1]):
-                if earlier.class_ or not self.contrasts.isdisjoint(words[earlier.subjects[-1].end : last.verdict.start]):
+                if earlier.class_ or not self.contrasts.isdisjoint(
+                    words[earlier.subjects[-1].end : last.verdict.start]
+                ):
                     break
                 if earlier.is_abnormal:
                     earlier.verdict, earlier.class_ = last.verdict, last.class_

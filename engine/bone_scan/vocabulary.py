@@ -15,6 +15,7 @@ DESCRIPTIONS = ("shape", "level", "state", "finding", "class")
 CUES: dict[str, dict[str, Any]] = {
     "denies_next": {"effect": "negated"},
     "denies_previous": {"effect": "negated", "direction": "backward"},
+    "less_likely": {"effect": "negated", "reach": 3},
     "landmark": {"effect": "hypothetical", "reach": 4, "targets": ["site"]},
     "none": {"effect": "none"},
 }
@@ -72,5 +73,7 @@ class Vocabulary:
 
     def site(self, key: str) -> SiteRule:
         if key not in self.sites:
-            raise EngineError(f'Bone scans cannot be read without the site "{key}". Take out the rule that disables it.')
+            raise EngineError(
+                f'Bone scans cannot be read without the site "{key}". Take out the rule that disables it.'
+            )
         return self.sites[key]

@@ -12,7 +12,17 @@ from collections.abc import Sequence
 from engine.errors import EngineError
 from engine.version import __version__
 
-COMMANDS: tuple[str, ...] = ("extract", "explain", "rules", "review", "export", "train", "evaluate", "tagger")
+COMMANDS: tuple[str, ...] = (
+    "extract",
+    "explain",
+    "rules",
+    "review",
+    "export",
+    "train",
+    "evaluate",
+    "tagger",
+    "bone_scan",
+)
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141

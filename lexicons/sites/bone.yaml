@@ -90,7 +90,8 @@ sites:
 - id: humerus
   code: C40.0
   name: humerus
-  terms: [humerus, humeri, humeral (head|neck|shaft|), head of (the|) (left|right|) humerus]
+  terms: [humerus, humeri, humeral (head|neck|shaft|), head of (the|) (left|right|) humerus,
+    bicipital groove]
   matches: ["Lytic metastasis in the [humerus]."]
 - id: scapula
   code: C40.0

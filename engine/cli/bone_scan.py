@@ -1,0 +1,100 @@
+"""`engine bone-scan`: each lesion in bone scan reports, and a classifier trained on a department's own."""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from engine.cli import options as shared
+from engine.errors import EngineError
+
+SOME_FAILED = 1
+
+
+def register(commands: shared.Commands) -> None:
+    job = "Find each lesion in bone scan reports, and train a classifier of lesions."
+    example = "engine bone-scan extract scans/ -o lesions.jsonl"
+    jobs = shared.add_command(commands, "bone-scan", job, example).add_subparsers(metavar="JOB", required=True)
+
+    job = "Give each lesion's position, shape, level, state and the class that its report gives it."
+    extract = shared.add_command(jobs, "extract", job, example)
+    add_extracting(extract)
+    extract.set_defaults(model=None, method=None)
+
+    job = "Fit a random forest and an SVM, and compare them. The reports' own impressions give the labels."
+    train = shared.add_command(jobs, "train", job, "engine bone-scan train scans/ -o my_model/")
+    shared.add_inputs(train)
+    train.add_argument(
+        "--labels", action="store_true", help="INPUT is a table of your own labels, as `extract --by-lesion` writes"
+    )
+    shared.add_output(train, "the folder for the model, the comparison and the plots", required=True)
+    shared.add_rules(train)
+    train.add_argument("--seed", type=shared.whole_number, default=0, metavar="N", help="the random seed (default: 0)")
+    train.set_defaults(run=run_train)
+
+    job = "Extract the lesions, and add the class that your model predicts."
+    predict = shared.add_command(jobs, "predict", job, "engine bone-scan predict scans/ --model my_model/ -o out.jsonl")
+    add_extracting(predict)
+    predict.add_argument("--model", type=Path, metavar="DIR", required=True, help="a folder that `train` wrote")
+    predict.add_argument("--method", choices=("forest", "svm"), help="default: the one that did better in training")
+
+
+def add_extracting(parser: argparse.ArgumentParser) -> None:
+    shared.add_inputs(parser)
+    shared.add_output(parser)
+    shared.add_rules(parser)
+    parser.add_argument("--by-lesion", action="store_true", help="write a row for each lesion, and not for each report")
+    parser.add_argument("--keep-text", action="store_true", help="add the text that the offsets index to each row")
+    parser.set_defaults(run=run_extract)
+
+
+def reports_of(options: argparse.Namespace) -> Iterator[Any]:
+    from engine.batch.readers import not_empty, read_reports
+
+    return not_empty(read_reports(options.inputs, shared.columns(options), [options.output]))
+
+
+def run_extract(options: argparse.Namespace) -> int:
+    from engine.batch.writers import check_table_output, write_rows
+    from engine.bone_scan import BoneScanReader, Classifier, rows
+
+    check_table_output(options.output, options.overwrite)
+    classifier = Classifier.load(options.model) if options.model else None
+    reader = BoneScanReader(options.rules)
+    counts: Counter[str] = Counter()
+
+    def counted() -> Iterator[rows.Row]:
+        for row in rows.report_rows(reader, reports_of(options), classifier, options.method, options.keep_text):
+            counts.update({"failed" if row["error"] else "read": 1, "lesions": len(row["lesions"])})
+            yield row
+
+    columns = rows.columns(options.by_lesion, classifier is not None, options.keep_text)
+    written = rows.lesion_rows(counted(), columns) if options.by_lesion else counted()
+    write_rows(written, options.output, options.overwrite, columns)
+    print(
+        f"Reports read {counts['read']:,}, failed {counts['failed']:,}. Lesions {counts['lesions']:,}.", file=sys.stderr
+    )
+    return SOME_FAILED if counts["failed"] else 0
+
+
+def run_train(options: argparse.Namespace) -> None:
+    from engine.bone_scan import BoneScanReader, comparison, labels_from_reports, read_labels, train
+
+    if options.labels and len(options.inputs) > 1:
+        raise EngineError("With --labels, give one table.")
+    comparison.check_folder(options.output, options.overwrite)
+    reader = BoneScanReader(options.rules)
+    if options.labels:
+        labels = read_labels(reader, options.inputs[0])
+    else:
+        labels = labels_from_reports(reader, reports_of(options))
+    training = train(labels, options.seed)
+    comparison.save_training(training, options.output, options.overwrite)
+    print(comparison.summary(training))
+    try:
+        comparison.draw_plots(training, options.output)
+    except EngineError as error:
+        print(f"The plots were not drawn. {error}", file=sys.stderr)
+    print(f"Wrote {options.output}.", file=sys.stderr)
