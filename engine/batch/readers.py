@@ -23,7 +23,7 @@ Inputs = str | Path | Iterable[str | Path]
 Item = Report | Document
 Watch = Callable[[IO[bytes]], None]
 USUAL_COLUMNS = Columns()
-OUTPUT_KEYS = ({"format_version", "finding"}, {"engine_version", "finding"})
+OUTPUT_KEYS = ({"format_version", "lesions"}, {"format_version", "finding"}, {"engine_version", "finding"})
 
 
 def read_reports(

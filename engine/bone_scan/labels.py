@@ -126,8 +126,8 @@ class Checker:
         side, _, rest = position.partition(" ")
         name = rest if side in self.reader.vocabulary.sides else position
         if name not in self.bones:
-            mentions = self.reader.read(position).mentions if len(position) <= LONGEST_POSITION else []
-            bones = {place.bone for mention in mentions if use_of(mention) == "bone" for place in mention.value}
+            reading = self.reader.read(position if len(position) <= LONGEST_POSITION else "")
+            bones = {place.bone for each in reading.mentions if use_of(each) == "bone" for place in each.value}
             if len(bones) != 1:
                 raise EngineError('the position must name one bone or joint, such as "left 5th rib" or "T8".')
             self.bones[name] = bones.pop()
