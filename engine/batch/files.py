@@ -18,6 +18,12 @@ def check_output(path: Path, overwrite: bool = False) -> None:
         raise EngineError(f"{path} already exists. Choose another name, or replace it with --overwrite.")
 
 
+def check_model_output(folder: Path, kind: str, overwrite: bool) -> None:
+    if folder.is_file():
+        raise EngineError(f"{folder} is a file. Give the name of a folder for the model.")
+    check_output(folder / f"{kind}.json", overwrite)
+
+
 @contextmanager
 def atomic_output(path: Path, overwrite: bool = False, draft: Path | None = None) -> Iterator[Path]:
     """Gives a path to write to, which becomes `path` if the block ends well and is removed if it does not.

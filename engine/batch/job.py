@@ -165,6 +165,7 @@ def versions_in(output: Path) -> Any:
         with output.open("rb") as file:
             rows = tables.READERS[KINDS[output.suffix.lower()[1:]]](file, Columns(text="finding"))
             cells = next(rows).cells
-        return cells.get("versions") or {name: cells[f"{name}_version"] for name in ("engine", "rules", "model")}
+        parts = {name.removesuffix("_version") for name in cells if name.endswith("_version")} - {"format"}
+        return cells.get("versions") or {name: cells[f"{name}_version"] for name in parts} or None
     except Exception:
         return None

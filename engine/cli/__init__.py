@@ -22,6 +22,7 @@ COMMANDS: tuple[str, ...] = (
     "evaluate",
     "tagger",
     "bone_scan",
+    "cancer_type",
 )
 BAD_INPUT = 2
 INTERRUPTED = 130

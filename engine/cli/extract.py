@@ -3,9 +3,10 @@
 import argparse
 import sys
 import time
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.cli import options as shared
 from engine.errors import EngineError
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from engine.batch.job import Job
 
 SOME_FAILED = 1
+MakeJob = Callable[[argparse.Namespace, int], "Job"]
+Show = Callable[[Iterable[dict[str, Any]]], None]
 
 
 def register(commands: shared.Commands) -> None:
@@ -38,7 +41,16 @@ def register(commands: shared.Commands) -> None:
     parser.set_defaults(run=run)
 
 
-def run(options: argparse.Namespace) -> int:
+def extraction(options: argparse.Namespace, workers: int) -> "Job":
+    from engine.batch.api import make_extractor
+    from engine.batch.job import Job
+
+    extractor = make_extractor(options.rules, options.model, None, options.keep_text)
+    return Job(extractor, shared.columns(options), workers, options.by_patient)
+
+
+def run(options: argparse.Namespace, make_job: MakeJob = extraction, show: Show | None = None) -> int:
+    """Another command may run its own job this way, and `show` its records at a terminal."""
     from engine.batch.sources import find_sources
     from engine.batch.writers import check_table_output
 
@@ -51,23 +63,21 @@ def run(options: argparse.Namespace) -> int:
     next(find_sources(options.inputs, columns, own_files(output)), None)
     check_table_output(output, options.overwrite or options.resume or is_unfinished(output))
 
-    from engine.batch.api import make_extractor
-    from engine.batch.job import Job, versions_in
+    from engine.batch.job import versions_in
     from engine.batch.workers import all_cores
 
-    extractor = make_extractor(options.rules, options.model, None, options.keep_text)
+    job = make_job(options, options.workers or all_cores())
     if options.resume and output.exists() and not options.overwrite and not is_unfinished(output):
-        if versions_in(output) != extractor.versions:
+        if versions_in(output) != job.extractor.versions:
             raise EngineError(
                 f"Cannot resume: {output} was not written with this engine, these rules and this model. "
                 "Start again with --overwrite."
             )
         print(f"{output} is already finished, so no input was read. To run again, use --overwrite.", file=sys.stderr)
         return 0
-    job = Job(extractor, columns, options.workers or all_cores(), options.by_patient)
     started = time.monotonic()
     try:
-        run_job(job, options)
+        run_job(job, options, show)
     except KeyboardInterrupt:
         hint = " To finish, run the same command with --resume." if is_unfinished(output) else ""
         print(f"Interrupted: {job.tally}.{hint}", file=sys.stderr)
@@ -78,7 +88,7 @@ def run(options: argparse.Namespace) -> int:
     return SOME_FAILED if job.tally.failed else 0
 
 
-def run_job(job: "Job", options: argparse.Namespace) -> None:
+def run_job(job: "Job", options: argparse.Namespace, show: Show | None) -> None:
     from engine.batch.readers import find_items, not_empty
     from engine.batch.sources import find_sources
     from engine.batch.terminal import Meter, notices, print_table
@@ -95,7 +105,7 @@ def run_job(job: "Job", options: argparse.Namespace) -> None:
         if output:
             job.write(found, output, options.overwrite, options.resume)
         elif as_table:
-            print_table(job.records(found))
+            (show or print_table)(job.records(found))
         else:
             write_rows(job.records(found), None)
             sys.stdout.flush()

@@ -128,10 +128,11 @@ def run_tag(options: argparse.Namespace) -> int:
 
 
 def run_train(options: argparse.Namespace) -> None:
+    from engine.batch.files import check_model_output
     from engine.tagger import read_corpus, train
-    from engine.tagger.model import check_model_output
+    from engine.tagger.model import KIND
 
-    check_model_output(options.output, options.overwrite)
+    check_model_output(options.output, KIND, options.overwrite)
     texts = read_corpus(options.corpus, dict(options.label))
     train(texts, options.rules).save(options.output, options.overwrite)
     counts = Counter(span.label for text in texts for span in text.spans)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field, StringConstraints, ValidationError, model_validator
 
-from engine.batch.files import check_output
+from engine.batch.files import check_model_output
 from engine.errors import EngineError
 from engine.pipeline.lexicon import Lexicon
 from engine.rulebook.loader import load_rulebook
@@ -70,12 +70,6 @@ class Weights(BaseModel):
         save_model(folder, KIND, self.model_dump())
 
 
-def check_model_output(folder: Path, overwrite: bool) -> None:
-    if folder.is_file():
-        raise EngineError(f"{folder} is a file. Give the name of a folder for the model.")
-    check_output(folder / f"{KIND}.json", overwrite)
-
-
 def check_threshold(threshold: float) -> None:
     if not 0 < threshold < 1:
         raise EngineError(f"The threshold is a probability, so it must be between 0 and 1, not {threshold}.")
@@ -112,7 +106,7 @@ class Tagger:
         return cls(Weights.load(model), features_for(rules))
 
     def save(self, folder: str | Path, overwrite: bool = False) -> None:
-        check_model_output(Path(folder), overwrite)
+        check_model_output(Path(folder), KIND, overwrite)
         self.weights.save(Path(folder))
 
     def __reduce__(self) -> tuple[type[Tagger], tuple[Weights, Features]]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from engine.batch.terminal import aligned
 from engine.tagger.evaluation import Discovery
 from engine.tagger.formats import FORMAT_VERSION
 from engine.tagger.growing import FEWEST_TO_JUDGE, Curve
@@ -28,14 +29,7 @@ class Summary:
         return json.dumps({"format_version": FORMAT_VERSION, "rows": self.rows, **self.totals})
 
     def __str__(self) -> str:
-        cells = [list(self.rows[0]), *([shown(value) for value in row.values()] for row in self.rows)]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
-        return "\n".join([*lines, "", self.conclusion]).rstrip()
-
-
-def shown(value: object) -> str:
-    return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)
+        return "\n".join([*aligned(self.rows), "", self.conclusion]).rstrip()
 
 
 def of_scores(methods: Mapping[str, Scores]) -> Summary:

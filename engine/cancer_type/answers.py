@@ -1,0 +1,110 @@
+"""From probabilities to an answer: a type, none, or unsure and why. For a note, and for a patient."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from engine.cancer_type.model import Model
+from engine.cancer_type.notes import Note
+from engine.errors import EngineError
+
+THRESHOLD = 0.5
+MAJORITY = 2 / 3
+UNKNOWN_ORIGIN = "C80"
+
+Status = Literal["typed", "none", "unsure"]
+Reason = Literal["suspected", "unknown_origin", "other_cancer", "ambiguous", "notes_disagree"]
+REASONS: dict[Reason, str] = {
+    "notes_disagree": "the patient's notes give different cancers",
+    "other_cancer": "the site and histology fit none of the model's types",
+    "ambiguous": "no one type is likely enough",
+    "unknown_origin": "the cancer's origin is not stated",
+    "suspected": "cancer is only suspected",
+}
+"""A patient who has no type gets the first that a note gives."""
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """`probabilities` has each type, best first, given that the cancer is one of them; or none, if no cancer."""
+
+    cancer_type: str | None = None
+    name: str | None = None
+    status: Status = "none"
+    reason: Reason | None = None
+    probability: float | None = None
+    probabilities: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def likeliest(self) -> str | None:
+        return next(iter(self.probabilities), None)
+
+    @property
+    def lead(self) -> float:
+        first, second, *_ = self.probabilities.values()
+        return first - second
+
+    def to_dict(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @staticmethod
+    def from_dict(plain: Mapping[str, Any]) -> "Prediction":
+        return Prediction(**{each.name: plain[each.name] for each in fields(Prediction)})
+
+
+def check_threshold(threshold: float) -> None:
+    if not 0 <= threshold < 1:
+        raise EngineError(f"The threshold is a probability, so it must be at least 0 and below 1, not {threshold}.")
+
+
+def ranked(probabilities: Mapping[str, float]) -> dict[str, float]:
+    return {label: round(probabilities[label], 4) for label in sorted(probabilities, key=lambda x: -probabilities[x])}
+
+
+def for_note(model: Model, note: Note, threshold: float = THRESHOLD) -> Prediction:
+    """The model was taught only on cancers of its own types, so the engine's findings say whether to ask it."""
+    if note.finding == "none":
+        return Prediction()
+    values = model.probabilities(note)
+    probabilities = ranked({each.label: value for each, value in zip(model.types, values.tolist(), strict=True)})
+    best = model.types[values.argmax()]
+    reason: Reason = "ambiguous"
+    if note.finding == "suspected":
+        reason = "suspected"
+    elif best.scope.admits(note):
+        if values.max() > threshold:
+            return Prediction(best.label, best.scope.name, "typed", None, probabilities[best.label], probabilities)
+    elif note.site.startswith(UNKNOWN_ORIGIN):
+        reason = "unknown_origin"
+    elif not any(each.scope.admits(note) for each in model.types):
+        reason = "other_cancer"
+    return Prediction(status="unsure", reason=reason, probabilities=probabilities)
+
+
+def for_patient(notes: Sequence[Prediction]) -> Prediction:
+    """The typed notes vote, each by its lead over the next type, and a note of some other cancer votes against all.
+
+    A patient's notes copy one another, so their probabilities are averaged and not multiplied.
+    """
+    cancers = [note for note in notes if note.status != "none"]
+    if not cancers:
+        return Prediction()
+    typed = [note for note in cancers if note.cancer_type]
+    voters = typed or cancers
+    weights = [max(note.lead, 0.001) for note in voters]
+    probabilities = ranked(
+        {
+            label: sum(weight * note.probabilities[label] for weight, note in zip(weights, voters, strict=True))
+            / sum(weights)
+            for label in voters[0].probabilities
+        }
+    )
+    if not typed:
+        reason = next(reason for reason in REASONS if any(note.reason == reason for note in cancers))
+        return Prediction(status="unsure", reason=reason, probabilities=probabilities)
+    best = next(iter(probabilities))
+    support = sum(weight for weight, note in zip(weights, typed, strict=True) if note.cancer_type == best)
+    if support < MAJORITY * (sum(weights) + sum(note.reason == "other_cancer" for note in cancers)):
+        return Prediction(status="unsure", reason="notes_disagree", probabilities=probabilities)
+    name = next(note.name for note in typed if note.cancer_type == best)
+    return Prediction(best, name, "typed", None, probabilities[best], probabilities)

@@ -1,0 +1,101 @@
+"""Score a model, cross-validate a method, or compare the methods."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.cancer_type.answers import THRESHOLD, Prediction, for_note
+from engine.cancer_type.classifier import Classifier
+from engine.cancer_type.examples import NO_CANCER, Example, folds_of, pick
+from engine.cancer_type.model import Model
+from engine.cancer_type.training import METHODS, Trainer, check_method, labels_of
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Labels beside predictions. Notes of the model's `types` are scored apart from those that should get no type."""
+
+    types: Sequence[str]
+    pairs: Sequence[tuple[str, Prediction]]
+
+    @property
+    def inside(self) -> list[tuple[str, Prediction]]:
+        return [(label, found) for label, found in self.pairs if label in self.types]
+
+    def by_type(self) -> list[dict[str, Any]]:
+        """An answer of none or unsure lowers recall and not precision."""
+        wanted = Counter(label for label, _ in self.inside)
+        given = Counter(found.cancer_type for _, found in self.pairs)
+        right = Counter(label for label, found in self.pairs if found.cancer_type == label)
+        return [
+            {
+                "type": label,
+                "notes": wanted[label],
+                "precision": share(right[label], given[label]),
+                "recall": right[label] / wanted[label],
+                "f1": 2 * right[label] / (wanted[label] + given[label]),
+            }
+            for label in sorted(wanted)
+        ]
+
+    def totals(self) -> dict[str, Any]:
+        inside, rows = self.inside, self.by_type()
+        typed = [(label, found) for label, found in inside if found.cancer_type]
+        right = sum(found.cancer_type == label for label, found in typed)
+        benign = [found for label, found in self.pairs if label == NO_CANCER]
+        others = [found for label, found in self.pairs if label != NO_CANCER and label not in self.types]
+        return {
+            "notes": len(inside),
+            "accuracy": share(right, len(inside)),
+            "macro_precision": share(sum(row["precision"] or 0 for row in rows), len(rows)),
+            "macro_f1": share(sum(row["f1"] for row in rows), len(rows)),
+            "typed": share(len(typed), len(inside)),
+            "typed_right": share(right, len(typed)),
+            "typed_probability": share(sum(found.probability or 0 for _, found in typed), len(typed)),
+            "likeliest_right": share(sum(found.likeliest == label for label, found in inside), len(inside)),
+            "no_cancer": len(benign),
+            "no_cancer_typed": sum(found.status == "typed" for found in benign),
+            "other_cancer": len(others),
+            "other_cancer_typed": sum(found.status == "typed" for found in others),
+        }
+
+
+def share(part: float, whole: int) -> float | None:
+    return part / whole if whole else None
+
+
+def scored(model: Model, examples: Sequence[Example], threshold: float) -> Scores:
+    pairs = [(example.label, for_note(model, example.note, threshold)) for example in examples]
+    return Scores([each.label for each in model.types], pairs)
+
+
+def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Scores:
+    """Score a trained model on notes that it has not seen."""
+    return scored(classifier.model, examples, classifier.threshold)
+
+
+def cross_validate(
+    examples: Sequence[Example], method: str = "tfidf", seed: int = 0, threshold: float = THRESHOLD
+) -> Scores:
+    """Each note is answered by a model that was trained, and tuned, without its hospital or its patient."""
+    check_method(method)
+    labels = labels_of(examples)
+    pairs: list[tuple[str, Prediction]] = []
+    for taught, held in folds_of(examples, seed):
+        model = Trainer(pick(examples, taught), seed, labels).fit(method)
+        pairs += scored(model, pick(examples, held), threshold).pairs
+    return Scores(labels, pairs)
+
+
+def compare(examples: Sequence[Example], seed: int = 0, threshold: float = THRESHOLD) -> dict[str, Scores]:
+    """Train each method on the split "train" and score it on the others. With no such splits, hold a fifth out."""
+    for method in METHODS:
+        check_method(method)
+    taught = [example for example in examples if example.split in (None, "train")]
+    held = [example for example in examples if example.split not in (None, "train")]
+    labels = labels_of(taught if taught and held else examples)
+    if not taught or not held:
+        taught, held = (pick(examples, part) for part in folds_of(examples, seed)[0])
+    trainer = Trainer(taught, seed, labels)
+    return {method: scored(trainer.fit(method), held, threshold) for method in METHODS}

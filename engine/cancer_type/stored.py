@@ -1,0 +1,41 @@
+"""The parts of a model as plain data."""
+
+from base64 import b64decode, b64encode
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
+
+Matrix = NDArray[np.floating[Any]]
+Indexes = NDArray[np.integer[Any]]
+FLOATS = "<f4"
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+def to_array(given: Any) -> Matrix:
+    try:
+        if isinstance(given, dict):
+            given = np.frombuffer(b64decode(given["float32"], validate=True), FLOATS).reshape(given["shape"])
+        array: Matrix = np.array(given, dtype=np.float32)
+    except (KeyError, TypeError) as error:
+        raise ValueError("not an array") from error
+    if not np.isfinite(array).all():
+        raise ValueError("not finite")
+    return array
+
+
+def from_array(array: Matrix) -> dict[str, Any]:
+    return {"shape": list(array.shape), "float32": b64encode(array.astype(FLOATS).tobytes()).decode()}
+
+
+Array = Annotated[Matrix, PlainValidator(to_array), PlainSerializer(from_array)]
+"""Stored as its shape and its numbers in base64, which is a third the size of a JSON list."""
+
+
+def check_shape(array: Matrix, *shape: int) -> None:
+    if array.shape != shape:
+        raise ValueError(f"an array has the shape {array.shape}, not {shape}")
