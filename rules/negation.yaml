@@ -129,8 +129,8 @@ cues:
     not (amenable|eligible|suitable|tolerate|tolerated|until|surprisingly|uncommon),
     (not|no longer) a (surgical |)candidate, gram negative, (triple|er|pr|her 2|receptor|hpv|egfr|alk) negative,
     not otherwise specified, no special type,
-    non
-    (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional|smoker|specific|mucinous|sentinel|regional),
+    non (small|keratinizing|keratinising|invasive|hodgkin|functioning|functional),
+    non (smoker|specific|mucinous|sentinel|regional),
     never (smoker|smoked|smoking), without (difficulty|contrast|complication|complications), with (and|or) without,
     (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any,
     no (metastasis|metastases) (other than|except|apart from|besides),

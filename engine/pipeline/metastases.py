@@ -12,11 +12,12 @@ from engine.pipeline.questions.candidate import Candidate, rank
 from engine.pipeline.questions.spread import spread_candidates
 from engine.pipeline.reading import Link, Mention, Reading
 from engine.pipeline.statements import is_title
-from engine.pipeline.topics import unplaced
+from engine.pipeline.topics import on_tissue, unplaced
 from engine.record import Metastasis
 from engine.rulebook.schema import SiteRule
 
 MOST_EVIDENCE = 4
+ANY_SITE = ""
 OVERRIDES = ("denied", "answered")
 DIFFERENTIALS = ("differential", "a-question", "versus")
 UNSPECIFIED_CONFIDENCE = 0.9
@@ -40,12 +41,25 @@ class Metastases(Component):
         """Weakly hedged statements, ranked as if they were firm. One that the report goes on to answer is left out."""
         if not any(link.status == "uncertain" and link.role == "spread" for link in reading.links):
             return {}
-        denied = [mention.start for mention in reading.of_kind("spread") if mention.status == "negated"]
-        last_denial = max(denied, default=0) if reading.kind == "note" else 0
-        return {
-            group: rank([c for c in candidates if is_open(c, reading, last_denial)], self.nlp.model.of("spread"))
-            for group, candidates in spread_candidates(reading, self.nlp.lexicon, organ, "uncertain").items()
-        }
+        answers = self.answers(reading) if reading.kind == "note" else {}
+        hedged = {}
+        for group, candidates in spread_candidates(reading, self.nlp.lexicon, organ, "uncertain").items():
+            answered = max(answers.get(group, -1), answers.get(ANY_SITE, -1))
+            standing = [candidate for candidate in candidates if is_open(candidate, reading, answered)]
+            hedged[group] = rank(standing, self.nlp.model.of("spread"))
+        return hedged
+
+    def answers(self, reading: Reading) -> dict[str, int]:
+        """The last sentence that denies spread, and for each group the last that gives a diagnosis on its tissue."""
+        last = {}
+        for mention in reading.of_kind("spread", "cancer", "benign", "harmless"):
+            sentence = mention.sentence
+            if mention.kind == "spread":
+                last.update({ANY_SITE: sentence.index} if mention.status == "negated" else {})
+            elif on_tissue(sentence):
+                sites = (site for site in sentence.mentions if site.kind in ("site", "node"))
+                last.update((self.nlp.lexicon.group(site.code), sentence.index) for site in sites)
+        return last
 
     def of_group(self, group: str, ranked: list[Candidate], reading: Reading, status: Certainty) -> list[Metastasis]:
         """One metastasis for each site that a statement supports: the best, and any other likelier than "no"."""
@@ -99,7 +113,7 @@ class Metastases(Component):
         ]
 
 
-def is_open(candidate: Candidate, reading: Reading, last_denial: int) -> bool:
+def is_open(candidate: Candidate, reading: Reading, answered: int) -> bool:
     """Whether a hedge still stands at the report's end. A story moves on from its differential diagnoses."""
     link = candidate.link
     if link is None:
@@ -107,7 +121,7 @@ def is_open(candidate: Candidate, reading: Reading, last_denial: int) -> bool:
     listed = any(anchor.cue and anchor.cue.rule.id in DIFFERENTIALS for anchor in link.anchors)
     return (
         link.role == "spread"
-        and link.sentence.end > last_denial
+        and link.sentence.index >= answered
         and not (listed and reading.kind != "imaging")
         and not any(
             feature.startswith(OVERRIDES) or feature.endswith("in the request") for feature in candidate.features

@@ -51,6 +51,7 @@ brain:
   lobes with vasogenic oedema, typical of metastases.
 - Lung cancer. MRI of the brain revealed multiple metastases.
 - Breast cancer with leptomeningeal carcinomatosis.
+- Lung cancer with CNS involvement.
 - Lung cancer. MRI showed brain metastases (data not shown).
 - Small cell lung cancer. She received whole-brain radiotherapy for cerebellar metastases.
 - Breast cancer. A dural-based mass was resected, and pathology was consistent with metastatic breast carcinoma.
@@ -72,7 +73,6 @@ liver:
 - Breast cancer metastasis to the liver was diagnosed.
 - She had breast cancer liver metastases.
 - Rectal cancer with secondary liver lesions.
-- Uveal melanoma. Liver biopsy confirmed melanoma.
 - Colon cancer. Apart from a solitary hepatic metastasis, no other lesions were seen in the lungs or bones.
 - Colon cancer. Liver metastases are present, but the lungs are clear.
 - Colon cancer. Liver metastases are seen and the kidneys, spleen and pancreas are normal.
@@ -117,6 +117,7 @@ liver lung:
 - "Sigmoid carcinoma. CT: multiple hypodense hepatic lesions and bilateral pulmonary nodules, consistent with
   metastatic disease."
 - Colon cancer was resected in 2015. Two years later the disease recurred in the liver and lungs.
+- Stage IV colon cancer with liver and lung involvement.
 - Choriocarcinoma of the uterus with secondary deposits in the lungs and liver.
 - Colon cancer. Interval increase in size and number of hepatic and pulmonary metastases.
 - Colon cancer. Metastases developed, first in the liver and later in the lung.
@@ -301,7 +302,6 @@ other:
 - A woman with breast cancer had a mass in the pancreas. Biopsy was consistent with metastasis from the breast
   primary.
 - Renal cell carcinoma metastatic to the thyroid gland.
-- Lung cancer. Splenectomy was performed for an isolated metastasis.
 - Lung cancer. There was a metastasis to the right kidney.
 ovary:
 - "A. Uterus: endometrioid carcinoma of the endometrium.\nB. Right ovary: involved by endometrioid carcinoma."

@@ -43,6 +43,7 @@ def test_mentions_of_one_part_merge_under_the_most_specific_name(nlp, text, site
         ("Gastric cancer with probable liver and possible lung metastases.", {"liver": "present", "lung": "possible"}),
         ("Lung cancer. An adrenal nodule is concerning for metastasis.", {"adrenal": "possible"}),
         ("Lung cancer. An adrenal nodule was concerning for metastasis. It proved to be an adenoma.", {}),
+        ("She has colon cancer and possible lung metastases. She had a lung biopsy, which found a carcinoid.", {}),
         ("Lung cancer. Possible brain metastases. MRI showed no brain metastases.", {}),
     ],
 )
