@@ -140,6 +140,14 @@ patterns:
     [a-z]+ \W{1,3} (?=gleason|pattern|grade|\(predom) [^\d]{3,45} (?P<first>[1-5]) (?:/5)? (?s:.{1,45}?)
     (?:secondary|worst\sremaining) [^\d]{3,45} (?P<second>[1-5]) (?!\d)
   matches: ["Prostate cancer. [Primary pattern: 4. Secondary pattern: 3]."]
+- id: gleason-patterns-in-words
+  use: grade
+  at: *gleason
+  regex: |
+    [a-z]+ [^\d\n]{1,16} (?: (?:10|[2-9]) [\s,(]{1,3} )?
+    (?: primary [a-z:\ ]{1,10} (?P<first>[1-5]) [,;]\s secondary [a-z:\ ]{1,10} (?P<second>[1-5])
+      | (?P<first>[1-5]) \sand\s (?P<second>[1-5]) (?= [,;\s(]{1,3} (?:score|sum) ) )
+  matches: ["Prostate cancer, [Gleason score 7 (primary 3, secondary 4])."]
 - id: gleason-score
   use: grade
   at: *gleason
@@ -196,7 +204,7 @@ patterns:
     (?P<value> {{grade_word}} ) (?: [\s.-]{0,3} differentiated )?
     (?: [\s.-]{0,3} (?:to|/|and|-) [\s.-]{0,3} (?:focally\s)? (?P<upto> {{grade_word}} ) )?
     (?: [\s.-]{0,3} (?:dif+er|diff\b)\w* | (?<=differentiated)
-      | (?<= (?:grade|differentiation) \s?:[\s.]{0,9} [a-z /-]{4,30} ) (?= \s*(?:[.,;(\n\r]|$) ) )
+      | (?<= (?:grade|differentiation) [a-z ]{0,22}:[\s.]{0,9} [a-z /-]{4,30} ) (?= \s*(?:[.,;(\n\r]|$) ) )
   matches: ["Lung: [moderately to poorly differentiated] adenocarcinoma."]
 - id: undifferentiated
   use: grade

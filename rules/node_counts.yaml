@@ -69,7 +69,7 @@ patterns:
 - id: node-adjectives
   use: part
   regex: |
-    (?: (?! (?:of|out|in|or|per|with|and\s\d|cm|mm|x|the|for|to|from|is|are)\b ) [a-z][a-z-]* [\s.,/]{1,3}
+    (?: (?! (?:of|out|in|or|per|hundred|with|and\s\d|cm|mm|x|the|for|to|from|is|are)\b ) [a-z][a-z-]* [\s.,/]{1,3}
       | (?<=(?:level|station|zone)\s)\d\d?[a-z]?\s ){0,5}?
 - id: node-label-end
   use: part
@@ -78,6 +78,14 @@ patterns:
       (?: [:=] [\s._:-]{0,40} (?:specify:\s*)?
       | (?:is\s|-\s?)?(?<=number[^:.]{0,60}\.?\s) (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )
 
+- id: m-over-n
+  use: node_count
+  at: [examined, total]
+  why: A label can put the number examined first.
+  regex: |
+    [a-z]+ \s?/\s? (?:number\s)? (?:positive|involved) \)? \s?: \s{0,9}
+    (?P<examined> \d{1,3} ) \s?/\s? (?P<positive> \d\d? ) (?![\d/])
+  matches: ["Lymph nodes [examined/positive: 22/3]"]
 - id: n-over-m
   use: node_count
   at: ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9) (/|+)", o /]
@@ -135,11 +143,30 @@ patterns:
   use: node_count
   at: *numbers
   regex: |
-    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?!any|none) (?P<nodes> {{opening-number}} )
+    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?<!hundred\s(?:and\s)?) (?!any|none) (?P<nodes> {{opening-number}} )
       (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
     {{node-adjectives}} {{node-noun}}
   matches: ["[Twelve lymph nodes], negative for tumor.", "Metastatic carcinoma in [one hilar node]."]
   rejects: ["Level [2 lymph nodes], negative for tumor."]
+- id: number-then-result
+  use: node_count
+  at:
+  - (1|2|3|4|5|6|7|8|9|0|one|two|three|four|five|six|seven|eight|nine|none) (of|is|are|were|contain|contains|positive)
+  regex: |
+    (?<= [.,;:]\s{1,3} ) (?P<positive> {{opening-number}} ) \s (?:of\s(?:them|which|these)\s)?
+    (?: (?:is|are|were) \s (?:positive|involved) | positive (?=[,;]\s\d{1,3}\sexamined)
+      | contains? \s (?:metasta|tumou?r|(?:adeno)?carcinoma) )
+  matches: ["Twenty lymph nodes were found. [Three contain metastatic] carcinoma."]
+- id: number-then-examined
+  use: node_count
+  at: ["(|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9) examined"]
+  regex: '(?<= positive[,;]\s ) (?P<examined> \d\d? ) \sexamined'
+  matches: ["Lymph nodes: 3 positive, [14 examined]"]
+- id: nodes-then-number
+  use: node_count
+  at: ["nodes (", nodes x]
+  regex: 'nodes \s? (?: \( (?P<nodes>\d\d?) \) | x\s?(?P<nodes>\d\d?) ) (?= \s?[:,-] | \s(?:are|negative|free) )'
+  matches: ["Lymph [nodes (12)]: negative for tumor."]
 - id: one-node
   use: node_count
   at: [node]
@@ -165,7 +192,8 @@ patterns:
   matches: ["Number of lymph nodes [involved: 3]", "Lymph nodes [with macrometastases (>2 mm): 1]"]
 - id: number-examined
   use: node_count
-  at: [examined, identified, indentified, sampled, evaluated, removed, retrieved, recovered, harvested, submitted,
+  at: [examined, identified, present, indentified, sampled, evaluated, removed, retrieved, recovered,
+    harvested, submitted,
     found, nodes]
   regex: |
     (?: nodes (?<= (?:number\sof|total) [^:]{0,30} )

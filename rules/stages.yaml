@@ -90,6 +90,17 @@ patterns:
       (?! \s?[-–]\s?(?:T?\d|weight) | \s(?:weight|signal|hyper|hypo) )
   matches: ["Pathological stage: [T2a]."]
   rejects: ["Fracture of [T2]."]
+- id: value-after-label
+  use: stage
+  at: ["(p|yp|)(t|n) (stage|category)", "(p|yp|)(t|n) )", "(p|yp)(t|n) (1|2|3|4|0)"]
+  why: The letter is in the label, and only the value after it.
+  regex: |
+    (?P<t> {{stage-prefix}}? T (?: (?: \ stage | \ category | \) ) : \ {0,9} | (?<=pT)- ) (?=[0-4]) {{t-value}} )
+    (?![.)]\ ?[a-z]{2,30}:)
+    | (?P<n> {{stage-prefix}}? N (?: (?: \ stage | \ category | \) ) : \ {0,9} | (?<=pN)- ) (?=[0-3]) {{n-value}} )
+    (?![/-]\d|\ (?:of|out|lymph|nodes?|positive))
+  matches: ["Pathologic [T stage: 3]", "Regional lymph nodes ([pN): 1a]"]
+  rejects: ["Regional lymph nodes ([pN): 0]/12"]
 - id: defined-category
   use: stage
   at: [t, n, "no :", "no ("]

@@ -12,7 +12,10 @@ from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.patterns import PatternSet
 from engine.pipeline.reading import Mention, Reading, start_of
 
-PARTS = re.compile(r"(?P<multiple>m(?=p))?(?P<prefix>[a-z]*?)[tnm]:?(?P<early>\(\w+\))?(?P<value>[^(]+)(?P<suffix>.*)")
+PARTS = re.compile(
+    r"(?P<multiple>m(?=p))?(?P<prefix>[a-z]*?)[tnm](?:[a-z]{5,8}(?=:))?\)?[:-]?"
+    r"(?P<early>\(\w+\))?(?P<value>[^(]+)(?P<suffix>.*)"
+)
 CATEGORY = re.compile(r"(?P<prefix>[a-z]*)[TNM](?P<value>[^(]+)")
 LONGEST_DEFINITION = 70
 """In words, from one entry of a legend to the next."""

@@ -33,6 +33,8 @@ def stages(nlp, text):
         ("Primary Tumor (pT):\npT2a\nRegional Lymph Nodes (pN):\npN0", "pT2a pN0"),
         ("T category: T1b\nN category: N0", "T1b N0"),
         ("pT: 2a\npN: 1", "pT2a pN1"),
+        ("Pathologic T stage: 3\nRegional lymph nodes (pN): 1a", "T3 pN1a"),
+        ("pT-3, pN-1", "pT3 pN1"),
         ("Stage pT2. B. Left ureter: benign.", "pT2"),
         ("pT1: Tumor 2 cm or less\npT1c: Tumor over 1 cm", "pT1 pT1c"),
         ("[ ] pT1\n[x] pT2\n[ ] pT3", "pT2"),

@@ -47,6 +47,7 @@ class Claims:
         self.lesser_before = lexicon.words_for("lesser_before")
         self.lesser_after = lexicon.words_for("lesser_after")
         self.invasive = lexicon.words_for("invasive")
+        self.joiners = lexicon.words_for("and") | {"&", "/"}
         self.in_situ = lexicon.words_for("in_situ")
 
     def __call__(self, reading: Reading, site: str) -> list[Claim]:
@@ -65,6 +66,11 @@ class Claims:
             weight *= LESSER
         elif sentence.colon and sentence.colon < mention.start and words[sentence.colon - 1] in self.type_labels:
             weight *= LABELLED
+        before = words[max(mention.start - 2, sentence.start) : mention.start]
+        if rule.code.endswith("2") and len(before) == 2 and before[0] in self.invasive and before[1] in self.joiners:
+            # "Invasive and in situ carcinoma"
+            code = f"{rule.code[:-1]}3"
+            return Claim(code, self.names.get(code, rule.name), mention, weight)
         near = words[max(mention.start - 1, sentence.start) : min(mention.end + 2, sentence.end)]
         in_situ = rule.code.endswith("3") and not self.in_situ.isdisjoint(near)
         if in_situ and self.invasive.isdisjoint(words[sentence.start : sentence.end]):

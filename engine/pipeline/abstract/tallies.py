@@ -105,6 +105,8 @@ def joins(first: Tally, second: Tally) -> bool:
     pairs = [
         pair for pair in ((first.positive, second.positive), (first.examined, second.examined)) if None not in pair
     ]
+    # "Twenty nodes were found. Three are involved."
+    answers = apart == 1 and first.positive is None and other.role == "label"
     if labels and pairs and second.examined is None:
         # Nodes with macrometastases, then those with micrometastases.
         first.positive = (first.positive or 0) + (second.positive or 0)
@@ -113,7 +115,7 @@ def joins(first: Tally, second: Tally) -> bool:
         if apart > 1 or not (first.is_total or second.is_total):
             return False
         first.examined = max(first.size, second.size)
-    elif is_restated(first, second, apart) if pairs else labels or apart == 0:
+    elif is_restated(first, second, apart) if pairs else labels or apart == 0 or answers:
         first.positive = second.positive if first.positive is None else first.positive
         first.examined = second.examined if first.examined is None else first.examined
     else:
