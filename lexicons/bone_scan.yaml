@@ -11,8 +11,8 @@ words:
 - id: bone-scan-linear
   use: bone_scan_shape
   means: linear
-  terms: [linear, linearly, curvilinear, elongated, (strip|band|line|streak) (like|shaped|), bandlike, streaky,
-    tram (line|track)]
+  terms: [linear, linearly, curvilinear, elongated, (strip|band|streak) (like|shaped|), bandlike, streaky,
+    tram (line|track), line (like|shaped)]
   matches: ["[Band-like] uptake in L1."]
 - id: bone-scan-patchy
   use: bone_scan_shape
@@ -66,7 +66,7 @@ words:
   use: bone_scan_state
   means: decreased
   terms: [decreased, reduced, diminished, sparse, cold, photop(e|a)nia, photopenic, photon deficient,
-    (absent|absence of|lack of|loss of) (tracer|radiotracer|) (uptake|activity|radioactivity|accumulation|concentration),
+    (absent|absence of|lack of|loss of) (tracer|radiotracer|) (uptake|activity|radioactivity|accumulation),
     (radioactive|radioactivity|uptake|tracer) defect, hypo(fixation|captation)]
   matches: ["A [photopenic] area in the ilium."]
 - id: bone-scan-uptake
@@ -96,7 +96,7 @@ words:
   means: artefact
   terms: [physiologic(al|ally|), contamination, art(e|i)fact(ual|), extravasat(ion|ed), injection, injected, tissued,
     growth plate,
-    (soft tissue|urinary|urine|extraosseous|extra osseous|muscle|muscular) (uptake|activity|radioactivity|accumulation|concentration),
+    (soft tissue|urinary|urine|extraosseous|extra osseous|muscle|muscular) (uptake|activity|accumulation),
     normal variant, attenuation from]
   matches: ["Activity at the wrist is from the [injection]."]
 
@@ -482,6 +482,12 @@ words:
   why: The core takes a full stop after these for a slip of OCR.
   terms: [metastatic]
   matches: ["The focus is [metastatic]."]
+- id: bone-scan-verbs
+  use: bone_scan_grammar
+  means: verb
+  why: A statement with no verb of its own shares the class of the one that has it.
+  terms: [is, are, was, were, shows, show, showed, demonstrates, demonstrate, demonstrated, revealed, seen, noted]
+  matches: ["Uptake at L4 and uptake in the knees [is] degenerative."]
 - id: bone-scan-choices
   use: bone_scan_grammar
   means: choice

@@ -68,6 +68,7 @@ class Statements:
         self.separators = vocabulary.joiners | grammar["link"]
         self.pauses = self.separators | self.contrasts
         self.comparisons = grammar["comparison"]
+        self.verbs = grammar["verb"]
         self.choices = grammar["choice"] | {"/"}
 
     def __call__(self, reading: Reading, sentence: Sentence) -> list[Statement]:
@@ -156,6 +157,7 @@ class Statements:
     def decide(self, words: list[str], statement: Statement, verdicts: list[Mention]) -> None:
         named = [verdict for verdict in verdicts if meaning(verdict) in CLASSES]
         firm = [verdict for verdict in named if verdict.status == "present"] or named
+        firm = [verdict for verdict in firm if ";" not in words[firm[0].end : verdict.start]]
         for first, second in pairwise(named):
             if meaning(first) != meaning(second) and not self.choices.isdisjoint(words[first.end : second.start]):
                 statement.verdict, statement.class_ = first, UNDECIDED
@@ -171,13 +173,15 @@ class Statements:
             if after.said and after.only_looks and before.is_abnormal:
                 state = {name: value for name, value in before.appearance.items() if name == "state"}
                 after.appearance, after.is_abnormal = after.looks | state, True
-        # "Intense uptake in T8 and mild uptake in L2, in keeping with metastases".
         last = statements[-1]
-        if last.verdict and last.bones and "," in words[last.subjects[-1].end : last.verdict.start]:
-            for earlier in reversed(statements[:-1]):
-                if earlier.class_ or not self.contrasts.isdisjoint(
-                    words[earlier.subjects[-1].end : last.verdict.start]
-                ):
-                    break
-                if earlier.is_abnormal:
-                    earlier.verdict, earlier.class_ = last.verdict, last.class_
+        if not (last.verdict and last.bones):
+            return
+        # "Uptake in T8 and mild uptake in L2, in keeping with metastases", or "... in L2 are metastatic".
+        before_verdict = words[last.subjects[-1].end : last.verdict.start]
+        has_verb = not self.verbs.isdisjoint(before_verdict)
+        is_one_subject = has_verb and self.verbs.isdisjoint(words[last.sentence.start : last.subjects[0].start])
+        for earlier in reversed(statements[:-1]) if is_one_subject or "," in before_verdict else ():
+            if earlier.class_ or not self.contrasts.isdisjoint(words[earlier.subjects[-1].end : last.verdict.start]):
+                break
+            if earlier.is_abnormal:
+                earlier.verdict, earlier.class_ = last.verdict, last.class_

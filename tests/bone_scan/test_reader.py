@@ -130,6 +130,9 @@ def test_shape_level_and_state(reader, text, looks):
         ("L4 may be degenerative or metastatic.", [None, None, None]),
         ("L4 is likely degenerative, although metastasis cannot be excluded.", [None, "degenerative", None]),
         ("Pathological fracture of L4 due to metastasis.", [None, "metastasis", None]),
+        ("Uptake at L4 and uptake in the knee is degenerative.", [None, "degenerative", "degenerative"]),
+        ("Uptake is seen at L4, and uptake in the knee is degenerative.", [None, None, "degenerative"]),
+        ("The rib has the pattern of trauma; metastases look otherwise.", ["other", None, None]),
         ("MRI is advised to rule out metastasis.", [None, None, None]),
     ],
 )
