@@ -4,10 +4,10 @@ from pathlib import Path
 
 from sklearn.tree import plot_tree
 
-from engine.batch.files import check_output
+from engine.batch.files import check_model_output, check_output
 from engine.bone_scan.classifier import KIND
 from engine.bone_scan.training import FOLDS, Training
-from engine.errors import EngineError, require
+from engine.errors import require
 from engine.learning.plots import plot
 from engine.storage import save_model
 
@@ -16,9 +16,8 @@ LEVELS_DRAWN = 3
 
 
 def check_folder(folder: Path, overwrite: bool) -> None:
-    if folder.is_file():
-        raise EngineError(f"{folder} is a file. Give the name of a folder for the model.")
-    for name in (f"{KIND}.json", "comparison.json", *PLOTS):
+    check_model_output(folder, KIND, overwrite)
+    for name in ("comparison.json", *PLOTS):
         check_output(folder / name, overwrite)
 
 
