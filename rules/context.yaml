@@ -106,6 +106,12 @@ cues:
   why: It opens a label. If a figure follows, the count says whether any node is positive.
   terms: [number of]
   matches: ["[Number of] positive nodes"]
+- id: number-sign
+  effect: hypothetical
+  targets: [spread, involved]
+  reach: 1
+  terms: ["#"]
+  matches: ["Nodes: [#] involved"]
 - id: several
   effect: none
   terms: [(a|in|and|large|small|increased|increasing) number of]

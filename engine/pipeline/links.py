@@ -124,9 +124,7 @@ class Links(Component):
     def is_taken(self, made: Link, taken: set[Mention], owners: dict[Mention, Mention]) -> bool:
         """Whether another site has a better claim to a link's word for spread."""
         if is_before_its_anchor(made):
-            if names_nodes(made) or (
-                made.site.kind == "node" and made.anchors[-1].rule.id == DISTANT and not is_tight(made)
-            ):
+            if names_nodes(made) or (made.site.kind == "node" and made.anchors[-1].rule.id == DISTANT):
                 return True
             return not is_tight(made) and any(anchor in taken and anchor.kind == "spread" for anchor in made.anchors)
         # In "lymph node metastases in the mediastinum" the first site is the tissue, and the second only a place.
