@@ -233,13 +233,13 @@ organs:
 - {id: "loose:hypopharynx", codes: [C13], includes: [C12]}
 - {id: "loose:pharynx", codes: [C14], includes: [C01, C09, C10, C11, C12, C13]}
 - {id: "loose:salivary-gland", codes: [C08], includes: [C07]}
-- {id: "loose:colorectum", codes: [C18], includes: [C19, C20]}
+- {id: "loose:colorectum", codes: [C18.9], includes: [C19, C20]}
 - {id: "loose:bowel", codes: [C26], includes: [C16, C17, C18, C19, C20]}
 - {id: "loose:liver", codes: [C22], includes: [C24]}
 - {id: "loose:bone", codes: [C41], includes: [C40]}
 - {id: "loose:soft-tissue", codes: [C49], includes: [C47, C48.0]}
 - {id: "loose:uterus", codes: [C55], includes: [C53, C54]}
-- {id: "loose:adnexa", codes: [C57], includes: [C56]}
+- {id: "loose:adnexa", codes: [C57.4, C57.9], includes: [C56]}
 - {id: "loose:kidney", codes: [C64], includes: [C65]}
 - {id: "loose:urinary-tract", codes: [C68], includes: [C65, C66, C67]}
 - {id: "loose:nervous-system", codes: [C72], includes: [C70, C71]}

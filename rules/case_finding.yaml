@@ -41,7 +41,8 @@ concepts:
   kind: decoy
   terms: [malignant (hypertension|hyperthermia|otitis|arrhythmia|syncope|infarction|glaucoma|catatonia),
     malignant (ventricular|middle cerebral|mca), neuroleptic malignant, (cancer|oncology) (patient|nurse|pathway),
-    (cancer|hcc|crc|melanoma) surveillance, non (malignant|cancerous)]
+    (cancer|hcc|crc|melanoma) surveillance, (cancer|sarcoma|lymphoma|melanoma) (mdt|probability|charity),
+    non (malignant|cancerous)]
   matches: ["She had [malignant hypertension]."]
 
 cues:
@@ -64,7 +65,8 @@ cues:
     (precursor|precursors|predispose|predisposes) (to|of), (develop|turn|turns) into, control (tissue|slide|slides),
     (harder|difficult|fail) to (find|detect), (susceptibility|prone) to, risk factor(s|) for,
     (look|looks|looked|appear|appears) like, (mistaken|misread|overdiagnosed|over read|over interpreted) as,
-    taken for, (protects|protect|protection) against, (early |)detection of, (in|by) contrast with, (convinced|afraid|fears) that]
+    is the (most common|most frequent|commonest), taken for,
+    (protects|protect|protection) against, (early |)detection of, (in|by) contrast with, (convinced|afraid|fears) that]
   matches: ["Foamy cells [resemble] renal cell carcinoma."]
 - id: thought-at-first
   effect: hypothetical
@@ -88,6 +90,11 @@ cues:
     not (sustained|substantiated|established|a feature), untenable, out of the question, (sought|looked for) (and|but) not,
     (was|were) (specifically |carefully |)(sought|looked for)]
   matches: ["The features of carcinoma [are lacking]."]
+- id: none-reported
+  effect: negated
+  direction: answer
+  terms: [none (reported|known|recorded), denied, denies]
+  matches: ["Personal history of cancer: [none reported]"]
 - id: speaks-against
   effect: negated
   reach: 10
@@ -107,7 +114,7 @@ cues:
   direction: backward
   reach: 12
   terms: [(is|are|was|were) (both |all |)(possible|queried|feared|questioned|a worry), queried,
-    (needs|need|has|remains) to be (excluded|ruled out), (enters|enter) the differential,
+    (needs|need|has|remains) to be (excluded|ruled out), (enters|enter) the differential, (could|may|might) (have|give) this,
     (is|are|was|were) (a|the|the main|another) (consideration|alternative|concern|concerns|worry)]
   matches: ["A carcinoma [needs to be excluded]."]
 - id: someone-else
@@ -145,7 +152,7 @@ words:
 - id: tone-provisional
   use: tone
   means: provisional
-  terms: [clinically, preoperative, preoperatively, presumptive, provisional, tentative, radiological,
+  terms: [clinically, pre, preop, thinks, scheduled, preoperative, preoperatively, presumptive, provisional, tentative, radiological,
     radiologically, radiology, clinicoradiological, referring, referral, requested, requisition, request, leading,
     working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, initial,
     suspected, seemed, elsewhere, interpreted, assumed, assumption, impression, alternative, possibilities, reason, indication,
@@ -155,7 +162,7 @@ words:
   means: general
   terms: [typically, usually, often, commonly, rarely, generally, frequently, sometimes, occasionally, always, never, mostly, can,
     should, must, would, many, cases, patients, people, women, men, carriers, clinicians, incidence, prevalence,
-    literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest, common, rare, uncommon,
+    literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest, rare, uncommon,
     risk, chance, lifetime, accounts, account, percent, percentage, alterations, mutations, syndrome]
 - id: tone-likeness
   use: tone
@@ -196,3 +203,16 @@ words:
   why: The small word before a cancer's name tells "in favour of this over carcinoma" from "shows carcinoma".
   terms: [of, for, to, from, as, over, than, with, without, in, by, on, and, or, about, against, that, if, at, into,
     between, the, his, her, this, their, any, all, most, some, such, is, was, has, had, are, were, be]
+- id: asserting
+  use: introduction
+  means: asserted
+  why: The words just before a cancer's name, when they put it forward as a finding.
+  terms: [(there|this|it|which|lesion|tumor|mass|nodule|one) (is|was), (there|these|they) (are|were), positive for,
+    (those|that) of, (diagnostic|typical|characteristic) of, (shows|show|showed|showing|shown|reveals|revealed),
+    (contains|confirms|confirmed|support|supports|represents|proved to be|proven|out to be|found to have|found to be),
+    (involved|infiltrated|replaced|involvement|infiltration) by, meeting the criteria for, incidental]
+- id: owning
+  use: introduction
+  means: known
+  terms: [(man|woman|male|female|patient|boy|girl|child|infant|lady|gentleman|adult|m|f|old) (with|has|had), his, her,
+    (he|she) (has|had), known, suffering from, affected by, case of, newly diagnosed]

@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.phrases import Phrases
 from engine.pipeline.reading import Mention, Reading, Sentence
 
 CLAIMS = frozenset({"cancer", "spread", "malignant"})
@@ -19,12 +20,19 @@ REQUESTS = frozenset({"history", "specimens", "frozen", "technique"})
 PASSING = frozenset({"requested", "provisional", "general", "aside"})
 """The stances that name a cancer without saying that the patient has it."""
 BEFORE, AFTER = 20, 10
+NAME = 5
+"""How many words a cancer's name may have before its noun."""
+MARKS = frozenset(",:;()?")
 SHORTEST_DISEASE = 8
 
 
 class Claims(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.tones = lexicon.meanings_for("tone")
+        self.leads = lexicon.words_for("lead") | MARKS
+        self.introductions: Phrases[str] = Phrases(lexicon.speller)
+        for phrase, stance in lexicon.rulebook.terms_for("introduction").items():
+            self.introductions.add([phrase], stance)
         self.endings = tuple(lexicon.words_for("harmless_ending"))
         self.not_harmless = lexicon.words_for("not_harmless")
 
@@ -34,7 +42,10 @@ class Claims(Component):
         for mention in reading.mentions:
             if mention.kind in CLAIMS:
                 mention.tones = self.tones_around(reading, mention)
-                mention.stance = stance_of(mention, is_request(mention.sentence, reading, concludes, self.tones))
+                requested = is_request(mention.sentence, reading, concludes, self.tones)
+                # A scan is asked for because of a known cancer, and a biopsy to find out whether there is one.
+                stated = "known" if requested and reading.kind == "imaging" else self.introduction(reading, mention)
+                mention.stance = stance_of(mention, requested, stated)
                 if mention.status in ("present", "uncertain"):
                     last[mention.sentence] = mention
         for sentence in reading.sentences:
@@ -43,6 +54,14 @@ class Claims(Component):
             start = claim.end if claim else sentence.start
             if answer := self.answer_in(reading, sentence, start):
                 reading.answers.append((sentence.end - 1, answer))
+
+    def introduction(self, reading: Reading, claim: Mention) -> str | None:
+        """The stance that a phrase such as "there is" or "a woman with" gives the name that follows it."""
+        start = max(claim.start - 2 * NAME, claim.sentence.start)
+        for _, end, stances in reversed(list(self.introductions.find(reading.words, start, claim.start))):
+            between = reading.words[end : claim.start]
+            return stances[0] if len(between) <= NAME and self.leads.isdisjoint(between) else None
+        return None
 
     def tones_around(self, reading: Reading, mention: Mention) -> tuple[list[str], list[str]]:
         sentence, words = mention.sentence, reading.words
@@ -91,19 +110,24 @@ def is_request(sentence: Sentence, reading: Reading, concludes: bool, tones: dic
     return concludes or (opens and not (sentence.heading and sentence.colon))
 
 
-def stance_of(claim: Mention, requested: bool) -> str:
+def stance_of(claim: Mention, requested: bool, introduced: str | None) -> str:
     before, after = claim.tones
     doubted = max((index for index, tone in enumerate(before) if tone == "provisional"), default=-1)
     since = set(before[doubted + 1 :])
     tones = {*before, *after}
     if claim.historical or claim.sentence.section == "past_history":
         return "past"
+    if introduced == "known" and doubted < 0 and "general" not in before:
+        return introduced
     if requested:
-        return "treated" if "care" in tones else "requested"
+        operated = any(other.is_procedure and other.end < claim.start for other in claim.sentence.mentions)
+        return "treated" if "care" in tones or (operated and claim.sentence.section == "history") else "requested"
     if "showing" in since and not since.isdisjoint(("tissue", "final")):
         return "proven"
     if doubted >= 0 or "provisional" in after[:3]:
         return "provisional"
+    if introduced and "general" not in before and claim.sentence.section not in CONCLUSIONS:
+        return introduced
     if "general" in tones and since.isdisjoint(("diagnosis", "care", "showing")):
         return "general"
     if not tones.isdisjoint(("likeness", "talk", "test")) and since.isdisjoint(("diagnosis", "care")):

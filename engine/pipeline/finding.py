@@ -5,7 +5,7 @@ from engine.pipeline.ranker import Verdict
 from engine.pipeline.reading import Mention, Reading
 from engine.record import Finding
 
-NO_SUSPICION = frozenset({"requested", "general", "past"})
+NO_SUSPICION = frozenset({"requested", "past", "known"})
 
 
 def finding_of(verdict: Verdict, reading: Reading) -> Finding:
@@ -26,7 +26,7 @@ def is_open(claim: Mention, answered: dict[str, int], reading: Reading) -> bool:
     if concluded:
         return not (reading.kind == "note" and "diagnosed" in later and claim.sentence.section == "diagnosis")
     opening = claim.start < len(reading.words) / 2
-    return later.isdisjoint(("diagnosed", "concluded", "denied", "named") if opening else ("diagnosed", "denied"))
+    return later.isdisjoint(("diagnosed", "denied", "named") if opening else ("diagnosed", "denied"))
 
 
 def is_asked(claim: Mention, reading: Reading) -> bool:
@@ -52,7 +52,7 @@ def is_past(verdict: Verdict, named: list[Mention], reading: Reading) -> bool:
         return reading.kind == "note" or not is_measured
     cleared = "negated" in activity or any(how == "denied" for _, how in reading.answers)
     followed_up = (
-        (cleared and first.stance in ("treated", "requested"))
+        (cleared and first.stance in ("treated", "requested", "known"))
         or "negated" in activity
         or any(mention.historical for mention in first.sentence.mentions)
     )

@@ -24,11 +24,11 @@ def other_organs(verdict: Verdict, reading: Reading, lexicon: Lexicon) -> list[C
     """Organs that the report gives a cancer of their own, which the main one cannot account for."""
     main = verdict.sites[0].value
     claims = claims_by_organ(reading, main)
-    own = {histology_of(cancer) for _, cancer in claims.pop(main, [])}
+    claims.pop(main, None)
     if not claims:
         return []
     elsewhere = {cancer for named in claims.values() for _, cancer in named}
-    own.update(histology_of(m) for m in reading.mentions if is_diagnosed(m) and m not in elsewhere)
+    own = {histology_of(mention) for mention in reading.mentions if is_diagnosed(mention) and mention not in elsewhere}
     reached = {main, NODES, REGIONS, UNKNOWN_PRIMARY, *(code[:3] for code in lexicon.fact("includes", main) or ())}
     reached.update(link.site.code[:3] for link in reading.links if link.status == "present" and link.role == "spread")
     spread = {group for group, ranked in verdict.spread.items() if ranked[0].value} - {"other"}
@@ -49,7 +49,7 @@ def other_organs(verdict: Verdict, reading: Reading, lexicon: Lexicon) -> list[C
 def is_apart(cancer: Mention, own: set[str], is_neighbour: bool, reading: Reading) -> bool:
     """Whether a cancer is told apart from the main one. One tumour is often named at each organ that it reaches."""
     histology = histology_of(cancer)
-    if cancer.historical or cancer.sentence.section == "past_history":
+    if cancer.stance == "past":
         return True
     if is_neighbour:
         return bool(own) and histology not in own and not histology.startswith(COMMON_HISTOLOGIES[:2])

@@ -44,3 +44,5 @@ none, harmless_care: 1
 none, claims >= 5: -1
 none, claims >= 8: -2
 none, stage: -1
+asserted: 2.5
+known: 3

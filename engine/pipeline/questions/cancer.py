@@ -2,19 +2,23 @@
 
 from collections import Counter
 
-from engine.pipeline.claims import CLAIMS, CONCLUSIONS, HARMLESS
+from engine.pipeline.claims import CLAIMS, CONCLUSIONS, HARMLESS, MARKS, NAME
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.reading import Mention, Reading
 
 SIGNS = frozenset({*HARMLESS, "harmless_care", "cancer_care", "cancer_trait", "stage"})
 COMPANY = frozenset({*SIGNS, *CLAIMS, "size", "site", "node", "procedure", "origin", "extension", "involved"})
-FIRM = ("proven", "concluded", "headed", "diagnosed", "treated", "past", "listed", "stated")
+FIRM = ("proven", "concluded", "headed", "asserted", "known", "diagnosed", "treated", "past", "listed", "stated")
 """The stances that put a cancer forward as the patient's, firmest first."""
+HOLDS = {
+    **dict.fromkeys(("proven", "asserted"), "found"),
+    **dict.fromkeys(("concluded", "headed"), "concluded"),
+    **dict.fromkeys(("past", "known"), "known"),
+    "treated": "treated",
+}
+"""Stances that stand up alike to a harmless diagnosis that follows. The others leave the question open."""
 MOST_CLAIMS = 8
-NAME = 5
-"""How many words a cancer's name may have before its noun."""
-MARKS = frozenset(",:;()?")
 
 
 def cancer_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
@@ -22,7 +26,7 @@ def cancer_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
     named = [mention for mention in reading.mentions if mention.kind in CLAIMS]
     claims = [mention for mention in named if mention.status == "present"]
     # A long report repeats itself, and its firmest statements are what count.
-    weighed = sorted(claims, key=lambda claim: (claim.kind != "cancer", claim.stance not in FIRM[:4]))[:MOST_CLAIMS]
+    weighed = sorted(claims, key=lambda claim: (claim.kind != "cancer", claim.stance not in FIRM[:6]))[:MOST_CLAIMS]
     answered = {how: position for position, how in reading.answers}
     doubted = {mention.rule: mention.start for mention in named if mention.status != "present"}
     repeats = Counter(claim.rule for claim in claims)
@@ -108,7 +112,7 @@ def grammar(reading: Reading, claim: Mention, lexicon: Lexicon) -> list[str]:
 def answer_features(claim: Mention, answered: dict[str, int], kind: str) -> list[str]:
     """A harmless diagnosis overturns a suspicion before it, and leaves a past or a proven cancer as it was."""
     later = [how for how, position in answered.items() if position >= claim.end]
-    holds = claim.stance if claim.stance in ("proven", "concluded", "headed", "past", "treated") else "open"
+    holds = HOLDS.get(claim.stance, "open")
     features = [f"{holds}, then {how}" for how in later]
     features += [f"probable, then {how}" for how in later] if claim.probable else []
     if holds == "open":

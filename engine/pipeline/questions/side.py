@@ -34,6 +34,11 @@ def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
         features = [owner, f"{owner} in {reading.kind}", f"procedure {mention.is_procedure}", *places.describe(mention)]
         features += at_least("share", totals[side] / len(owners), (0.5, 0.75, 1))
         features += at_least("own share", own[side] / max(own.total(), 1), (0.5, 1))
+        tied = (
+            not places.roles.get(mention, set()).isdisjoint(("tumour", "origin", "lesion")) or mention.kind == "cancer"
+        )
+        features.append(f"{owner}, tied {tied}, in {reading.kind}")
+        features += [f"untied for {organ}"] if not tied else []
         features += [f"{owner}, first"] if mention is next(iter(owners)) else []
         if owner != "own":
             features.append(f"{owner} for {organ}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from engine.pipeline.claims import PASSING
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
-from engine.pipeline.reading import Link, Mention, Reading
+from engine.pipeline.reading import Link, Mention, Reading, Sentence
 from engine.rulebook.schema import HistologyRule
 
 REGIONS = "C76"
@@ -33,7 +33,7 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
     cancers = reading.of_kind("cancer")
     affirmed = [cancer for cancer in cancers if cancer.status == "present"]
     affirmed = [cancer for cancer in affirmed if cancer.stance not in PASSING] or affirmed
-    usual = usual_sites(affirmed)
+    usual = usual_sites([cancer for cancer in affirmed if cancer.stance != "past"] or affirmed)
     cases: defaultdict[str, Case] = defaultdict(Case)
     organs = {mention: organ_of(mention, usual, reading, lexicon) for mention in reading.of_kind("site", "node")}
     for cancer in cancers:
@@ -156,10 +156,16 @@ def add_link(case: Case, link: Link, kind: str) -> None:
     if link.status != "present":
         case.features.add(f"{role}, {link.status}")
         return
+    if role == "origin" and is_general(link.sentence):
+        case.features.add("origin, in passing")
+        return
     case.features.update((role, f"link {link.how} {role}", f"{role} in {kind}"))
+    if role == "tumour" and link.site in link.sentence.heading:
+        organs = len({site.code[:3] for site in link.sentence.heading})
+        case.features.add(f"heads a cancer, alone {organs == 1}, first {link.site is link.sentence.heading[0]}")
     if role in ("origin", "tumour"):
         case.support.insert(0 if role == "origin" else len(case.support), link.site)
-        case.features.update((f"{role} in {link.sentence.section}", f"support, past {link.historical}"))
+        case.features.update((f"{role} in {link.sentence.section}", f"support, past {is_past(link)}"))
         case.features.update(f"support {anchor.stance}" for anchor in link.anchors if anchor.stance)
         case.features.update(
             f"support beside {mention.kind}" for mention in link.sentence.mentions if mention.kind in COMPANY
@@ -175,10 +181,19 @@ def add_link(case: Case, link: Link, kind: str) -> None:
         case.lesions.append(link.site)
 
 
+def is_past(link: Link) -> bool:
+    return link.historical or link.sentence.section == "past_history"
+
+
+def is_general(sentence: Sentence) -> bool:
+    return any(mention.stance == "general" for mention in sentence.mentions)
+
+
 def prefer_specific(cases: dict[str, Case], lexicon: Lexicon) -> None:
     """What is said of the uterus or the mouth is also said of the part of it that holds a tumour."""
     for organ, case in cases.items():
-        for part in filter(None, (cases.get(code[:3]) for code in lexicon.fact("includes", organ) or ())):
+        parts = {code[:3] for site in case.mentions for code in lexicon.fact("includes", site.code) or ()}
+        for part in filter(None, map(cases.get, parts)):
             tied = "support" if part.support else "a lesion" if part.lesions else "a name"
             case.features.add(f"a part of it has {tied}")
             if case.support:
