@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from spacy.tokens import Doc
@@ -14,6 +14,7 @@ from engine.batch.reports import Report
 from engine.cancer_type.answers import REASONS, Prediction, for_note, for_patient
 from engine.cancer_type.model import Model
 from engine.cancer_type.notes import note_of
+from engine.cancer_type.scopes import SURE_SITE
 from engine.pipeline.language import TumourLanguage, assemble
 from engine.registry.patients import FINDINGS
 from engine.registry.saved import by_patient, patient_of
@@ -52,7 +53,9 @@ class TypeExtractor(Extractor):
 
     def values_of(self, doc: Doc) -> Record:
         note = note_of(doc)
-        return as_values(for_note(self.model, note, self.threshold), note.finding, [])
+        prediction = for_note(self.model, note, self.threshold)
+        doubted = prediction.cancer_type and note.site_confidence < SURE_SITE
+        return as_values(prediction, note.finding, ["the cancer or its site is in doubt"] if doubted else [])
 
     def saved(self, report: Report, values: Record) -> Record:
         if error := values["error"]:
@@ -70,13 +73,13 @@ class TypeJob(Job):
         return COLUMNS | (PATIENT_COLUMNS if self.by_patient else {})
 
     def merged(self, records: Iterator[Record]) -> Iterator[Record]:
-        return (merge(list(map(dict, group))) for group in by_patient(records)) if self.by_patient else records
+        return (merge(group) for group in by_patient(records)) if self.by_patient else records
 
 
-def merge(records: list[Record]) -> Record:
+def merge(records: Sequence[Mapping[str, Any]]) -> Record:
     """One row for a patient. An unread note might have held the cancer, so it sends the patient for review."""
     read = [record for record in records if not record["error"]]
-    merged = records[0] | {"id": patient_of(records[0]) or records[0]["id"], "report_date": None}
+    merged = {**records[0], "id": patient_of(records[0]) or records[0]["id"], "report_date": None}
     if read:
         doubts = [each for record in records for each in record["review_reasons"] if each not in REASONS.values()]
         finding = min((record["finding"] for record in read), key=FINDINGS.index)

@@ -20,6 +20,7 @@ from engine.errors import EngineError
 from engine.storage import SHIPPED_MODELS, load_model, save_model
 
 KIND = "cancer_type"
+SITE_TRUST = 0.6
 EVIDENCE = ("words", "frequency", *SIGNALS)
 
 
@@ -82,5 +83,11 @@ class Model(Stored):
     def probabilities(self, note: Note) -> Matrix:
         """Of each type, given that the note is about one of them."""
         evidence = self.evidence([note], self.scorer.scores([note]))[0]
-        probabilities: Matrix = softmax(evidence @ [self.weights[name] for name in EVIDENCE])
+        scores = evidence @ [self.weights[name] for name in EVIDENCE]
+        probabilities: Matrix = softmax(scores)
+        admitted = np.array([each.scope.admits(note) for each in self.types])
+        if self.scorer.method == "tfidf" and admitted.any():
+            # If the engine's site is right, the type is one that admits it, however many other organs a note names.
+            trust = SITE_TRUST * note.site_confidence
+            probabilities = (1 - trust) * probabilities + trust * softmax(np.where(admitted, scores, -np.inf))
         return probabilities

@@ -18,6 +18,8 @@ from engine.rulebook.schema import HistologyRule
 WORD_LENGTHS = range(3, 31)
 # A longer "sentence" is text that OCR ran together, and may hold the diagnosis.
 LONGEST_STAMP = 40
+PLACED = ("site", "cancer")
+"""A cancer's code is the site that its name implies."""
 BARCODE = re.compile(r"[ilt]+$|.*(?:[il]{4}|(.)\1\1)")
 
 
@@ -50,7 +52,7 @@ def note_of(doc: Doc) -> Note:
         site=tumour.primary_site.code if tumour.primary_site else "",
         site_confidence=tumour.primary_site.confidence if tumour.primary_site else 0.0,
         histology=tumour.histology.code if tumour.histology else "",
-        sites=dict(Counter(mention.code for mention in mentions if mention.kind == "site")),
+        sites=dict(Counter(mention.code for mention in mentions if mention.kind in PLACED and mention.code)),
         histologies=dict(Counter(rule.code for rule in cancers if isinstance(rule, HistologyRule))),
     )
 

@@ -23,6 +23,7 @@ class Scope(Stored):
     sites: tuple[str, ...]
     borders: tuple[str, ...] = ()
     morphologies: Ranges | None = None
+    needs_histology: bool = False
 
     def has_site(self, code: str) -> bool:
         return code.startswith(self.sites)
@@ -34,7 +35,7 @@ class Scope(Stored):
         return self.morphologies is not None and within(code, self.morphologies)
 
     def allows_histology(self, code: str) -> bool:
-        return self.morphologies is None or not is_specific(code) or self.has_histology(code)
+        return self.morphologies is None or self.has_histology(code) or not (self.needs_histology or is_specific(code))
 
     def covers(self, site: str, histology: str) -> bool:
         """A neighbouring site needs the type's own histology."""
@@ -43,9 +44,14 @@ class Scope(Stored):
         return self.reaches(site) and self.has_histology(histology)
 
     def admits(self, note: Note) -> bool:
-        """A site that the engine itself doubts rules no type out, as long as the note names the type's site too."""
+        """Whether a note may be of this type, allowing for the engine having misread its site or its histology."""
+        if self.covers(note.site, note.histology):
+            return True
+        if self.has_site(note.site):
+            named = specific(note.histologies)
+            return 2 * sum(named[code] for code in named if self.has_histology(code)) > sum(named.values())
         doubted = note.site_confidence < SURE_SITE and any(map(self.has_site, note.sites))
-        return self.allows_histology(note.histology) if doubted else self.covers(note.site, note.histology)
+        return doubted and self.allows_histology(note.histology)
 
 
 @cache
@@ -62,8 +68,13 @@ def within(histology: str, ranges: Ranges) -> bool:
     return histology[:4].isdecimal() and any(first <= int(histology[:4]) <= last for first, last in ranges)
 
 
+@cache
 def is_specific(histology: str) -> bool:
     return bool(histology) and not within(histology, unspecific())
+
+
+def specific(histologies: Mapping[str, int]) -> dict[str, int]:
+    return {code: count for code, count in histologies.items() if is_specific(code)}
 
 
 def scope_for(label: str, notes: Sequence[Note]) -> Scope:
@@ -104,13 +115,12 @@ class Signals:
 
     def __call__(self, note: Note) -> Matrix:
         histology = self.histology[note.histology]
-        named = {code: count for code, count in note.histologies.items() if is_specific(code)}
         return np.column_stack(
             [
                 self.site[note.site] * note.site_confidence,
                 histology,
                 histology * self.reach[note.site],
                 self.site.share(note.sites),
-                self.histology.share(named),
+                self.histology.share(specific(note.histologies)),
             ]
         )

@@ -1,8 +1,9 @@
 # The studies of The Cancer Genome Atlas that take solid tumours, by ICD-O-3 topography and morphology.
 # A study's `sites` are prefixes of topography codes, and its `morphologies` are ranges of histology codes.
 # `borders` are neighbouring sites, which a report may name for a tumour that the study enrolled.
+# A study `needs_histology` if most cancers of its sites are of another kind: a skin cancer is seldom a melanoma.
 
-# A histology that names no particular tumour fits every study of its site.
+# A histology that names no particular tumour fits the studies of its site.
 unspecific: [[8000, 8005], [8010, 8011]]
 
 studies:
@@ -26,6 +27,7 @@ studies:
     morphologies: [[8015, 8015], [8050, 8086], [8140, 8147], [8255, 8490], [8560, 8560]]
   CHOL:
     name: cholangiocarcinoma
+    needs_histology: true
     sites: [C22, C24.0, C24.8, C24.9]
     morphologies: [[8140, 8140], [8160, 8163]]
   COAD:
@@ -36,6 +38,7 @@ studies:
       [[8020, 8020], [8140, 8145], [8201, 8221], [8255, 8265], [8480, 8490], [8510, 8510], [8560, 8560]]
   DLBC:
     name: diffuse large B-cell lymphoma
+    needs_histology: true
     sites: [C77]
     borders: [C]
     morphologies: [[9678, 9684], [9688, 9688]]
@@ -83,6 +86,7 @@ studies:
     morphologies: [[8046, 8046], [8052, 8086], [8560, 8560]]
   MESO:
     name: mesothelioma
+    needs_histology: true
     sites: [C38]
     borders: [C34, C48, C76, C80]
     morphologies: [[9050, 9055]]
@@ -97,13 +101,14 @@ studies:
     morphologies: [[8020, 8035], [8140, 8144], [8211, 8211], [8255, 8255], [8453, 8453], [8480, 8503], [8560, 8560]]
   PCPG:
     name: phaeochromocytoma and paraganglioma
+    needs_histology: true
     sites: [C74.1, C75.4, C75.5]
     borders: [C]
     morphologies: [[8680, 8700]]
   PRAD:
     name: prostate adenocarcinoma
     sites: [C61]
-    morphologies: [[8140, 8148], [8201, 8201], [8255, 8260], [8480, 8552]]
+    morphologies: [[8140, 8148], [8201, 8211], [8255, 8260], [8480, 8552]]
   READ:
     name: rectal adenocarcinoma
     sites: [C19, C20]
@@ -111,11 +116,13 @@ studies:
     morphologies: *bowel
   SARC:
     name: soft tissue sarcoma
+    needs_histology: true
     sites: [C47, C48, C49]
     borders: [C]
     morphologies: [[8800, 8805], [8810, 8830], [8850, 8858], [8890, 8896], [9040, 9043], [9540, 9561]]
   SKCM:
     name: skin melanoma
+    needs_histology: true
     sites: [C44]
     borders: [C49, C51, C76, C77, C80]
     morphologies: &melanoma [[8720, 8780]]
@@ -142,9 +149,11 @@ studies:
     morphologies: [[8020, 8020], [8140, 8140], [8255, 8263], [8310, 8323], [8380, 8383], [8441, 8480], [8560, 8570]]
   UCS:
     name: uterine carcinosarcoma
+    needs_histology: true
     sites: [C54, C55]
     morphologies: [[8950, 8951], [8980, 8981]]
   UVM:
     name: uveal melanoma
+    needs_histology: true
     sites: [C69]
     morphologies: *melanoma
