@@ -19,6 +19,8 @@ def layout(link: Link, reading: Reading, deposits: Deposits) -> list[str]:
     features = []
     if link.role == "spread" and link.how not in ("specimen", "label"):
         features += at_least(f"gap in {link.how}", high - low, (8, 14))
+        if link.how == "site-then-metastasis" and link.anchors[-1].probable:
+            features.append("findings, then what they are consistent with")
         if link.how == "metastasis-then-site" and "." in reading.text[reading.starts[low] : reading.ends[high - 1]]:
             features.append("across a full stop")
     around = reading.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]

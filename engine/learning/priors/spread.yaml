@@ -149,3 +149,4 @@ topic on a scan: 1
 link site-involvement involved to nodes: 0.5
 link label involved to nodes: 0.5
 listed with the primary: -4
+findings, then what they are consistent with: 1.5
