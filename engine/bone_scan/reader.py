@@ -90,7 +90,7 @@ class BoneScanReader:
         for phrases in self.vocabulary.descriptions:
             marked += [
                 Mention(start, end, "lesion", rules[-1], reading.sentence_at(start))
-                for start, end, rules in phrases.find(reading.words, breaks=reading.breaks)
+                for start, end, rules in phrases.find_in(reading)
                 if not ignored.issuperset(range(start, end))
             ]
         reading.mentions = []

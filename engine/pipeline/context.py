@@ -60,7 +60,7 @@ class Context(Component):
         entities = entity_mentions(doc, reading)
         if entities:
             reading.add(list(entities.values()))
-        found = self.cues.find(reading.words, breaks=reading.breaks)
+        found = self.cues.find_in(reading)
         for sentence, matches in groupby(found, lambda match: reading.sentence_at(match[0])):
             if targets := [mention for mention in sentence.mentions if mention.kind in TARGETS]:
                 cues = self.cues_in(reading, sentence, matches, targets)

@@ -8,14 +8,15 @@ from engine.pipeline.reading import Mention, Reading
 
 DIAGNOSES = ("cancer", "benign")
 LONGEST_NAME = 7
+OPENING = frozenset("(")
 
 
 def apply_definitions(reading: Reading) -> None:
     words = reading.words
     defined: dict[str, Mention | None] = {}
-    for opening in compress(range(len(words) - 2), map("(".__eq__, words)):
+    for opening in reading.where(OPENING):
         short = opening + 1
-        if words[short + 1] == ")" and is_short_form(typed := reading.typed(short)):
+        if short + 1 < len(words) and words[short + 1] == ")" and is_short_form(typed := reading.typed(short)):
             name = words[max(opening - LONGEST_NAME, reading.sentence_at(opening).start) : opening]
             if words[short] not in defined and abbreviates(typed.removesuffix("s"), name):
                 defined.update(meaning_of(reading, short))
@@ -36,7 +37,7 @@ def apply_definitions(reading: Reading) -> None:
 
 
 def meaning_of(reading: Reading, short: int) -> dict[str, Mention | None]:
-    """The diagnosis that ends at the bracket, or none if the lexicon reads the letters as one and the report does not."""
+    """The diagnosis that ends at the bracket, or none if only the lexicon reads the letters as one."""
     word, mentions = reading.words[short], reading.sentence_at(short).mentions
     by_end = {mention.end: mention for mention in mentions}
     name, known = by_end.get(short - 1), by_end.get(short + 1)

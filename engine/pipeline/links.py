@@ -93,7 +93,7 @@ class Links(Component):
         ]
 
     def framed(self, reading: Reading, codes: list[str], sentence: Sentence, anchors: list[Mention]) -> Iterator[Link]:
-        for sites in self.lists(reading.words, sentence):
+        for sites in self.lists(reading, sentence):
             if match := self.rules.match(codes, sentence, sites[0].start, sites[-1].end):
                 rule, start, end = match
                 covered = [anchor for anchor in anchors if start <= anchor.start < end]

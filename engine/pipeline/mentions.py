@@ -1,7 +1,6 @@
 """Find what the lexicons name: sites, histologies and concepts. Then give sites their side, and nodes their station."""
 
 from bisect import bisect_left
-from itertools import compress
 
 from spacy.tokens import Doc
 
@@ -30,7 +29,7 @@ class Mentions(Component):
         hints: dict[frozenset[str], list[int]] = {}
         sentences = iter(reading.sentences)
         sentence = next(sentences, None)
-        for start, end, terms in self.terms.find(reading.words, breaks=reading.breaks):
+        for start, end, terms in self.terms.find_in(reading):
             term = terms[0] if len(terms) == 1 and not terms[0].when else resolve(terms, start, reading, hints)
             if term is None:
                 continue
@@ -99,11 +98,12 @@ class Mentions(Component):
         for other in reversed(sentence.mentions[:index]):
             if other.kind != "site" or other.is_procedure or not self.fillers.issuperset(words[other.end : edge]):
                 break
-            other.kind, edge = "station", other.start
+            reading.recast(other, "station")
+            edge = other.start
         if index + 1 < len(sentence.mentions) and (other := sentence.mentions[index + 1]).kind == "site":
             between = [word for word in words[node.end : other.start] if word not in self.fillers]
             if between and len(between) <= 2 and between[0] in self.station_leads:
-                other.kind = "station"
+                reading.recast(other, "station")
         if self.stations and node.code.endswith("9"):
             low, high = max(node.start - STATION_REACH, sentence.start), min(node.end + STATION_REACH, sentence.end)
             found = [
@@ -119,10 +119,9 @@ def resolve(terms: list[Term], position: int, reading: Reading, hints: dict[froz
     """Of a phrase's meanings, the one whose `when` word is nearest, or else the last that needs none."""
     best, nearest = None, len(reading.words)
     for term in terms:
-        if term.when and not term.when.isdisjoint(reading.vocabulary):
-            if term.when not in hints:
-                hints[term.when] = list(compress(range(len(reading.words)), map(term.when.__contains__, reading.words)))
-            places = hints[term.when]
+        if term.when and term.when not in hints:
+            hints[term.when] = reading.where(term.when)
+        if places := hints.get(term.when):
             index = bisect_left(places, position)
             distance = min(abs(place - position) for place in places[max(index - 1, 0) : index + 1])
             if distance <= nearest:

@@ -1,7 +1,9 @@
-"""Compile the rulebook's regular expressions, and run them under a time limit."""
+"""Compile the rulebook's regular expressions, and run them under a time limit.
+
+Searches are short, so they keep the GIL and take their arguments by position, which more than halves a call's cost.
+"""
 
 from collections.abc import Container, Iterator
-from itertools import compress
 
 import regex
 
@@ -74,8 +76,17 @@ class Pattern:
 
     def find(self, reading: Reading, start: int = 0, end: int | None = None) -> list[regex.Match[str]]:
         """The matches within a range of words; by default, in the whole report."""
+        text, starts = reading.text, reading.starts
+        low, high = (0, len(text)) if end is None else (starts[start] if start else 0, reading.ends[end - 1])
         try:
-            return list(self.search(reading, start, end))
+            if not self.first_words:
+                return list(self.compiled.finditer(text, low, high, False, False, False, SECONDS_A_SEARCH))
+            matches = []
+            for offset in map(starts.__getitem__, reading.where(self.first_words, start, end)):
+                if offset >= low and (match := self.compiled.match(text, offset, high, False, False, SECONDS_A_SEARCH)):
+                    low = match.end()
+                    matches.append(match)
+            return matches
         except TimeoutError:
             raise self.too_slow() from None
 
@@ -83,19 +94,6 @@ class Pattern:
         return regex_error(
             self.rule, f"the regex ran for over {SECONDS_A_SEARCH:.0f} s on this report.", "Simplify it."
         )
-
-    def search(self, reading: Reading, start: int, end: int | None) -> Iterator[regex.Match[str]]:
-        text = reading.text
-        low, high = (0, len(text)) if end is None else (reading.starts[start] if start else 0, reading.ends[end - 1])
-        if not self.first_words:
-            yield from self.compiled.finditer(text, low, high, timeout=SECONDS_A_SEARCH)
-        elif not self.first_words.isdisjoint(reading.vocabulary):
-            for offset in compress(
-                reading.starts[start:end], map(self.first_words.__contains__, reading.words[start:end])
-            ):
-                if offset >= low and (match := self.compiled.match(text, offset, high, timeout=SECONDS_A_SEARCH)):
-                    low = match.end()
-                    yield match
 
 
 def patterns_for(use: str, rulebook: Rulebook) -> list[Pattern]:
@@ -116,6 +114,7 @@ class PatternSet:
                 seconds[first].update(() if (first,) in pattern.openings else rest[:1])
             for word, needed in seconds.items():
                 self.by_word.setdefault(word, []).append((pattern, frozenset(needed)))
+        self.first_words = frozenset(self.by_word)
 
     def find(
         self, reading: Reading, start: int, end: int, unless_before: Container[str] = ()
@@ -127,7 +126,7 @@ class PatternSet:
             yield from ((pattern.rule, match) for match in pattern.find(reading, start, end))
         text, words, free = reading.text, reading.words, 0
         high = len(text) if end == len(words) else reading.ends[end - 1]
-        for position in compress(range(start, end), map(self.by_word.__contains__, words[start:end])):
+        for position in reading.where(self.first_words, start, end):
             if (offset := reading.starts[position]) < free:
                 continue
             following = words[position + 1] if position + 1 < end else ""
@@ -137,7 +136,7 @@ class PatternSet:
                 if needed and following not in needed:
                     continue
                 try:
-                    match = pattern.compiled.match(text, offset, high, timeout=SECONDS_A_SEARCH)
+                    match = pattern.compiled.match(text, offset, high, False, False, SECONDS_A_SEARCH)
                 except TimeoutError:
                     raise pattern.too_slow() from None
                 if match:

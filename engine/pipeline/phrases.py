@@ -3,14 +3,18 @@
 spaCy's PhraseMatcher works on tokens, so a line break, a hyphen or a stray full stop would split a phrase.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import compress
 from typing import Any, Generic, TypeVar
 
+from engine.pipeline.reading import Reading
 from engine.pipeline.spelling import Speller
 from engine.rulebook.choices import expand
 
 Value = TypeVar("Value")
+Found = Iterator[tuple[int, int, list[Value]]]
+"""The start, end and values of each phrase."""
 VALUES = ""  # No word is empty, so this key of a trie node cannot clash with one.
 
 
@@ -45,13 +49,26 @@ class Phrases(Generic[Value]):
                 values.append(value)
             self.pairs.update(zip(words, (*words[1:-1], last), strict=False) if len(words) > 1 else ())
 
-    def find(
-        self, words: Sequence[str], start: int = 0, end: int | None = None, breaks: Container[int] = ()
-    ) -> Iterator[tuple[int, int, list[Value]]]:
-        """(start, end, values) of the longest phrases, left to right, that overlap neither each other nor a break."""
+    @cached_property
+    def openings(self) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
+        """The words that are a phrase alone, those that stand first, and those that stand second. Add none after."""
+        alone = frozenset(word for word, node in self.trie.items() if VALUES in node)
+        return alone, frozenset(self.trie), frozenset().union(*self.trie.values()) - {VALUES}
+
+    def find(self, words: Sequence[str], start: int = 0, end: int | None = None) -> Found[Value]:
+        """The longest phrases, left to right, that do not overlap."""
         end = len(words) if end is None else end
-        trie, free = self.trie, start
-        for first in compress(range(start, end), map(trie.__contains__, words[start:end])):
+        return self.walk(words, compress(range(start, end), map(self.trie.__contains__, words[start:end])), end, ())
+
+    def find_in(self, reading: Reading) -> Found[Value]:
+        """As `find`, but quicker on a whole report, and no phrase runs from one sentence into the next."""
+        may_open, first, second = map(reading.among, self.openings)
+        may_open[:-1] |= first[:-1] & second[1:]
+        return self.walk(reading.words, may_open.nonzero()[0].tolist(), len(reading.words), reading.breaks)
+
+    def walk(self, words: Sequence[str], firsts: Iterable[int], end: int, breaks: Container[int]) -> Found[Value]:
+        trie, free = self.trie, 0
+        for first in firsts:
             if first < free:
                 continue
             node, position, values = trie[words[first]], first + 1, None

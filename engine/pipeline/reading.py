@@ -7,6 +7,7 @@ Positions are indexes into `Reading.words` unless they are named offsets, which 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,8 +15,11 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 from weakref import WeakKeyDictionary
 
+import numpy
+from numpy.typing import NDArray
 from spacy.tokens import Doc
 
+from engine.pipeline.numbering import Numbering
 from engine.record import Evidence, ReportKind, Tumour
 from engine.rulebook.schema import CueRule, FrameRule, Rule, SectionRule
 
@@ -27,6 +31,7 @@ Status = Literal["present", "uncertain", "hypothetical", "negated", "family"]
 STRENGTH: dict[Status, int] = {"present": 0, "uncertain": 1, "hypothetical": 2, "negated": 3, "family": 4}
 """Where two cues disagree, the one that asserts less wins."""
 NO_SECTION = "none"
+NO_WORDS = Numbering()
 
 
 @dataclass(slots=True, eq=False)
@@ -109,16 +114,21 @@ class Link:
 class Reading:
     text: str
     words: list[str] = field(default_factory=list)
-    tokens: list[int] = field(default_factory=list)
+    numbering: Numbering = field(default_factory=lambda: NO_WORDS, repr=False)
+    numbers: NDArray[numpy.intp] = field(default_factory=lambda: numpy.empty(0, numpy.intp))
+    """Each word's number."""
+    tokens: Sequence[int] = ()
     """Each word's index in the `Doc`."""
-    starts: list[int] = field(default_factory=list)
-    ends: list[int] = field(default_factory=list)
+    starts: Sequence[int] = ()
+    ends: Sequence[int] = ()
     vocabulary: frozenset[str] = frozenset()
     ignored: list[Evidence] = field(default_factory=list)
     breaks: dict[int, Break] = field(default_factory=dict)
     """The words that start a sentence."""
     headings: list[Heading] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
+    by_kind: defaultdict[str, list[int]] | None = None
+    """Indexes into `mentions`, made at first use. So add mentions with `add`, and change a kind with `recast`."""
     decoys: list[Mention] = field(default_factory=list)
     legend: list[Mention] = field(default_factory=list)
     """The categories that a staging key lists, each of which opens a definition."""
@@ -164,6 +174,16 @@ class Reading:
         """The range of words that a range of characters touches."""
         return bisect_right(self.ends, start_offset), bisect_left(self.starts, end_offset)
 
+    def among(self, words: frozenset[str]) -> NDArray[numpy.bool_]:
+        """Whether each word is in a list from the rules."""
+        return self.numbering.among(words, self.numbers)
+
+    def where(self, words: frozenset[str], start: int = 0, end: int | None = None) -> list[int]:
+        """The positions of the words that are in a list from the rules."""
+        found = self.numbering.among(words, self.numbers[start:end]).nonzero()[0]
+        positions: list[int] = (found + start if start else found).tolist()
+        return positions
+
     def typed(self, position: int) -> str:
         """A word as the report has it."""
         return self.text[self.starts[position] : self.ends[position]]
@@ -183,13 +203,26 @@ class Reading:
             sentence.mentions.sort(key=start_of)
         self.mentions += mentions
         self.mentions.sort(key=start_of)
+        self.by_kind = None
+
+    def recast(self, mention: Mention, kind: str) -> None:
+        mention.kind, self.by_kind = kind, None
 
     def tumour(self) -> Tumour:
         reasons = tuple(self.review_reasons)
         return Tumour(report_kind=self.kind, needs_review=bool(reasons), review_reasons=reasons, **self.fields)
 
     def of_kind(self, *kinds: str) -> list[Mention]:
-        return [mention for mention in self.mentions if mention.kind in kinds]
+        mentions, by_kind = self.mentions, self.by_kind
+        if by_kind is None:
+            by_kind = self.by_kind = defaultdict(list)
+            for index, mention in enumerate(mentions):
+                by_kind[mention.kind].append(index)
+        indexes: list[int] = []
+        for kind in kinds:
+            indexes += by_kind.get(kind, ())
+        indexes.sort()
+        return [mentions[index] for index in indexes]
 
 
 start_of = attrgetter("start")

@@ -5,9 +5,11 @@ each side decide, then their case, then whether the line was full.
 """
 
 import re
-from bisect import bisect_left
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
+import numpy
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
@@ -22,8 +24,29 @@ LABEL = re.compile(r"[^\n\r.:,]{1,45}:(?!\d\d)")
 CAPITAL_AFTER_STOP = re.compile(r"[.\n:]\s+[A-Z]")
 FULL_LINE = 0.75
 NARROWEST_PAGE = 25
+SHORT_GAP = 8
 LONGEST_SENTENCE = 150
 """In words. Text with no punctuation is cut there, so that the work on a sentence has a bound."""
+
+
+class Gap(NamedTuple):
+    """The layout between two words."""
+
+    has_new_line: bool
+    has_stop: bool
+    has_blank_line: bool
+    has_bullet: bool
+
+
+def gap_of(layout: str) -> Gap | None:
+    """What the layout holds, if it could end a sentence."""
+    new_line, stop = "\n" in layout or "\r" in layout, "." in layout or "!" in layout
+    if new_line or stop or (layout[:1] == " " and MARK.search(layout)):
+        return Gap(new_line, stop, BLANK_LINE.search(layout) is not None, BULLET.search(layout) is not None)
+    return None
+
+
+short_gap_of = lru_cache(maxsize=1024)(gap_of)
 
 
 class Sentences(Component):
@@ -40,13 +63,12 @@ class Sentences(Component):
         lengths = sorted(map(len, text.splitlines()))
         width = max(lengths[len(lengths) * 9 // 10], NARROWEST_PAGE) if lengths else 0
         cased = not text.isupper() and (text[:1].isupper() or CAPITAL_AFTER_STOP.search(text) is not None)
-        seen = last = 0
-        for mark in MARK.finditer(text):
-            position = bisect_left(starts, mark.end(), seen)
-            if position == seen or position == len(starts) or ends[position - 1] > mark.start():
-                continue
-            seen = position
-            if kind := self.judge(reading, position, last, width, cased):
+        last = 0
+        # Any layout but one space is a token.
+        for position in (numpy.flatnonzero(numpy.diff(reading.tokens) > 1) + 1).tolist():
+            layout = text[ends[position - 1] : starts[position]]
+            gap = short_gap_of(layout) if len(layout) <= SHORT_GAP else gap_of(layout)
+            if gap and (kind := self.judge(reading, position, gap, last, width, cased)):
                 breaks[position] = kind
                 last = position
         bounds = [0, *breaks, len(starts)]
@@ -54,24 +76,19 @@ class Sentences(Component):
             if end - start > LONGEST_SENTENCE:
                 breaks.update(dict.fromkeys(range(start + LONGEST_SENTENCE, end, LONGEST_SENTENCE), "line"))
 
-    def judge(self, reading: Reading, position: int, last: int, width: int, cased: bool) -> Break | None:
+    def judge(self, reading: Reading, position: int, gap: Gap, last: int, width: int, cased: bool) -> Break | None:
         """The kind of break before a word, if any. `last` is where the open sentence began."""
         text, offset = reading.text, reading.starts[position]
-        gap = text[reading.ends[position - 1] : offset]
-        if gap == "-":
-            return None
+        new_line, stopped, paragraph, bullet = gap
         before, after = reading.words[position - 1], reading.words[position]
         typed = text[offset : reading.ends[position]]
-        new_line = "\n" in gap or "\r" in gap
-        stopped = "." in gap or "!" in gap
         if position - last == 1 and len(before) < 3 and not new_line and ITEM.match(text, reading.starts[last]):
             return None
         if after in self.answers and before != ")" and self.is_bare_answer(reading, position):
             return None
         if not new_line and not stopped:
-            return "bullet" if typed[0].isupper() and gap[0] == " " and before not in self.never_last else None
-        paragraph = new_line and BLANK_LINE.search(gap)
-        if len(gap) > 1 and BULLET.search(gap) and (new_line or not typed.islower()):
+            return "bullet" if typed[0].isupper() and before not in self.never_last else None
+        if bullet and (new_line or not typed.islower()):
             return "paragraph" if paragraph else "bullet"
         value = before == ":" and after.isdigit() and not new_line
         runs_on = before in self.never_last or after in self.never_first

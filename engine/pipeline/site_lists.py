@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from engine.pipeline.lexicon import NODES, Lexicon
-from engine.pipeline.reading import Mention, Sentence
+from engine.pipeline.reading import Mention, Reading, Sentence
 
 TUMOURS = frozenset({"cancer", "benign", "tumour", "lesion", "spread", "travel", "involved", "origin"})
 PASSED_OVER = frozenset({"station", "sign", "count", "entity"})
@@ -26,20 +26,20 @@ class SiteLists:
         self.fluids = lexicon.words_for("fluid")
         self.stations = lexicon.parts.get(NODES)
 
-    def __call__(self, words: list[str], sentence: Sentence) -> Iterator[list[Mention]]:
+    def __call__(self, reading: Reading, sentence: Sentence) -> Iterator[list[Mention]]:
         run: list[Mention] = []
         opener = None
         for mention in sentence.mentions:
             if mention.kind in ("site", "node") and not mention.is_procedure:
-                if run and not self.joins(words, run[-1], mention):
+                if run and not self.joins(reading.words, run[-1], mention):
                     yield run
                     run, opener = [], None
                 run.append(mention)
                 if mention.kind == "node" and len(run) > 1:
-                    self.share_node(words, run)
+                    self.share_node(reading, run)
             elif mention.kind not in PASSED_OVER:
                 if run:
-                    cut = self.cut(words, run, opener, mention)
+                    cut = self.cut(reading.words, run, opener, mention)
                     yield from filter(None, (run[:cut], run[cut:]))
                 run, opener = [], mention
         if run:
@@ -90,17 +90,18 @@ class SiteLists:
             cuts = (cuts or [index + 1 for index, gap in enumerate(gaps) if gap])[-1:]
         return cuts[0] if cuts else 0
 
-    def share_node(self, words: list[str], run: list[Mention]) -> None:
+    def share_node(self, reading: Reading, run: list[Mention]) -> None:
         """In "mediastinal and hilar nodes", the mediastinum is one more station."""
         node = run[-1]
         if not self.stations or not node.value or node.value.start > node.start:
             return
         for site in reversed(run[:-1]):
-            found = next(self.stations.find(words, site.start, site.end), None)
+            found = next(self.stations.find(reading.words, site.start, site.end), None)
             if site.kind == "node" or not found or self.lexicon.group(site.code) in ORGANS_BEFORE_NODES:
                 break
             station = found[2][0]
-            site.kind, site.code = "node", station.code
+            site.code = station.code
+            reading.recast(site, "node")
             site.value = Mention(site.start, site.end, "station", station, site.sentence, station.code)
 
     def qualifiers(self, words: list[str], run: list[Mention]) -> set[Mention]:

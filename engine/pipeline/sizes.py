@@ -4,7 +4,6 @@ from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import compress, count
 from typing import Literal
 
 import regex
@@ -93,7 +92,7 @@ class Sizes(Component):
 
     def matches(self, reading: Reading) -> Iterator[tuple[Pattern, regex.Match[str]]]:
         words = reading.words
-        for start, end in self.stretches(words):
+        for start, end in self.stretches(reading):
             spelt = not self.number_words.keys().isdisjoint(words[start:end])
             for pattern in self.in_words + self.in_figures if spelt else self.in_figures:
                 for match in pattern.find(reading, max(start - 1, 0), min(end + 1, len(words))):
@@ -102,10 +101,10 @@ class Sizes(Component):
             for match in pattern.find(reading):
                 yield pattern, match
 
-    def stretches(self, words: list[str]) -> Iterator[tuple[int, int]]:
+    def stretches(self, reading: Reading) -> Iterator[tuple[int, int]]:
         """The runs of numbers and short words around each unit or "x". Searching only these is most of the speed."""
-        inside, end = self.inside, 0
-        for sign in compress(count(), map(self.signs.__contains__, words)):
+        words, inside, end = reading.words, self.inside, 0
+        for sign in reading.where(self.signs):
             if sign < end:
                 continue
             start, low, end, high = sign, end, sign + 1, min(sign + LONGEST_STRETCH, len(words))

@@ -1,29 +1,33 @@
 """Tokens to words: one spelling each, without layout and without the stretches that the rules say to ignore."""
 
-from itertools import compress
+from array import array
 
+import numpy
+from numpy.typing import NDArray
 from spacy.attrs import IDX, LENGTH, ORTH
 from spacy.strings import StringStore
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.numbering import LAYOUT, Numbering
 from engine.pipeline.patterns import patterns_for
 from engine.pipeline.reading import READINGS, Reading
 from engine.pipeline.spelling import Speller
 from engine.record import Evidence
 
 
-class Spellings(dict[int, str]):
-    """Each token's word by its hash, so that a token is spelt only once."""
+class Spellings(dict[int, int]):
+    """The number of each token's word, by the token's hash, so that a token is spelt only once."""
 
     def __init__(self, speller: Speller, strings: StringStore) -> None:
         self.speller = speller
         self.strings = strings
+        self.numbering = Numbering()
 
-    def __missing__(self, orth: int) -> str:
-        word = self[orth] = self.speller(self.strings[orth])
-        return word
+    def __missing__(self, orth: int) -> int:
+        number = self[orth] = self.numbering[self.speller(self.strings[orth])]
+        return number
 
 
 class Words(Component):
@@ -38,11 +42,10 @@ class Words(Component):
             reading = READINGS[doc] = Reading(reading.text)
         self.spellings.strings = doc.vocab.strings
         orths, offsets, lengths = doc.to_array([ORTH, IDX, LENGTH]).T
-        spelt = list(map(self.spellings.__getitem__, orths.tolist()))
-        reading.words = list(filter(None, spelt))
-        reading.tokens = list(compress(range(len(spelt)), spelt))
-        reading.starts = list(compress(offsets.tolist(), spelt))
-        reading.ends = list(compress((offsets + lengths).tolist(), spelt))
+        numbers = numpy.fromiter(map(self.spellings.__getitem__, orths.tolist()), numpy.intp, len(orths))
+        columns = numpy.array((numpy.arange(len(orths)), offsets, offsets + lengths), dtype=numpy.intc)
+        reading.numbering = self.spellings.numbering
+        keep(reading, numbers, columns, numbers != LAYOUT)
         reading.vocabulary = frozenset(reading.words)
         self.drop_ignored(reading)
 
@@ -54,9 +57,16 @@ class Words(Component):
                 Evidence(*match.span(), match[0], pattern.rule.reference) for match in pattern.find(reading)
             ]
         if reading.ignored:
-            kept = [True] * len(reading.words)
+            kept = numpy.ones(len(reading.words), dtype=bool)
             for stretch in reading.ignored:
-                start, end = reading.positions(stretch.start, stretch.end)
-                kept[start:end] = [False] * (end - start)
-            for name in ("words", "tokens", "starts", "ends"):
-                setattr(reading, name, list(compress(getattr(reading, name), kept)))
+                kept[slice(*reading.positions(stretch.start, stretch.end))] = False
+            keep(reading, reading.numbers, numpy.array((reading.tokens, reading.starts, reading.ends)), kept)
+
+
+def keep(
+    reading: Reading, numbers: NDArray[numpy.intp], columns: NDArray[numpy.intc], kept: NDArray[numpy.bool_]
+) -> None:
+    """Make the report's words those that are kept. An `array` holds no objects to make, fetch, collect and free."""
+    reading.numbers = numbers[kept]
+    reading.words = reading.numbering.words.take(reading.numbers).tolist()
+    reading.tokens, reading.starts, reading.ends = (array("i", row.tobytes()) for row in columns.compress(kept, 1))

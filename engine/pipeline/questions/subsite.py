@@ -17,7 +17,7 @@ def subsite_mentions(reading: Reading, lexicon: Lexicon, organ: str, side: str |
     named = {position for mention in found for position in range(mention.start, mention.end)}
     named.update(position for decoy in reading.decoys for position in range(decoy.start, decoy.end))
     for parts in filter(None, (lexicon.parts.get(organ), lexicon.parts.get(f"{organ} {side}"))):
-        for start, end, rules in parts.find(reading.words, breaks=reading.breaks):
+        for start, end, rules in parts.find_in(reading):
             if start not in named or end - 1 not in named:
                 found += [Mention(start, end, "part", rule, reading.sentence_at(start), rule.code) for rule in rules]
     return sorted(found, key=lambda mention: mention.start)
