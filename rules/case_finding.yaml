@@ -50,7 +50,8 @@ cues:
   effect: none
   why: These patients are the report's own.
   terms: [(report|describe|present|experienced) (on |)(two|three|four|2|3|4) patients with,
-    (postoperative|preoperative|staging|follow up) (evaluation|assessment|work up|workup) for, surgical absence of]
+    (postoperative|preoperative|staging|follow up) (evaluation|assessment|work up|workup) for, surgical absence of,
+    (meeting|meets|fulfilling|fulfils|fulfills) (the |)criteria for]
   matches: ["We [report two patients with] colon cancer."]
 - id: only-a-likeness
   effect: hypothetical
@@ -152,7 +153,7 @@ words:
 - id: tone-provisional
   use: tone
   means: provisional
-  terms: [clinically, pre, preop, thinks, scheduled, preoperative, preoperatively, presumptive, provisional, tentative, radiological,
+  terms: [clinically, preop, thinks, scheduled, preoperative, preoperatively, presumptive, provisional, tentative, radiological,
     radiologically, radiology, clinicoradiological, referring, referral, requested, requisition, request, leading,
     working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, initial,
     suspected, seemed, elsewhere, interpreted, assumed, assumption, impression, alternative, possibilities, reason, indication,
@@ -161,9 +162,10 @@ words:
   use: tone
   means: general
   terms: [typically, usually, often, commonly, rarely, generally, frequently, sometimes, occasionally, always, never, mostly, can,
-    should, must, would, many, cases, patients, people, women, men, carriers, clinicians, incidence, prevalence,
-    literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest, rare, uncommon,
+    should, must, would, many, cases, people, women, men, carriers, clinicians, incidence, prevalence,
+    literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest,
     risk, chance, lifetime, accounts, account, percent, percentage, alterations, mutations, syndrome]
+- {id: tone-rarity, use: tone, means: rarity, terms: [rare, uncommon, unusual, patients]}
 - id: tone-likeness
   use: tone
   means: likeness
@@ -210,7 +212,18 @@ words:
   terms: [(there|this|it|which|lesion|tumor|mass|nodule|one) (is|was), (there|these|they) (are|were), positive for,
     (those|that) of, (diagnostic|typical|characteristic) of, (shows|show|showed|showing|shown|reveals|revealed),
     (contains|confirms|confirmed|support|supports|represents|proved to be|proven|out to be|found to have|found to be),
-    (involved|infiltrated|replaced|involvement|infiltration) by, meeting the criteria for, incidental]
+    (involved|infiltrated|replaced|involvement|infiltration) by, (meeting|meets) the criteria for, incidental,
+    (appearances|features|findings) are of, amounts to, "(histology|pathology|cytology|result) :"]
+- id: finding-verbs
+  use: conclusion
+  why: The words just after a cancer's name, when they put it forward as a finding.
+  terms: [(is|are|was|were) (also |focally |)(present|identified|seen|found|noted|confirmed|diagnosed|detected|resected),
+    (is|was) (removed|excised|established|discovered|staged), involves, involving, invades, invading, arising, measuring,
+    measures, ", (grade|low|high|well|moderately|poorly|stage|invasive|non)", (has|had) (arisen|recurred|spread)]
+- id: request-headings
+  use: request_heading
+  why: In a note, a diagnosis under such a heading was made before the tissue was seen.
+  terms: [pre, preop, preoperative, provisional, referring, referral, submitted, working]
 - id: owning
   use: introduction
   means: known

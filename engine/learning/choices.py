@@ -17,6 +17,9 @@ from engine.pipeline.reading import Reading
 
 HINTS_ALONE = 0.05
 
+COST_OF_A_MISS = 2.0
+"""A cancer that is missed is lost to the registry, while a false one is only read by someone."""
+
 
 def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator[tuple[str, Choice]]:
     """(question, choice) for each value that the label gives. Those after the site are asked for its organ."""
@@ -28,7 +31,9 @@ def choices_of(example: Example, reading: Reading, lexicon: Lexicon) -> Iterator
         )
 
     sites = (label.primary_site, *label.also_sites)
-    yield "cancer", choice(cancer_candidates(reading, lexicon), {True if site else None for site in sites}.__contains__)
+    cancer = choice(cancer_candidates(reading, lexicon), {True if site else None for site in sites}.__contains__)
+    cancer.weight = COST_OF_A_MISS if label.primary_site else 1.0
+    yield "cancer", cancer
     yield "site", choice(site_candidates(reading, lexicon), label.accepts_site)
     organ, code = label.organ, label.primary_site
     if not organ or not code or organ not in lexicon.general_sites:

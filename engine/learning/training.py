@@ -19,7 +19,7 @@ from engine.pipeline.language import TumourLanguage
 from engine.pipeline.model import Model
 from engine.pipeline.review import doubts_of, review_features
 
-PENALTIES = {"cancer": 1.0, "site": 1.5, "size": 2.5, "subsite": 1.0, "side": 1.0, "spread": 2.0}
+PENALTIES = {"cancer": 1.5, "site": 1.5, "size": 2.5, "subsite": 1.0, "side": 1.0, "spread": 2.0}
 """Chosen by benchmarks/experiments.py."""
 FOLDS = 5
 LEAST_TO_CALIBRATE = 300

@@ -33,6 +33,9 @@ class Claims(Component):
         self.introductions: Phrases[str] = Phrases(lexicon.speller)
         for phrase, stance in lexicon.rulebook.terms_for("introduction").items():
             self.introductions.add([phrase], stance)
+        self.conclusions: Phrases[str] = Phrases(lexicon.speller)
+        self.conclusions.add(list(lexicon.rulebook.terms_for("conclusion")), "asserted")
+        self.request_headings = lexicon.words_for("request_heading")
         self.endings = tuple(lexicon.words_for("harmless_ending"))
         self.not_harmless = lexicon.words_for("not_harmless")
 
@@ -42,7 +45,7 @@ class Claims(Component):
         for mention in reading.mentions:
             if mention.kind in CLAIMS:
                 mention.tones = self.tones_around(reading, mention)
-                requested = is_request(mention.sentence, reading, concludes, self.tones)
+                requested = is_request(mention.sentence, reading, concludes, self.request_headings)
                 # A scan is asked for because of a known cancer, and a biopsy to find out whether there is one.
                 stated = "known" if requested and reading.kind == "imaging" else self.introduction(reading, mention)
                 mention.stance = stance_of(mention, requested, stated)
@@ -56,12 +59,15 @@ class Claims(Component):
                 reading.answers.append((sentence.end - 1, answer))
 
     def introduction(self, reading: Reading, claim: Mention) -> str | None:
-        """The stance that a phrase such as "there is" or "a woman with" gives the name that follows it."""
+        """The stance that a phrase such as "there is", "a woman with" or "is present" gives the name beside it."""
         start = max(claim.start - 2 * NAME, claim.sentence.start)
         for _, end, stances in reversed(list(self.introductions.find(reading.words, start, claim.start))):
             between = reading.words[end : claim.start]
-            return stances[0] if len(between) <= NAME and self.leads.isdisjoint(between) else None
-        return None
+            if len(between) <= NAME and self.leads.isdisjoint(between):
+                return stances[0]
+            break
+        following = self.conclusions.find(reading.words, claim.end, min(claim.end + NAME, claim.sentence.end))
+        return next((stances[0] for start, _, stances in following if start == claim.end), None)
 
     def tones_around(self, reading: Reading, mention: Mention) -> tuple[list[str], list[str]]:
         sentence, words = mention.sentence, reading.words
@@ -99,13 +105,13 @@ def is_headed(sentence: Sentence) -> bool:
     return bool(sentence.heading) and sentence.index - sentence.heading[0].sentence.index <= 1
 
 
-def is_request(sentence: Sentence, reading: Reading, concludes: bool, tones: dict[str, str]) -> bool:
+def is_request(sentence: Sentence, reading: Reading, concludes: bool, headings: frozenset[str]) -> bool:
     """A request with no conclusion after it is taken to end with its first sentences, and at a specimen's line."""
     if sentence.section not in REQUESTS:
         return False
     if reading.kind == "note":
         heading = reading.sentences[sentence.index - 1]
-        return "provisional" in map(tones.get, reading.words[heading.start : heading.end]) and not heading.mentions
+        return reading.words[heading.start] in headings and not heading.mentions
     opens = sentence.index < 2 or reading.sentences[sentence.index - 2].section != sentence.section
     return concludes or (opens and not (sentence.heading and sentence.colon))
 
@@ -119,7 +125,7 @@ def stance_of(claim: Mention, requested: bool, introduced: str | None) -> str:
         return "past"
     if introduced == "known" and doubted < 0 and "general" not in before:
         return introduced
-    if requested:
+    if requested and not (introduced and "tissue" in since):
         operated = any(other.is_procedure and other.end < claim.start for other in claim.sentence.mentions)
         return "treated" if "care" in tones or (operated and claim.sentence.section == "history") else "requested"
     if "showing" in since and not since.isdisjoint(("tissue", "final")):

@@ -19,6 +19,11 @@ import pytest
         ("L breast IDC, 22 mm.", "C50.9", "left"),
         ("Ovaries, right and left: high-grade serous carcinoma.", "C56.9", "bilateral"),
         ("Lung cancer with a metastasis in the left adrenal.", "C34.9", None),
+        ("Glioma that infiltrates both the grey and white matter.", "C71.9", None),
+        ("Left-sided weakness. MRI shows a glioblastoma of the brain.", "C71.9", None),
+        ("Left adrenal gland and kidney: adrenal cortical carcinoma.", "C74.0", "left"),
+        ("Left parotid mass: adenoid cystic carcinoma (ACC). The ACC reaches the margin.", "C07.9", "left"),
+        ("PMH: skin cancer.\nASSESSMENT: Pancreatic adenocarcinoma, starting gemcitabine.", "C25.9", None),
         ("Liver biopsy: metastatic adenocarcinoma.", "C80.9", None),
     ],
 )
@@ -38,3 +43,58 @@ def test_rival_sizes_are_flagged_with_both_values(nlp):
     tumour = nlp("She has breast cancer. The mass measures 25 mm. The mass measures 45 mm.")._.tumour
     assert tumour.needs_review
     assert any("25 mm" in reason and "45 mm" in reason for reason in tumour.review_reasons)
+
+
+@pytest.mark.parametrize(
+    ("text", "finding"),
+    [
+        ("Left breast, core. Invasive carcinoma is present in two cores.", "malignant"),
+        ("Lung, FNA: suspicious for adenocarcinoma.", "malignant"),
+        ("A man with myeloma had a cough. Lung biopsy revealed organizing pneumonia.", "malignant"),
+        ("It was first treated as an abscess, but histology showed a sarcoma of the thigh.", "malignant"),
+        ("CT chest\nHistory: Kidney cancer.\nImpression: Pneumonia.", "malignant"),
+        ("She has a history of colon cancer. Today she has a sprained wrist.", "history"),
+        ("PAST MEDICAL HISTORY: Gout, prostate cancer.\nPLAN: Allopurinol.", "history"),
+        ("CT abdomen. Impression: renal lesion, possibly a carcinoma. Diverticulosis.", "suspected"),
+        ("Bile duct brushing: atypical cells; carcinoma cannot be excluded.", "suspected"),
+        ("Clinical history: Gastric cancer.\nFinal diagnosis: Stomach, biopsy: chronic gastritis.", "none"),
+        ("Skin, punch. ?Melanoma. Diagnosis: blue naevus.", "none"),
+        ("Lymphoma was suspected. The node was excised, and histology showed sarcoidosis.", "none"),
+        ("Diagnosis: Lipoma.\nComment: Liposarcomas usually contain atypical cells.", "none"),
+        ("Findings: Sellar cyst.\nDifferential diagnosis: Germinoma, abscess\nDiagnosis: Arachnoid cyst", "none"),
+        ("MRI shows a Rathke cleft cyst (RCC). The RCC is unchanged.", "none"),
+        ("His friend has lung cancer.", "none"),
+        ("Admitted with malignant hypertension.", "none"),
+    ],
+)
+def test_finding(nlp, text, finding):
+    tumour = nlp(text)._.tumour
+    assert tumour.finding == finding
+    assert (tumour.primary_site is not None) == (finding in ("malignant", "history"))
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Lung, right upper lobe: adenocarcinoma.", "pathology"),
+        ("Thyroid FNA. Colloid nodule.", "pathology"),
+        ("MRI KNEE\nA torn meniscus.", "imaging"),
+        ("Ultrasound of the neck. The patient had a lump. No nodes.", "imaging"),
+        ("She presented with a lump, and a biopsy showed carcinoma.", "note"),
+    ],
+)
+def test_report_kind(nlp, text, kind):
+    assert nlp(text)._.tumour.report_kind == kind
+
+
+@pytest.mark.parametrize(
+    ("text", "others"),
+    [
+        ("History of breast cancer. Diagnosis: Lung, right upper lobe: adenocarcinoma, 2 cm.", [("C50.9", None)]),
+        ("History of left breast cancer. Diagnosis: Lung, right upper lobe: carcinoid, 2 cm.", [("C50.9", "left")]),
+        ("Left ovary: serous carcinoma of the ovary, 9 cm. Cervix: serous carcinoma of the cervix.", []),
+        ("Ovarian carcinosarcoma, with a metastatic carcinosarcoma of the spleen.", []),
+    ],
+)
+def test_other_primaries_rest_on_their_own_words(nlp, text, others):
+    assert [(site.code, site.laterality) for site in nlp(text)._.tumour.other_primaries] == others

@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.pipeline.claims import CLAIMS, CONCLUSIONS, HARMLESS, MARKS, NAME
 from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.questions.candidate import WORD, Candidate, at_least
+from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.reading import Mention, Reading
 
 SIGNS = frozenset({*HARMLESS, "harmless_care", "cancer_care", "cancer_trait", "stage"})
@@ -105,8 +105,7 @@ def grammar(reading: Reading, claim: Mention, lexicon: Lexicon) -> list[str]:
         follower = after[0] if after[0] in leads else "a verb" if after[0].endswith("s") else "a word"
     opens = lead in ("", ":", ";")
     features = [f"after {lead or 'the start'}", f"before {follower}", f"opens {opens}, before {follower}"]
-    features += at_least(f"words in {reading.kind}", sentence.end - sentence.start, (6, 14))
-    return features + [WORD + word for word in set(before) if word.isalpha() and word not in leads]
+    return features + at_least(f"words in {reading.kind}", sentence.end - sentence.start, (6, 14))
 
 
 def answer_features(claim: Mention, answered: dict[str, int], kind: str) -> list[str]:
