@@ -6,7 +6,8 @@ words:
 - id: nodes-clear
   use: node_result
   means: clear
-  terms: [negative, no, not, none, free, benign, without, uninvolved, reactive, unremarkable, normal, absence, absent,
+  terms: [negative, no, not, none, neither, free, benign, without, uninvolved, reactive, unremarkable,
+    normal, absence, absent,
     hyperplastic, hyperplasia, histiocytosis, lymphadenitis, anthracosis, anthracotic, clear, unaffected,
     endosalpingiosis, granuloma, granulomas, granulomatous]
 - id: nodes-involved

@@ -15,6 +15,7 @@ MOST_NODES = 200
 LINES_AFTER = 4
 """How many sentences after one about nodes may hold a count without naming them."""
 RESULT_REACH = 14
+LONGEST_ENTRY = 12
 GROSS = ("gross", "blocks")
 
 
@@ -73,6 +74,8 @@ class Counts(Component):
             count = Count(numbers.get("positive"), numbers.get("examined"))
             role = "phrase" if "nodes" in numbers else "ratio" if len(numbers) == 2 else "label"
             if start == end or (role != "label" and self.counts_other_things(words, sentence, start, end, named)):
+                continue
+            if role == "ratio" and count.positive and not (named or is_about_spread(sentence)):
                 continue
             if role == "phrase":
                 count = self.with_result(numbers["nodes"], words, sentence, start, end)
@@ -134,3 +137,12 @@ class Counts(Component):
         if "isolated" in results:
             return "involved" not in results or (results.index("isolated") <= 1 and results.count("involved") == 1)
         return count.positive == count.examined and bool(results) and results[0] == "clear"
+
+
+def is_about_spread(sentence: Sentence) -> bool:
+    """Whether a sentence that names no node stands under one, names a metastasis, or is a short entry in a list."""
+    names_an_organ = any(mention.kind == "site" for mention in sentence.mentions)
+    if sentence.heading and sentence.heading[0].kind == "node" and not names_an_organ:
+        return True
+    is_entry = sentence.colon is not None and sentence.end - sentence.start <= LONGEST_ENTRY
+    return is_entry or any(mention.kind in ("spread", "involved") for mention in sentence.mentions)

@@ -31,6 +31,8 @@ def counts(nlp, text):
         ("Lymph nodes, levels 2/3, dissection.", []),
         ("Lymph nodes: see below.\nPage 1 of 3", []),
         ("Lymph nodes: see below.\nCarcinoma in 4/12 cores.", []),
+        ("Lymph nodes: see below.\nThe liver shows bridging fibrosis (3/6).", []),
+        ("Lymph nodes, left neck.\nLevel II: 2/5\nLevel III: 0/4", [(2, 5), (0, 4)]),
         ("Tumor cells in the lymph nodes express CK5/6.", []),
     ],
 )
