@@ -13,11 +13,11 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError, model
 
 from engine.batch.files import check_model_output
 from engine.errors import EngineError
+from engine.pipeline.abbreviations import definitions
 from engine.pipeline.lexicon import Lexicon
 from engine.rulebook.loader import load_rulebook
 from engine.storage import SHIPPED_MODELS, load_model, save_model
 from engine.tagger import features
-from engine.pipeline.abbreviations import definitions
 from engine.tagger.chain import Matrix, marginals
 from engine.tagger.corpus import LABEL, Span
 from engine.tagger.features import Features, is_content
