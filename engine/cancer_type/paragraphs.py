@@ -73,9 +73,11 @@ class Paragraphs(Stored):
         model, step = self.doc2vec, require("gensim.models.doc2vec", EXTRA).train_document_dbow
         words = [word for word in map(lemma, note.words) if word in model.wv.key_to_index]
         vector, free = np.zeros((1, DIMENSIONS), np.float32), np.ones(1, np.float32)
+        # gensim frees a work area that it makes for itself before it has used it, and then crashes.
+        work = np.zeros(DIMENSIONS, np.float32)
         model.random.seed(0)
         for rate in np.linspace(model.alpha, model.min_alpha, EPOCHS):
-            step(model, words, [0], rate, learn_hidden=False, doctag_vectors=vector, doctags_lockf=free)
+            step(model, words, [0], rate, work, learn_hidden=False, doctag_vectors=vector, doctags_lockf=free)
         unit: Matrix = vector[0] / (np.linalg.norm(vector) or 1)
         return unit
 
