@@ -125,20 +125,23 @@ patterns:
     (?! (?<=[\n.]\s*) \d[.)]\s*[a-z]{2,}[^:\n.]{0,30}: )
 - id: gleason-sum
   use: part
-  regex: '(?P<first>[1-5]) \s? (?:\(\d\d?\s?%\)\s?)? \+ [\s.]{0,2} (?P<second>[1-5]) (?!\d)'
+  regex: |
+    (?P<first>[1-5]) [\s.]{0,2} (?:\(\d\d?\s?%\)\s?)? (?: \+ | plus | (?<=grades\s\d\s)and ) [\s.]{0,2}
+    (?:(?:grade|pattern)\s)? (?P<second>[1-5]) (?!\d)
 - id: gleason-patterns
   use: grade
   at: &gleason [gleason, gleasons, gieason, gleeson, gs]
   regex: |
-    [a-z]+ (?: (?!tertiary|margin)[^\d+]){0,40}? (?: (?:10|[2-9]) (?:/10)? [\s(=,.:\[]{1,4} (?:[a-z]+\s){0,2} )?
+    [a-z]+ (?: (?!tertiary|margin)\D){0,50}? (?: (?:10|[2-9]) (?:/10)? [\s(=,.:\[]{1,4} (?:[a-z]+\s){0,2} )?
       {{gleason-sum}} (?: \s?=\s?(?:10|\d) )?
   matches: ["Prostate cancer, [Gleason score 7 (4+3)]."]
 - id: gleason-lines
   use: grade
-  at: [primary, predominant]
+  at: [primary, predominant, major]
   regex: |
-    [a-z]+ \W{1,3} (?=gleason|pattern|grade|\(predom) [^\d]{3,45} (?P<first>[1-5]) (?:/5)? (?s:.{1,45}?)
-    (?:secondary|worst\sremaining) [^\d]{3,45} (?P<second>[1-5]) (?!\d)
+    [a-z]+ (?: \W{1,3} (?=gleason|pattern|grade|\(predom) \D{3,45} | (?<=gleason\D{1,40}) \W{1,4} )
+    (?P<first>[1-5]) (?:/5)? (?s:.{1,45}?)
+    (?:secondary|worst\sremaining|(?<=major\s(?s:.{1,60}))minor) \D{1,45} (?P<second>[1-5]) (?!\d)
   matches: ["Prostate cancer. [Primary pattern: 4. Secondary pattern: 3]."]
 - id: gleason-patterns-in-words
   use: grade
@@ -152,7 +155,8 @@ patterns:
   use: grade
   at: *gleason
   regex: |
-    [a-z]+ (?:\s?['’]s)? (?: [\s.]{1,2} (?:score|sum|grade|total|combined|of|is) ){0,3} [\s:=.(_-]{1,6}
+    [a-z]+ (?:\s?['’]s)? (?: [\s.]{1,2} (?:scores?|sum|grade|total|combined|of|is) ){0,3}
+    (?: \s?\( (?![^()]{0,40}margin) [^\d()]{3,40} \) )? [\s:=.()_-]{1,9}
       (?P<score> 10 | [6-9] | (?<=(?:score|sum)\W{1,6})[2-5] ) (?![\d%]|\s?\+)
   matches: ["Prostate cancer, [Gleason 7]."]
   rejects: ["Prostate cancer, [Gleason pattern 4] at the margin."]
