@@ -69,6 +69,15 @@ cues:
     is the (most common|most frequent|commonest), taken for,
     (protects|protect|protection) against, (early |)detection of, (in|by) contrast with, (convinced|afraid|fears) that]
   matches: ["Foamy cells [resemble] renal cell carcinoma."]
+- id: true-of-the-disease
+  effect: hypothetical
+  reach: 6
+  targets: [cancer]
+  terms: [(hallmark|hallmarks|symptoms|warning signs|chances|odds) of, (more|less|also|only|usually) (seen|found) in,
+    (overexpressed|lost|mutated|encountered) in, (as|much as|than) in, (expected|required|needed) (of|for),
+    (would|should) (indicate|suggest|favor|imply|raise|have indicated), (does|do) not (imply|mean|amount to|make),
+    (linked|link) (to|with), (guidelines|protocol|code|test|assay|antibody) for, (thinks|thought|feared) (he|she) (has|had)]
+  matches: ["Necrosis is a [hallmark of] sarcoma."]
 - id: thought-at-first
   effect: hypothetical
   reach: 10
@@ -88,7 +97,8 @@ cues:
   direction: backward
   reach: 12
   terms: [(is|are|was|were) (lacking|wanting|improbable|refuted|rejected|withdrawn|retracted), improbable,
-    not (sustained|substantiated|established|a feature), untenable, out of the question, (sought|looked for) (and|but) not,
+    not (sustained|substantiated|established|a feature), untenable,
+    out of the question, (sought|looked for) (and|but) not,
     (was|were) (specifically |carefully |)(sought|looked for)]
   matches: ["The features of carcinoma [are lacking]."]
 - id: none-reported
@@ -100,8 +110,10 @@ cues:
   effect: negated
   reach: 10
   terms: [(speak|speaks|weigh|weighs|goes|go) against, nothing (to suggest|to indicate|suggests|indicates),
-    no support for, lacks, (do|does) not agree with, (never|not) (been |)diagnosed with, insufficient evidence (for|of), (do|does) not amount to,
-    (do|does) not (meet|fulfil|fulfill) (the |)criteria for, fail to (show|reveal|demonstrate), doubt (the |)presence of]
+    no support for, lacks, (do|does) not agree with, (never|not) (been |)diagnosed with,
+    insufficient evidence (for|of), (do|does) not amount to,
+    (do|does) not (meet|fulfil|fulfill) (the |)criteria for,
+    fail to (show|reveal|demonstrate), doubt (the |)presence of]
   matches: ["This [speaks against] carcinoma."]
 - id: a-question
   effect: uncertain
@@ -115,7 +127,8 @@ cues:
   direction: backward
   reach: 12
   terms: [(is|are|was|were) (both |all |)(possible|queried|feared|questioned|a worry), queried,
-    (needs|need|has|remains) to be (excluded|ruled out), (enters|enter) the differential, (could|may|might) (have|give) this,
+    (needs|need|has|remains) to be (excluded|ruled out), (enters|enter) the differential,
+    (could|may|might) (have|give) this,
     (is|are|was|were) (a|the|the main|another) (consideration|alternative|concern|concerns|worry)]
   matches: ["A carcinoma [needs to be excluded]."]
 - id: someone-else
@@ -153,23 +166,37 @@ words:
 - id: tone-provisional
   use: tone
   means: provisional
-  terms: [clinically, preop, thinks, scheduled, preoperative, preoperatively, presumptive, provisional, tentative, radiological,
+  terms: [clinically, preop, thinks, scheduled, preoperative, preoperatively,
+    presumptive, provisional, tentative, radiological,
     radiologically, radiology, clinicoradiological, referring, referral, requested, requisition, request, leading,
     working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, initial,
-    suspected, seemed, elsewhere, interpreted, assumed, assumption, impression, alternative, possibilities, reason, indication,
+    suspected, seemed, elsewhere, interpreted, assumed, assumption, impression,
+    alternative, possibilities, reason, indication,
     misdiagnosed, error, queried, question, alternatives, contaminant, certificate, ordered, calls, called]
 - id: tone-general
   use: tone
   means: general
-  terms: [typically, usually, often, commonly, rarely, generally, frequently, sometimes, occasionally, always, never, mostly, can,
+  terms: [typically, usually, often, commonly, rarely, generally, frequently,
+    sometimes, occasionally, always, never, mostly, can,
     should, must, would, many, cases, people, women, men, carriers, clinicians, incidence, prevalence,
     literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest,
     risk, chance, lifetime, accounts, account, percent, percentage, alterations, mutations, syndrome]
+- id: tone-textbook
+  use: tone
+  means: general
+  terms: [hallmark, hallmarks, defines, notoriously, classically, characteristically, ordinarily, seldom, occasional,
+    develops, complicate, complicates, increases, predicts, produces, occurs, occur, happens, predispose, predisposes,
+    minority, majority, probability, likelihood, theoretical, hereditary, familial, textbook, recognised, recognized]
+- id: tone-small-print
+  use: tone
+  means: test
+  terms: [designed, intended, laboratory, reflexively, handout, program, programme, code, coded, classifier, negatives,
+    recommends, recommendations, definition, term, reserved, control, controls, eligibility, trial]
 - {id: tone-rarity, use: tone, means: rarity, terms: [rare, uncommon, unusual, patients]}
 - id: tone-likeness
   use: tone
   means: likeness
-  terms: [like, mimic, mimics, mimicking, masquerade, confused, distinguish, distinction, differential, differentials,
+  terms: [like, resemblance, simulator, imitator, pitfall, trap, confusion, mimic, mimics, mimicking, masquerade, confused, distinguish, distinction, differential, differentials,
     unlike, similar, versus, vs]
 - id: tone-talk
   use: tone
@@ -180,7 +207,8 @@ words:
 - id: tone-test
   use: tone
   means: test
-  terms: [assay, test, tests, panel, marker, markers, marks, cocktail, guideline, guidelines, protocol, sensitivity, testing,
+  terms: [assay, test, tests, panel, marker, markers, marks, cocktail,
+    guideline, guidelines, protocol, sensitivity, testing,
     detects, validated, limitations, category, key, icd]
 - id: tone-care
   use: tone
@@ -218,7 +246,8 @@ words:
   use: conclusion
   why: The words just after a cancer's name, when they put it forward as a finding.
   terms: [(is|are|was|were) (also |focally |)(present|identified|seen|found|noted|confirmed|diagnosed|detected|resected),
-    (is|was) (removed|excised|established|discovered|staged), involves, involving, invades, invading, arising, measuring,
+    (is|was) (removed|excised|established|discovered|staged), involves,
+    involving, invades, invading, arising, measuring,
     measures, ", (grade|low|high|well|moderately|poorly|stage|invasive|non)", (has|had) (arisen|recurred|spread)]
 - id: request-headings
   use: request_heading

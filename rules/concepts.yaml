@@ -1,7 +1,8 @@
 concepts:
 - id: tumour
   kind: tumour
-  terms: [tumor, neoplasm, neoplasia, tumor (mass|nodule|cell|tissue|lesion), neoplastic (lesion|mass|cell|process), tumoral, tumorous,
+  terms: [tumor, neoplasm, neoplasia, tumor (mass|nodule|cell|tissue|lesion),
+    neoplastic (lesion|mass|cell|process), tumoral, tumorous,
     neoformation, tumoration]
   matches: ["A firm [tumour]."]
 - id: lesion
@@ -26,7 +27,8 @@ concepts:
   matches: ["[Laterality]: Left"]
 - id: procedure
   kind: procedure
-  terms: [biopsy, bx, excision, resection, dissection, lobectomy, wedge, curettage, curettings, aspiration, fna, removal,
+  terms: [biopsy, bx, excision, resection, dissection, lobectomy, wedge,
+    curettage, curettings, aspiration, fna, removal,
     segmentectomy, enucleation, debulking, polypectomy, amputation, exenteration, washing, brushing, core, craniotomy]
   matches: ["Liver, [biopsy]: cirrhosis."]
 - id: labelled
@@ -35,8 +37,10 @@ concepts:
   matches: ['Received [labeled] "left kidney".']
 - id: not-a-tumour
   kind: decoy
-  terms: [tumor (marker|board|bank|necrosis factor|registry), mass effect, body mass, non (neoplastic|tumor|tumorous|tumoral),
-    (breast|dental|cochlear|seed|silicone) implant, primary (care|closure|physician|gleason|pattern|antibody), met (with|criteria|the), c met,
+  terms: [tumor (marker|board|bank|necrosis factor|registry), mass effect,
+    body mass, non (neoplastic|tumor|tumorous|tumoral),
+    (breast|dental|cochlear|seed|silicone) implant, primary (care|closure|physician|gleason|pattern|antibody),
+    met (with|criteria|the), c met,
     metastatic calcification, (endometriotic|silicone|amyloid|calcium|hemosiderin|immune|fat|lipid) (implant|deposit),
     ca (125|19|15|27), (intraepithelial|endocrine) neoplasia, (er|pr|receptor|her 2|gram) positive]
   matches: ["Normal [tumor markers]."]

@@ -2,7 +2,8 @@ links:
 - id: site-of-origin
   role: origin
   order: 13
-  frames: [<this> <origin>, "<origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>", "<origin> (<cancer>|) (of|in) ... <this>", <origin> <this> <cancer>]
+  frames: [<this> <origin>, "<origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>",
+    "<origin> (<cancer>|) (of|in) ... <this>", <origin> <this> <cancer>]
   matches: ["Consistent with a [colonic] primary."]
 - id: spread-from
   role: origin

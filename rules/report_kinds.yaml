@@ -4,7 +4,8 @@ words:
   means: pathology
   terms: [formalin, cassette, cassettes, submitted, specimen, specimens, received, inked, sectioned, sectioning, gross,
     macroscopic, microscopic, macroscopy, microscopy, margins, margin, pathologist, frozen, labeled, labelled,
-    histologic, synoptic, slides, sections, block, blocks, fragments, lymphovascular, perineural, angiolymphatic, pt, pn,
+    histologic, synoptic, slides, sections, block, blocks, fragments,
+    lymphovascular, perineural, angiolymphatic, pt, pn,
     ypt, excision, resection, lumpectomy, polypectomy, dysplasia, atypia, checklist, differentiated, uninvolved, cores,
     histopathological, pathology, cytology, smears, sample, tissue, invasive, invasion, infiltration, cells, epithelium,
     epithelial, mucosa, stroma, mitoses, nuclei, stain, stains, staining, immunostains, breslow, focality, histiocytes,

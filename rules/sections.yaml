@@ -34,7 +34,8 @@ sections:
   matches: ["[Summary of sections]: A1 tumor."]
 - id: frozen
   section: frozen
-  terms: [frozen (section|) (diagnosis|diagnoses|report), (intraoperative|intra-operative) (consultation|consult|diagnosis),
+  terms: [frozen (section|) (diagnosis|diagnoses|report),
+    (intraoperative|intra-operative) (consultation|consult|diagnosis),
     intraoperative (consultation|consult|frozen section) diagnosis]
   matches: ["[Frozen section diagnosis]: Benign."]
 - id: addendum

@@ -16,7 +16,7 @@ from engine.pipeline.reading import Mention, Reading, Sentence
 CLAIMS = frozenset({"cancer", "spread", "malignant"})
 HARMLESS = frozenset({"benign", "harmless"})
 CONCLUSIONS = frozenset({"diagnosis", "synoptic", "impression", "addendum"})
-REQUESTS = frozenset({"history", "specimens", "frozen", "technique"})
+REQUESTS = frozenset({"history", "specimens", "technique"})
 PASSING = frozenset({"requested", "provisional", "general", "aside"})
 """The stances that name a cancer without saying that the patient has it."""
 BEFORE, AFTER = 20, 10

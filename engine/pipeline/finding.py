@@ -25,6 +25,8 @@ def is_open(claim: Mention, answered: dict[str, int], reading: Reading) -> bool:
     later = {how for how, position in answered.items() if position >= claim.end}
     if concluded:
         return not (reading.kind == "note" and "diagnosed" in later and claim.sentence.section == "diagnosis")
+    if claim.sentence.section == "differential":
+        return later.isdisjoint(("diagnosed", "concluded"))
     opening = claim.start < len(reading.words) / 2
     return later.isdisjoint(("diagnosed", "denied", "named") if opening else ("diagnosed", "denied"))
 

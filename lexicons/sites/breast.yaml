@@ -15,7 +15,7 @@ sites:
   code: C50.1
   name: central portion of breast
   terms: [central breast, (sub|retro) areolar, (sub|retro|peri)areolar]
-  parts: [central (portion|quadrant|region)]
+  parts: [central (portion|quadrant|region|part), (behind|beneath|under|below) the nipple]
   matches: ["Carcinoma of the [central breast]."]
 - id: breast:upper-inner
   code: C50.2
@@ -59,5 +59,6 @@ sites:
   code: C50.8
   name: overlapping parts of breast
   parts: [(junction|boundary|border|union|confluence) of (the|both|) (upper|lower|inner|outer|internal|external) quadrants,
-    (junction|boundary|border) of (the|) (upper|lower) (outer|inner) (quadrant|) and, "(12|3|6|9) (o clock|oclock|: 00)"]
+    (junction|boundary|border) of (the|) (upper|lower) (outer|inner) (quadrant|) and,
+    "(12|3|6|9) (o clock|oclock|: 00)"]
   matches: ["Left breast, [junction of the upper quadrants]: carcinoma."]

@@ -134,7 +134,8 @@ concepts:
     thoracic (aorta|aortic|duct|surgery|surgeon), axillary (artery|vein|line|vessel),
     (inguinal|umbilical) (hernia|ligament), umbilical (cord|vein|artery),
     pelvic (exam|examination|inflammatory|floor exercise), (hip|knee|shoulder) (replacement|arthroplasty|prosthesis),
-    (coeliac|brachiocephalic|nerve|venous|artery|pulmonary) trunk, neck (stiffness|vein|supple), (diaphragmatic|hiatal) hernia]
+    (coeliac|brachiocephalic|nerve|venous|artery|pulmonary) trunk,
+    neck (stiffness|vein|supple), (diaphragmatic|hiatal) hernia]
   matches: ["She has [chest pain]."]
 - id: not-region:idiom
   kind: decoy

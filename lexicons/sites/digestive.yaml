@@ -189,7 +189,8 @@ sites:
 - id: rectosigmoid
   code: C19.9
   name: rectosigmoid junction
-  terms: [recto(sigmoid| sigmoid) (junction|colon|), rectosigmoidal, sigmoid rectal junction, rectosigma, colon and rectum]
+  terms: [recto(sigmoid| sigmoid) (junction|colon|), rectosigmoidal,
+    sigmoid rectal junction, rectosigma, colon and rectum]
   procedures: [rectosigmoidectomy, proctosigmoidectomy]
   matches: ["Carcinoma of the [rectosigmoid junction]."]
 - id: rectum

@@ -21,7 +21,8 @@ sites:
   left: [LUL, lingula, lingular, lingulectomy]
   right: [RUL]
   procedures: [upper lobectomy]
-  parts: [(left|right) upper, apex, superior lobe, superior sulcus, upper (left|right) lobe, (apical|apicoposterior) segment]
+  parts: [(left|right) upper, apex, superior lobe, superior sulcus,
+    upper (left|right) lobe, (apical|apicoposterior) segment]
   matches: ["Lung, right [upper lobe]: adenocarcinoma."]
 - id: lung:middle-lobe
   code: C34.2
@@ -33,7 +34,8 @@ sites:
 - id: lung:lower-lobe
   code: C34.3
   name: lower lobe of lung
-  terms: [lower lobe, lower (lung|pulmonary) (lobe|), (lung|pulmonary) base, base of (the|) (left|right|) lung]
+  terms: [lower lobe, (apical|superior) segment of (the|) (left|right|) lower lobe,
+    lower (lung|pulmonary) (lobe|), (lung|pulmonary) base, base of (the|) (left|right|) lung]
   left: [LLL]
   right: [RLL]
   procedures: [lower lobectomy]

@@ -39,8 +39,9 @@ sites:
 - id: bladder:lateral-wall
   code: C67.2
   name: lateral wall of bladder
-  terms: [lateral bladder wall]
-  parts: [(lateral|posterolateral|anterolateral|dorsolateral) (bladder|) wall, lateral (left|right) (side|wall), (left|right) (side|) wall]
+  terms: [(lateral|left|right) bladder wall]
+  parts: [(lateral|posterolateral|anterolateral|dorsolateral) (bladder|) wall,
+    lateral (left|right) (side|wall), (left|right) (side|) wall]
   matches: ["Carcinoma of the [lateral bladder wall]."]
 - id: bladder:anterior-wall
   code: C67.3

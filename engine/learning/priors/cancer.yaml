@@ -46,3 +46,7 @@ none, claims >= 8: -2
 none, stage: -1
 asserted: 2.5
 known: 3
+quoted: -2
+only deposit: -3
+only malignant: -1
+open, after diagnosed: -1

@@ -18,6 +18,7 @@ HOLDS = {
     "treated": "treated",
 }
 """Stances that stand up alike to a harmless diagnosis that follows. The others leave the question open."""
+QUOTES = ('"', "”", '?"')
 MOST_CLAIMS = 8
 
 
@@ -85,6 +86,8 @@ def claim_features(reading: Reading, claim: Mention) -> list[str]:
         features.add(f"only {claim.rule.id}")
     elif words[claim.end - 1].endswith("s"):
         features.add("plural")
+    if reading.text.startswith(QUOTES, reading.ends[claim.end - 1]):
+        features.add("quoted")
     if sentence.heading:
         features.add("under a heading")
     if any(other.kind == "cancer" and other.rule is not claim.rule for other in sentence.mentions):

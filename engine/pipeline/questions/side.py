@@ -74,8 +74,8 @@ def both_sides(own: list[Mention], places: Places, organ: str) -> list[Candidate
             best[mention.side] = (tie, mention)
     if "left" not in best or "right" not in best:
         return []
-    tie = ("a name", "a finding", "a heading", "tumour")[min(best["left"][0], best["right"][0])]
-    features = [f"{tie} on both sides", f"{tie} on both sides of {organ}"]
+    shown = ("a name", "a finding", "a heading", "tumour")[min(best["left"][0], best["right"][0])]
+    features = [f"{shown} on both sides", f"{shown} on both sides of {organ}"]
     return [Candidate("bilateral", features, [best["left"][1], best["right"][1]])]
 
 
