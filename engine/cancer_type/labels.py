@@ -65,7 +65,7 @@ def labelled_reports(found: Iterable[Item | Skipped], label_column: str, hospita
             raise EngineError(f'There is no column "{column}".{others} Choose with --{option}-column.')
     labelled = [report for report in reports if label_of(report, label_column)]
     if len(labelled) < len(reports):
-        log.warning("Left out %s notes that have no label.", f"{len(reports) - len(labelled):,}")
+        log.warning("Notes with no label, and left out: %s.", f"{len(reports) - len(labelled):,}")
     return labelled
 
 

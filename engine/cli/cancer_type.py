@@ -164,4 +164,4 @@ def run_evaluate(options: argparse.Namespace) -> None:
     figures = [{"figure": name} | {each: totals[each][name] for each in totals} for name in next(iter(totals.values()))]
     print_lines([*aligned(by_type), "", *aligned(figures)] if by_type else aligned(figures))
     if not by_type:
-        print(f"No label is one of the model's types: {', '.join(classifier.types)}.", file=sys.stderr)
+        print(f"None of the labels is one of the model's types: {', '.join(classifier.types)}.", file=sys.stderr)
