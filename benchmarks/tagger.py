@@ -28,7 +28,7 @@ from engine.tagger.scores import Scores
 from engine.tagger.summaries import Summary, of_discoveries, of_scores
 from engine.tagger.training import fit
 
-NEURAL_FOLDS = 3
+SMALL_CORPUS = 200_000
 EPOCHS = 12
 LEFT_OUT = 50
 REPLAYS = 5
@@ -83,17 +83,18 @@ def spacy_ner(texts: list[Text]) -> Finder:
 
 
 def neural(texts: list[Text]) -> Summary:
-    """All three methods on the first few of the ten folds."""
+    """All three methods on the first three of the ten folds, or two for a larger corpus, to save time."""
+    used = 3 if sum(len(text.text) for text in texts) < SMALL_CORPUS else 2
     numbers, features = fold_numbers(len(texts), FOLDS, 0), shipped_features()
     scores = {}
     for name, learn in (("crf", crf(features)), ("dictionary", dictionary(features.hints)), ("spacy", spacy_ner)):
         tested, found, started = [], [], time.process_time()
-        for fold in range(NEURAL_FOLDS):
+        for fold in range(used):
             find = learn([text for text, number in zip(texts, numbers, strict=True) if number != fold])
             held_out = [text for text, number in zip(texts, numbers, strict=True) if number == fold]
             tested += held_out
             found += [find(text.text) for text in held_out]
-        print(f"{name}: {(time.process_time() - started) / NEURAL_FOLDS:.1f} CPU seconds a fold", flush=True)
+        print(f"{name}: {(time.process_time() - started) / used:.1f} CPU seconds a fold", flush=True)
         scores[name] = Scores.of(tested, found, labels_of(texts))
     return of_scores(scores)
 

@@ -153,7 +153,8 @@ def leave_one_out(
             for number, span in mentions
         )
         exact = sum(span in found[number] for number, span in mentions)
-        yield Discovery(" ".join(name), len(found), len(mentions), touched, exact)
+        typed = min((" ".join(texts[number].quote(span).split()) for number, span in mentions), key=len)
+        yield Discovery(typed, len(found), len(mentions), touched, exact)
 
 
 def shared_text(text: Text, first: Span, second: Span) -> str:
