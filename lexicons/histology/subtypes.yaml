@@ -1,13 +1,13 @@
 # Words that make a histology more exact, and words that say that a name is only of a lesser part.
 subtypes:
   - id: ductal
-    of: ["8010", "8140"]
+    of: ["8000", "8010", "8140"]
     sites: [C50, C25]
     code: 8500/3
     terms: [ductal, ductale, duct, no special type, NST]
     matches: ["Breast: invasive carcinoma. Histologic type: [ductal]."]
   - id: lobular
-    of: ["8010", "8140"]
+    of: ["8000", "8010", "8140"]
     sites: [C50]
     code: 8520/3
     terms: [lobular, lobulare]
@@ -24,7 +24,7 @@ subtypes:
     terms: [(mucinous|colloid) (type|subtype|variant), ( mucinous ), ( colloid ), "type: mucinous"]
     matches: ["Colon: adenocarcinoma, grade 2, [mucinous type]."]
   - id: squamous
-    of: ["8010", "8046"]
+    of: ["8000", "8010", "8046"]
     code: 8070/3
     terms: [squamous (cell|)]
     matches: ["Lung: non-small cell carcinoma, [squamous] type."]
@@ -72,13 +72,13 @@ subtypes:
     terms: [tubular, tubulare]
     matches: ["Stomach: adenocarcinoma, grade 2, [tubular]."]
   - id: serous
-    of: ["8010", "8050", "8140", "8260", "8440"]
+    of: ["8000", "8010", "8050", "8140", "8260", "8440"]
     sites: [C48, C54, C55, C56, C57]
     code: 8441/3
     terms: [serous]
     matches: ["Ovary: carcinoma, high grade ([serous])."]
   - id: endometrioid
-    of: ["8010", "8140"]
+    of: ["8000", "8010", "8140"]
     sites: [C53, C54, C55, C56, C57]
     code: 8380/3
     terms: [endometrioid]
@@ -90,27 +90,27 @@ subtypes:
     terms: [endocervical (usual|) type, (usual|conventional) type]
     matches: ["Cervix: adenocarcinoma, grade 2, [endocervical type]."]
   - id: clear-cell-renal
-    of: ["8010", "8312"]
+    of: ["8000", "8010", "8312"]
     sites: [C64]
     code: 8310/3
     name: clear cell renal cell carcinoma
     terms: [clear cell, conventional]
     matches: ["Renal cell carcinoma, 4 cm ([clear cell] type)."]
   - id: papillary-renal
-    of: ["8010", "8312"]
+    of: ["8000", "8010", "8312"]
     sites: [C64]
     code: 8260/3
     name: papillary renal cell carcinoma
     terms: [papillary, chromophil]
     matches: ["Renal cell carcinoma. Subtype: [papillary]."]
   - id: chromophobe
-    of: ["8010", "8312"]
+    of: ["8000", "8010", "8312"]
     sites: [C64]
     code: 8317/3
     terms: [chromophobe]
     matches: ["Renal cell carcinoma, eosinophilic variant of [chromophobe] type."]
   - id: urothelial
-    of: ["8010"]
+    of: ["8000", "8010"]
     sites: [C65, C66, C67, C68]
     code: 8120/3
     terms: [urothelial, transitional]
@@ -270,13 +270,36 @@ subtypes:
   - id: anaplastic-astrocytoma
     of: ["9400"]
     code: 9401/3
-    terms: [anaplastic, (grade|WHO) (III|3)]
+    terms: [anaplastic, "(grade|WHO) (:|) (III|3)"]
     matches: ["Astrocytoma, IDH-mutant, WHO [grade 3]."]
   - id: anaplastic-oligodendroglioma
     of: ["9450"]
     code: 9451/3
-    terms: [anaplastic, (grade|WHO) (III|3)]
+    terms: [anaplastic, "(grade|WHO) (:|) (III|3)"]
     matches: ["Oligodendroglioma, IDH-mutant, WHO [grade 3]."]
+  - id: papillary-thyroid
+    of: ["8000", "8010"]
+    sites: [C73]
+    code: 8260/3
+    name: papillary thyroid carcinoma
+    terms: [papillary]
+    matches: ["Thyroid: carcinoma, [papillary] type."]
+  - id: hepatocellular
+    of: ["8010"]
+    sites: [C22]
+    code: 8170/3
+    terms: [hepatocellular, hepatic cell]
+    matches: ["Liver: carcinoma, [hepatocellular]."]
+  - id: mixed-glioma
+    of: ["9380"]
+    code: 9382/3
+    terms: [oligodendroglial and astrocytic, astrocytic and oligodendroglial]
+    matches: ["Brain: glioma, mixed [oligodendroglial and astrocytic]."]
+  - id: mixed-germ-cell
+    of: [9064-9065]
+    code: 9085/3
+    terms: [mixed]
+    matches: ["Testis: germ cell tumor, [mixed]."]
 
 words:
   - id: invasive

@@ -21,6 +21,8 @@ from engine.pipeline.abstract.sources import narrower_codes
         ("Breast: ductal carcinoma in situ and lobular carcinoma in situ.", "8522/2"),
         ("Breast: invasive carcinoma with ductal and lobular features.", "8522/3"),
         ("Breast: invasive and in situ carcinoma, ductal type.", "8500/3"),
+        ("She has invasive ductal breast cancer.", "8500/3"),
+        ("Brain: astrocytoma.\nWHO grade: III", "9401/3"),
         ("Testis: seminoma (60%), embryonal carcinoma (30%) and yolk sac tumor (10%).", "9085/3"),
         ("Testis: seminoma. No embryonal carcinoma is seen.", "9061/3"),
         ("Brain: astrocytoma, IDH-mutant, CNS WHO grade 3.", "9401/3"),
