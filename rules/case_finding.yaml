@@ -258,3 +258,4 @@ words:
   means: known
   terms: [(man|woman|male|female|patient|boy|girl|child|infant|lady|gentleman|adult|m|f|old) (with|has|had), his, her,
     (he|she) (has|had), known, suffering from, affected by, case of, newly diagnosed]
+- {id: definite, use: definite, why: '"The carcinoma" takes for granted that there is one.', terms: [the]}

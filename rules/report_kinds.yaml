@@ -42,6 +42,6 @@ words:
   means: note
   terms: [note, letter, discharge, clinic, complaint, preoperative, operative, colonoscopy, endoscopy, subjective,
     presented, we, woman, man, he, she, was]
-- {id: pathology-sections, use: section_kind, means: pathology, terms: [gross, microscopic, synoptic, frozen]}
+- {id: pathology-sections, use: section_kind, means: pathology, terms: [gross, microscopic, synoptic, diagnosis, frozen]}
 - {id: imaging-sections, use: section_kind, means: imaging, terms: [technique, findings]}
 - {id: note-sections, use: section_kind, means: note, terms: [examination, plan, social, past_history, operation]}

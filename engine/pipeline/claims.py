@@ -36,6 +36,7 @@ class Claims(Component):
         self.conclusions: Phrases[str] = Phrases(lexicon.speller)
         self.conclusions.add(list(lexicon.rulebook.terms_for("conclusion")), "asserted")
         self.request_headings = lexicon.words_for("request_heading")
+        self.definite = lexicon.words_for("definite")
         self.endings = tuple(lexicon.words_for("harmless_ending"))
         self.not_harmless = lexicon.words_for("not_harmless")
 
@@ -60,6 +61,8 @@ class Claims(Component):
 
     def introduction(self, reading: Reading, claim: Mention) -> str | None:
         """The stance that a phrase such as "there is", "a woman with" or "is present" gives the name beside it."""
+        if claim.kind == "cancer" and claim.start and reading.words[claim.start - 1] in self.definite:
+            return "known"
         start = max(claim.start - 2 * NAME, claim.sentence.start)
         for _, end, stances in reversed(list(self.introductions.find(reading.words, start, claim.start))):
             between = reading.words[end : claim.start]

@@ -9,7 +9,7 @@ from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.reading import Reading
 from engine.record import ReportKind
 
-KINDS: tuple[ReportKind, ...] = ("note", "pathology", "imaging")
+KINDS: tuple[ReportKind, ...] = ("note", "imaging", "pathology")
 HEADING_VOTES = 3
 TITLE_VOTES = 5
 TITLE_WORDS = 9
