@@ -113,12 +113,17 @@ def main():
     scores = evaluate(shipped, held)
     parts = {
         "all": scores,
-        "no stamp": evaluate(shipped, [example for example in held if example.id in clean]),
-        "lung, breast, liver": by_organ(scores),
+        "Textract, no stamp": evaluate(shipped, [example for example in held if example.id in clean]),
+        "rough OCR or a stamp": evaluate(shipped, [example for example in held if example.id not in clean]),
     }
+    parts |= {f"lung, breast, liver: {name}": by_organ(part) for name, part in parts.items()}
     if options.folds:
         parts["train, by folds"] = cross_validate(taught)
     show("The shipped model on pathology", [figures(name, part, "typed_probability") for name, part in parts.items()])
+    untyped = Counter(
+        (found.reason or "none", found.needs_review) for _, found in scores.pairs if not found.cancer_type
+    )
+    show("Given no type", [{"why": why, "flagged": flag, "notes": count} for (why, flag), count in untyped.items()])
     others = [row for name in ("narratives", "benign", "imaging") for row in narratives(shipped, files[name])]
     show("The shipped model on other test splits", others)
     show("CPU ms a report", speed(shipped, [row["text"] for row in rows[::10]]))

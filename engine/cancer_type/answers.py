@@ -6,10 +6,12 @@ from typing import Any, Literal
 
 from engine.cancer_type.model import Model
 from engine.cancer_type.notes import Note
+from engine.cancer_type.scopes import SURE_SITE
 from engine.errors import EngineError
 
 THRESHOLD = 0.5
 MAJORITY = 2 / 3
+LEAST_LEAD = 0.001
 UNKNOWN_ORIGIN = "C80"
 
 Status = Literal["typed", "none", "unsure"]
@@ -22,6 +24,10 @@ REASONS: dict[Reason, str] = {
     "suspected": "cancer is only suspected",
 }
 """A patient who has no type gets the first that a note gives."""
+DOUBTS: dict[Status, str] = {
+    "typed": "the cancer or its site is in doubt",
+    "none": "a cancer may have been missed",
+}
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ class Prediction:
     reason: Reason | None = None
     probability: float | None = None
     probabilities: dict[str, float] = field(default_factory=dict)
+    needs_review: bool = False
 
     @property
     def likeliest(self) -> str | None:
@@ -42,7 +49,11 @@ class Prediction:
     @property
     def lead(self) -> float:
         first, second, *_ = self.probabilities.values()
-        return first - second
+        return max(first - second, LEAST_LEAD)
+
+    @property
+    def review_reasons(self) -> list[str]:
+        return [REASONS[self.reason] if self.reason else DOUBTS[self.status]] if self.needs_review else []
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
@@ -50,6 +61,14 @@ class Prediction:
     @staticmethod
     def from_dict(plain: Mapping[str, Any]) -> "Prediction":
         return Prediction(**{each.name: plain[each.name] for each in fields(Prediction)})
+
+
+def typed_as(label: str, name: str | None, probabilities: dict[str, float], needs_review: bool) -> Prediction:
+    return Prediction(label, name, "typed", None, probabilities[label], probabilities, needs_review)
+
+
+def unsure(reason: Reason, probabilities: dict[str, float]) -> Prediction:
+    return Prediction(status="unsure", reason=reason, probabilities=probabilities, needs_review=True)
 
 
 def check_threshold(threshold: float) -> None:
@@ -64,7 +83,7 @@ def ranked(probabilities: Mapping[str, float]) -> dict[str, float]:
 def for_note(model: Model, note: Note, threshold: float = THRESHOLD) -> Prediction:
     """The model was taught only on cancers of its own types, so the engine's findings say whether to ask it."""
     if note.finding == "none":
-        return Prediction()
+        return Prediction(needs_review=note.flagged)
     values = model.probabilities(note)
     probabilities = ranked({each.label: value for each, value in zip(model.types, values.tolist(), strict=True)})
     best = model.types[values.argmax()]
@@ -73,12 +92,12 @@ def for_note(model: Model, note: Note, threshold: float = THRESHOLD) -> Predicti
         reason = "suspected"
     elif best.scope.admits(note):
         if values.max() > threshold:
-            return Prediction(best.label, best.scope.name, "typed", None, probabilities[best.label], probabilities)
+            return typed_as(best.label, best.scope.name, probabilities, note.site_confidence < SURE_SITE)
     elif note.site.startswith(UNKNOWN_ORIGIN):
         reason = "unknown_origin"
     elif not any(each.scope.admits(note) for each in model.types):
         reason = "other_cancer"
-    return Prediction(status="unsure", reason=reason, probabilities=probabilities)
+    return unsure(reason, probabilities)
 
 
 def for_patient(notes: Sequence[Prediction]) -> Prediction:
@@ -88,10 +107,10 @@ def for_patient(notes: Sequence[Prediction]) -> Prediction:
     """
     cancers = [note for note in notes if note.status != "none"]
     if not cancers:
-        return Prediction()
+        return Prediction(needs_review=any(note.needs_review for note in notes))
     typed = [note for note in cancers if note.cancer_type]
     voters = typed or cancers
-    weights = [max(note.lead, 0.001) for note in voters]
+    weights = [note.lead for note in voters]
     probabilities = ranked(
         {
             label: sum(weight * note.probabilities[label] for weight, note in zip(weights, voters, strict=True))
@@ -101,10 +120,11 @@ def for_patient(notes: Sequence[Prediction]) -> Prediction:
     )
     if not typed:
         reason = next(reason for reason in REASONS if any(note.reason == reason for note in cancers))
-        return Prediction(status="unsure", reason=reason, probabilities=probabilities)
+        return unsure(reason, probabilities)
     best = next(iter(probabilities))
-    support = sum(weight for weight, note in zip(weights, typed, strict=True) if note.cancer_type == best)
-    if support < MAJORITY * (sum(weights) + sum(note.reason == "other_cancer" for note in cancers)):
-        return Prediction(status="unsure", reason="notes_disagree", probabilities=probabilities)
-    name = next(note.name for note in typed if note.cancer_type == best)
-    return Prediction(best, name, "typed", None, probabilities[best], probabilities)
+    agreeing = [note for note in typed if note.cancer_type == best]
+    others = sum(note.reason == "other_cancer" for note in cancers)
+    if sum(note.lead for note in agreeing) < MAJORITY * (sum(weights) + others):
+        return unsure("notes_disagree", probabilities)
+    doubted = len(agreeing) < len(typed) + others or all(note.needs_review for note in agreeing)
+    return typed_as(best, agreeing[0].name, probabilities, doubted)

@@ -11,15 +11,15 @@ from engine.batch.extractor import Extractor, Record
 from engine.batch.flat import REPORT_COLUMNS, Column, at, joined
 from engine.batch.job import Job
 from engine.batch.reports import Report
-from engine.cancer_type.answers import REASONS, Prediction, for_note, for_patient
+from engine.cancer_type.answers import DOUBTS, REASONS, Prediction, for_note, for_patient
 from engine.cancer_type.model import Model
 from engine.cancer_type.notes import note_of
-from engine.cancer_type.scopes import SURE_SITE
 from engine.pipeline.language import TumourLanguage, assemble
 from engine.registry.patients import FINDINGS
 from engine.registry.saved import by_patient, patient_of
 
 FORMAT_VERSION = 1
+OWN_REASONS = {*REASONS.values(), *DOUBTS.values()}
 COLUMNS: dict[str, Column] = {
     **{name: (str, at(name)) for name in ("id", "patient_id", "report_date", "cancer_type", "name")},
     "probability": (float, at("probability")),
@@ -36,7 +36,7 @@ PATIENT_COLUMNS: dict[str, Column] = {
 
 
 def as_values(prediction: Prediction, finding: str | None, doubts: list[str]) -> Record:
-    reasons = [REASONS[prediction.reason], *doubts] if prediction.reason else doubts
+    reasons = prediction.review_reasons + doubts
     review = {"finding": finding, "needs_review": bool(reasons), "review_reasons": reasons}
     return {**prediction.to_dict(), **review, "error": None, "format_version": FORMAT_VERSION}
 
@@ -53,9 +53,7 @@ class TypeExtractor(Extractor):
 
     def values_of(self, doc: Doc) -> Record:
         note = note_of(doc)
-        prediction = for_note(self.model, note, self.threshold)
-        doubted = prediction.cancer_type and note.site_confidence < SURE_SITE
-        return as_values(prediction, note.finding, ["the cancer or its site is in doubt"] if doubted else [])
+        return as_values(for_note(self.model, note, self.threshold), note.finding, [])
 
     def saved(self, report: Report, values: Record) -> Record:
         if error := values["error"]:
@@ -76,13 +74,18 @@ class TypeJob(Job):
         return (merge(group) for group in by_patient(records)) if self.by_patient else records
 
 
+def prediction_in(record: Mapping[str, Any]) -> Prediction:
+    """A row may also be flagged for how its file was read, which is no doubt about its type."""
+    return Prediction.from_dict({**record, "needs_review": not OWN_REASONS.isdisjoint(record["review_reasons"])})
+
+
 def merge(records: Sequence[Mapping[str, Any]]) -> Record:
     """One row for a patient. An unread note might have held the cancer, so it sends the patient for review."""
     read = [record for record in records if not record["error"]]
     merged = {**records[0], "id": patient_of(records[0]) or records[0]["id"], "report_date": None}
     if read:
-        doubts = [each for record in records for each in record["review_reasons"] if each not in REASONS.values()]
+        doubts = [each for record in records for each in record["review_reasons"] if each not in OWN_REASONS]
         finding = min((record["finding"] for record in read), key=FINDINGS.index)
-        merged |= as_values(for_patient(list(map(Prediction.from_dict, read))), finding, list(dict.fromkeys(doubts)))
+        merged |= as_values(for_patient(list(map(prediction_in, read))), finding, list(dict.fromkeys(doubts)))
     types = Counter(record["cancer_type"] for record in read if record["cancer_type"])
     return merged | {"reports": [record["id"] for record in records], "types_in_notes": dict(types.most_common())}

@@ -29,6 +29,7 @@ class Note:
 
     words: list[str]
     finding: Finding | None
+    flagged: bool
     site: str
     site_confidence: float
     histology: str
@@ -49,6 +50,7 @@ def note_of(doc: Doc) -> Note:
     return Note(
         words=[reading.words[at] for each in sentences for at in range(each.start, each.end) if kinds[at] == "word"],
         finding=tumour.finding,
+        flagged=tumour.needs_review,
         site=tumour.primary_site.code if tumour.primary_site else "",
         site_confidence=tumour.primary_site.confidence if tumour.primary_site else 0.0,
         histology=tumour.histology.code if tumour.histology else "",

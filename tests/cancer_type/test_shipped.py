@@ -1,12 +1,14 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from spacy.tokens import Doc
 
 from engine.batch.reports import Columns, Report
 from engine.cancer_type import Classifier
+from engine.cancer_type.answers import for_note
 from engine.cancer_type.notes import kind_of, note_of
 from engine.cancer_type.scopes import studies
 from engine.errors import EngineError
@@ -122,6 +124,14 @@ def test_a_patients_notes_vote(shipped, notes, code, reason):
     found = shipped.patient(notes)
     assert (found.cancer_type, found.reason) == (code, reason)
     assert shipped.patient(notes[::-1]).cancer_type == code
+
+
+def test_a_doubtful_answer_is_flagged(shipped, nlp):
+    benign, lung = note_of(nlp(BENIGN)), note_of(nlp(TYPED["LUAD"]))
+    notes = [replace(benign, flagged=False), replace(benign, flagged=True), lung, replace(lung, site_confidence=0.5)]
+    assert [for_note(shipped.model, note).needs_review for note in notes] == [False, True, False, True]
+    outvoted = shipped.patient([TYPED["BRCA"]] * 3 + [TYPED["OV"]])
+    assert (outvoted.needs_review, shipped.patient([TYPED["BRCA"], BENIGN]).needs_review) == (True, False)
 
 
 def test_a_doc_gives_the_answer_of_its_text(shipped, nlp):
