@@ -35,7 +35,7 @@ def other_organs(verdict: Verdict, reading: Reading, lexicon: Lexicon) -> list[C
     neighbours = {code[:3] for code in lexicon.fact("neighbours", main) or ()}
     others = []
     for organ, named in claims.items():
-        loose = not {main, *claims}.isdisjoint(code[:3] for code in lexicon.fact("includes", organ) or ())
+        loose = not {main, *claims}.isdisjoint(code[:3] for code in lexicon.fact("includes", named[0][0].code) or ())
         known = (
             organ in lexicon.general_sites and organ not in reached and lexicon.group(named[0][0].code) not in spread
         )

@@ -93,6 +93,7 @@ def test_report_kind(nlp, text, kind):
         ("History of breast cancer. Diagnosis: Lung, right upper lobe: adenocarcinoma, 2 cm.", [("C50.9", None)]),
         ("History of left breast cancer. Diagnosis: Lung, right upper lobe: carcinoid, 2 cm.", [("C50.9", "left")]),
         ("Left ovary: serous carcinoma of the ovary, 9 cm. Cervix: serous carcinoma of the cervix.", []),
+        ("Diagnosis: Carcinoma of the rectum, a colorectal adenocarcinoma. Tumour site: rectum.", []),
         ("Ovarian carcinosarcoma, with a metastatic carcinosarcoma of the spleen.", []),
     ],
 )
