@@ -54,6 +54,9 @@ class Component:
                 except Exception as error:
                     self.nlp.default_error_handler(self.name, self, [doc], error)
             yield from done
+            # Freed now, their memory serves the next batch.
+            batch.clear()
+            done.clear()
 
     def prepare(self, lexicon: Lexicon) -> None:
         """Compile what `read` needs."""

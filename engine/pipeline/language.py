@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from spacy.language import BaseDefaults, Language
 from spacy.tokens import Doc
 from spacy.util import load_config_from_str, registry
 
-from engine.collector import collector_paused
+from engine.collector import collector_patient
 from engine.errors import EngineError
 from engine.pipeline.abstract.cross_checks import CrossChecks
 from engine.pipeline.abstract.extent import Extents
@@ -144,18 +143,12 @@ class TumourLanguage(Language):
         return doc
 
     def __call__(self, text: str | Doc, **options: Any) -> Doc:
-        with collector_paused():
+        with collector_patient():
             return super().__call__(text, **options)
 
     def pipe(self, texts: Iterable[Any], **options: Any) -> Iterator[Any]:
-        docs = super().pipe(texts, **options)
-        while True:
-            # The step that yields a batch's first document reads the whole batch, and makes almost no garbage.
-            with collector_paused() if options.get("n_process", 1) == 1 else nullcontext():
-                doc = next(docs, None)
-            if doc is None:
-                return
-            yield doc
+        with collector_patient():
+            yield from super().pipe(texts, **options)
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         super().to_disk(path, exclude=[*exclude, "vocab"])

@@ -4,6 +4,7 @@ Searches are short, so they keep the GIL and take their arguments by position, w
 """
 
 from collections.abc import Container, Iterator
+from functools import cached_property
 
 import regex
 
@@ -59,20 +60,27 @@ def written_out(rule: PatternRule, rulebook: Rulebook) -> str:
 
 class Pattern:
     def __init__(self, rule: PatternRule, rulebook: Rulebook) -> None:
-        self.rule = rule
+        self.rule, self.rulebook = rule, rulebook
         self.openings = {tuple(opening.split()) for choice in rule.at for opening in expand(choice.lower())} - {()}
         self.first_words = frozenset(opening[0] for opening in self.openings)
-        source = written_out(rule, rulebook)
+        if not rulebook.is_as_shipped:
+            _ = self.compiled  # A user's fault must show at the start. The shipped patterns wait until they are needed.
+
+    @cached_property
+    def compiled(self) -> regex.Pattern[str]:
+        rule = self.rule
+        source = written_out(rule, self.rulebook)
         if fault := regex_fault(source):
             raise regex_error(rule, *fault)
         try:
-            self.compiled = regex.compile(source, regex.VERBOSE | regex.IGNORECASE)
+            compiled = regex.compile(source, regex.VERBOSE | regex.IGNORECASE)
         except (regex.error, ValueError, KeyError, RecursionError) as error:
             fix = "Pair each bracket, and put a backslash before a mark that is meant as text, # included."
             raise regex_error(rule, f"the regex is broken: {getattr(error, 'msg', error)}.", fix) from None
-        if (groups := NEEDED_GROUPS.get(rule.use)) and self.compiled.groupindex.keys().isdisjoint(groups):
+        if (groups := NEEDED_GROUPS.get(rule.use)) and compiled.groupindex.keys().isdisjoint(groups):
             cause = f"a pattern with the use {rule.use} must capture {' or '.join(groups)}."
             raise regex_error(rule, cause, f"Put that part in (?P<{groups[0]}>...).")
+        return compiled
 
     def find(self, reading: Reading, start: int = 0, end: int | None = None) -> list[regex.Match[str]]:
         """The matches within a range of words; by default, in the whole report."""

@@ -1,10 +1,11 @@
 """Find measurements, on characters, and convert them to millimetres."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 import regex
 from spacy.tokens import Doc
@@ -23,6 +24,8 @@ COMPARATOR_REACH = 3
 LONGEST_JOINER = 3
 """In letters. The words inside a size, such as "x", "to" and "and", are this short."""
 LONGEST_STRETCH = 60
+USUAL_LENGTHS = ["meter = [length]", "centi- = 1e-2", "milli- = 1e-3", "micro- = 1e-6", "inch = 0.9144 * meter / 36"]
+"""pint's whole registry takes a third of a second to build, so it is used only if a rule names another unit."""
 MOST_CENTIMETRES = 30
 """With no unit, a larger number is taken as millimetres."""
 
@@ -43,8 +46,13 @@ class Measurement:
 def millimetres_in(units: tuple[str, ...]) -> dict[str, float]:
     import pint
 
+    def factors(quantity: Callable[[int, str], Any]) -> dict[str, float]:
+        return {unit: float(quantity(1, unit).m_as("millimeter")) for unit in units}
+
     try:
-        return {unit: float(pint.Quantity(1, unit).m_as("millimeter")) for unit in units}
+        with suppress(pint.UndefinedUnitError):
+            return factors(pint.UnitRegistry(USUAL_LENGTHS).Quantity)
+        return factors(pint.Quantity)
     except pint.PintError as error:
         raise EngineError(f"A word list with the use `unit` must mean a length: {error}.") from error
 

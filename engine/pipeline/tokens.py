@@ -13,6 +13,7 @@ LETTER = r"[^\W\d_]"
 # OCR's 0 or 1 inside a word stays in it, but not the digit of a stage or a size, as in "T1N0" and "2x1cm".
 MISREAD = rf"[01](?:(?<![tnmxTNMX].)|(?<={LETTER}{{7}}.)|(?=[dD][eE])){LETTER}+"
 TOKEN = re.compile(rf"{LETTER}+(?:{MISREAD})*|\d+(?:\.\d+)?|\S")
+MOST_STRINGS_REMEMBERED = 250_000
 STRING_METHODS = {
     attrs.LOWER: str.lower,
     attrs.IS_ALPHA: str.isalpha,
@@ -26,7 +27,10 @@ STRING_METHODS = {
 
 
 def make_tokenizer(vocab: Vocab) -> Tokenizer:
-    return Tokenizer(vocab, infix_finditer=TOKEN.finditer)
+    tokenizer = Tokenizer(vocab, infix_finditer=TOKEN.finditer)
+    if hasattr(tokenizer, "max_cache_size"):  # spaCy 3.8 stops remembering after the first 10,000 strings.
+        tokenizer.max_cache_size = MOST_STRINGS_REMEMBERED
+    return tokenizer
 
 
 def trim_vocabulary(vocab: Vocab) -> None:

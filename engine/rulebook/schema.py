@@ -260,6 +260,11 @@ class Rulebook(BaseModel):
         return [rule for kind in type(self).model_fields for rule in getattr(self, kind)]
 
     @cached_property
+    def is_as_shipped(self) -> bool:
+        """Whether every rule is known to come from the shipped files alone."""
+        return all(rule.written_at.entries and not rule.written_at.own for rule in self.rules)
+
+    @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a rule does."""
         return sha256(self.model_dump_json().encode()).hexdigest()[:12]

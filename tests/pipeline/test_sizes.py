@@ -5,6 +5,7 @@ import pytest
 import yaml
 
 from engine.pipeline.reading import reading_of
+from engine.pipeline.sizes import millimetres_in
 
 REPORTS = yaml.safe_load(Path(__file__).with_name("primary_sizes.yaml").read_bytes())
 
@@ -114,3 +115,8 @@ def test_comparator_and_evidence(nlp, text, comparator, evidence):
 def test_basis_and_treatment(nlp, text, basis, treated):
     size = nlp(text)._.tumour.primary_size
     assert (size.basis, size.after_treatment) == (basis, treated)
+
+
+def test_the_small_registry_agrees_with_pints_own():
+    usual = ("centimeter", "inch", "micrometer", "millimeter")
+    assert millimetres_in(usual).items() < millimetres_in((*usual, "foot")).items()

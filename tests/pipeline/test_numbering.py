@@ -1,0 +1,17 @@
+import pytest
+
+from engine.pipeline.reading import reading_of
+
+
+@pytest.mark.parametrize(
+    ("words", "start", "end", "positions"),
+    [({"left", "right"}, 0, None, [0, 3]), ({"left", "right"}, 1, 4, [3]), ({"unheard"}, 0, None, []), ((), 0, 2, [])],
+)
+def test_the_words_of_a_list_are_found(nlp, words, start, end, positions):
+    assert reading_of(nlp("LEFT ovary -\nand right tube")).where(frozenset(words), start, end) == positions
+
+
+def test_a_word_first_met_after_a_list_is_not_in_it(nlp):
+    listed = frozenset({"zzlisted"})
+    assert reading_of(nlp("zzlisted")).where(listed) == [0]
+    assert reading_of(nlp("zzlater zzlisted zzlatest")).where(listed) == [1]

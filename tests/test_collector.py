@@ -1,0 +1,24 @@
+import gc
+
+from engine.collector import collector_paused
+
+
+def test_pipes_that_overlap_leave_the_collector_as_it_was(nlp):
+    usual = gc.get_threshold()
+    first, second = nlp.pipe(["Breast cancer."] * 2), nlp.pipe(["Lung cancer."] * 2)
+    next(first), next(second)
+    assert gc.isenabled()
+    list(first)
+    second.close()
+    assert gc.get_threshold() == usual
+
+
+def test_a_pause_leaves_frozen_objects_frozen():
+    gc.freeze()
+    try:
+        with collector_paused():
+            assert not gc.isenabled()
+        assert gc.isenabled()
+        assert gc.get_freeze_count() > 1000
+    finally:
+        gc.unfreeze()
