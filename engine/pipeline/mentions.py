@@ -20,6 +20,7 @@ class Mentions(Component):
         self.sides = lexicon.meanings_for("side")
         self.pair_words = lexicon.words_for("side_of_plural")
         self.side_letters = lexicon.meanings_for("side_letter")
+        self.side_words = frozenset(self.sides | self.side_letters)
         self.side_ends = lexicon.words_for("side_end") | {",", ";", ":"}
         self.side_joiners = lexicon.words_for("and") | {"&", "/", "+"}
         self.fillers = lexicon.words_for("filler")
@@ -28,27 +29,27 @@ class Mentions(Component):
     def read(self, doc: Doc, reading: Reading) -> None:
         hints: dict[frozenset[str], list[int]] = {}
         sentences = iter(reading.sentences)
-        sentence = next(sentences, None)
+        sentence = None
         for start, end, terms in self.terms.find_in(reading):
             term = terms[0] if len(terms) == 1 and not terms[0].when else resolve(terms, start, reading, hints)
             if term is None:
                 continue
-            while sentence and sentence.end <= start:
+            while sentence is None or sentence.end <= start:
                 sentence = next(sentences)
-            assert sentence is not None
-            mention = Mention(start, end, term.kind, term.rule, sentence, term.code, term.side, term.is_procedure)
-            if term.kind == "decoy":
+            kind, rule, code, side, is_procedure, _ = term
+            mention = Mention(start, end, kind, rule, sentence, code, side, is_procedure)
+            if kind == "decoy":
                 reading.decoys.append(mention)
             else:
                 reading.mentions.append(mention)
                 sentence.mentions.append(mention)
-        if "(" in reading.vocabulary:
-            apply_definitions(reading)
+        apply_definitions(reading)
         for mention in reading.mentions:
             if mention.kind == "node":
                 self.find_station(reading, mention)
-        for mention in reading.mentions:
-            if mention.code and not mention.side:
+        near_a_side = {side + step for side in reading.where(self.side_words) for step in range(-1, SIDE_REACH + 1)}
+        for mention in reading.mentions if near_a_side else ():
+            if mention.code and not mention.side and (mention.start in near_a_side or mention.end in near_a_side):
                 mention.side = self.side_of(reading, mention)
 
     def side_of(self, reading: Reading, mention: Mention) -> str | None:

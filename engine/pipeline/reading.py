@@ -6,11 +6,12 @@ Positions are indexes into `Reading.words` unless they are named offsets, which 
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count, repeat
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 from weakref import WeakKeyDictionary
@@ -161,11 +162,9 @@ class Reading:
     @cached_property
     def sentences(self) -> list[Sentence]:
         """Made at first use, after which `breaks` must not change."""
-        starts, breaks = self.sentence_starts, self.breaks
-        bounds = zip(starts, [*starts[1:], len(self.words)], strict=False)
-        return [
-            Sentence(start, end, index, breaks.get(start, "paragraph")) for index, (start, end) in enumerate(bounds)
-        ]
+        starts = self.sentence_starts
+        openings = map(self.breaks.get, starts, repeat("paragraph"))
+        return list(map(Sentence, starts, [*starts[1:], len(self.words)], count(), openings))
 
     def sentence_at(self, position: int) -> Sentence:
         return self.sentences[bisect_right(self.sentence_starts, position) - 1]
@@ -198,9 +197,7 @@ class Reading:
     def add(self, mentions: list[Mention]) -> None:
         """Add mentions, keeping the report's and each sentence's in order."""
         for mention in mentions:
-            mention.sentence.mentions.append(mention)
-        for sentence in {mention.sentence for mention in mentions}:
-            sentence.mentions.sort(key=start_of)
+            insort(mention.sentence.mentions, mention, key=start_of)
         self.mentions += mentions
         self.mentions.sort(key=start_of)
         self.by_kind = None

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, cast
 
 import numpy
-from spacy.attrs import SENT_START
+from spacy.attrs import DEP, SENT_START
 from spacy.tokens import Doc, Span
 
 from engine.pipeline.component import Component
@@ -89,7 +89,7 @@ def facts_of(mention: Mention, reading: Reading) -> tuple[Any, ...]:
 
 
 def mark_sentences(doc: Doc, reading: Reading) -> None:
-    if len(doc) and not doc.has_annotation("DEP"):
+    if len(doc) and not doc.to_array(DEP).any():
         marks = numpy.full(len(doc), -1, dtype=numpy.int64)
         marks[[0, *map(reading.tokens.__getitem__, reading.sentence_starts[1:])]] = 1
         doc.from_array([SENT_START], cast(Any, marks.astype(numpy.uint64)))

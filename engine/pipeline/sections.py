@@ -17,6 +17,7 @@ from engine.rulebook.choices import expand
 from engine.rulebook.schema import SectionRule
 
 LONGEST_LABEL = 14
+COLON = frozenset(":")
 
 
 def layouts(heading: str) -> list[str]:
@@ -85,18 +86,20 @@ class Sections(Component):
     @staticmethod
     def assign(reading: Reading) -> None:
         headings = {heading.start: heading.rule for heading in reading.headings}
-        rule, opened, words = None, 0, reading.words
+        for colon in reversed(reading.where(COLON)):
+            sentence = reading.sentence_at(colon)
+            if colon - sentence.start <= LONGEST_LABEL:
+                sentence.colon = colon
+        rule, section, opened = None, NO_SECTION, 0
         for sentence in reading.sentences:
             start = sentence.start
-            label = words[start : min(sentence.end, start + LONGEST_LABEL + 1)]
-            if ":" in label:
-                sentence.colon = start + label.index(":")
             if start in headings:
                 rule, opened = headings[start], sentence.index
+                section = rule.section
             elif rule and rule.brief and sentence.index > opened + 1:
-                moves_on = sentence.opening == "paragraph" or (sentence.colon and reading.typed(start).isupper())
-                rule = None if moves_on else rule
-            sentence.section, sentence.section_rule = (rule.section, rule) if rule else (NO_SECTION, None)
+                if sentence.opening == "paragraph" or (sentence.colon and reading.typed(start).isupper()):
+                    rule, section = None, NO_SECTION
+            sentence.section, sentence.section_rule = section, rule
 
 
 def sentence_start(reading: Reading, position: int) -> int:

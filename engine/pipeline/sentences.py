@@ -97,6 +97,10 @@ class Sentences(Component):
         lower = cased and typed.islower()
         if paragraph and not lower and not (before == ":" and after[0].isdigit()):
             return "paragraph"
+        titled = cased and typed.istitle()
+        opens = titled and not text[reading.starts[position - 1] : reading.ends[position - 1]].istitle()
+        if opens and stopped and not runs_on and before != ":":
+            return "stop"  # The usual case, which nothing below would overturn.
         is_label = not lower and LABEL.match(text, offset) is not None
         if before in self.never_last or (after in self.never_first and not typed.istitle()):
             return (
@@ -106,7 +110,6 @@ class Sentences(Component):
             return "line" if is_label else None
         if after == "(" or (before[0].isdigit() and after[0].isdigit() and not new_line and len(after) == 1):
             return None
-        opens = cased and typed.istitle() and not reading.typed(position - 1).istitle()
         if (before, after) in self.pairs and not (opens and (stopped or is_label)):
             return None
         if stopped:
@@ -114,7 +117,7 @@ class Sentences(Component):
         full = self.line_is_full(reading, position, width)
         if lower:
             return None if full or not LABEL.match(text, offset) else "line"
-        return None if full and not (is_label or (cased and typed.istitle()) or before in self.often_last) else "line"
+        return None if full and not (is_label or titled or before in self.often_last) else "line"
 
     def is_bare_answer(self, reading: Reading, position: int) -> bool:
         """Whether a word such as "absent" is all but alone before the next stop, and so belongs to a label above."""

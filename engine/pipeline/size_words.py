@@ -22,13 +22,14 @@ class SentenceItems:
         self.words = reading.words
         self.items = grammar.items(reading, sentence)
         self.kinds = [item.kind for item in self.items]
-        self.items += self.cut_off(grammar, reading, sentence)
-        self.kinds = [item.kind for item in self.items]
+        if self.kinds[-1:] == ["size"]:
+            self.items += self.cut_off(grammar, reading, sentence)
+            self.kinds = [item.kind for item in self.items]
 
     def cut_off(self, grammar: Grammar, reading: Reading, sentence: Sentence) -> list[Item]:
         """The rest of "a 3 cm. FIRM MASS", where a full stop in or after the size was taken to end the sentence."""
         last = len(self.items) - 1
-        if self.kind(last) != "size" or not sentence.end <= (end := self.items[last].end) < len(self.words):
+        if not sentence.end <= (end := self.items[last].end) < len(self.words):
             return []
         if end == sentence.end and not self.follows_an_article(last):
             return []
