@@ -15,11 +15,13 @@ from engine.pipeline.component import Component
 from engine.pipeline.primary import site_of
 from engine.pipeline.primary_size import size_of
 from engine.pipeline.reading import Mention, Reading
-from engine.record import Relation, Tumour, adapter
+from engine.record import Relation, Site, Size, Tumour, adapter
 
 RECORD, RELATIONS, MENTIONS = "tumour_record", "tumour_relations", "tumour_mentions"
 SPAN_FACTS = ("value", "role", "context", "historical", "cue", "rule", "section")
 LEAST_RELATION = 1e-4
+Pairings = list[tuple[Site | None, list[tuple[Size | None, float]]]]
+"""The relations as they are stored: each site once, with its sizes and their scores."""
 
 
 def plain_record(doc: Doc) -> dict[str, Any]:
@@ -33,7 +35,9 @@ def tumour_of(doc: Doc) -> Tumour | None:
 
 
 def relations_of(doc: Doc) -> list[Relation]:
-    return [adapter(Relation).validate_python(relation) for relation in doc.user_data.get(RELATIONS, ())]
+    pairings: Pairings = adapter(Pairings).validate_python(doc.user_data.get(RELATIONS, ()))
+    relations = [Relation(site, size, score) for site, sizes in pairings for size, score in sizes]
+    return sorted(relations, key=lambda relation: -relation.score)
 
 
 def span_fact(index: int, span: Span) -> Any:
@@ -50,7 +54,7 @@ for index, fact in enumerate(SPAN_FACTS):
 class Record(Component):
     def read(self, doc: Doc, reading: Reading) -> None:
         doc.user_data[RECORD] = reading.tumour().to_dict()
-        doc.user_data[RELATIONS] = adapter(list[Relation]).dump_python(self.relations(reading), mode="json")
+        doc.user_data[RELATIONS] = adapter(Pairings).dump_python(self.pairings(reading), mode="json")
         facts = doc.user_data[MENTIONS] = {}
         for group, kinds in (("tumour_sites", ("site", "node")), ("tumour_sizes", ("size",))):
             spans = []
@@ -61,16 +65,18 @@ class Record(Component):
             doc.spans[group] = spans
         mark_sentences(doc, reading)
 
-    def relations(self, reading: Reading) -> list[Relation]:
+    def pairings(self, reading: Reading) -> Pairings:
         if reading.verdict is None:
             return []
-        relations = [Relation(None, None, site.pooled) for site in reading.verdict.sites if site.value is None]
+        pairings: Pairings = [(None, [(None, site.pooled)]) for site in reading.verdict.sites if site.value is None]
         for primary in reading.verdict.primaries:
-            site = site_of(primary, reading, self.nlp.lexicon)
-            for size in {size.value: size for size in reversed(primary.sizes)}.values():
-                if (score := primary.organ.pooled * size.pooled) >= LEAST_RELATION:
-                    relations.append(Relation(site, size_of(size, reading), score))
-        return sorted(relations, key=lambda relation: -relation.score)
+            sizes = [
+                (size_of(size, reading), score)
+                for size in {size.value: size for size in reversed(primary.sizes)}.values()
+                if (score := primary.organ.pooled * size.pooled) >= LEAST_RELATION
+            ]
+            pairings.append((site_of(primary, reading, self.nlp.lexicon), sizes))
+        return pairings
 
 
 def facts_of(mention: Mention, reading: Reading) -> tuple[Any, ...]:

@@ -12,7 +12,7 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.reading import NO_SECTION, Heading, Reading
+from engine.pipeline.reading import NO_SECTION, Heading, Reading, Sentence
 from engine.rulebook.choices import expand
 from engine.rulebook.schema import SectionRule
 
@@ -96,10 +96,13 @@ class Sections(Component):
             if start in headings:
                 rule, opened = headings[start], sentence.index
                 section = rule.section
-            elif rule and rule.brief and sentence.index > opened + 1:
-                if sentence.opening == "paragraph" or (sentence.colon and reading.typed(start).isupper()):
-                    rule, section = None, NO_SECTION
+            elif rule and rule.brief and sentence.index > opened + 1 and moves_on(sentence, reading):
+                rule, section = None, NO_SECTION
             sentence.section, sentence.section_rule = section, rule
+
+
+def moves_on(sentence: Sentence, reading: Reading) -> bool:
+    return sentence.opening == "paragraph" or bool(sentence.colon and reading.typed(sentence.start).isupper())
 
 
 def sentence_start(reading: Reading, position: int) -> int:

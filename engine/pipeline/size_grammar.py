@@ -1,17 +1,21 @@
 """The words of a sentence that matter to its sizes: nouns that can be measured, and the words that join them."""
 
+import re
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal
 
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.phrases import Phrases
-from engine.pipeline.reading import Mention, Reading, Sentence
+from engine.pipeline.reading import Mention, Reading, Sentence, start_of
 
 TUMOURS = frozenset({"cancer", "invasive", "component", "tumour", "origin", "lesion"})
 LESIONS = TUMOURS | {"area", "in_situ", "spread", "benign"}
 PARTS = frozenset({"site", "specimen", "tissue", "margin"})
 NOUNS = LESIONS | PARTS | {"other", "node", "distance", "depth"}
+PLURAL = re.compile(r"([^isu]s|i)$")
 MARKS = {",": ",", ";": ";", ":": ":", "=": ":", "(": "(", ")": ")"}
+end_of = attrgetter("end")
 
 How = Literal["before its noun", "after its noun", "after its like", "in a later sentence"]
 
@@ -35,14 +39,18 @@ class Noun:
     end: int
     sentence: Sentence
     joined_by: str
+    last_word: str = ""
     mentions: list[Mention] = field(default_factory=list)
     places: list[Mention] = field(default_factory=list)
     sizes: list[Mention] = field(default_factory=list)
-    is_plural: bool = False
     holds_tumour: bool = False
     """Whether it is a piece "of tumour"."""
     is_labelled: bool = False
     """Whether a word such as "size" or "diameter" announces its measurement."""
+
+    @property
+    def is_plural(self) -> bool:
+        return PLURAL.search(self.last_word) is not None
 
     @property
     def is_invasive_part(self) -> bool:
@@ -74,7 +82,8 @@ class Grammar:
             if mention.kind in NOUNS or mention.kind == "size":
                 in_situ = mention.kind == "cancer" and getattr(mention.rule, "code", "").endswith("/2")
                 found.append(Item("in_situ" if in_situ else mention.kind, mention.start, mention.end, mention))
-        found.sort(key=lambda item: (item.start, -item.end))
+        found.sort(key=end_of, reverse=True)
+        found.sort(key=start_of)
         items, free = [], 0
         for item in found:
             if item.start >= free or item.kind == "size":
@@ -85,6 +94,8 @@ class Grammar:
 
 def kind_of(run: list[Item]) -> str:
     """The last noun names the thing, but a vague one takes its meaning from those before it."""
+    if len(run) == 1:
+        return run[0].kind
     kinds = [item.kind for item in run]
     last = kinds[-1]
     if last in TUMOURS or last == "area":

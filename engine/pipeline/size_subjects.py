@@ -10,7 +10,6 @@ from engine.pipeline.reading import Mention, Reading, Sentence
 from engine.pipeline.size_grammar import LESIONS, NOUNS, PARTS, TUMOURS, Grammar, How, Item, Noun, Subject, kind_of
 from engine.pipeline.size_words import SentenceItems
 
-PLURAL = re.compile(r"([^isu]s|i)$")
 CLOSING_QUOTE = re.compile(r'[,.]?["”]')
 SENTENCES_BACK = 5
 LABEL_REACH = 7
@@ -72,9 +71,9 @@ class Clause:
         """Places named before any noun, as in "In the left lobe is a mass"."""
 
     def parse(self) -> Noun | None:
-        index, joiner = 0, "start"
-        while index < len(self.run.items):
-            item = self.run.items[index]
+        items, index, joiner = self.run.items, 0, "start"
+        while index < len(items):
+            item = items[index]
             if item.kind == "size":
                 index, joiner = self.measure(index, joiner), "size"
             elif item.kind in NOUNS:
@@ -100,7 +99,7 @@ class Clause:
                 self.current = self.tumour
         elif kind == "pronoun" and not current:
             self.current = self.main = self.earlier_topic()
-        elif self.follows_an_unknown_noun(item, joiner):
+        elif kind in ("verb", "measuring") and self.follows_an_unknown_noun(item, joiner):
             # A noun that no rule knows is still the one that is measured.
             self.current = self.main = Noun("unknown", item.start - 1, item.start, self.sentence, joiner)
         elif kind == "verb" or (kind == "," and is_tumour(self.main) and not is_tumour(current)):
@@ -109,7 +108,7 @@ class Clause:
     def follows_an_unknown_noun(self, item: Item, joiner: str) -> bool:
         if joiner == "start":
             return item.kind == "verb" and item.start > self.sentence.start
-        is_verb = item.kind == "verb" or (item.kind == "measuring" and not is_tumour(self.current))
+        is_verb = item.kind == "verb" or not is_tumour(self.current)
         return is_verb and joiner in ("article", "shows")
 
     def earlier_topic(self) -> Noun | None:
@@ -119,12 +118,15 @@ class Clause:
         """Take in a run of nouns, and give the index of the item after it."""
         end = self.run.compound_end(first)
         run, reading = self.run.items[first:end], self.parser.reading
-        if CLOSING_QUOTE.match(reading.text, reading.ends[run[-1].end - 1]):
+        stop = run[-1].end
+        if CLOSING_QUOTE.match(reading.text, reading.ends[stop - 1]):
             joiner = "label"
-        noun = Noun(kind_of(run), run[0].start, run[-1].end, self.sentence, joiner)
-        noun.is_plural = PLURAL.search(reading.words[noun.end - 1]) is not None
-        noun.mentions = [item.mention for item in run if item.mention]
-        noun.places = [mention for mention in noun.mentions if mention.kind in ("site", "node")]
+        noun = Noun(kind_of(run), run[0].start, stop, self.sentence, joiner, reading.words[stop - 1])
+        for item in run:
+            if mention := item.mention:
+                noun.mentions.append(mention)
+                if mention.kind in ("site", "node"):
+                    noun.places.append(mention)
         current, last = self.current, self.last
         if joiner == "of" and current and current is last:
             current.holds_tumour = noun.kind in TUMOURS
