@@ -6,7 +6,7 @@ from engine.pipeline.component import Component
 from engine.pipeline.finding import finding_of
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.other_primaries import other_organs
-from engine.pipeline.primary_size import size_of
+from engine.pipeline.primary_size import Treatments, size_of
 from engine.pipeline.ranker import Primary, follow
 from engine.pipeline.reading import Reading
 from engine.record import Site
@@ -29,7 +29,7 @@ class PrimaryTumour(Component):
         reading.fields["finding"] = finding_of(verdict, reading)
         if primary := verdict.primary:
             reading.fields["primary_site"] = site_of(primary, reading, lexicon)
-            reading.fields["primary_size"] = size_of(primary.sizes[0], reading)
+            reading.fields["primary_size"] = size_of(primary.sizes[0], reading, Treatments(reading))
             others = [
                 follow(organ, reading, lexicon, self.nlp.model, is_main=False)
                 for organ in other_organs(verdict, reading, lexicon)

@@ -1,5 +1,6 @@
 """Turn a size candidate into the record's size: how it was measured, and whether after treatment."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from engine.pipeline.questions.candidate import Candidate
@@ -20,13 +21,30 @@ LONGEST_REQUEST = 4
 """In sentences."""
 
 
-def size_of(candidate: Candidate, reading: Reading) -> Size | None:
+class Treatments:
+    """Where a report tells of treatment that was given."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.is_history = reading.kind == "note"
+        self.staged = {stage.sentence.index for stage in reading.of_kind("stage") if stage.value[0] == "y"}
+        self.starts = [mention.start for mention in reading.of_kind("treated") if is_given(mention, reading)]
+
+    def precede(self, size: Mention) -> bool:
+        """A specimen or a scan follows any treatment that its report names. In a history, only one told just before."""
+        if not self.is_history:
+            return bool(self.staged or self.starts)
+        index, starts = size.sentence.index, self.starts
+        is_told = bisect_left(starts, size.end - TREATMENT_REACH + 1) < bisect_left(starts, size.end + MEANS_REACH)
+        return is_told or not self.staged.isdisjoint((index - 1, index, index + 1))
+
+
+def size_of(candidate: Candidate, reading: Reading, treatments: Treatments) -> Size | None:
     if candidate.value is None:
         return None
     mention = candidate.evidence[0]
     basis = basis_of(mention, reading)
     evidence = reading.evidence(mention.start, mention.end, (mention.frame or mention.rule).reference)
-    treated = basis != "examination" and after_treatment(mention, reading)
+    treated = basis != "examination" and treatments.precede(mention)
     size = mention.value
     if size.offset < evidence.start:
         evidence = replace(evidence, start=size.offset, text=reading.text[size.offset : evidence.end])
@@ -62,21 +80,6 @@ def is_request(sentence: Sentence, reading: Reading) -> bool:
     """Whether a sentence is surely the requester's history. The findings after it often have no heading."""
     before = sentence.index - (LONGEST_REQUEST if reading.kind == "pathology" else 1) - 1
     return sentence.section == "history" and (before < 0 or reading.sentences[before].section != "history")
-
-
-def after_treatment(size: Mention, reading: Reading) -> bool:
-    """A specimen or a scan follows any treatment that its report names. In a history, only one told just before."""
-    is_history = reading.kind == "note"
-    for mention in reading.of_kind("stage", "treated"):
-        if mention.kind == "stage":
-            near = abs(mention.sentence.index - size.sentence.index) <= 1
-            if mention.value.lower().startswith("y") and (near or not is_history):
-                return True
-        elif is_given(mention, reading) and (
-            not is_history or -MEANS_REACH < size.end - mention.start < TREATMENT_REACH
-        ):
-            return True
-    return False
 
 
 def is_given(treatment: Mention, reading: Reading) -> bool:

@@ -13,7 +13,7 @@ from spacy.tokens import Doc, Span
 
 from engine.pipeline.component import Component
 from engine.pipeline.primary import site_of
-from engine.pipeline.primary_size import size_of
+from engine.pipeline.primary_size import Treatments, size_of
 from engine.pipeline.reading import Mention, Reading
 from engine.record import Relation, Site, Size, Tumour, adapter
 
@@ -69,9 +69,10 @@ class Record(Component):
         if reading.verdict is None:
             return []
         pairings: Pairings = [(None, [(None, site.pooled)]) for site in reading.verdict.sites if site.value is None]
+        treatments = Treatments(reading)
         for primary in reading.verdict.primaries:
             sizes = [
-                (size_of(size, reading), score)
+                (size_of(size, reading, treatments), score)
                 for size in {size.value: size for size in reversed(primary.sizes)}.values()
                 if (score := primary.organ.pooled * size.pooled) >= LEAST_RELATION
             ]
