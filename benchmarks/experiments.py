@@ -49,7 +49,7 @@ class Experiments:
                 if asked == question
             ]
             groups, choices = zip(*rows, strict=True)
-            grid = {"penalty": [0.15, 0.3, 0.6, 1.2, 2.4], "word_penalty": [1, 4, 16]}
+            grid = {"penalty": [0.35, 0.7, 1.4, 2.8], "word_penalty": [1, 4]}
             search = GridSearchCV(ChoiceRanker(prior=self.prior.of(question)), grid, cv=GroupKFold(FOLDS), refit=False)
             search.fit(list(choices), groups=groups)
             print(f"{question:10}{search.best_params_}  mean log probability {search.best_score_:.4f}", flush=True)
