@@ -86,7 +86,7 @@ class BoneScanReader:
         marked = []
         for sentence in reading.sentences:
             marked += self.places.in_sentence(reading, sentence, runs_in[sentence], ignored)
-            sentence.mentions = []
+            sentence.hold([])
         for phrases in self.vocabulary.descriptions:
             marked += [
                 Mention(start, end, "lesion", rules[-1], reading.sentence_at(start))

@@ -4,9 +4,11 @@ ConText compares every cue with every target, so it is given one sentence at a t
 ourselves, because the stock one runs past commas and colons.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import groupby, pairwise
-from typing import Any
+from itertools import pairwise
+from operator import lt
+from typing import Any, cast
 
 from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
 from spacy.tokens import Doc
@@ -41,10 +43,12 @@ MEDSPACY_FLAGS = {
     "hypothetical": "is_hypothetical",
     "family": "is_family",
 }
+PUNCTUATION = frozenset(",;:)")
 LONGEST_BARE_ITEM = 2
 LONGEST_ITEM = 6
 LONGEST_DEFINITION = 30
 ENTITY = ConceptRule.model_validate({"id": "entity", "kind": "entity", "terms": ()})
+Match = tuple[int, int, list[CueRule]]
 
 
 class Context(Component):
@@ -60,10 +64,13 @@ class Context(Component):
         entities = entity_mentions(doc, reading)
         if entities:
             reading.add(list(entities.values()))
-        found = self.cues.find_in(reading)
-        for sentence, matches in groupby(found, lambda match: reading.sentence_at(match[0])):
-            if targets := [mention for mention in sentence.mentions if mention.kind in TARGETS]:
-                cues = self.cues_in(reading, sentence, matches, targets)
+        found: defaultdict[Sentence, list[Match]] = defaultdict(list)
+        for match in self.cues.find_in(reading):
+            if not (sentence := reading.sentence_at(match[0])).kinds.isdisjoint(TARGETS):
+                found[sentence].append(match)
+        for sentence, matches in found.items():
+            targets = [mention for mention in sentence.mentions if mention.kind in TARGETS]
+            if cues := self.cues_in(reading, sentence, matches, targets):
                 reading.cues += cues
                 self.apply(reading, sentence, cues, targets)
         apply_sections(reading)
@@ -74,13 +81,7 @@ class Context(Component):
             for status, flag in MEDSPACY_FLAGS.items():
                 span._.set(flag, mention.status == status)
 
-    def cues_in(
-        self,
-        reading: Reading,
-        sentence: Sentence,
-        matches: Iterable[tuple[int, int, list[CueRule]]],
-        targets: list[Mention],
-    ) -> list[Cue]:
+    def cues_in(self, reading: Reading, sentence: Sentence, matches: list[Match], targets: list[Mention]) -> list[Cue]:
         """A phrase is an answer if it is set out as one. It is no cue inside a name, like "non-small cell"."""
         cues = []
         for start, end, rules in matches:
@@ -91,10 +92,7 @@ class Context(Component):
                 elif self.is_answer(reading, sentence, start, end):
                     chosen = rule
                     break
-            if chosen and (
-                chosen.effect == "stop"
-                or not any(target.start <= start and end <= target.end for target in targets if target.kind != "entity")
-            ):
+            if chosen and (chosen.effect == "stop" or not is_in_a_name(start, end, targets)):
                 cues.append(Cue(start, end, chosen))
         return cues
 
@@ -111,24 +109,30 @@ class Context(Component):
 
     def apply(self, reading: Reading, sentence: Sentence, cues: list[Cue], targets: list[Mention]) -> None:
         """ConText is called only if some cue's first scope holds a target, and only with the targets in one."""
-        acting, stops = [], []
+        scopes, stops = [], []
         reached: set[Mention] = set()
         for cue in cues:
-            rule = self.rules[cue.rule.id]
-            if rule.category.startswith("STOP"):
-                stops.append(ConTextModifier(rule, cue.start, cue.end, None, sentence.start, sentence.end))
-            elif rule.category != "NONE":
-                low, high = self.scope(reading, sentence, cue.start, cue.end, rule.metadata["rule"])
-                acting.append(ConTextModifier(rule, cue.start, cue.end, None, low, high))
+            rule = cast(CueRule, cue.rule)
+            if rule.effect == "stop":
+                stops.append((cue, sentence.start, sentence.end))
+            elif rule.effect != "none":
+                low, high = self.scope(reading, sentence, cue.start, cue.end, rule)
+                scopes.append((cue, low, high))
                 for target in targets:
-                    if rule.category == "NEGATED" and cue.start <= target.start and target.end <= cue.end:
+                    if cue.start <= target.start and target.end <= cue.end and rule.effect == "negated":
                         modify(target, "negated", cue)  # The cue "not involved" holds its own target.
-                reached.update(target for target in targets if target.start < high and low < target.end)
+                    if target.start < high and low < target.end:
+                        reached.add(target)
         if not reached:
             return
-        graph = ConTextGraph([target for target in targets if target in reached], acting + stops)
-        graph.update_scopes()
-        graph.modifiers = [modifier for modifier in acting if modifier.scope_span[0] < modifier.scope_span[1]]
+        modifiers = [
+            ConTextModifier(self.rules[cue.rule.id], cue.start, cue.end, None, low, high)
+            for cue, low, high in scopes + stops
+        ]
+        graph = ConTextGraph([target for target in targets if target in reached], modifiers)
+        if len(modifiers) > 1:
+            graph.update_scopes()
+        graph.modifiers = [modifier for modifier in modifiers[: len(scopes)] if lt(*modifier.scope_span)]
         graph.apply_modifiers()
         for target, modifier in graph.edges:
             start, end = modifier.modifier_span
@@ -149,6 +153,8 @@ class Context(Component):
 
     def extent(self, ahead: list[str], crosses_commas: bool) -> int:
         """How many of the words ahead a cue governs: up to the end of its clause, or of the list that it opens."""
+        if PUNCTUATION.isdisjoint(ahead):
+            return len(ahead)
         depth = 0
         for index, word in enumerate(ahead):
             depth += (word == "(") - (word == ")")
@@ -208,6 +214,15 @@ def medspacy_rule(rule: CueRule, rules: Iterable[CueRule]) -> ConTextRule:
         },
         metadata={"rule": rule},
     )
+
+
+def is_in_a_name(start: int, end: int, targets: list[Mention]) -> bool:
+    for target in targets:
+        if target.start > start:
+            break
+        if end <= target.end and target.kind != "entity":
+            return True
+    return False
 
 
 def is_target(sentence: Sentence, position: int) -> bool:

@@ -32,7 +32,7 @@ def apply_definitions(reading: Reading) -> None:
                 added.append(replace(meaning, start=position, end=position + 1, sentence=reading.sentence_at(position)))
     reading.mentions = [mention for mention in reading.mentions if mention not in dropped]
     for sentence in {mention.sentence for mention in dropped if mention}:
-        sentence.mentions = [mention for mention in sentence.mentions if mention not in dropped]
+        sentence.hold([mention for mention in sentence.mentions if mention not in dropped])
     reading.add(added)
 
 

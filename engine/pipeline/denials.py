@@ -24,10 +24,12 @@ class Denials:
         self.cleared: dict[Mention, int] = {}
         """For a heading's site, the first sentence that finds no tumour in it."""
         for link in reading.links:
-            if link.status == "negated" and link.how == "specimen":
+            if link.status != "negated":
+                continue
+            if link.how == "specimen":
                 self.cleared.setdefault(link.site, link.sentence.index)
             only_more = any(anchor.cue and anchor.cue.rule.id == ONLY_MORE for anchor in link.anchors)
-            if link.status == "negated" and link.role in ("spread", "tumour", "involved") and not only_more:
+            if link.role in ("spread", "tumour", "involved") and not only_more:
                 self.last[lexicon.group(link.site.code)] = link.sentence
         benign = [mention for mention in reading.of_kind("benign", "harmless") if is_the_verdict(mention)]
         for sentence in {mention.sentence for mention in benign}:

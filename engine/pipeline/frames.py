@@ -5,7 +5,7 @@ Each word or mention is written as two characters, one for its kind and one for 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import repeat
 
 from engine.pipeline.lexicon import Lexicon
@@ -16,6 +16,7 @@ from engine.rulebook.schema import FrameRule
 THIS = "<this>"
 PIECE = re.compile(r"\([^()]*\)|\S+")
 ITEM = re.compile(r"<[a-z_]+>|\.\.\.|\S+")
+KIND = re.compile(r"(?<!\S)<([a-z_]+)>")
 BUILT_IN_KINDS = ("site", "node", "station", "cancer", "benign", "size", "stage", "count")
 OPAQUE_KINDS = (*BUILT_IN_KINDS, "tumour", "lesion", "spread", "extension", "specimen", "margin")
 """The kinds of mention that `...` cannot skip, but for counts."""
@@ -52,18 +53,23 @@ class Frames:
             raise RuleError(problem_in(rule, "frames", frame, f"the frame {quoted(frame)} must hold {THIS} once."))
         before, after = frame.split(THIS)
         try:
-            return f"({self.side(before, -1)})[^\\n]*+\\n({self.side(after, 1)})"
+            # An empty group marks where each side ends. Groups around the sides would cost time in every failed frame.
+            return f"(?>{self.side(before, -1)})()[^\\n]*+\\n{self.side(after, 1)}()"
         except KeyError as error:
             cause, fix = f"{error.args[0]} is no kind of mention.", suggestion(error.args[0], self.symbols)
             raise RuleError(problem_in(rule, "frames", frame, cause, fix)) from None
 
     def side(self, phrase: str, direction: int) -> str:
-        source = ""
+        """A side with a gap is slow to fail, so it first looks ahead for the kinds of mention that it needs."""
+        needs = source = ""
         for piece in PIECE.findall(phrase)[::direction]:
             options = piece[1:-1].split("|") if piece.startswith("(") else [piece]
             choices = dict.fromkeys("".join(self.items(option)[::direction]) for option in options)
             source += "(?:" + "|".join(choices) + ")"
-        return source
+            named = [KIND.search(option) for option in options]
+            kinds = [self.kinds.get(kind[1], "") if kind else "" for kind in named]
+            needs += "(?=[^{0}\\n]*+[{0}])".format("".join(kinds)) if all(kinds) else ""
+        return needs + source if "..." in phrase or "<any>" in phrase else source
 
     def items(self, phrase: str) -> list[str]:
         items = []
@@ -76,12 +82,15 @@ class Frames:
                     items.append("." + code[1])
         return items
 
-    def encode(self, reading: Reading) -> list[str]:
-        """A code for each word: none for a filler, or for the words of a mention but its first."""
-        words, known = reading.words, self.codes
-        codes = list(map(known.get, words, repeat(WORD + UNKNOWN)))
+    def encode(self, reading: Reading, sentences: Set[Sentence]) -> list[str]:
+        """A code for each word of some sentences: none for a filler, or for the words of a mention but its first."""
+        words, known, unknown = reading.words, self.codes, repeat(WORD + UNKNOWN)
+        codes = [""] * len(words)
+        for sentence in sentences:
+            codes[sentence.start : sentence.end] = map(known.get, words[sentence.start : sentence.end], unknown)
         for mention in reading.mentions:
-            if kind := self.kinds.get(mention.kind):
+            sentence = mention.sentence
+            if (sentence in sentences or mention.end > sentence.end) and (kind := self.kinds.get(mention.kind)):
                 start, end = mention.start, mention.end
                 codes[start] = "" if mention.kind == "station" else kind + (known.get(words[end - 1]) or UNKNOWN)[-1]
                 if end - start > 1:
@@ -98,10 +107,11 @@ class FrameSet:
         """The first rule that fits around a range of words, and the range that its frame covers."""
         before = codes[max(start - REACH, sentence.start) : start]
         before.reverse()
-        match = self.pattern.match("".join(before) + "\n" + "".join(codes[end : min(end + REACH, sentence.end)]))
+        behind = "".join(before) + "\n"
+        match = self.pattern.match(behind + "".join(codes[end : min(end + REACH, sentence.end)]))
         if match is None or match.lastindex is None:
             return None
-        left, right = len(match[match.lastindex - 1]), len(match[match.lastindex])
+        left, right = match.end(match.lastindex - 1), match.end() - len(behind)
         while left > 0:
             start -= 1
             left -= len(codes[start])

@@ -4,7 +4,6 @@ A frame in the sentence comes first. A finding that no frame has placed belongs 
 that its own name implies. For a bare "metastasis" that is the unspecified site.
 """
 
-from collections.abc import Iterator
 from itertools import zip_longest
 
 from spacy.tokens import Doc
@@ -12,7 +11,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.frames import Frames
 from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
-from engine.pipeline.reading import STRENGTH, Link, Mention, Reading, Sentence
+from engine.pipeline.reading import STRENGTH, Link, Mention, Reading, Sentence, Status
 from engine.pipeline.site_lists import SiteLists
 from engine.pipeline.stages import category
 from engine.rulebook.schema import ConceptRule
@@ -20,6 +19,7 @@ from engine.rulebook.schema import ConceptRule
 ANCHORS = frozenset(
     {"cancer", "benign", "tumour", "lesion", "spread", "travel", "involved", "malignant", "extension", "origin"}
 )
+MAY_ANCHOR = ANCHORS | {"stage"}
 HEADING_ROLES = {
     "spread": "spread",
     "cancer": "tumour",
@@ -28,6 +28,7 @@ HEADING_ROLES = {
     "tumour": "lesion",
 }
 """What a finding makes of the heading above it, strongest first."""
+HEADING_ORDER = {kind: order for order, kind in enumerate(HEADING_ROLES)}
 REGIONS = "C76"
 LOOSE_ORDER = 40
 """A frame of this order or later only guesses, so it takes no anchor from another site."""
@@ -36,18 +37,23 @@ LONGEST_ADJECTIVES = 6
 DISTANT = "distant-metastasis"
 
 
-def is_m1(mention: Mention) -> bool:
-    return mention.kind == "stage" and mention.role == "m" and category(mention) == "1"
+def is_m1(stage: Mention) -> bool:
+    return stage.role == "m" and category(stage) == "1"
 
 
 def link(site: Mention, role: str, how: str, anchors: list[Mention], sentence: Sentence) -> Link:
-    # "Metastasis without extranodal extension" denies only the extension.
-    said = [anchor for anchor in anchors if role != "spread" or anchor.kind != "extension"]
-    parts = [site, *said] if site.sentence is sentence else anchors
-    status = max((part.status for part in parts), key=STRENGTH.__getitem__)
+    is_beside = site.sentence is sentence
+    status: Status = site.status if is_beside else "present"
+    historical = is_beside and site.historical
+    for anchor in anchors:
+        # "Metastasis without extranodal extension" denies only the extension.
+        if not (is_beside and role == "spread" and anchor.kind == "extension"):
+            historical = historical or anchor.historical
+            if STRENGTH[anchor.status] > STRENGTH[status]:
+                status = anchor.status
     if status == "uncertain" and site.probable and site.status == "present":
         status = "present"  # "Probable liver and possible lung metastases."
-    return Link(site, role, how, anchors, sentence, status, any(part.historical for part in parts))
+    return Link(site, role, how, anchors, sentence, status, historical)
 
 
 class Links(Component):
@@ -59,30 +65,32 @@ class Links(Component):
         self.sites = lexicon.general_sites
 
     def read(self, doc: Doc, reading: Reading) -> None:
-        codes = self.frames.encode(reading)
+        anchored = {
+            sentence: anchors
+            for sentence in reading.sentences
+            if not sentence.kinds.isdisjoint(MAY_ANCHOR) and (anchors := self.anchors(reading.words, sentence))
+        }
+        framed = {sentence for sentence in anchored if has_site(sentence)}
+        codes = self.frames.encode(reading, framed)
         announcer = None
         for sentence in reading.sentences:
-            if not sentence.mentions:
-                announcer = None
+            if sentence not in anchored and not announcer:
                 continue
-            anchors = self.anchors(reading.words, sentence)
-            for stage in anchors:
-                if stage.kind == "stage":  # "pM1 (liver)" reads as "metastasis (liver)".
-                    codes[stage.start] = self.frames.kinds["spread"] + codes[stage.start][-1:]
-            links = list(self.framed(reading, codes, sentence, anchors)) if anchors and has_site(sentence) else []
+            anchors = anchored.get(sentence, [])
+            links = self.framed(reading, codes, sentence, anchors) if sentence in framed else []
             if announcer and (items := listed(sentence, announcer, reading.words)):
                 links += items
             else:
                 announcer = announcer_of(sentence, anchors, reading.words)
-            if any(anchor.kind in ("spread", "stage") for anchor in anchors):
+            if "spread" in sentence.kinds or "stage" in sentence.kinds:
                 links += self.unframed(sentence, anchors, links)
             if anchors and sentence.heading:
                 links += headed(sentence, anchors, links)
             reading.links += links
 
     def anchors(self, words: list[str], sentence: Sentence) -> list[Mention]:
-        found = [mention for mention in sentence.mentions if mention.kind in ANCHORS or is_m1(mention)]
-        if not any(anchor.kind == "involved" for anchor in found):
+        found = [m for m in sentence.mentions if m.kind in ANCHORS or (m.kind == "stage" and is_m1(m))]
+        if "involved" not in sentence.kinds:
             return found
         return [
             anchor
@@ -92,21 +100,28 @@ class Links(Component):
             or (following and following.start - anchor.end <= LONGEST_ADJECTIVES)
         ]
 
-    def framed(self, reading: Reading, codes: list[str], sentence: Sentence, anchors: list[Mention]) -> Iterator[Link]:
+    def framed(self, reading: Reading, codes: list[str], sentence: Sentence, anchors: list[Mention]) -> list[Link]:
+        for stage in anchors:
+            if stage.kind == "stage":  # "pM1 (liver)" reads as "metastasis (liver)".
+                codes[stage.start] = self.frames.kinds["spread"] + codes[stage.start][-1:]
+        links = []
         for sites in self.lists(reading, sentence):
             if match := self.rules.match(codes, sentence, sites[0].start, sites[-1].end):
                 rule, start, end = match
                 covered = [anchor for anchor in anchors if start <= anchor.start < end]
-                qualifiers = self.lists.qualifiers(reading.words, sites)
+                qualifiers = self.lists.qualifiers(reading.words, sites) if len(sites) > 1 else ()
                 for site in sites:
                     site.role, site.frame = rule.role, rule
                     made = link(site, rule.role, rule.id, covered, sentence)
                     if site in qualifiers:
                         made.traits.append("qualifier")
-                    yield made
+                    links.append(made)
+        return links
 
     def unframed(self, sentence: Sentence, anchors: list[Mention], links: list[Link]) -> list[Link]:
         spread = [anchor for anchor in anchors if anchor.kind in ("spread", "stage")]
+        if not spread:
+            return []
         named = [anchor for anchor in spread if names_its_site(anchor)]
         taken = {*named, *(anchor for made in links if is_tight(made) for anchor in made.anchors)}
         owners = {made.anchors[0]: made.site for made in links if is_tight(made) and is_before_its_anchor(made)}
@@ -142,7 +157,7 @@ class Links(Component):
 
 
 def has_site(sentence: Sentence) -> bool:
-    return any(mention.kind in ("site", "node") for mention in sentence.mentions)
+    return "site" in sentence.kinds or "node" in sentence.kinds
 
 
 def implied_code(mention: Mention) -> str | None:
@@ -184,7 +199,7 @@ def announcer_of(sentence: Sentence, anchors: list[Mention], words: list[str]) -
 def listed(sentence: Sentence, announcer: list[Mention], words: list[str]) -> list[Link]:
     if sentence.colon or sentence.end - sentence.start > LONGEST_LISTED:
         return []
-    if any(mention.kind in ("cancer", "procedure", "benign", "harmless") for mention in sentence.mentions):
+    if not sentence.kinds.isdisjoint(("cancer", "procedure", "benign", "harmless")):
         return []
     role = "spread" if any(anchor.kind == "spread" for anchor in announcer) else "involved"
     sites = [mention for mention in sentence.mentions if mention.kind in ("site", "node") and not mention.is_procedure]
@@ -194,33 +209,36 @@ def listed(sentence: Sentence, announcer: list[Mention], words: list[str]) -> li
 def headed(sentence: Sentence, anchors: list[Mention], links: list[Link]) -> list[Link]:
     """Links from a heading's sites to the strongest finding in a sentence that no other site has claimed."""
     heading = sentence.heading
-    organs = {site.code[:3] for site in heading}
-    claimed = {
-        anchor
-        for anchor in anchors
-        if anchor.kind == "spread" and (anchor.rule.id == DISTANT or names_its_site(anchor))
-    }
-    for made in links:
-        if (
-            made.role in ("spread", "involved")
-            and made.how not in ("implied", "lent")
-            and made.site.code[:3] not in organs
-            and made.site.start > heading[-1].start
-        ):
-            claimed.update(made.anchors)
+    free = [anchor for anchor in anchors if anchor.kind in HEADING_ROLES and anchor.start > heading[-1].start]
+    if not free:
+        return []
     nodes = [site for site in heading if site.kind == "node"]
-    about_nodes = not nodes and any(mention.kind in ("node", "count") for mention in sentence.mentions)
-    if about_nodes:  # A metastasis in a line about nodes is in the nodes, and so is the cancer that follows the word.
-        first = next((anchor.start for anchor in anchors if anchor.kind == "spread"), sentence.end)
-        claimed.update(anchor for anchor in anchors if anchor.start >= first)
-    if any(mention.kind == "margin" for mention in sentence.mentions):
-        claimed.update(anchor for anchor in anchors if anchor.kind == "involved")
-    free = [anchor for anchor in anchors if anchor not in claimed and anchor.start > heading[-1].start]
-    for kind, role in HEADING_ROLES.items():
-        if found := [anchor for anchor in free if anchor.kind == kind]:
-            anchor = min(found, key=lambda anchor: STRENGTH[anchor.status])
-            # Under "colon and lymph nodes", a metastasis is in the nodes and any other finding is in the organ.
-            sites = (nodes if kind == "spread" else [site for site in heading if site not in nodes]) or heading
-            how = "specimen" if sentence.under_specimen else "label"
-            return [Link(site, role, how, [anchor], sentence, anchor.status, anchor.historical) for site in sites]
-    return []
+    for made in links:
+        if made.role in ("spread", "involved") and is_apart_from(made, heading):
+            free = [anchor for anchor in free if anchor not in made.anchors]
+    if "spread" in sentence.kinds:
+        free = [a for a in free if a.kind != "spread" or not (a.rule.id == DISTANT or names_its_site(a))]
+        if not nodes and ("node" in sentence.kinds or "count" in sentence.kinds):
+            # A metastasis in a line about nodes is in the nodes, and so is the cancer that follows the word.
+            first = next(anchor.start for anchor in anchors if anchor.kind == "spread")
+            free = [anchor for anchor in free if anchor.start < first]
+    if "margin" in sentence.kinds:
+        free = [anchor for anchor in free if anchor.kind != "involved"]
+    if not free:
+        return []
+    anchor = min(free, key=lambda anchor: (HEADING_ORDER[anchor.kind], STRENGTH[anchor.status]))
+    if nodes:  # Under "colon and lymph nodes", a metastasis is in the nodes and any other finding is in the organ.
+        heading = (
+            tuple(nodes if anchor.kind == "spread" else (site for site in heading if site not in nodes)) or heading
+        )
+    role, how = HEADING_ROLES[anchor.kind], "specimen" if sentence.under_specimen else "label"
+    return [Link(site, role, how, [anchor], sentence, anchor.status, anchor.historical) for site in heading]
+
+
+def is_apart_from(made: Link, heading: tuple[Mention, ...]) -> bool:
+    """Whether a link is to another organ, named after the heading."""
+    return (
+        made.how not in ("implied", "lent")
+        and made.site.start > heading[-1].start
+        and all(site.code[:3] != made.site.code[:3] for site in heading)
+    )

@@ -43,6 +43,7 @@ class Mentions(Component):
             else:
                 reading.mentions.append(mention)
                 sentence.mentions.append(mention)
+                sentence.kinds.add(term.kind)
         apply_definitions(reading)
         for mention in reading.mentions:
             if mention.kind == "node":

@@ -44,12 +44,17 @@ class Sentence:
     section: str = NO_SECTION
     section_rule: SectionRule | None = None
     mentions: list[Mention] = field(default_factory=list)
+    kinds: set[str] = field(default_factory=set)
+    """The kinds of its mentions."""
     colon: int | None = None
     """Where the label of a "label: value" line ends."""
     heading: tuple[Mention, ...] = ()
     """The sites in the heading that the sentence stands under, or is."""
     under_specimen: bool = False
     """Whether that heading names a specimen, and is not just a label."""
+
+    def hold(self, mentions: list[Mention]) -> None:
+        self.mentions, self.kinds = mentions, {mention.kind for mention in mentions}
 
 
 @dataclass(slots=True, eq=False)
@@ -198,12 +203,14 @@ class Reading:
         """Add mentions, keeping the report's and each sentence's in order."""
         for mention in mentions:
             insort(mention.sentence.mentions, mention, key=start_of)
+            mention.sentence.kinds.add(mention.kind)
         self.mentions += mentions
         self.mentions.sort(key=start_of)
         self.by_kind = None
 
     def recast(self, mention: Mention, kind: str) -> None:
         mention.kind, self.by_kind = kind, None
+        mention.sentence.hold(mention.sentence.mentions)
 
     def tumour(self) -> Tumour:
         reasons = tuple(self.review_reasons)
@@ -222,7 +229,7 @@ class Reading:
         return [mentions[index] for index in indexes]
 
 
-start_of = attrgetter("start")
+start_of, end_of = attrgetter("start"), attrgetter("end")
 READINGS: WeakKeyDictionary[Doc, Reading] = WeakKeyDictionary()
 
 

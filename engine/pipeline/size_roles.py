@@ -32,7 +32,7 @@ class SizeRoles(Component):
 
     def read(self, doc: Doc, reading: Reading) -> None:
         sizes = reading.of_kind("size")
-        codes = self.frames.encode(reading) if sizes else []
+        codes = self.frames.encode(reading, {size.sentence for size in sizes}) if sizes else []
         for size in sizes:
             if match := self.roles.match(codes, size.sentence, size.start, size.end):
                 size.frame, size.role = match[0], match[0].role

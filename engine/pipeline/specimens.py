@@ -10,6 +10,7 @@ from engine.pipeline.reading import Mention, Reading, Sentence
 
 MARKER = re.compile(r"\(?([A-Za-z]|\d\d?)\s?[.):]")
 FINDINGS = frozenset({"cancer", "spread", "size", "involved", "extension"})
+IN_A_HEADING = frozenset({"site", "node", "labelled", "procedure"})
 LONGEST_HEADING = 28
 LONGEST_LABEL = 6
 
@@ -32,7 +33,8 @@ class Specimens(Component):
             if sentence.section != section:
                 specimen, label, style, section = (), (), None, sentence.section
             marker = self.marker(reading, sentence)
-            sites, is_specimen = self.heading(reading.words, sentence, marker) if sentence.mentions else ((), False)
+            may_head = not sentence.kinds.isdisjoint(IN_A_HEADING)
+            sites, is_specimen = self.heading(reading.words, sentence, marker) if may_head else ((), False)
             if marker or sentence.colon is not None or sentence.opening == "paragraph":
                 label = ()
             if is_specimen and unfinished and not marker and sites and sites[0].is_procedure:
@@ -87,9 +89,11 @@ class Specimens(Component):
                 sites.append(mention)
             labelled = labelled or mention.kind == "labelled"
             procedure = procedure or mention.is_procedure or mention.kind == "procedure"
+        if not (sites or labelled or procedure):
+            return (), False
         if not labelled and sentence.section != "gross" and not self.prose.isdisjoint(words[sentence.start : end]):
             return (), False
-        node = next((site for site in sites if site.kind == "node"), None)
+        node = next((site for site in sites if site.kind == "node"), None) if "node" in sentence.kinds else None
         if node and (node is sites[0] or self.conjunctions.isdisjoint(words[sites[0].end : node.start])):
             # In "Neck, lymph nodes, dissection" the neck only says where the nodes lay.
             removed = any(site.is_procedure and site.kind == "site" for site in sites)
@@ -108,6 +112,4 @@ class Specimens(Component):
 
 def is_only_a_name(words: list[str], sentence: Sentence) -> bool:
     """Whether a heading has come to neither its colon nor its finding."""
-    return ":" not in words[sentence.start + 3 : sentence.end] and not any(
-        mention.kind in FINDINGS for mention in sentence.mentions
-    )
+    return ":" not in words[sentence.start + 3 : sentence.end] and sentence.kinds.isdisjoint(FINDINGS)

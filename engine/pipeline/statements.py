@@ -2,7 +2,7 @@
 
 from engine.pipeline.deposits import Deposits
 from engine.pipeline.questions.candidate import at_least
-from engine.pipeline.reading import Link, Mention, Reading, Sentence
+from engine.pipeline.reading import Link, Mention, Reading, Sentence, end_of, start_of
 
 NEAR = 3
 LONGEST_TITLE = 7
@@ -12,10 +12,10 @@ IN_A_TITLE = frozenset({"site", "node", "station", "spread", "tumour", "lesion"}
 def layout(link: Link, reading: Reading, deposits: Deposits) -> list[str]:
     """How far the site is from its anchor, and whether the two are a statement or only a label or a definition."""
     sentence = link.sentence
-    parts = [part for part in (link.site, *link.anchors) if part.sentence is sentence]
     if not link.anchors:
         return []
-    low, high = min(part.start for part in parts), max(part.end for part in parts)
+    parts = [part for part in (link.site, *link.anchors) if part.sentence is sentence]
+    low, high = min(map(start_of, parts)), max(map(end_of, parts))
     features = []
     if link.role == "spread" and link.how not in ("specimen", "label"):
         features += at_least(f"gap in {link.how}", high - low, (8, 14))
@@ -34,7 +34,7 @@ def layout(link: Link, reading: Reading, deposits: Deposits) -> list[str]:
             colon < m.start <= colon + LONGEST_TITLE and m.kind in ("cancer", "spread") and m.status == "present"
             for m in sentence.mentions
         )
-        if found or any(counted(sentence.mentions)) or (value and deposits.affirms(value[0])):
+        if found or any(counted_in(sentence)) or (value and deposits.affirms(value[0])):
             features.append("a label, affirmed")
         else:
             features.append(f"a label in {reading.kind}" if value else f"an empty label in {reading.kind}")
@@ -47,12 +47,16 @@ def is_title(sentence: Sentence) -> bool:
     """Whether a line holds little but a site and a word for spread, as "Lymph node metastasis (pN)" does on a form."""
     if sentence.end - sentence.start > LONGEST_TITLE or sentence.colon:
         return False
-    if any(mention.kind not in IN_A_TITLE for mention in sentence.mentions):
+    if "spread" not in sentence.kinds or not sentence.kinds <= IN_A_TITLE:
         return False
-    if sentence.mentions and sentence.mentions[-1].kind in ("tumour", "lesion"):
+    if sentence.mentions[-1].kind in ("tumour", "lesion"):
         return False
     named = sum(mention.end - mention.start for mention in sentence.mentions)
-    return sentence.end - sentence.start - named <= 3 and any(mention.kind == "spread" for mention in sentence.mentions)
+    return sentence.end - sentence.start - named <= 3
+
+
+def counted_in(sentence: Sentence) -> set[int]:
+    return counted(sentence.mentions) if "count" in sentence.kinds else set()
 
 
 def counted(mentions: list[Mention]) -> set[int]:

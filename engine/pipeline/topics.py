@@ -43,13 +43,13 @@ def later_diagnoses(reading: Reading) -> Iterator[Link]:
     cancers = [cancer for cancer in reading.of_kind("cancer") if cancer.status == "present"]
     for earlier, cancer in pairwise(cancers):
         sentence = cancer.sentence
-        placed = sentence.heading or any(mention.kind in ("site", "node", "spread") for mention in sentence.mentions)
+        placed = sentence.heading or not sentence.kinds.isdisjoint(("site", "node", "spread"))
         if sentence is not earlier.sentence and on_tissue(sentence) and not placed:
             yield Link(cancer, "spread", "implied", [cancer], sentence, "present", cancer.historical)
 
 
 def on_tissue(sentence: Sentence) -> bool:
-    return any(mention.kind in ON_TISSUE for mention in sentence.mentions)
+    return not sentence.kinds.isdisjoint(ON_TISSUE)
 
 
 def is_subject(site: Mention) -> bool:

@@ -11,7 +11,7 @@ from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.site import lineage_of
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, Status
 from engine.pipeline.stages import category
-from engine.pipeline.statements import LONGEST_TITLE, counted, layout
+from engine.pipeline.statements import LONGEST_TITLE, counted, counted_in, layout
 from engine.pipeline.topics import on_tissue, topic_links
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
@@ -60,15 +60,12 @@ class Report:
         self.blood = lineage_of([mention for mention in affirmed if mention.kind == "cancer"]) == "blood"
         self.histology = next((mention.rule for mention in affirmed if mention.kind == "cancer"), None)
         self.nodes_are_primary = organ == NODES or self.blood
-        stages = [stage for stage in reading.of_kind("stage") if stage.status == "present"]
-        self.n = {category(stage) for stage in stages if stage.role == "n"}
-        self.m = {category(stage) for stage in stages if stage.role == "m"}
-        self.counts = counted(reading.mentions)
-        self.sides = {
-            link.site.side
-            for link in reading.links
-            if link.role in ("origin", "tumour") and link.site.code[:3] == organ
-        }
+        self.stages = [stage for stage in reading.of_kind("stage") if stage.status == "present"]
+
+    @cached_property
+    def sides(self) -> set[str | None]:
+        sites = (link.site for link in self.reading.links if link.role in ("origin", "tumour"))
+        return {site.side for site in sites if site.code[:3] == self.organ}
 
     @cached_property
     def denials(self) -> Denials:
@@ -94,14 +91,15 @@ class Report:
 
     def none(self, group: str) -> list[str]:
         """The features of "no"."""
-        features = ["none"]
+        features, letter = ["none"], "n" if group == NODE_GROUP else "m"
+        staged = {category(stage) for stage in self.stages if stage.role == letter}
         if group == NODE_GROUP:
-            if self.n and self.n <= {"0", "x"}:
-                features.append(f"none, N{min(self.n)} in {self.reading.kind}")
-            if self.counts == {0}:
+            if staged and staged <= {"0", "x"}:
+                features.append(f"none, N{min(staged)} in {self.reading.kind}")
+            if counted(self.reading.of_kind("count")) == {0}:
                 features.append("none, every count is zero")
-        elif self.m:
-            features.append(f"none, M{'1' if '1' in self.m else min(self.m)} in {self.reading.kind}")
+        elif staged:
+            features.append(f"none, M{'1' if '1' in staged else min(staged)} in {self.reading.kind}")
         return features
 
     def statement(self, link: Link) -> tuple[str, list[str]] | None:
@@ -116,7 +114,7 @@ class Report:
             return None
         if role in ("lesion", "extension", "nearby") and place not in ("node", "fluid") and not self.spread_named:
             return None
-        if group == NODE_GROUP and counted(link.sentence.mentions) == {0}:
+        if group == NODE_GROUP and counted_in(link.sentence) == {0}:
             return None
         if link.how == "topic":
             return group, [
@@ -210,7 +208,7 @@ class Report:
         ):
             features.append("involved, deep in a sentence")
         if place == "node":
-            features += [f"node {role}, counted"] if any(counted(sentence.mentions)) else []
+            features += [f"node {role}, counted"] if any(counted_in(sentence)) else []
         return features
 
     def heads_the_primary(self, sentence: Sentence) -> bool:
@@ -244,7 +242,7 @@ class Report:
             findings = [m for m in sentence.mentions if m.kind in ("spread", "cancer", "involved", "tumour")]
             statuses = {finding.status == "present" for finding in findings}
             features.append("count affirmed" if True in statuses else "count denied" if statuses else "count alone")
-            nodes = any(other.kind == "node" for other in sentence.mentions)
+            nodes = "node" in sentence.kinds
             features.append(f"count beside nodes {nodes}")
             features += [f"count beside {m.kind}" for m in sentence.mentions if m.kind in ("trace", "harmless")][:1]
             return features
