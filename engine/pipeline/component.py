@@ -52,7 +52,7 @@ class Component:
                 try:
                     done.append(self(doc))
                 except Exception as error:
-                    self.nlp.default_error_handler(self.name, self, [doc], error)
+                    self.nlp.default_error_handler(self.name, self, [doc], error)  # type: ignore[no-untyped-call]
             yield from done
             # Freed now, their memory serves the next batch.
             batch.clear()

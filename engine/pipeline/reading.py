@@ -31,6 +31,7 @@ Break = Literal["stop", "line", "bullet", "paragraph"]
 Status = Literal["present", "uncertain", "hypothetical", "negated", "family"]
 STRENGTH: dict[Status, int] = {"present": 0, "uncertain": 1, "hypothetical": 2, "negated": 3, "family": 4}
 """Where two cues disagree, the one that asserts less wins."""
+FIRST_OPENING: Break = "paragraph"
 NO_SECTION = "none"
 NO_WORDS = Numbering()
 
@@ -168,7 +169,7 @@ class Reading:
     def sentences(self) -> list[Sentence]:
         """Made at first use, after which `breaks` must not change."""
         starts = self.sentence_starts
-        openings = map(self.breaks.get, starts, repeat("paragraph"))
+        openings = map(self.breaks.get, starts, repeat(FIRST_OPENING))
         return list(map(Sentence, starts, [*starts[1:], len(self.words)], count(), openings))
 
     def sentence_at(self, position: int) -> Sentence:

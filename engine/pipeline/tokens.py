@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from spacy import attrs  # type: ignore[attr-defined]
+from spacy import attrs
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.util import registry
