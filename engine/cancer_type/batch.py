@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from spacy.tokens import Doc
@@ -74,12 +74,12 @@ class TypeJob(Job):
         return (merge(group) for group in by_patient(records)) if self.by_patient else records
 
 
-def prediction_in(record: Mapping[str, Any]) -> Prediction:
+def prediction_in(record: Record) -> Prediction:
     """A row may also be flagged for how its file was read, which is no doubt about its type."""
     return Prediction.from_dict({**record, "needs_review": not OWN_REASONS.isdisjoint(record["review_reasons"])})
 
 
-def merge(records: Sequence[Mapping[str, Any]]) -> Record:
+def merge(records: list[Record]) -> Record:
     """One row for a patient. An unread note might have held the cancer, so it sends the patient for review."""
     read = [record for record in records if not record["error"]]
     merged = {**records[0], "id": patient_of(records[0]) or records[0]["id"], "report_date": None}

@@ -66,8 +66,10 @@ def share(part: float, whole: int) -> float | None:
 
 
 def scored(model: Model, examples: Sequence[Example], threshold: float) -> Scores:
-    pairs = [(example.label, for_note(model, example.note, threshold)) for example in examples]
-    return Scores([each.label for each in model.types], pairs)
+    types = {each.label.casefold(): each.label for each in model.types}
+    labels = [types.get(example.label.casefold(), example.label) for example in examples]
+    found = [for_note(model, example.note, threshold) for example in examples]
+    return Scores(list(types.values()), list(zip(labels, found, strict=True)))
 
 
 def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Scores:

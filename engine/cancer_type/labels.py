@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
@@ -44,6 +45,7 @@ def label_of(report: Report, column: str) -> str | None:
         raise EngineError(
             f'In {report.id}, "{column}" is not one short name. Give the column of cancer types with --label-column.'
         )
+    label = label and unicodedata.normalize("NFKC", label)
     return NO_CANCER if label and label.lower() == NO_CANCER else label
 
 

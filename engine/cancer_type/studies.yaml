@@ -124,7 +124,8 @@ studies:
     name: skin melanoma
     needs_histology: true
     sites: [C44]
-    borders: [C49, C51, C76, C77, C80]
+    # A melanoma in an organ with no skin or mucosa is nearly always a deposit from the skin.
+    borders: [C07, C17, C22, C34, C42.2, C48, C49, C50, C51, C71, C74, C76, C77, C80]
     morphologies: &melanoma [[8720, 8780]]
   STAD:
     name: stomach adenocarcinoma
