@@ -1,9 +1,8 @@
 """Measure `engine extract` as a user runs it. Each part takes under two minutes on two quiet cores, on Linux.
 
-python benchmarks/batch.py speed [SHARED]
+python benchmarks/batch.py speed
 """
 
-import argparse
 import json
 import os
 import subprocess
@@ -14,6 +13,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 import pandas
+from corpora import parser
 
 import engine
 
@@ -109,10 +109,9 @@ def long_reports(texts, folder):
 PARTS = {"speed": speed, "memory": memory, "resume": resume, "long": long_reports}
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=PARTS)
-    parser.add_argument("shared", nargs="?", type=Path, default=Path("../shared"))
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("part", choices=PARTS)
+    options = arguments.parse_args()
     with (options.shared / "corpora/pathology.jsonl").open("rb") as corpus, tempfile.TemporaryDirectory() as scratch:
         reports = [row["text"] for row in map(json.loads, corpus) if row["split"] == "train"]
         PARTS[options.part](reports, Path(scratch))

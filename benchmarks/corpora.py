@@ -13,7 +13,7 @@ REAL = ("pathology", "narratives")
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
-    made = argparse.ArgumentParser(description=description)
+    made = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     made.add_argument("--shared", type=Path, default=Path("../shared"), help="the folder with corpora/ and bench/")
     return made
 

@@ -1,15 +1,15 @@
 """Precision and recall of grade and Gleason score against the registry's.
 
-Usage: python benchmarks/grades.py [../shared] [--split test]
+Usage: python benchmarks/grades.py [--split test]
 The registry has G1 to G4, or two tiers for the bladder. A grade in the other form is converted where that is certain,
 and otherwise counts as not found.
 """
 
-import argparse
 import csv
 import json
 from collections import Counter
-from pathlib import Path
+
+from corpora import parser
 
 import engine
 from engine.record import Grade
@@ -32,10 +32,9 @@ def gleason_score(grade: Grade | None) -> str | None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("shared", nargs="?", type=Path, default=Path("../shared"))
-    parser.add_argument("--split", choices=("train", "test"), default="test")
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("--split", choices=("train", "test"), default="test")
+    options = arguments.parse_args()
     with (options.shared / "corpora" / "registry.csv").open(encoding="utf-8") as table:
         registry = {row["id"]: row for row in csv.DictReader(table)}
     nlp = engine.load()

@@ -1,15 +1,14 @@
 """Negation, temporality and experiencer on the NegEx and ConText test kit, through the whole pipeline.
 
-python benchmarks/negation.py ../shared
+python benchmarks/negation.py
 
 Each sentence's concept is put in `doc.ents`, as a user's own component would. The cues were tuned on the odd lines
 only, so the even lines are the fair figure.
 """
 
-import argparse
 import re
-from pathlib import Path
 
+from corpora import parser
 from sklearn.metrics import precision_recall_fscore_support
 
 import engine
@@ -37,10 +36,11 @@ def flags_of(nlp, concept: str, sentence: str) -> set[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("shared", type=Path, nargs="?", default=Path("../shared"))
-    parser.add_argument("--errors", action="store_true", help="list the errors on the odd lines, and score only those")
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument(
+        "--errors", action="store_true", help="list the errors on the odd lines, and score only those"
+    )
+    options = arguments.parse_args()
     lines = (options.shared / "corpora" / "context_sentences.tsv").read_text(encoding="utf-8").splitlines()
     rows = [line.split("\t") for line in lines]
     nlp = engine.load()

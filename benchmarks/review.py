@@ -1,9 +1,8 @@
 """How quickly the review page opens, searches and moves, in headless Chromium, which must be on PATH.
 
-python benchmarks/review.py ../shared --reports 5000
+python benchmarks/review.py --reports 5000
 """
 
-import argparse
 import json
 import shutil
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from corpora import parser
 from playwright.sync_api import sync_playwright
 
 from engine.cli import main as engine
@@ -67,10 +67,9 @@ def measure(path: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path, nargs="?", default=Path("../shared"))
-    parser.add_argument("--reports", type=int, default=5000)
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("--reports", type=int, default=5000)
+    options = arguments.parse_args()
     with TemporaryDirectory() as folder:
         reports, page = Path(folder, "reports.jsonl"), Path(folder, "review.html")
         write_reports(options.shared, options.reports, reports)

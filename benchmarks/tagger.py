@@ -1,15 +1,14 @@
 """The tagger's figures, one experiment and one corpus a run. `neural` takes a few minutes, the others up to two."""
 
-import argparse
 import random
 import re
 import time
 from collections.abc import Iterator
 from itertools import islice, pairwise
-from pathlib import Path
 from statistics import mean, stdev
 
 import spacy
+from corpora import parser
 from spacy.training import Example
 from spacy.util import filter_spans, fix_random_seed, minibatch
 from tagger_corpora import CORPORA
@@ -136,11 +135,10 @@ EXPERIMENTS = {run.__name__.replace("_", "-"): run for run in (folds, no_lexicon
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("experiment", choices=EXPERIMENTS)
-    parser.add_argument("corpus", choices=CORPORA)
-    parser.add_argument("shared", nargs="?", type=Path, default=Path("../shared"))
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("experiment", choices=EXPERIMENTS)
+    arguments.add_argument("corpus", choices=CORPORA)
+    options = arguments.parse_args()
     texts = CORPORA[options.corpus](options.shared)
     print(EXPERIMENTS[options.experiment](texts))
     print(f"{len(texts)} texts, {time.process_time():.0f} CPU seconds.")

@@ -1,9 +1,9 @@
 """Train the shipped tagger, or with --held-out measure its recipe on a fifth of each corpus. About a minute."""
 
-import argparse
 from dataclasses import replace
 from pathlib import Path
 
+from corpora import parser
 from tagger_corpora import ebm_nlp, maccrobat, thyroid
 
 from engine.storage import SHIPPED_MODELS
@@ -43,10 +43,9 @@ def completed(text: Text, tagger: Tagger, least: dict[str, float]) -> Text:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", nargs="?", type=Path, default=Path("../shared"))
-    parser.add_argument("--held-out", action="store_true")
-    options = parser.parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("--held-out", action="store_true")
+    options = arguments.parse_args()
     shared = options.shared
     corpora = {
         "thyroid": thyroid(shared, every_disease=True),
