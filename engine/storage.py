@@ -22,6 +22,12 @@ def save_model(folder: Path, kind: str, content: dict[str, Any]) -> None:
 def load_model(folder: Path, kind: str) -> dict[str, Any]:
     """The content that `save_model` wrote."""
     path = folder / f"{kind}.json"
+    if not folder.is_dir():
+        raise EngineError(f"There is no folder at {folder}. A model is given as the folder that its training wrote.")
+    if not path.exists():
+        others = ", ".join(sorted(other.name for other in folder.glob("*.json"))[:3])
+        held = f", only {others}" if others else ""
+        raise EngineError(f"{folder} holds no {path.name}{held}. Give the folder of a {kind} model.")
     try:
         stored = json.loads(path.read_bytes())
     except OSError as error:

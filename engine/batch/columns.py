@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from engine.batch.dates import iso_date
 from engine.batch.reports import Columns, Report
+from engine.dates import iso_date
 from engine.errors import EngineError
 
 log = logging.getLogger("engine")

@@ -16,11 +16,20 @@ def check_output(path: Path, overwrite: bool = False) -> None:
         raise EngineError(f"{path} is not an ordinary file. Give the name of a file.")
     if path.exists() and not overwrite:
         raise EngineError(f"{path} already exists. Choose another name, or replace it with --overwrite.")
+    check_folder_output(path.resolve().parent)
+
+
+def check_folder_output(folder: Path) -> None:
+    """Refuse a folder that cannot be made, or written in."""
+    nearest = next(each for each in (folder, *folder.parents) if each.exists())
+    if not nearest.is_dir():
+        raise EngineError(f"{nearest} is a file, where a folder is needed. Choose another name for the output.")
+    if not os.access(nearest, os.W_OK):
+        raise EngineError(f"Cannot write in {nearest}. Choose a folder that you may write in.")
 
 
 def check_model_output(folder: Path, kind: str, overwrite: bool) -> None:
-    if folder.is_file():
-        raise EngineError(f"{folder} is a file. Give the name of a folder for the model.")
+    check_folder_output(folder)
     check_output(folder / f"{kind}.json", overwrite)
 
 

@@ -12,10 +12,10 @@ import hl7
 import yaml
 
 from engine.batch import limits
-from engine.batch.dates import iso_date
 from engine.batch.decoding import read_lines
 from engine.batch.documents import Document, cause
 from engine.batch.reports import Report, Skipped
+from engine.dates import iso_date
 from engine.errors import EngineError
 
 # Captures keep the MLLP frame characters, and printed messages spell out the segment's end.

@@ -20,9 +20,9 @@ COMMANDS: tuple[str, ...] = (
     "export",
     "train",
     "evaluate",
+    "cancer_type",
     "tagger",
     "bone_scan",
-    "cancer_type",
 )
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -36,10 +36,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         epilog="example: engine extract reports/ -o records.csv",
     )
     parser.add_argument("--version", action="version", version=f"tumour-engine {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in COMMANDS:
         importlib.import_module(f"engine.cli.{name}").register(commands)
     options = parser.parse_args(arguments)
+    if "run" not in options:
+        # A command that lacks its job, or none at all, is answered with the choices.
+        getattr(options, "group", parser).print_help(sys.stderr)
+        return BAD_INPUT
     try:
         return options.run(options) or 0
     except BrokenPipeError:
@@ -47,7 +51,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except (EngineError, OSError) as error:
-        print(f"engine: {error}", file=sys.stderr)
+        print(f"engine: {sentence(error)}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def sentence(error: EngineError | OSError) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"Cannot use {error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return str(error)

@@ -1,7 +1,6 @@
 """`engine bone-scan`: each lesion in bone scan reports, and a classifier trained on a department's own."""
 
 import argparse
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,13 +9,11 @@ from typing import Any
 from engine.cli import options as shared
 from engine.errors import EngineError
 
-SOME_FAILED = 1
-
 
 def register(commands: shared.Commands) -> None:
     job = "Find each lesion in bone scan reports, and train a classifier of lesions."
     example = "engine bone-scan extract scans/ -o lesions.jsonl"
-    jobs = shared.add_command(commands, "bone-scan", job, example).add_subparsers(metavar="JOB", required=True)
+    jobs = shared.add_jobs(commands, "bone-scan", job, example)
 
     job = "Give each lesion's position, shape, level, state and the class that its report gives it."
     extract = shared.add_command(jobs, "extract", job, example)
@@ -29,9 +26,9 @@ def register(commands: shared.Commands) -> None:
     train.add_argument(
         "--labels", action="store_true", help="INPUT is a table of your own labels, as `extract --by-lesion` writes"
     )
-    shared.add_output(train, "the folder for the model, the comparison and the plots", required=True)
+    shared.add_model_output(train, "the folder for the model, the comparison and the plots")
     shared.add_rules(train)
-    train.add_argument("--seed", type=shared.whole_number, default=0, metavar="N", help="the random seed (default: 0)")
+    shared.add_seed(train)
     train.set_defaults(run=run_train)
 
     job = "Extract the lesions, and add the class that your model predicts."
@@ -46,7 +43,7 @@ def add_extracting(parser: argparse.ArgumentParser) -> None:
     shared.add_output(parser)
     shared.add_rules(parser)
     parser.add_argument("--by-lesion", action="store_true", help="write a row for each lesion, and not for each report")
-    parser.add_argument("--keep-text", action="store_true", help="add the text that the offsets index to each row")
+    shared.add_keep_text(parser)
     parser.set_defaults(run=run_extract)
 
 
@@ -57,6 +54,8 @@ def reports_of(options: argparse.Namespace) -> Iterator[Any]:
 
 
 def run_extract(options: argparse.Namespace) -> int:
+    from engine.batch.columns import log
+    from engine.batch.terminal import notices
     from engine.batch.writers import check_table_output, write_rows
     from engine.bone_scan import BoneScanReader, Classifier, rows
 
@@ -68,15 +67,16 @@ def run_extract(options: argparse.Namespace) -> int:
     def counted() -> Iterator[rows.Row]:
         for row in rows.report_rows(reader, reports_of(options), classifier, options.method, options.keep_text):
             counts.update({"failed" if row["error"] else "read": 1, "lesions": len(row["lesions"])})
+            if row["error"]:
+                log.warning("Failed %s: %s", row["id"], row["error"])
             yield row
 
     columns = rows.columns(options.by_lesion, classifier is not None, options.keep_text)
     written = rows.lesion_rows(counted(), columns) if options.by_lesion else counted()
-    write_rows(written, options.output, options.overwrite, columns)
-    print(
-        f"Reports read {counts['read']:,}, failed {counts['failed']:,}. Lesions {counts['lesions']:,}.", file=sys.stderr
-    )
-    return SOME_FAILED if counts["failed"] else 0
+    with notices():
+        write_rows(written, options.output, options.overwrite, columns)
+    shared.say(f"Reports read {counts['read']:,}, failed {counts['failed']:,}. Lesions {counts['lesions']:,}.")
+    return shared.SOME_FAILED if counts["failed"] else 0
 
 
 def run_train(options: argparse.Namespace) -> None:
@@ -96,5 +96,5 @@ def run_train(options: argparse.Namespace) -> None:
     try:
         comparison.draw_plots(training, options.output)
     except EngineError as error:
-        print(f"The plots were not drawn. {error}", file=sys.stderr)
-    print(f"Wrote {options.output}.", file=sys.stderr)
+        shared.say(f"The plots were not drawn. {error}")
+    shared.say(f"Wrote {options.output}.")

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
@@ -23,8 +22,7 @@ SHOWN = ("id", "cancer_type", "name", "probability", "status", "reason", "error"
 
 def register(commands: shared.Commands) -> None:
     example = "engine cancer-type predict notes/ -o types.csv"
-    parser = shared.add_command(commands, "cancer-type", "Give the cancer type of a note or a patient.", example)
-    jobs = parser.add_subparsers(metavar="JOB", required=True)
+    jobs = shared.add_jobs(commands, "cancer-type", "Give the cancer type of a note or a patient.", example)
 
     predict = shared.add_command(jobs, "predict", "Give each note's type, or say none or unsure.", example)
     shared.add_inputs(predict)
@@ -40,7 +38,7 @@ def register(commands: shared.Commands) -> None:
     example = "engine cancer-type train labelled.csv -o my_types/"
     train = shared.add_command(jobs, "train", "Train on a table of notes and their types.", example)
     add_labels(train, "train")
-    shared.add_output(train, "the model's folder", required=True)
+    shared.add_model_output(train)
     train.set_defaults(run=run_train)
 
     job = "Measure on labelled notes: by cross-validation, unless an option says otherwise."
@@ -51,13 +49,13 @@ def register(commands: shared.Commands) -> None:
     way.add_argument("--model", type=Path, metavar="DIR", help="score this model, which must not have seen the notes")
     text = "train every method on the split train and score it on the rest, or else hold out a fifth"
     way.add_argument("--compare", action="store_true", help=text)
-    evaluate.add_argument("--json", action="store_true", help="print the figures as JSON")
+    shared.add_json(evaluate)
     add_threshold(evaluate)
     evaluate.set_defaults(run=run_evaluate)
 
 
 def add_pipeline(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--workers", type=int, metavar="N", help="the number of processes (default: one a core)")
+    shared.add_workers(parser)
     shared.add_rules(parser)
     parser.add_argument("--ranker", type=Path, metavar="DIR", help="a model from `engine train`, to read notes with")
 
@@ -77,7 +75,7 @@ def add_labels(parser: argparse.ArgumentParser, split: str | None) -> None:
     parser.add_argument("--split", default=split, help=text)
     text = "tfidf (the default), or paragraph vectors under an svm or an mlp"
     parser.add_argument("--method", choices=METHODS, help=text)
-    parser.add_argument("--seed", type=shared.whole_number, default=0, help="for the folds and the fitting")
+    shared.add_seed(parser)
     add_pipeline(parser)
 
 
@@ -112,7 +110,7 @@ def examples_of(options: argparse.Namespace) -> list["Example"]:
             hospital_column=options.hospital_column,
             columns=shared.columns(options),
             nlp=load(options.rules, options.ranker),
-            workers=all_cores() if options.workers is None else options.workers,
+            workers=options.workers or all_cores(),
         )
 
 
@@ -128,10 +126,9 @@ def run_train(options: argparse.Namespace) -> None:
     classifier = train(examples_of(options), method, options.seed)
     classifier.save(options.output, options.overwrite)
     model = classifier.model
-    print(
+    shared.say(
         f"Trained on {sum(each.notes for each in model.types):,} notes of {len(model.types)} types. In the folds, "
-        f"the likeliest type was right for {model.held_out_accuracy:.1%}. Use it with --model {options.output}",
-        file=sys.stderr,
+        f"the likeliest type was right for {model.held_out_accuracy:.1%}. Use it with --model {options.output}"
     )
 
 
@@ -164,4 +161,4 @@ def run_evaluate(options: argparse.Namespace) -> None:
     figures = [{"figure": name} | {each: totals[each][name] for each in totals} for name in next(iter(totals.values()))]
     print_lines([*aligned(by_type), "", *aligned(figures)] if by_type else aligned(figures))
     if not by_type:
-        print(f"None of the labels is one of the model's types: {', '.join(classifier.types)}.", file=sys.stderr)
+        shared.say(f"None of the labels is one of the model's types: {', '.join(classifier.types)}.")

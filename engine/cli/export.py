@@ -1,11 +1,10 @@
-"""engine export"""
+"""`engine export`: saved records to mCODE or NAACCR."""
 
 import argparse
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.cli.options import Commands, add_command, add_output
+from engine.cli import options as shared
 from engine.errors import EngineError
 
 if TYPE_CHECKING:
@@ -14,15 +13,15 @@ if TYPE_CHECKING:
 FORMATS = {".json": "mcode", ".xml": "naaccr"}
 
 
-def register(commands: Commands) -> None:
-    parser = add_command(
+def register(commands: shared.Commands) -> None:
+    parser = shared.add_command(
         commands,
         "export",
         "Turn saved records into an mCODE FHIR bundle or NAACCR XML.",
         "engine export records.jsonl -o abstracts.xml",
     )
     parser.add_argument("records", nargs="+", type=Path, metavar="RECORDS", help="a JSONL file from engine extract")
-    add_output(parser, "the file to write: .json for mCODE, .xml for NAACCR", required=True)
+    shared.add_output(parser, "the file to write: .json for mCODE, .xml for NAACCR", required=True)
     parser.add_argument("--format", type=str.lower, choices=FORMATS.values(), help="for an output with another suffix")
     parser.add_argument("--id-system", metavar="URI", help="in mCODE, the system that issued the patient ids")
     parser.set_defaults(run=run)
@@ -30,7 +29,7 @@ def register(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> None:
     from engine.batch.files import atomic_output
-    from engine.export import read_records, write_mcode, write_naaccr
+    from engine.export import Tally, read_records, write_mcode, write_naaccr
 
     output: Path = options.output
     form = options.format or FORMATS.get(output.suffix.lower())
@@ -43,7 +42,9 @@ def run(options: argparse.Namespace) -> None:
     records = read_records(options.records)
     with atomic_output(output, options.overwrite) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         tally = write_mcode(records, file, options.id_system) if form == "mcode" else write_naaccr(records, file)
-    print(summary(tally, output), file=sys.stderr)
+        if tally == Tally():
+            raise EngineError("The input holds no records. Give the JSONL file that `engine extract` wrote.")
+    shared.say(summary(tally, output))
 
 
 def summary(tally: "Tally", output: Path) -> str:

@@ -14,7 +14,6 @@ from engine.errors import EngineError
 if TYPE_CHECKING:
     from engine.batch.job import Job
 
-SOME_FAILED = 1
 MakeJob = Callable[[argparse.Namespace, int], "Job"]
 Show = Callable[[Iterable[dict[str, Any]]], None]
 
@@ -29,8 +28,8 @@ def register(commands: shared.Commands) -> None:
     shared.add_inputs(parser)
     shared.add_output(parser)
     parser.add_argument("--resume", action="store_true", help="finish a run that was cut short")
-    parser.add_argument("--workers", type=int, metavar="N", help="the number of processes (default: one a core)")
-    parser.add_argument("--keep-text", action="store_true", help="add the text that the offsets index to each record")
+    shared.add_workers(parser)
+    shared.add_keep_text(parser)
     parser.add_argument(
         "--by-patient",
         action="store_true",
@@ -58,8 +57,6 @@ def run(options: argparse.Namespace, make_job: MakeJob = extraction, show: Show 
     output, columns = options.output, shared.columns(options)
     if options.resume and output is None:
         raise EngineError("--resume needs the output of the run to finish. Give it with -o.")
-    if options.workers is not None and options.workers < 1:
-        raise EngineError("--workers must be 1 or more.")
     next(find_sources(options.inputs, columns, own_files(output)), None)
     check_table_output(output, options.overwrite or options.resume or is_unfinished(output))
 
@@ -73,19 +70,19 @@ def run(options: argparse.Namespace, make_job: MakeJob = extraction, show: Show 
                 f"Cannot resume: {output} was not written with this engine, these rules and this model. "
                 "Start again with --overwrite."
             )
-        print(f"{output} is already finished, so no input was read. To run again, use --overwrite.", file=sys.stderr)
+        shared.say(f"{output} is already finished, so no input was read. To run again, use --overwrite.")
         return 0
     started = time.monotonic()
     try:
         run_job(job, options, show)
     except KeyboardInterrupt:
         hint = " To finish, run the same command with --resume." if is_unfinished(output) else ""
-        print(f"Interrupted: {job.tally}.{hint}", file=sys.stderr)
+        shared.say(f"Interrupted: {job.tally}.{hint}")
         raise
     resumed = f" ({job.tally.resumed:,} from the earlier run)" if job.tally.resumed else ""
     wrote = f" Wrote {output}." if output else ""
-    print(f"{job.tally}{resumed}, in {time.monotonic() - started:.1f} s.{wrote}", file=sys.stderr)
-    return SOME_FAILED if job.tally.failed else 0
+    shared.say(f"{job.tally}{resumed}, in {time.monotonic() - started:.1f} s.{wrote}")
+    return shared.SOME_FAILED if job.tally.failed else 0
 
 
 def run_job(job: "Job", options: argparse.Namespace, show: Show | None) -> None:

@@ -1,16 +1,41 @@
 """Options that mean the same in every subcommand."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import TypeAlias
 
 from engine.batch.reports import Columns
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+SOME_FAILED = 1
 
 
 def add_command(commands: Commands, name: str, job: str, example: str) -> argparse.ArgumentParser:
     return commands.add_parser(name, help=job, description=job, epilog=f"example: {example}")
+
+
+def add_jobs(commands: Commands, name: str, job: str, example: str) -> Commands:
+    """A command that has subcommands of its own."""
+    parser = add_command(commands, name, job, example)
+    parser.set_defaults(group=parser)
+    return parser.add_subparsers(title="jobs", metavar="JOB")
+
+
+def add_workers(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--workers", type=positive, metavar="N", help="the number of processes (default: one a core)")
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=seed, default=0, metavar="N", help="the random seed (default: 0)")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def add_keep_text(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--keep-text", action="store_true", help="add the text that the offsets index to the output")
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
@@ -59,6 +84,11 @@ def add_output(
     parser.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
 
 
+def add_model_output(parser: argparse.ArgumentParser, what: str = "the folder for the new model") -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="DIR", required=True, help=what)
+    parser.add_argument("--overwrite", action="store_true", help="replace a model that is already there")
+
+
 def add_labels(parser: argparse.ArgumentParser, split: str | None) -> None:
     parser.add_argument("labels", type=Path, nargs="+", metavar="LABELS", help="JSONL files with id, text and label")
     default = split or "all but those marked train, if there are others"
@@ -71,3 +101,20 @@ def whole_number(typed: str) -> int:
     if not typed.isdecimal():
         raise argparse.ArgumentTypeError(f"{typed} is not a whole number")
     return int(typed)
+
+
+def positive(typed: str) -> int:
+    if not whole_number(typed):
+        raise argparse.ArgumentTypeError("it must be 1 or more")
+    return int(typed)
+
+
+def seed(typed: str) -> int:
+    if whole_number(typed) >= 2**32:
+        raise argparse.ArgumentTypeError(f"it must be below {2**32}")
+    return int(typed)
+
+
+def say(message: str) -> None:
+    """Tell the person, and leave standard output to the results."""
+    print(message, file=sys.stderr)

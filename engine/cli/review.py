@@ -5,7 +5,6 @@ import sys
 from contextlib import ExitStack
 
 from engine.cli import options as shared
-from engine.cli.extract import SOME_FAILED
 from engine.errors import EngineError
 
 
@@ -18,9 +17,7 @@ def register(commands: shared.Commands) -> None:
     )
     shared.add_inputs(parser)
     shared.add_output(parser, "the page to write, ending in .html", required=True)
-    parser.add_argument(
-        "--workers", type=shared.whole_number, metavar="N", help="the number of processes (default: one a core)"
-    )
+    shared.add_workers(parser)
     shared.add_rules(parser)
     shared.add_model(parser)
     parser.set_defaults(run=run)
@@ -42,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
     from engine.review.entries import ReviewExtractor
     from engine.review.page import within_limits, write_page
 
-    workers = all_cores() if options.workers is None else options.workers
+    workers = options.workers or all_cores()
     with notices(), ExitStack() as stack:
         items = within_limits(not_empty(find_items(options.inputs, columns, {output.resolve()})))
         nlp = load(options.rules, options.model)
@@ -53,8 +50,5 @@ def run(options: argparse.Namespace) -> int:
             job.on_record = meter.tick
         with atomic_output(output, options.overwrite) as draft, draft.open("w", encoding="utf-8", newline="") as file:
             write_page(job.records(items), nlp, file)
-    print(
-        f"{job.tally}. Open {output} in a browser. It holds the reports' text, so keep it as you keep them.",
-        file=sys.stderr,
-    )
-    return SOME_FAILED if job.tally.failed else 0
+    shared.say(f"{job.tally}. Open {output} in a browser. It holds the reports' text, so keep it as you keep them.")
+    return shared.SOME_FAILED if job.tally.failed else 0

@@ -12,10 +12,7 @@ FOUND_FAULTS = 1
 
 
 def register(commands: shared.Commands) -> None:
-    parser = shared.add_command(
-        commands, "rules", "Check rules, and show what they change.", "engine rules check my_rules/"
-    )
-    jobs = parser.add_subparsers(title="jobs", metavar="JOB", required=True)
+    jobs = shared.add_jobs(commands, "rules", "Check rules, and show what they change.", "engine rules check my_rules/")
 
     job = "Report every problem in the rules, and run their examples."
     check = shared.add_command(jobs, "check", job, "engine rules check my_rules/")
@@ -53,10 +50,12 @@ def run_diff(options: argparse.Namespace) -> int:
     from engine.authoring.diff import Comparison, label_in
     from engine.batch.readers import read_reports
     from engine.batch.terminal import notices, print_lines, printable
-    from engine.learning.labels import read_examples
+    from engine.learning.labels import check_groups, read_examples
 
-    labels = {example.id: example.label for example in read_examples([options.labels])} if options.labels else {}
+    examples = read_examples([options.labels]) if options.labels else []
+    labels = {example.id: example.label for example in examples}
     after = load(options.folder, options.model)
+    check_groups(examples, after.lexicon)
     comparison, failed = Comparison(load(options.against, options.model), after), 0
     with notices():
         for report in read_reports(options.inputs, shared.columns(options)):
@@ -66,7 +65,7 @@ def run_diff(options: argparse.Namespace) -> int:
                 print_lines(comparison.compare(report.id, report.text, labels.get(report.id) or label_in(report)))
             except EngineError as error:
                 failed += 1
-                print(printable(f"Not compared: {report.id}: {error}"), file=sys.stderr)
+                shared.say(printable(f"Not compared: {report.id}: {error}"))
     if not comparison.read:
         raise EngineError("No report in the input could be read, so nothing was compared.")
     print_lines(comparison.summary())

@@ -1,7 +1,6 @@
 """`engine tagger`: find interventions and diseases, train for any labels, and grow the corpus to train on."""
 
 import argparse
-import sys
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -9,7 +8,6 @@ from pathlib import Path
 from engine.cli import options as shared
 from engine.errors import EngineError
 
-SOME_FAILED = 1
 THRESHOLD = 0.3
 CORPUS = "labelled texts: a brat folder, a CoNLL file, or JSONL with text and spans"
 CORPUS_OUTPUT = "a new folder for brat, or a .conll or .jsonl file"
@@ -17,20 +15,19 @@ CORPUS_OUTPUT = "a new folder for brat, or a .conll or .jsonl file"
 
 def register(commands: shared.Commands) -> None:
     job = "Find interventions and diseases, or spans of your own labels."
-    parser = shared.add_command(commands, "tagger", job, "engine tagger tag notes/ -o spans.jsonl")
-    jobs = parser.add_subparsers(metavar="JOB", required=True)
+    jobs = shared.add_jobs(commands, "tagger", job, "engine tagger tag notes/ -o spans.jsonl")
 
     tag = shared.add_command(jobs, "tag", "Find the spans in texts.", "engine tagger tag notes/ -o spans.jsonl")
     shared.add_inputs(tag)
     shared.add_output(tag, ".jsonl, .csv, .tsv, .xlsx, .parquet, .conll, or a new folder for brat (default: print)")
-    tag.add_argument("--keep-text", action="store_true", help="add the text that the offsets index to each row")
+    shared.add_keep_text(tag)
     tag.add_argument("--context", action="store_true", help="say whether each span is negated, planned or past")
     add_tagging(tag)
     tag.set_defaults(run=run_tag)
 
     train = shared.add_command(jobs, "train", "Train a tagger.", "engine tagger train seed/ round1/ -o my_tagger/")
     add_corpus(train)
-    shared.add_output(train, "the model's folder", required=True)
+    shared.add_model_output(train)
     shared.add_rules(train)
     train.set_defaults(run=run_train)
 
@@ -40,7 +37,7 @@ def register(commands: shared.Commands) -> None:
     propose.add_argument("--corpus", nargs="+", action="extend", required=True, metavar="CORPUS", help=CORPUS)
     add_label(propose)
     shared.add_output(propose, CORPUS_OUTPUT, required=True)
-    propose.add_argument("--count", type=positive, default=20, metavar="N", help="stop at N texts (default: 20)")
+    propose.add_argument("--count", type=shared.positive, default=20, metavar="N", help="stop at N texts (default: 20)")
     propose.add_argument("--target", default="INTERVENTION", metavar="LABEL", help="the label to find new names of")
     add_tagging(propose)
     propose.set_defaults(run=run_propose)
@@ -55,12 +52,14 @@ def register(commands: shared.Commands) -> None:
     way.add_argument(
         "--model", type=Path, metavar="DIR", help="score this model on CORPUS, which it must not have seen"
     )
-    evaluate.add_argument("--folds", type=positive, metavar="N", help="default: 10, or 5 for the curve")
-    evaluate.add_argument("--sample", type=positive, default=25, metavar="N", help="names to leave out (default: 25)")
+    evaluate.add_argument("--folds", type=shared.positive, metavar="N", help="default: 10, or 5 for the curve")
+    evaluate.add_argument(
+        "--sample", type=shared.positive, default=25, metavar="N", help="names to leave out (default: 25)"
+    )
     evaluate.add_argument("--test", nargs="+", metavar="CORPUS", help="score the curve on these texts, not by folds")
     evaluate.add_argument("--target", metavar="LABEL", help="the label to leave out (INTERVENTION) or to plot (all)")
-    evaluate.add_argument("--seed", type=int, default=0, help="for the folds and the sample")
-    evaluate.add_argument("--json", action="store_true", help="print the figures as JSON")
+    shared.add_seed(evaluate)
+    shared.add_json(evaluate)
     add_threshold(evaluate)
     shared.add_rules(evaluate)
     evaluate.set_defaults(run=run_evaluate)
@@ -98,33 +97,25 @@ def renaming(typed: str) -> tuple[str, str]:
     return old, new or old
 
 
-def positive(typed: str) -> int:
-    if not shared.whole_number(typed):
-        raise argparse.ArgumentTypeError("it must be 1 or more")
-    return int(typed)
-
-
 def probability(typed: str) -> float:
     if not 0 < float(typed) < 1:
         raise argparse.ArgumentTypeError(f"{typed} is not between 0 and 1")
     return float(typed)
 
 
-def say(message: str) -> None:
-    print(message, file=sys.stderr)
-
-
 def run_tag(options: argparse.Namespace) -> int:
     from engine.batch.readers import read_reports
+    from engine.batch.terminal import notices
     from engine.tagger import Tagger
     from engine.tagger.tagging import tag_reports, write_tagged
 
     tagger = Tagger.load(options.model, options.rules)
     reports = read_reports(options.inputs, shared.columns(options), [options.output])
     results = tag_reports(tagger, reports, options.threshold, options.context)
-    counts = write_tagged(results, options.output, options.overwrite, options.keep_text, tagger.labels)
-    say(f"Texts tagged {counts['tagged']:,}, failed {counts['failed']:,}. Spans {counts['spans']:,}.")
-    return SOME_FAILED if counts["failed"] else 0
+    with notices():
+        counts = write_tagged(results, options.output, options.overwrite, options.keep_text, tagger.labels)
+    shared.say(f"Texts tagged {counts['tagged']:,}, failed {counts['failed']:,}. Spans {counts['spans']:,}.")
+    return shared.SOME_FAILED if counts["failed"] else 0
 
 
 def run_train(options: argparse.Namespace) -> None:
@@ -137,7 +128,7 @@ def run_train(options: argparse.Namespace) -> None:
     train(texts, options.rules).save(options.output, options.overwrite)
     counts = Counter(span.label for text in texts for span in text.spans)
     spans = ", ".join(f"{label} {count:,}" for label, count in sorted(counts.items()))
-    say(f"Trained on {len(texts):,} texts ({spans}). Wrote {options.output}.")
+    shared.say(f"Trained on {len(texts):,} texts ({spans}). Wrote {options.output}.")
 
 
 def run_propose(options: argparse.Namespace) -> None:
@@ -153,10 +144,10 @@ def run_propose(options: argparse.Namespace) -> None:
     tagged = readable(tag_reports(tagger, reports, options.threshold))
     chosen = list(islice(propose(tagger, corpus, tagged, options.target), options.count))
     if not chosen:
-        say(f"Nothing was written: no text has a new {options.target}. Give more texts, or a lower --threshold.")
+        shared.say(f"Nothing was written: no text has a new {options.target}. Give more texts, or a lower --threshold.")
         return
     write_corpus(chosen, options.output, options.overwrite, tagger.labels)
-    say(f"Texts proposed: {len(chosen):,}. Correct them in {options.output}, then add it to --corpus.")
+    shared.say(f"Texts proposed: {len(chosen):,}. Correct them in {options.output}, then add it to --corpus.")
 
 
 def run_evaluate(options: argparse.Namespace) -> None:
@@ -191,4 +182,4 @@ def run_convert(options: argparse.Namespace) -> None:
 
     texts = read_corpus(options.corpus, dict(options.label))
     write_corpus(texts, options.output, options.overwrite)
-    say(f"Wrote {len(texts):,} texts to {options.output}.")
+    shared.say(f"Wrote {len(texts):,} texts to {options.output}.")

@@ -1,36 +1,72 @@
 """Labelled reports, as `engine train` and `engine evaluate` read them."""
 
-import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from rapidfuzz import fuzz, process
 
+from engine.batch.reports import Columns
+from engine.batch.tables import json_rows
 from engine.errors import EngineError
+from engine.pipeline.lexicon import Lexicon
 from engine.record import Laterality
-from engine.rulebook.schema import SitePrefix
+from engine.rulebook.vetting import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
+UNSPECIFIED = "unspecified"
+TYPED_CODE = re.compile(r"(C\d\d)\.?(\d)?")
+LIKE_A_KEY = 85
+EXPECTED = "Labels are JSONL, with an id, a text and a label on each line."
+
+
+def site_code(typed: str) -> str:
+    """Registries write C34.1 as C341."""
+    match = TYPED_CODE.fullmatch(typed.strip().upper())
+    if not match or match[1] not in valid_codes():
+        raise ValueError("give an ICD-O-3 site code such as C34 or C34.1, or null")
+    return ".".join(filter(None, match.groups()))
+
+
+def as_name(typed: object) -> object:
+    return "_".join(typed.lower().replace("-", " ").split()) if isinstance(typed, str) else typed
+
+
+Code = Annotated[str, AfterValidator(site_code)]
+Name = Annotated[str, BeforeValidator(as_name)]
+Millimetres = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
 class LabelledSpread(BaseModel):
-    site: str
+    site: Name
     quote: str | None = None
 
 
 class Label(BaseModel):
     """A report's right answer. A value that is left out is not known, and is neither trained on nor scored."""
 
-    primary_site: SitePrefix | None
-    also_sites: list[SitePrefix | None] = []
-    laterality: Laterality | None = None
-    size_mm: float | None = Field(None, gt=0)
+    primary_site: Code | None
+    also_sites: list[Code | None] = []
+    laterality: Annotated[Laterality | None, BeforeValidator(as_name)] = None
+    size_mm: Millimetres | None = None
     size_quote: str | None = None
-    also_sizes_mm: list[float | None] = []
+    also_sizes_mm: list[Millimetres | None] = []
     metastases: list[LabelledSpread] = []
-    optional_metastases: list[str] = []
+    optional_metastases: list[Name] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def refuse_misspelt_keys(cls, given: Any) -> Any:
+        """A label may carry keys of the team's own, but a misspelt one would pass for a value that is not known."""
+        if isinstance(given, dict):
+            for key in given.keys() - cls.model_fields.keys():
+                near = process.extractOne(key, list(cls.model_fields), scorer=fuzz.ratio, processor=str.lower)
+                if near and near[0] not in given and (near[1] >= LIKE_A_KEY or near[0].startswith(f"{key}_")):
+                    raise ValueError(f'"{key}" is not a key of a label. The nearest is "{near[0]}"')
+        return given
 
     def gives(self, name: str) -> bool:
         return name in self.model_fields_set
@@ -41,7 +77,7 @@ class Label(BaseModel):
 
     @property
     def groups(self) -> set[str]:
-        return {metastasis.site for metastasis in self.metastases}
+        return {metastasis.site for metastasis in self.metastases} - {UNSPECIFIED}
 
     def accepts_site(self, code: str | None) -> bool:
         return (code or "")[:3] in {(site or "")[:3] for site in (self.primary_site, *self.also_sites)}
@@ -79,26 +115,47 @@ def read_examples(paths: Iterable[Path], split: str | None = None) -> list[Examp
         example for path in paths for example in read_file(path) if split is None or example.split in (None, split)
     ]
     if repeated := [key for key, count in Counter(example.id for example in examples).items() if count > 1]:
-        raise EngineError(f'The id "{repeated[0]}" is labelled more than once. Keep one label for each report.')
+        raise EngineError(f"The id {repeated[0]!r} is labelled more than once. Keep one label for each report.")
     if not examples:
         where = f' in the split "{split}"' if split else ""
-        raise EngineError(f"Found no labelled report{where}. Each line needs an id, a text and a label.")
+        raise EngineError(f"Found no labelled report{where}. {EXPECTED}")
     return examples
 
 
 def read_file(path: Path) -> Iterator[Example]:
-    with path.open("rb") as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            try:
-                row = json.loads(line)
-                if not isinstance(row, dict) or row.get("label") is not None:
-                    yield Example.model_validate(row)
-            except ValidationError as error:
-                fault = error.errors()[0]
-                raise EngineError(
-                    f"{path}, line {number}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}."
-                ) from None
-            except ValueError:
-                raise EngineError(f"{path}, line {number}: this is not a line of JSON.") from None
+    if not path.is_file():
+        raise EngineError(f"{path} is not a file. {EXPECTED}")
+    with path.open("rb") as file:
+        try:
+            for row in json_rows(file, Columns()):
+                if row.error:
+                    raise EngineError(f"line {row.place}: this is not a line of JSON. {EXPECTED}")
+                if row.cells.get("label") is not None:
+                    yield Example.model_validate(row.cells)
+        except ValidationError as error:
+            raise EngineError(f"{path}: line {row.place}: {first_fault(error)}.") from None
+        except EngineError as error:
+            raise EngineError(f"{path}: {error}") from None
+
+
+def first_fault(error: ValidationError) -> str:
+    """Without the value at fault, which may be a report's text."""
+    fault = error.errors()[0]
+    cause = "give an object in braces" if fault["type"] == "model_type" else fault["msg"].removeprefix("Value error, ")
+    return f"{'.'.join(map(str, fault['loc'])) or 'label'}: {cause}"
+
+
+def groups_of(lexicon: Lexicon) -> list[str]:
+    """The groups that these rules report a metastasis under."""
+    named = [organ.group for organ in lexicon.rulebook.organs if organ.group]
+    return list(dict.fromkeys([*named, *map(lexicon.group, sorted(lexicon.general_sites)), UNSPECIFIED]))
+
+
+def check_groups(examples: Iterable[Example], lexicon: Lexicon) -> None:
+    """A group that the rules never give would count as a miss, and teach the ranker that the true one is wrong."""
+    known = groups_of(lexicon)
+    for example in examples:
+        if not example.label.groups.union(example.label.optional_metastases).issubset(known):
+            raise EngineError(
+                f"The label of {example.id!r} has a metastatic site that is not one of these: {', '.join(known)}."
+            )

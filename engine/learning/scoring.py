@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.learning.labels import Example, Label
+from engine.learning.labels import UNSPECIFIED, Example, Label
 from engine.record import Tumour
 
 JOINT_FIELDS = ("site", "size", "metastases")
 FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "all_three")
 REVIEW_FIELDS = ("possible_supported", "unflagged_share", "unflagged_right")
-NODAL, UNSPECIFIED = "lymph_node", "unspecified"
+NODAL = "lymph_node"
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
 from engine.learning.estimator import Choice, ChoiceRanker
-from engine.learning.labels import Example
+from engine.learning.labels import Example, check_groups
 from engine.learning.lessons import Lesson, answer, study
 from engine.learning.pseudo_data import PseudoData
 from engine.learning.scoring import mistakes
@@ -34,6 +34,7 @@ def rules_alone() -> Model:
 
 def train(nlp: TumourLanguage, examples: Sequence[Example], prior: Model, augment: int = 0, seed: int = 0) -> Model:
     """A model that starts from `prior` and moves only as far as the labels ask."""
+    check_groups(examples, nlp.lexicon)
     lessons = augmented(nlp, study(nlp, examples), augment, seed)
     model = fit(lessons, prior)
     complete = [example for example in examples if example.label.gives("size_mm") and example.label.gives("metastases")]

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from engine.batch.dates import iso_date
+from engine.dates import iso_date
 from engine.errors import EngineError
 from engine.record import Finding, ReportKind, Site, Tumour
 

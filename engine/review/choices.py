@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any, get_args
 
-from engine.learning.scoring import UNSPECIFIED
+from engine.learning.labels import UNSPECIFIED, groups_of
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.sizes import millimetres_in
 from engine.record import Laterality
@@ -26,13 +26,12 @@ def choices_of(lexicon: Lexicon) -> dict[str, Any]:
         }
         for code, rule in sorted(lexicon.general_sites.items())
     }
-    named = [organ.group for organ in lexicon.rulebook.organs if organ.group]
     units = lexicon.rulebook.terms_for("unit")
     factors = millimetres_in(tuple(sorted(set(units.values()))))
     return {
         "sites": sites,
         "sides": get_args(Laterality),
-        "groups": list(dict.fromkeys([*named, *(site["group"] for site in sites.values()), UNSPECIFIED])),
+        "groups": groups_of(lexicon),
         "unspecified": UNSPECIFIED,
         "units": {term: factors[unit] for term, unit in units.items()},
     }

@@ -67,4 +67,7 @@ def write_tagged(
 
 
 def row_of(result: Text | Report) -> dict[str, Any]:
-    return as_row(result) if isinstance(result, Text) else as_row(Text(result.id, "")) | {"error": result.error}
+    if isinstance(result, Text):
+        return as_row(result)
+    log.warning("Failed %s: %s", result.id, result.error)
+    return as_row(Text(result.id, "")) | {"error": result.error}

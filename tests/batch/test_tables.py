@@ -6,9 +6,9 @@ import pytest
 
 from engine import EngineError
 from engine.batch import limits
-from engine.batch.dates import iso_date
 from engine.batch.readers import read_reports
 from engine.batch.reports import Columns
+from engine.dates import iso_date
 
 
 @pytest.fixture

@@ -202,7 +202,6 @@ def test_outputs_inside_an_input_folder_are_not_read(capsys):
         ("typo -o out.csv", "No such file"),
         ("in.jsonl --text-column story -o out.csv", "id, text"),
         ("folder --resume", "needs the output"),
-        ("folder --workers 0", "1 or more"),
     ],
 )
 def test_a_refusal_names_its_cause_and_leaves_nothing(line, message, capsys):
