@@ -9,7 +9,7 @@ NO_SUSPICION = frozenset({"requested", "past", "known"})
 
 
 def finding_of(verdict: Verdict, reading: Reading) -> Finding:
-    named = [mention for mention in reading.mentions if mention.kind in CLAIMS]
+    named = reading.of_kind(*CLAIMS)
     if verdict.primary is None:
         answered = {how: position for position, how in reading.answers}
         return "suspected" if any(is_open(mention, answered, reading) for mention in named) else "none"
@@ -42,11 +42,13 @@ def is_past(verdict: Verdict, named: list[Mention], reading: Reading) -> bool:
     spreads = any(
         ranked[0].value and not (ranked[0].link and ranked[0].link.historical) for ranked in verdict.spread.values()
     )
-    activity = {mention.status for mention in reading.mentions if mention.rule.id == "recurrence"}
-    if not affirmed or spreads or "present" in activity:
+    if not affirmed or spreads:
         return False
     first = affirmed[0]
     if any(not is_recalled(mention) and mention.sentence is not first.sentence for mention in affirmed):
+        return False
+    activity = {mention.status for mention in reading.mentions if mention.rule.id == "recurrence"}
+    if "present" in activity:
         return False
     assert verdict.primary is not None
     is_measured = verdict.primary.sizes[0].value is not None

@@ -29,6 +29,7 @@ class Lexicon:
         self.sides = {
             self.speller.word(term): rule for rule in rulebook.words if rule.use == "side" for term in rule.terms
         }
+        self.side_words = frozenset(self.sides)
         self.word_lists: dict[str, frozenset[str]] = {}
         self.facts: dict[tuple[str, str], Any] = {}
 

@@ -28,7 +28,7 @@ def other_organs(verdict: Verdict, reading: Reading, lexicon: Lexicon) -> list[C
     if not claims:
         return []
     elsewhere = {cancer for named in claims.values() for _, cancer in named}
-    own = {histology_of(mention) for mention in reading.mentions if is_diagnosed(mention) and mention not in elsewhere}
+    own = {histology_of(m) for m in reading.of_kind("cancer") if is_diagnosed(m) and m not in elsewhere}
     reached = {main, NODES, REGIONS, UNKNOWN_PRIMARY, *(code[:3] for code in lexicon.fact("includes", main) or ())}
     reached.update(link.site.code[:3] for link in reading.links if link.status == "present" and link.role == "spread")
     spread = {group for group, ranked in verdict.spread.items() if ranked[0].value} - {"other"}
@@ -72,8 +72,8 @@ def claims_by_organ(reading: Reading, main: str) -> defaultdict[str, list[tuple[
             for cancer in filter(is_diagnosed, link.anchors):
                 if site.code.startswith(main) or (not cancer.code and arose_in(site, cancer, link.how)):
                     claims[site.code[:3]].append((site, cancer))
-    for cancer in filter(is_diagnosed, reading.mentions):
-        if cancer.code:
+    for cancer in reading.of_kind("cancer"):
+        if cancer.code and is_diagnosed(cancer):
             claims[cancer.code[:3]].append((cancer, cancer))
     return claims
 

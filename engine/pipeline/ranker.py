@@ -48,7 +48,7 @@ class Verdict:
 
 
 def follow(organ: Candidate, reading: Reading, lexicon: Lexicon, model: Model, is_main: bool = True) -> Primary:
-    """A second primary takes its side and subsite only from the sentences that name it."""
+    """A second primary takes its side and subsite only from the sentences that name it, and has no size."""
     sentences = {mention.sentence for mention in organ.evidence}
 
     def ranked(candidates: list[Candidate], question: str) -> list[Candidate]:
@@ -60,7 +60,8 @@ def follow(organ: Candidate, reading: Reading, lexicon: Lexicon, model: Model, i
     subsites = ranked(subsite_candidates(reading, lexicon, organ.value, sides[0].value), "subsite")
     if not lexicon.fact("paired", subsites[0].value):
         sides = rank([Candidate(None, [])], {})
-    sizes = [Candidate(None, [])] if organ.value == UNKNOWN_PRIMARY else size_candidates(reading, lexicon, organ.value)
+    is_sized = is_main and organ.value != UNKNOWN_PRIMARY
+    sizes = size_candidates(reading, lexicon, organ.value) if is_sized else [Candidate(None, [])]
     return Primary(organ, subsites, sides, rank(sizes, model.of("size")))
 
 

@@ -21,11 +21,12 @@ class ReportKinds(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.markers = lexicon.meanings_for("report_kind")
+        self.marker_words = frozenset(self.markers)
         self.titles = lexicon.meanings_for("report_title")
         self.sections = lexicon.rulebook.terms_for("section_kind")
 
     def read(self, doc: Doc, reading: Reading) -> None:
-        votes = Counter(self.markers[word] for word in reading.vocabulary & self.markers.keys())
+        votes = Counter([self.markers[word] for word in self.marker_words & reading.vocabulary])
         for section in {heading.rule.section for heading in reading.headings} & self.sections.keys():
             votes[self.sections[section]] += HEADING_VOTES
         if title := next(filter(None, map(self.titles.get, reading.words[:TITLE_WORDS])), None):

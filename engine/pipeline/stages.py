@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 from spacy.tokens import Doc
@@ -76,6 +77,7 @@ def standard(letter: str, typed: str, misread: Mapping[str, str]) -> str | None:
     return prefix + letter.upper() + value.replace("x", "X") + suffix.replace("m=", "") + early
 
 
+@lru_cache(maxsize=1024)
 def parts_of(category: str) -> tuple[str, str]:
     """The prefix and the value of a category in standard form: ypT1c(m) has "yp" and "1c"."""
     parts = CATEGORY.match(category)

@@ -37,6 +37,10 @@ class Rule(BaseModel):
     rejects: tuple[str, ...] = Field((), description="Texts in which it must not apply to the part in [brackets].")
     written_at: SkipJsonSchema[InstanceOf[Origin]] = Field(Origin(), exclude=True, repr=False)
 
+    def __hash__(self) -> int:
+        """Pydantic's own would go through every term and example."""
+        return hash(self.id)
+
     @cached_property
     def reference(self) -> str:
         """How evidence names this rule."""

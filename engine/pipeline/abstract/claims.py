@@ -51,7 +51,7 @@ class Claims:
         self.in_situ = lexicon.words_for("in_situ")
 
     def __call__(self, reading: Reading, site: str) -> list[Claim]:
-        cancers = [mention for mention in reading.mentions if mention.kind == "cancer" and mention.status == "present"]
+        cancers = [mention for mention in reading.of_kind("cancer") if mention.status == "present"]
         cancers = [cancer for cancer in without_menus(cancers) if cancer.sentence not in reading.elsewhere] or cancers
         own = own_organs(site, self.lexicon)
         claims = [self.claim(cancer, own, reading) for cancer in cancers]

@@ -206,7 +206,7 @@ def all_clear(reading: Reading, clear_words: frozenset[str]) -> Mention | None:
     """A pathologist's word that the nodes are negative."""
     if reading.kind != "pathology":
         return None
-    for stage in reading.mentions:
+    for stage in reading.of_kind("stage"):
         if (
             stage.role == "n"
             and parts_of(stage.value) in (("p", "0"), ("yp", "0"), ("", "0"))

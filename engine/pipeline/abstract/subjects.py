@@ -31,7 +31,7 @@ class Subjects(Component):
         if site is None or site.startswith(UNKNOWN_PRIMARY):
             return
         own = own_organs(site, self.nlp.lexicon)
-        cancers = [mention for mention in reading.mentions if mention.kind == "cancer" and mention.status == "present"]
+        cancers = [mention for mention in reading.of_kind("cancer") if mention.status == "present"]
         opening = other_cancers(cancers, own, self.narrower) | other_side(
             cancers, own, reading.fields["primary_site"].laterality
         )

@@ -53,7 +53,7 @@ def added(tallies: list[Tally]) -> Tally:
 def tallies_of(reading: Reading, total_words: frozenset[str]) -> list[Tally]:
     tallies: list[Tally] = []
     counts = reading.of_kind("count")
-    staged = {stage.sentence.index: stage.start for stage in reading.mentions if stage.role == "n"} if counts else {}
+    staged = {stage.sentence.index: stage.start for stage in reading.of_kind("stage") if stage.role == "n"}
     for sentence, found in groupby(counts, lambda count: count.sentence):
         here = list(found)
         under_stage = not staged.keys().isdisjoint(range(sentence.index - LINES_UNDER_STAGE, sentence.index + 1))

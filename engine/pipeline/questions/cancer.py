@@ -5,10 +5,11 @@ from collections import Counter
 from engine.pipeline.claims import CLAIMS, CONCLUSIONS, HARMLESS, MARKS, NAME
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.reading import Mention, Reading, start_of
 
 SIGNS = frozenset({*HARMLESS, "harmless_care", "cancer_care", "cancer_trait", "stage"})
 COMPANY = frozenset({*SIGNS, *CLAIMS, "size", "site", "node", "procedure", "origin", "extension", "involved"})
+BESIDE = {kind: f"beside {kind}" for kind in COMPANY}
 FIRM = ("proven", "concluded", "headed", "asserted", "known", "diagnosed", "treated", "past", "listed", "stated")
 """The stances that put a cancer forward as the patient's, firmest first."""
 HOLDS = {
@@ -24,7 +25,7 @@ MOST_CLAIMS = 8
 
 def cancer_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
     """ "No", described by the whole report, and then each affirmed claim, described by its sentence."""
-    named = [mention for mention in reading.mentions if mention.kind in CLAIMS]
+    named = reading.of_kind(*CLAIMS)
     claims = [mention for mention in named if mention.status == "present"]
     # A long report repeats itself, and its firmest statements are what count.
     weighed = sorted(claims, key=lambda claim: (claim.kind != "cancer", claim.stance not in FIRM[:6]))[:MOST_CLAIMS]
@@ -74,14 +75,16 @@ def claim_features(reading: Reading, claim: Mention) -> list[str]:
         stance,
         f"{stance} in {reading.kind}",
         f"{stance}, in prose {'prose' in claim.tones[0] or 'prose' in claim.tones[1]}",
-        *(f"{tone} before" for tone in claim.tones[0]),
-        *(f"{tone} after" for tone in claim.tones[1]),
     }
-    features.update(
-        f"beside {other.kind}" if other.status == "present" else "beside something not affirmed"
-        for other in sentence.mentions
-        if other is not claim and other.kind in COMPANY
-    )
+    for tone in claim.tones[0]:
+        features.add(f"{tone} before")
+    for tone in claim.tones[1]:
+        features.add(f"{tone} after")
+    for other in sentence.mentions:
+        if other is not claim and other.kind in COMPANY:
+            features.add(BESIDE[other.kind] if other.status == "present" else "beside something not affirmed")
+            if other.kind == "cancer" and other.rule is not claim.rule:
+                features.add(f"beside another cancer, in {reading.kind}")
     if claim.kind != "cancer":
         features.add(f"only {claim.rule.id}")
     elif words[claim.end - 1].endswith("s"):
@@ -90,8 +93,6 @@ def claim_features(reading: Reading, claim: Mention) -> list[str]:
         features.add("quoted")
     if sentence.heading:
         features.add("under a heading")
-    if any(other.kind == "cancer" and other.rule is not claim.rule for other in sentence.mentions):
-        features.add(f"beside another cancer, in {reading.kind}")
     return list(features)
 
 
@@ -101,7 +102,7 @@ def grammar(reading: Reading, claim: Mention, lexicon: Lexicon) -> list[str]:
     before = reading.words[max(claim.start - NAME, sentence.start) : claim.start][::-1]
     after = reading.words[claim.end : min(claim.end + NAME, sentence.end)]
     lead = next((word for word in before if word in leads or word in MARKS), "" if len(before) < NAME else "words")
-    named = any(other.start == claim.end for other in sentence.mentions)
+    named = claim.end in map(start_of, sentence.mentions)
     if not after or named or not after[0].isalpha():
         follower = "a name" if named else after[0] if after and after[0] in MARKS else "the end"
     else:
@@ -113,13 +114,14 @@ def grammar(reading: Reading, claim: Mention, lexicon: Lexicon) -> list[str]:
 
 def answer_features(claim: Mention, answered: dict[str, int], kind: str) -> list[str]:
     """A harmless diagnosis overturns a suspicion before it, and leaves a past or a proven cancer as it was."""
-    later = [how for how, position in answered.items() if position >= claim.end]
     holds = HOLDS.get(claim.stance, "open")
+    if not answered:
+        return [f"open, with no answer, in {kind}"] if holds == "open" else []
+    later = [how for how, position in answered.items() if position >= claim.end]
     features = [f"{holds}, then {how}" for how in later]
     features += [f"probable, then {how}" for how in later] if claim.probable else []
     if holds == "open":
         features += [f"open, then {how}, in {kind}" for how in later]
-        features += [] if answered else [f"open, with no answer, in {kind}"]
         features += [f"open, after {how}" for how in answered if how not in later]
     return features
 
@@ -134,9 +136,8 @@ def report_features(reading: Reading, named: list[Mention], claims: list[Mention
     features.update(f"none, a claim is {mention.status}" for mention in named if mention.status != "present")
     if named and named[-1].status != "present":
         features.add(f"none, the last claim is {named[-1].status}")
-    for mention in reading.mentions:
-        if mention.kind in SIGNS and mention.status == "present":
-            features.add(f"none, {mention.kind}")
+    signs = {mention.kind for mention in reading.of_kind(*SIGNS) if mention.status == "present"}
+    features.update([f"none, {kind}" for kind in signs])
     if reading.answers and firm:
         last = firm[-1].start
         features.update(f"none, {how} after the last firm claim" for end, how in reading.answers if end > last)

@@ -20,7 +20,9 @@ class Places:
 
     def describe(self, place: Mention) -> set[str]:
         sentence = place.sentence
-        features = {f"in {sentence.section}", *(f"role {role}" for role in self.roles.get(place, ()))}
+        features = {f"in {sentence.section}"}
+        for role in self.roles.get(place, ()):
+            features.add(f"role {role}")
         for other in sentence.mentions:
             distance = place.start - other.end if other.start < place.start else other.start - place.end
             if other.status != "present":
@@ -30,19 +32,18 @@ class Places:
                 features.add(f"{'near' if distance < NEAR else 'far'} {order} {other.kind}")
             elif other is not place and distance < NEAR and not other.code:
                 features.add(f"beside {other.kind}")
-        sized = [other for other in sentence.mentions if other.kind == "size" and other.role == "tumour"]
-        if sized and 0 <= place.start - sized[0].end < NEAR and not self.is_distance(place):
-            features.add("where the measured tumour lies")
-        if self.is_distance(place):
-            features.add("a distance is measured from it")
+        if "size" in sentence.kinds:
+            features.update(measurements(place))
         if sentence in self.cancer_headings:
             features.add(f"heads a cancer, the first {self.cancer_headings[sentence] == 0}")
         elif sentence.heading and sentence.heading[0].sentence is sentence:
             features.add("heads something else")
         return features
 
-    def is_distance(self, place: Mention) -> bool:
-        return any(
-            other.kind == "size" and other.role != "tumour" and 0 < place.start - other.end <= NEAR
-            for other in place.sentence.mentions
-        )
+
+def measurements(place: Mention) -> list[str]:
+    sizes = [other for other in place.sentence.mentions if other.kind == "size"]
+    if any(size.role != "tumour" and 0 < place.start - size.end <= NEAR for size in sizes):
+        return ["a distance is measured from it"]
+    tumour = next((size for size in sizes if size.role == "tumour"), None)
+    return ["where the measured tumour lies"] if tumour and 0 <= place.start - tumour.end < NEAR else []

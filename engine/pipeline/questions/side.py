@@ -1,7 +1,6 @@
 """On which side is the tumour?"""
 
-from collections import Counter
-from itertools import compress
+from collections import Counter, defaultdict
 
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
@@ -11,6 +10,7 @@ from engine.pipeline.reading import Mention, Reading
 
 MOST_MENTIONS = 5
 NEAR = 4
+TYING = frozenset({"tumour", "origin", "lesion"})
 INVOLVED = frozenset({"tumour", "origin", "involved", "spread", "lesion", "extension"})
 
 
@@ -25,7 +25,8 @@ def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
     unsided = any(site.code.startswith(organ) and not site.side for site in places.roles)
     none = ["none", f"none in {reading.kind}", f"none for {organ}", f"none, named without a side {unsided}"]
     candidates = [Candidate(None, none)]
-    taken: Counter[tuple[str | None, str]] = Counter()
+    taken: defaultdict[tuple[str | None, str], int] = defaultdict(int)
+    first, owned = next(iter(owners), None), max(own.total(), 1)
     for mention in sorted(owners, key=lambda mention: mention not in places.roles):
         side, owner = mention.side, owners[mention]
         taken[side, owner] += 1
@@ -33,13 +34,11 @@ def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
             continue
         features = [owner, f"{owner} in {reading.kind}", f"procedure {mention.is_procedure}", *places.describe(mention)]
         features += at_least("share", totals[side] / len(owners), (0.5, 0.75, 1))
-        features += at_least("own share", own[side] / max(own.total(), 1), (0.5, 1))
-        tied = (
-            not places.roles.get(mention, set()).isdisjoint(("tumour", "origin", "lesion")) or mention.kind == "cancer"
-        )
+        features += at_least("own share", own[side] / owned, (0.5, 1))
+        tied = not TYING.isdisjoint(places.roles.get(mention, ())) or mention.kind == "cancer"
         features.append(f"{owner}, tied {tied}, in {reading.kind}")
         features += [f"untied for {organ}"] if not tied else []
-        features += [f"{owner}, first"] if mention is next(iter(owners)) else []
+        features += [f"{owner}, first"] if mention is first else []
         if owner != "own":
             features.append(f"{owner} for {organ}")
             features += closeness(mention, organ)
@@ -82,11 +81,12 @@ def both_sides(own: list[Mention], places: Places, organ: str) -> list[Candidate
 def loose_sides(reading: Reading, lexicon: Lexicon, sided: list[Mention]) -> list[Mention]:
     claimed = {(mention.sentence, mention.side) for mention in sided}
     words, found = reading.words, []
-    for position in compress(range(len(words)), map(lexicon.sides.__contains__, words)):
+    for position in reading.where(lexicon.side_words):
         sentence, rule = reading.sentence_at(position), lexicon.sides[words[position]]
-        following = words[position + 1 : position + NEAR]
-        is_place = words[position] not in lexicon.words_for("side_of_plural")
-        is_place = is_place and lexicon.words_for("not_a_place").isdisjoint(following)
-        if is_place and (sentence, rule.means) not in claimed:
+        if (
+            (sentence, rule.means) not in claimed
+            and words[position] not in lexicon.words_for("side_of_plural")
+            and lexicon.words_for("not_a_place").isdisjoint(words[position + 1 : position + NEAR])
+        ):
             found.append(Mention(position, position + 1, "side", rule, sentence, side=rule.means))
     return found

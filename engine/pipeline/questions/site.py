@@ -1,17 +1,19 @@
 """If there is a cancer, in which organ did it arise?"""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
+from statistics import mode
 
 from engine.pipeline.claims import PASSING
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
-from engine.pipeline.reading import Link, Mention, Reading, Sentence
+from engine.pipeline.reading import Link, Mention, Reading, Sentence, start_of
 from engine.rulebook.schema import HistologyRule
 
 REGIONS = "C76"
 MOST_EVIDENCE = 3
 COMPANY = frozenset({"size", "spread", "stage", "cancer_trait", "cancer_care", "benign", "procedure", "involved"})
+PLACING = frozenset({"tumour", "origin", "spread"})
 NAMING = frozenset({"site-cancer", "cancer-of"})
 """The links in which a site is part of the cancer's name."""
 LINEAGES = ((9590, "blood"), (9540, "sarcoma"), (9380, "neural"), (9120, "sarcoma"), (9050, "other"), (8800, "sarcoma"),
@@ -35,7 +37,9 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
     affirmed = [cancer for cancer in affirmed if cancer.stance not in PASSING] or affirmed
     usual = usual_sites([cancer for cancer in affirmed if cancer.stance != "past"] or affirmed)
     cases: defaultdict[str, Case] = defaultdict(Case)
-    organs = {mention: organ_of(mention, usual, reading, lexicon) for mention in reading.of_kind("site", "node")}
+    organs = {mention: mention.code[:3] for mention in reading.of_kind("site", "node")}
+    if usual and REGIONS in organs.values():
+        organs |= {site: usual[0] for site in organs if is_region_of(usual[0], site, reading, lexicon)}
     for cancer in cancers:
         if cancer.code:
             add_implied(cases[cancer.code[:3]], cancer)
@@ -53,8 +57,8 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
         if (organ := organs.get(link.site, "")) not in cases:
             continue
         # Under "kidney and adrenal", an adrenal cortical carcinoma says nothing for the kidney.
-        owner = next(filter(None, map(owners.get, link.anchors)), organ)
-        if link.role == "tumour" and link.how not in NAMING and owner != organ:
+        is_loose = link.role == "tumour" and link.how not in NAMING
+        if is_loose and next(filter(None, map(owners.get, link.anchors)), organ) != organ:
             cases[organ].features.add("beside another organ's cancer")
         else:
             add_link(cases[organ], link, reading.kind)
@@ -90,11 +94,8 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
 
 def subject_of(cancers: list[Mention], reading: Reading) -> Mention | None:
     """In "a mass in the colon ... histology showed sarcoma", the last lesion before a diagnosis that names no site."""
-    placed = {
-        anchor for link in reading.links if link.role in ("tumour", "origin", "spread") for anchor in link.anchors
-    }
     bare = next((cancer for cancer in cancers if not cancer.historical), None)
-    if bare is None or bare in placed:
+    if bare is None or any(bare in link.anchors and link.role in PLACING for link in reading.links):
         return None
     lesions = [
         link.site
@@ -108,25 +109,23 @@ def subject_of(cancers: list[Mention], reading: Reading) -> Mention | None:
     return organs[-1] if organs else None
 
 
-def organ_of(site: Mention, usual: list[str], reading: Reading, lexicon: Lexicon) -> str:
+def is_region_of(tissue: str, site: Mention, reading: Reading, lexicon: Lexicon) -> bool:
     """A region takes the tissue of the histology: a melanoma of the thigh is in its skin."""
-    parts = lexicon.parts.get(usual[0]) if usual and site.code.startswith(REGIONS) else None
-    if parts and next(parts.find(reading.words, site.start, site.end), None):
-        return usual[0]
-    return site.code[:3]
+    parts = lexicon.parts.get(tissue) if site.code.startswith(REGIONS) else None
+    return bool(parts and next(parts.find(reading.words, site.start, site.end), None))
 
 
 def usual_sites(cancers: list[Mention]) -> list[str]:
     """Where the histology that the report names most often arises, commonest first."""
     rules = [cancer.rule for cancer in cancers if isinstance(cancer.rule, HistologyRule)]
-    named = Counter((rule.site,) if rule.site else rule.usual_sites for rule in rules if rule.site or rule.usual_sites)
-    return [code[:3] for code in named.most_common(1)[0][0]] if named else []
+    named = [(rule.site,) if rule.site else rule.usual_sites for rule in rules if rule.site or rule.usual_sites]
+    return [code[:3] for code in mode(named)] if named else []
 
 
 def lineage_of(cancers: list[Mention]) -> str:
-    codes = Counter(int(cancer.rule.code[:4]) for cancer in cancers if isinstance(cancer.rule, HistologyRule))
-    commonest = next((code for code, _ in codes.most_common() if code >= LINEAGES[-2][0]), 0)
-    return next(name for start, name in LINEAGES if commonest >= start)
+    codes = [int(cancer.rule.code[:4]) for cancer in cancers if isinstance(cancer.rule, HistologyRule)]
+    code = mode([code for code in codes if code >= LINEAGES[-2][0]] or [0])
+    return next(name for start, name in LINEAGES if code >= start)
 
 
 def add_implied(case: Case, cancer: Mention) -> None:
@@ -139,16 +138,17 @@ def add_implied(case: Case, cancer: Mention) -> None:
 
 
 def add_mention(case: Case, site: Mention) -> None:
+    sentence = site.sentence
     if site.status != "negated":
         case.mentions.append(site)
-    if site.sentence.heading[:1] == (site,) and site.sentence.under_specimen:
+    if sentence.heading and sentence.heading[0] is site and sentence.under_specimen:
         case.features.add("first in a specimen's heading")
-    if site.sentence.section == "past_history":
+    if sentence.section == "past_history":
         case.features.add("named in the past history")
     if site.is_procedure:
         case.features.add(f"procedure, past {site.historical}")
-    if site.sentence.section in ("diagnosis", "synoptic", "impression", "history"):
-        case.features.add(f"named in {site.sentence.section}")
+    if sentence.section in ("diagnosis", "synoptic", "impression", "history"):
+        case.features.add(f"named in {sentence.section}")
 
 
 def add_link(case: Case, link: Link, kind: str) -> None:
@@ -166,13 +166,13 @@ def add_link(case: Case, link: Link, kind: str) -> None:
     if role in ("origin", "tumour"):
         case.support.insert(0 if role == "origin" else len(case.support), link.site)
         case.features.update((f"{role} in {link.sentence.section}", f"support, past {is_past(link)}"))
-        case.features.update(f"support {anchor.stance}" for anchor in link.anchors if anchor.stance)
-        case.features.update(
-            f"support beside {mention.kind}" for mention in link.sentence.mentions if mention.kind in COMPANY
-        )
-        case.features.update(
-            f"origin by {anchor.rule.id}, in {kind}" for anchor in link.anchors if anchor.kind == "origin"
-        )
+        for beside in link.sentence.kinds & COMPANY:
+            case.features.add(f"support beside {beside}")
+        for anchor in link.anchors:
+            if anchor.stance:
+                case.features.add(f"support {anchor.stance}")
+            if anchor.kind == "origin":
+                case.features.add(f"origin by {anchor.rule.id}, in {kind}")
         if link.how == "cancer-of" and any(
             m.kind == "spread" and m.end <= link.site.start for m in link.sentence.mentions
         ):
@@ -192,7 +192,8 @@ def is_general(sentence: Sentence) -> bool:
 def prefer_specific(cases: dict[str, Case], lexicon: Lexicon) -> None:
     """What is said of the uterus or the mouth is also said of the part of it that holds a tumour."""
     for organ, case in cases.items():
-        parts = {code[:3] for site in case.mentions for code in lexicon.fact("includes", site.code) or ()}
+        codes = {site.code for site in case.mentions}
+        parts = {part[:3] for code in codes for part in lexicon.fact("includes", code) or ()}
         for part in filter(None, map(cases.get, parts)):
             tied = "support" if part.support else "a lesion" if part.lesions else "a name"
             case.features.add(f"a part of it has {tied}")
@@ -200,20 +201,28 @@ def prefer_specific(cases: dict[str, Case], lexicon: Lexicon) -> None:
                 part.features.update((f"has {tied} inside a supported organ", f"has {tied} inside {organ}"))
 
 
+def add_shares(name: str, found: list[tuple[Case, list[Mention]]], kind: str) -> None:
+    """How many of some sort of mention each organ has, and which has the first and the last."""
+    if not found:
+        return
+    most, share = max([len(mentions) for _, mentions in found]), f"share of {name}"
+    firsts, lasts = [], []
+    for case, mentions in found:
+        case.features.update(
+            at_least(name, len(mentions), (1, 2, 4, 8)), at_least(share, len(mentions) / most, (0.34, 0.67, 1))
+        )
+        starts = sorted(map(start_of, mentions))
+        firsts.append(starts[0])
+        lasts.append(starts[-1])
+    found[firsts.index(min(firsts))][0].features.add(f"first of {name}, in {kind}")
+    found[lasts.index(max(lasts))][0].features.add(f"last of {name}, in {kind}")
+
+
 def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], reading: Reading) -> None:
     """Add the features that set an organ beside its rivals."""
-    for name in ("mentions", "support", "lesions"):
-        found: dict[str, list[Mention]] = {
-            organ: getattr(case, name) for organ, case in cases.items() if getattr(case, name)
-        }
-        if found:
-            most = max(map(len, found.values()))
-            for organ, mentions in found.items():
-                cases[organ].features.update(at_least(name, len(mentions), (1, 2, 4, 8)))
-                cases[organ].features.update(at_least(f"share of {name}", len(mentions) / most, (0.34, 0.67, 1)))
-            starts = {organ: [mention.start for mention in mentions] for organ, mentions in found.items()}
-            cases[min(starts, key=lambda organ: min(starts[organ]))].features.add(f"first of {name}, in {reading.kind}")
-            cases[max(starts, key=lambda organ: max(starts[organ]))].features.add(f"last of {name}, in {reading.kind}")
+    add_shares("mentions", [(case, case.mentions) for case in cases.values() if case.mentions], reading.kind)
+    add_shares("support", [(case, case.support) for case in cases.values() if case.support], reading.kind)
+    add_shares("lesions", [(case, case.lesions) for case in cases.values() if case.lesions], reading.kind)
     supported = [organ for organ, case in cases.items() if case.support]
     sized = {
         site.code[:3]

@@ -5,22 +5,23 @@ from collections import Counter, defaultdict
 from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.questions.place import Places
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.reading import Mention, Reading, start_of
 
 MOST_MENTIONS = 6
 NEAR = 4
+NODAL = ("node", "station")
 
 
 def subsite_mentions(reading: Reading, lexicon: Lexicon, organ: str, side: str | None = None) -> list[Mention]:
     """The organ's own mentions and the words for its parts, of which some depend on the side."""
-    found = [mention for mention in reading.mentions if mention.code.startswith(organ) and mention.kind != "station"]
-    named = {position for mention in found for position in range(mention.start, mention.end)}
-    named.update(position for decoy in reading.decoys for position in range(decoy.start, decoy.end))
-    for parts in filter(None, (lexicon.parts.get(organ), lexicon.parts.get(f"{organ} {side}"))):
-        for start, end, rules in parts.find_in(reading):
+    found = [m for m in reading.mentions if m.code and m.code.startswith(organ) and m.kind != "station"]
+    vocabularies = filter(None, (lexicon.parts.get(organ), lexicon.parts.get(f"{organ} {side}")))
+    if matches := [match for parts in vocabularies for match in parts.find_in(reading)]:
+        named = {position for mention in (*found, *reading.decoys) for position in range(mention.start, mention.end)}
+        for start, end, rules in matches:
             if start not in named or end - 1 not in named:
                 found += [Mention(start, end, "part", rule, reading.sentence_at(start), rule.code) for rule in rules]
-    return sorted(found, key=lambda mention: mention.start)
+    return sorted(found, key=start_of)
 
 
 def subsite_candidates(reading: Reading, lexicon: Lexicon, organ: str, side: str | None) -> list[Candidate]:
@@ -70,7 +71,9 @@ def wording(mention: Mention, organ: str, reading: Reading) -> list[str]:
         features.append("not affirmed")
     if sentence.colon and mention.end == sentence.colon and mention.kind == "cancer":
         features.append("a checklist's label")
-    if any(other.kind in ("node", "station") and abs(other.start - mention.start) <= 2 for other in sentence.mentions):
+    if not sentence.kinds.isdisjoint(NODAL) and any(
+        other.kind in NODAL and abs(other.start - mention.start) <= 2 for other in sentence.mentions
+    ):
         features.append(f"says where a node is, for a lymphoma {organ == NODES}")
     if mention.kind == "part" and any(
         other.start <= mention.start < other.end for other in sentence.mentions if other.role in ("tumour", "origin")
