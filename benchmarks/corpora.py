@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.learning.labels import Example, read_examples
 
 DATA = Path(__file__).parent.parent / "data"
-MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging")
+MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stories")
 REAL = ("pathology", "narratives")
 
 
