@@ -53,6 +53,13 @@ cues:
     (preoperative|clinical|tentative|working|provisional) diagnosis (of|was)]
   matches: ["Adrenal nodule, [likely] metastatic."]
 
+- id: beyond-doubt
+  effect: probable
+  targets: [site]
+  reach: 2
+  why: In "definite bone and possible liver metastases" the doubt is the liver's alone.
+  terms: [definite, unequivocal]
+  matches: ["There are [definite] bone metastases."]
 - id: looking-for
   effect: hypothetical
   reach: 14
@@ -65,7 +72,8 @@ cues:
     in case of,
     (mimicking|mimic|mimics|simulating|resembling|masquerading as|misdiagnosed as|mistaken for|misinterpreted as),
     patients with, (reported|described|seen|observed) in patients, predisposition to,
-    (validated|approved|indicated) for]
+    (validated|approved|indicated) for,
+    (most|many|some) (patients|cases), to (find|identify|locate|seek)]
   matches: ["Weight loss, [evaluate for] lung cancer."]
 - id: if
   effect: hypothetical
@@ -99,6 +107,12 @@ cues:
   why: This spread is continuous, so it asserts no metastasis.
   terms: [perineural, pagetoid, lepidic, submucosal, intraductal, intraepithelial, local, locally]
   matches: ["There is [perineural] spread to the skull base."]
+- id: something-else-spreads
+  effect: hypothetical
+  targets: [travel]
+  reach: 8
+  terms: [rash, erythema, eruption, infection, cellulitis, inflammation, numbness, weakness, pain (that|which|had|has)]
+  matches: ["The [rash] has spread to the scalp."]
 - id: number-of
   effect: hypothetical
   targets: [node, involved]
@@ -199,11 +213,21 @@ cues:
 - id: new-clause
   effect: stop
   stops: [negated, uncertain, hypothetical]
-  terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|she|he|the patient|underwent|showed),
-    positive for, (diagnosed|presented|presents|presenting) with, (after|following), known,
+  terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|underwent|showed),
+    positive for, diagnosed with, (after|following), known,
     (was|were) (admitted|referred|diagnosed|found to|noted to), (confirming|supporting|indicating), stable, unchanged,
     and the, given, when, (was|were) (attempted|performed|done|administered|required|needed|offered)]
   matches: ["No ascites, [and there] are liver metastases."]
+- id: back-to-the-patient
+  effect: stop
+  stops: [negated, uncertain, hypothetical, family]
+  terms: [and (she|he|the patient)]
+  matches: ["There is no family history, [and she] has breast cancer."]
+- id: presents-with
+  effect: stop
+  stops: [negated, uncertain, hypothetical, historical]
+  terms: [(presented|presents|presenting) with]
+  matches: ["A man with a history of gout [presented with] liver metastases."]
 - id: only-the-change
   effect: stop
   stops: [negated]
@@ -241,6 +265,10 @@ words:
   use: closing_answer
   why: As a sentence's last word, one of these is an answer even with no colon before it.
   terms: [neg, negative, nil, none]
+- id: possessives
+  use: possessive
+  why: Whatever is denied or doubted about "her breast cancer", she has it.
+  terms: [his, her]
 - {id: answer-leads, use: answer_lead, terms: [is, are, was, were, ":", "?", "="]}
 
 sections:

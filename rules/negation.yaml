@@ -137,7 +137,10 @@ cues:
     not (performed|possible|feasible|attempted|done|indicated|required|needed|given|offered|considered feasible),
     not shown, (progression|transformation) of, referred for, developing into,
     not (present|seen|identified|visible|evident) (previously|before|last|on the prior|on the previous|on prior|on
-    previous)]
+    previous),
+    cannot (be |)(resect|resected|remove|removed|treat|treated|ablate|ablated|cure|cured|operate),
+    denied (a |any |)(further |postoperative |)(adjuvant |)(therapy|treatment|surgery|chemotherapy),
+    (was|were) negative (at|on|by) frozen section but]
   matches: ["[No significant change] in the hepatic metastases."]
 
 - id: counted-nodes

@@ -137,8 +137,8 @@ patterns:
     (?P<examined> {{opening-number}} ) {{node-number-again}} \s {{node-adjectives}} {{node-noun}} [^.:()]{0,45}?
     (?: [,;]\s? | \s(?:of\swhich|with|and)\s ) (?:of\swhich\s)? (?P<positive> {{node-number}} )
       {{node-number-again}} \s (?:of\s(?:them|which|these)\s)?
-    (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved)
-      | (?:with|contains?|containing|shows?|showing)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
+    (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved|infiltrated|metastatic|invaded)
+      | (?:with|contain(?:s|ed|ing)?|show(?:s|ed|ing)?|harbou?r(?:s|ed|ing)?|had)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
   matches: ["[Nine lymph nodes, two of which] contain metastatic carcinoma."]
 - id: number-of-nodes
   use: node_count

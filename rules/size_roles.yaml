@@ -159,6 +159,7 @@ size_roles:
   - was <this> at (diagnosis|presentation) <any> <size>
   - <this> (on|in|at) (prior|previous|last|earlier|comparison)
   - <this> ... (ago|earlier)
+  - <this> (before|prior to|pre) (treatment|therapy|chemotherapy|chemoradiation|radiotherapy|neoadjuvant)
   matches: ["The mass is 2 cm (previously [3 cm]).", "The mass is 3.8 cm ([2.6 cm] six months ago)."]
 - id: depth
   role: depth
@@ -182,6 +183,11 @@ size_roles:
   frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together|altogether) ... <this>,
     (core|cores) (of|measuring) <this>]
   matches: ["Fragments, [3 x 2 cm] in aggregate."]
+- id: organ-around-a-tumour
+  role: specimen
+  order: 25
+  frames: ["<size> (,|) (in|within) <site> (of|measuring) <this>"]
+  matches: ["A carcinoma, 3 cm, in a kidney of [11 x 6 cm]."]
 - id: sum-of-sizes
   role: other
   order: 25
@@ -210,6 +216,7 @@ size_roles:
   - "(<tumour>|<invasive>) (size|dimension|dimensions|diameter) ... (:|;|,|=|) ... (:|;|) <this>"
   - "(size|dimension|diameter) of ... (<tumour>|<invasive>) ... (:|,|) ... (:|) <this>"
   - "(dimension|diameter) <invasive> (:|) <this>"
+  - which <this> (is|was) ... (<cancer>|<tumour>)
   matches: ["Tumor size: [2.5 cm]"]
 
 sections:

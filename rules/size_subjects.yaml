@@ -7,7 +7,8 @@ words:
     nodularity, plaque, crater, stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction,
     protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
     neoformation, formation, space occupying lesion, sol, tumor bed mass,
-    soft tissue (mass|lesion|density|thickening), bump]
+    soft tissue (mass|lesion|density|thickening), bump,
+    shadow, hyperintensity, hypodensity, focal uptake, outgrowth]
 - id: measured-areas
   use: measured
   means: area

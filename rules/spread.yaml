@@ -3,7 +3,7 @@ concepts:
 - id: metastasis
   kind: spread
   site: C80.9
-  terms: [metastasis, metastases, met, mts, metastasi(z|s)(e|ed|es|ing|ation), (macro|oligo)metastas(i|e)s,
+  terms: [metastasis, metastases, met, mts, metastasi(z|s)(e|ed|ing|ation), (macro|oligo)metastas(i|e)s,
     secondaries,
     (oligo|)metastatic
     (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
@@ -81,6 +81,12 @@ concepts:
   site: C56.9
   terms: [krukenberg (tumor|), krukenberg's tumor]
   matches: ["Bilateral [Krukenberg tumours]."]
+- id: neck-spread
+  kind: spread
+  site: C77.0
+  why: A metastasis in the uterine cervix is far rarer, and is not called this.
+  terms: [cervical (metastasis|metastases)]
+  matches: ["Tongue cancer with [cervical metastases]."]
 - id: liver-spread
   kind: spread
   site: C22.0
@@ -107,6 +113,11 @@ concepts:
   why: It lends its site to spread that the sentence does not place.
   terms: [bone (scan|scintigraphy|scintigram|scanning), skeletal (survey|scintigraphy)]
   matches: ["A [bone scan] showed metastases."]
+- id: sign-in-lung
+  kind: sign
+  site: C34.9
+  terms: [chest (radiograph|radiography|x ray|film|ct) (already|also|now|) (showed|shows|revealed|demonstrated)]
+  matches: ["[Chest CT showed] multiple metastases."]
 - id: sign-in-bone
   kind: sign
   site: C41.9
@@ -133,6 +144,19 @@ concepts:
   why: These mean metastasis only in a frame. Alone they are as often said of growth along a nerve or a duct.
   terms: [spread, spreading, disseminated, seeded, (travelled|traveled|migrated)]
   matches: ["It has [spread] to the liver."]
+- id: habit-of-spreading
+  kind: travel
+  why: The present tense says what a kind of cancer does.
+  terms: [spreads, metastasi(z|s)es, disseminates]
+  matches: ["Seminoma [spreads] to the nodes."]
+- id: same-tumour
+  kind: sameness
+  why: A lesion that is like the primary under the microscope is a deposit of it.
+  terms: [(same|identical|similar) (histology|morphology|histopathology), (is|was) the same,
+    (histologically|morphologically) (identical|similar), (matched|matches|matching) (her|his|that|the primary),
+    (identical|similar) (features |)to (that of |those of |)(the|her|his) (primary|original|previous|earlier),
+    (consistent with|confirmed|confirms|showed|revealed) recurrent]
+  matches: ["The lung nodule had the [same histology] as the sarcoma."]
 - id: involved
   kind: involved
   terms: [involved, involvement, involving, involves, involve, affected, affecting, affectation, replaced, replacing,
@@ -149,7 +173,7 @@ concepts:
 - id: extension
   kind: extension
   terms: [(invad|infiltrat|penetrat|encas|erod|perforat)(e|es|ed|ing), invasion, infiltration, extension,
-    extend(s|ed|ing|),
+    extend(s|ed|ing|), expand(s|ed|ing) (to|into),
     (direct|directly|contiguous|contiguously)
     (extension|invasion|involvement|involving|involves|invading|invades|spread),
     abut(s|ting), adherent to, (growing|grows|grown) (into|through), (in|by) (direct |)(continuity|contiguity),
@@ -218,6 +242,7 @@ words:
   use: deposit_in
   means: C49
   terms: [chest wall, abdominal wall, buttock, perineum, upper limb, lower limb, thigh, trunk, retroperitoneum]
+- {id: within-the-brain, use: deposit_in, means: C71, terms: [pineal gland]}
 - {id: surface-of-the-abdomen, use: deposit_in, means: C48.2, terms: [diaphragm]}
 - {id: region-too-vague, use: deposit_in, means: C80, terms: [thorax, abdomen, pelvis, head and neck]}
 - {id: serosa, use: surface_of, means: C48.2, terms: [serosa, serosal, peritoneum]}
@@ -252,4 +277,5 @@ words:
   use: prose
   why: A line with one of these is a sentence, and not a heading.
   terms: [was, were, underwent, performed, showed, shows, revealed, reveals, had, has, she, he, we, demonstrated,
-    confirmed]
+    confirmed,
+    yielded, found, removed, disclosed, followed, his, her]

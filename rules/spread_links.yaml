@@ -22,6 +22,8 @@ links:
   - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>)
   - <spread> <this> <cancer> (from|originating|secondary)
   - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
+  - <this> (only|predominant|dominant|limited|confined) (<spread>|disease)
+  - seeded <this>
   matches: ["Multiple [liver] metastases.", "Metastatic [bone] disease."]
 - id: named-cancer
   role: tumour
@@ -52,6 +54,9 @@ links:
   - <spread> ... (<cancer>|<tumour>|) (,|) (with|without) ... <extension> (,|) in ... (<count>|) ... <this>
   - "distant (site|sites) (involved|) : <this>"
   - <travel> ... (to|throughout) ... <this>
+  - <spread> (along|over|across|on both sides of) <this>
+  - "sites of (active|known|) (disease|involvement) (:|are|is|were|include|includes|included) <this>"
+  - <this> (<lesion>|<tumour>) (is|are|was|were) secondary to ... (<site>|) <cancer>
   matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
 - id: metastasis-then-site
   role: spread
@@ -95,11 +100,22 @@ links:
   - (involvement|recurrence|recurrences|relapse|recurred|relapsed|progression|progressed) (of|in|at|within) <this>
   - (<cancer>|disease) (involving|involves|affecting) <this>
   - (involved|positive) <this> (<end>|,|and|were|was|are|is|measure|measuring)
+  - (has|have|had) (now|already|since|) (reached|gone to) <this>
+  - (<cancer>|<tumour>|disease|it) (has|had|) (returned|reappeared) (,|) ... in <this>
+  - (recurred|relapsed|progressed) ... (in|at) <this>
+  - (recurred|relapsed|progressed|recurrence|relapse) (in|at) (<site>|<node>) (,|) and ... in <this>
+  - <this> (is|are|was|were|) ... (studded|riddled|peppered|seeded|full) (with|of) ... (<cancer>|<tumour>)
+  - <this> (contained|harbored|harboured) <tumour> (<end>|,|;)
+  - <this> (<tumour>|<malignant>|neoplastic) infiltration
+  - <this> (have|has|with|show|shows|of) <malignant> (features|morphology|appearance|appearances|characteristics)
+  - <this> (<lesion>|<tumour>) and (<count>|) ... (<site>|<node>) (were|are) (positive|involved) (<end>|;)
+  - <this> (is|are|was|were) <any> but (positive|involved) (on|in|at|<end>)
   matches: ["Gastric cancer with [hepatic] recurrence."]
 - id: site-disease
   role: involved
   order: 44
-  frames: [<this> disease]
+  frames: [<this> disease,
+    "disease (in|within|throughout) <this>"]
   matches: ["Ovarian cancer with [peritoneal] disease."]
 - id: involved-site
   role: involved
@@ -126,3 +142,9 @@ links:
   order: 90
   frames: [(<spread>|<cancer>) <any> <this>, <this> <any> (<spread>|<cancer>)]
   matches: ["Carcinoma was found when a surgeon, as planned, removed the [spleen]."]
+- id: lesion-somewhere
+  role: lesion
+  order: 95
+  why: It makes a site one that a later diagnosis can point back to.
+  frames: [(<lesion>|<tumour>) <any> (in|within|throughout) ... <this>]
+  matches: ["Two nodules, 2 and 6 cm, had appeared in the [liver]."]

@@ -58,6 +58,8 @@ class Context(Component):
         self.conjunctions = lexicon.words_for("and")
         self.closing_answers = lexicon.words_for("closing_answer")
         self.answer_leads = lexicon.words_for("answer_lead")
+        self.possessives = lexicon.words_for("possessive")
+        self.sides = lexicon.words_for("side")
         self.rules = {rule.id: medspacy_rule(rule, lexicon.rulebook.cues) for rule in lexicon.rulebook.cues}
 
     def read(self, doc: Doc, reading: Reading) -> None:
@@ -73,6 +75,8 @@ class Context(Component):
             if cues := self.cues_in(reading, sentence, matches, targets):
                 reading.cues += cues
                 self.apply(reading, sentence, cues, targets)
+        if not self.possessives.isdisjoint(reading.vocabulary):
+            self.restore_owned(reading)
         apply_sections(reading)
         apply_legends(reading)
         apply_confirmations(reading)
@@ -80,6 +84,17 @@ class Context(Component):
             span._.is_historical = mention.historical or mention.sentence.section == "past_history"
             for status, flag in MEDSPACY_FLAGS.items():
                 span._.set(flag, mention.status == status)
+
+    def restore_owned(self, reading: Reading) -> None:
+        """A cue before "his brain metastases" is about something else, as he is known to have them."""
+        name: list[Mention] = []
+        for mention in reading.mentions:
+            name = [*name[-LONGEST_ITEM:], mention] if name and name[-1].end == mention.start else [mention]
+            if mention.kind in ("cancer", "spread") and mention.cue and mention.status not in ("present", "family"):
+                start = name[0].start - (reading.words[name[0].start - 1] in self.sides)
+                if mention.cue.end < start and reading.words[start - 1] in self.possessives:
+                    for part in name:
+                        part.status, part.cue = "present", None
 
     def cues_in(self, reading: Reading, sentence: Sentence, matches: list[Match], targets: list[Mention]) -> list[Cue]:
         """A phrase is an answer if it is set out as one. It is no cue inside a name, like "non-small cell"."""

@@ -46,8 +46,8 @@ def link(site: Mention, role: str, how: str, anchors: list[Mention], sentence: S
     status: Status = site.status if is_beside else "present"
     historical = is_beside and site.historical
     for anchor in anchors:
-        # "Metastasis without extranodal extension" denies only the extension.
-        if not (is_beside and role == "spread" and anchor.kind == "extension"):
+        # "Metastasis without extranodal extension" and "not a cyst but a metastasis" deny no metastasis.
+        if not (is_beside and role == "spread" and anchor.kind in ("extension", "benign")):
             historical = historical or anchor.historical
             if STRENGTH[anchor.status] > STRENGTH[status]:
                 status = anchor.status

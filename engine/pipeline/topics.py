@@ -6,11 +6,12 @@ Prose says "a nodule was removed from the scalp", and two sentences later "histo
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from engine.pipeline.lexicon import UNKNOWN_PRIMARY
 from engine.pipeline.questions.candidate import at_least
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, start_of
+from engine.pipeline.statements import counted
 
 LESION_ROLES = frozenset({"lesion", "tumour", "involved"})
 ON_TISSUE = frozenset({"pathology", "procedure"})
@@ -48,6 +49,15 @@ def later_diagnoses(reading: Reading) -> Iterator[Link]:
             yield Link(cancer, "spread", "implied", [cancer], sentence, "present", cancer.historical)
 
 
+def matches(reading: Reading) -> Iterator[Link]:
+    """Sentences that find a lesion to be the known cancer again, by its likeness or as a recurrence on biopsy."""
+    for mention in reading.of_kind("sameness", "involved"):
+        sentence = mention.sentence
+        if mention.kind == "sameness" or (mention.rule.id == "recurrence" and on_tissue(sentence)):
+            if all(other.status == "present" for other in sentence.mentions):
+                yield Link(mention, "spread", "implied", [mention], sentence, "present", False)
+
+
 def on_tissue(sentence: Sentence) -> bool:
     return not sentence.kinds.isdisjoint(ON_TISSUE)
 
@@ -55,6 +65,8 @@ def on_tissue(sentence: Sentence) -> bool:
 def is_subject(site: Mention) -> bool:
     """Whether the text speaks of a lesion in a site, or of taking tissue from it."""
     if site.status != "present" or site.historical or site.role == "origin" or names_a_cancer(site):
+        return False
+    if site.kind == "node" and counted(site.sentence.mentions) == {0}:
         return False
     signs = (other for other in site.sentence.mentions if other.kind == "sign")
     shows = site.kind == "node" or any(abs(sign.start - site.start) <= SIGN_REACH for sign in signs)
@@ -84,7 +96,8 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
     most = spoken_of.most_common(1)[0][0]
     main = next(site for site in sites if groups[site] == most)
     statements = [link for link in unplaced(reading) if link.anchors[0].kind == "spread" and not link.sentence.heading]
-    for bare in (*statements[:MOST_GUESSES], *islice(later_diagnoses(reading), MOST_GUESSES)):
+    guesses = (statements, later_diagnoses(reading), matches(reading))
+    for bare in chain.from_iterable(islice(found, MOST_GUESSES) for found in guesses):
         sentence = bare.sentence
         index = bisect_left(sites, sentence.end, key=start_of)
         last = sites[index - 1].sentence if index else None
@@ -107,6 +120,7 @@ def wording(bare: Link) -> list[str]:
     anchor, mentions = bare.anchors[0], bare.sentence.mentions
     traits = ["topic on tissue"] if on_tissue(bare.sentence) else []
     traits += ["topic of a cancer"] if anchor.kind == "cancer" else []
+    traits += [f"topic by {anchor.kind}"] if anchor.kind in ("sameness", "involved") else []
     traits += ["topic with its source"] if any(mention.role == "origin" for mention in mentions) else []
     traits += ["topic of a probable finding"] if anchor.probable else []
     traits += ["topic in the first sentence"] if bare.sentence.index == 0 or anchor.historical else []

@@ -150,3 +150,11 @@ link site-involvement involved to nodes: 0.5
 link label involved to nodes: 0.5
 listed with the primary: -4
 findings, then what they are consistent with: 1.5
+topic by sameness: 2
+topic by involved: 0.5
+"disease, with the cancer named True": 2
+said in general: -3.5
+in a note's discussion: -1.5
+below a specimen in a note: -2
+below a label in a note: -2
+travel to same: -2

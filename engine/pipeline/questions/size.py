@@ -97,6 +97,7 @@ class Course:
         self.operation = next((mention.end for mention in operations), len(reading.words))
         cancer = next((m for m in reading.mentions if m.kind == "cancer" and m.status == "present"), None)
         self.signs_of_none = [
+            f"none, in a history {self.is_history}",
             f"none, the cancer is past {bool(cancer and cancer.historical)}",
             f"none, spread is told early {self.firsts.get('spread', len(reading.words)) < EARLY * len(reading.words)}",
         ]
@@ -142,6 +143,7 @@ class Rivals:
         outranked, smaller = contender.rank > self.best_rank, mm < self.largest[contender.rank, None]
         signs = {
             "may be the primary": True,
+            f"the only tumour size, in {kind}": len(self.tumours) == 1,
             f"first, in {kind}": contender is self.first,
             "a better source has a size": outranked,
             f"{SOURCES[kind][self.best_rank[0]]} outranks {contender.source}": outranked,

@@ -142,7 +142,10 @@ class Report:
         ):
             features.append("region beside bone or skin")
         if link.how == "site-disease":
-            features.append(f"disease of {group}")
+            named = any(mention.kind in ("cancer", "cancer_trait") for mention in link.sentence.mentions)
+            features += (f"disease of {group}", f"disease, with the cancer named {named}")
+        if self.reading.kind == "note":
+            features += self.in_prose(link)
         if place == "same":
             other_side = link.site.side and (link.site.side == "bilateral" or self.sides - {link.site.side, None})
             features += (f"same {group}", f"same {group} in {self.reading.kind}")
@@ -156,6 +159,15 @@ class Report:
             if self.blood:
                 features.append(f"{role} by a blood cancer")
         return group, list(dict.fromkeys(features))
+
+    def in_prose(self, link: Link) -> list[str]:
+        """Signs that a note speaks of cancers at large, or that what looks like a heading is none."""
+        signs = {
+            "said in general": any(a.stance == "general" or a.rule.id == "habit-of-spreading" for a in link.anchors),
+            "in a note's discussion": link.sentence.section == "comment",
+            f"below a {link.how} in a note": link.site.sentence is not link.sentence,
+        }
+        return [sign for sign, shown in signs.items() if shown]
 
     def place(self, link: Link, code: str) -> str:
         named = link.site.code
