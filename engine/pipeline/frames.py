@@ -24,6 +24,8 @@ WORD, MARK, UNKNOWN = "w", "m", "?"
 MARKS = ",;:"
 REACH = 24
 FIRST_CODE = 0x100
+EDGE = "()"
+"""Marks where a side of a frame ends. A group around the side would cost time in every frame that fails."""
 
 
 class Frames:
@@ -44,17 +46,21 @@ class Frames:
         }
 
     def compile(self, rules: Sequence[FrameRule]) -> "FrameSet":
-        frames = [(rule, frame) for rule in sorted(rules, key=lambda rule: rule.order) for frame in rule.frames]
-        source = "|".join(self.frame(rule, frame) for rule, frame in frames)
-        return FrameSet(re.compile(source or "(?!)"), [rule for rule, _ in frames])
+        ordered = sorted(rules, key=lambda rule: rule.order)
+        frames = [(rule, self.frame(rule, frame)) for rule in ordered for frame in rule.frames]
+        # The first choice never matches. With it every frame's last group has a group before it.
+        pattern = re.compile("|".join([f"(?!){EDGE}", *(source for _, source in frames)]))
+        return FrameSet(
+            pattern, dict(enumerate((rule for rule, source in frames for _ in range(source.count(EDGE))), 2))
+        )
 
     def frame(self, rule: FrameRule, frame: str) -> str:
         if frame.count(THIS) != 1:
             raise RuleError(problem_in(rule, "frames", frame, f"the frame {quoted(frame)} must hold {THIS} once."))
         before, after = frame.split(THIS)
         try:
-            # An empty group marks where each side ends. Groups around the sides would cost time in every failed frame.
-            return f"(?>{self.side(before, -1)})()[^\\n]*+\\n{self.side(after, 1)}()"
+            behind = self.side(before, -1)
+            return f"{behind}{EDGE if behind else ''}[^\\n]*+\\n{self.side(after, 1)}{EDGE}"
         except KeyError as error:
             cause, fix = f"{error.args[0]} is no kind of mention.", suggestion(error.args[0], self.symbols)
             raise RuleError(problem_in(rule, "frames", frame, cause, fix)) from None
@@ -99,9 +105,10 @@ class Frames:
 
 
 class FrameSet:
-    def __init__(self, pattern: re.Pattern[str], rules: list[FrameRule]) -> None:
+    def __init__(self, pattern: re.Pattern[str], rules: dict[int, FrameRule]) -> None:
         self.pattern = pattern
         self.rules = rules
+        """By the numbers of their groups."""
 
     def match(self, codes: list[str], sentence: Sentence, start: int, end: int) -> tuple[FrameRule, int, int] | None:
         """The first rule that fits around a range of words, and the range that its frame covers."""
@@ -118,4 +125,4 @@ class FrameSet:
         while right > 0:
             right -= len(codes[end])
             end += 1
-        return self.rules[match.lastindex // 2 - 1], start, end
+        return self.rules[match.lastindex], start, end

@@ -28,19 +28,20 @@ class Specimens(Component):
         specimen: tuple[Mention, ...] = ()
         label: tuple[Mention, ...] = ()
         unfinished: tuple[Mention, ...] = ()
-        style, section = None, None
+        style, section, words = None, None, reading.words
         for sentence in reading.sentences:
             if sentence.section != section:
                 specimen, label, style, section = (), (), None, sentence.section
-            marker = self.marker(reading, sentence)
+            first = words[sentence.start]
+            marker = self.marker(reading, sentence) if len(first) < 3 or first in self.part_words else None
             may_head = not sentence.kinds.isdisjoint(IN_A_HEADING)
-            sites, is_specimen = self.heading(reading.words, sentence, marker) if may_head else ((), False)
+            sites, is_specimen = self.heading(words, sentence, marker) if may_head else ((), False)
             if marker or sentence.colon is not None or sentence.opening == "paragraph":
                 label = ()
             if is_specimen and unfinished and not marker and sites and sites[0].is_procedure:
                 # OCR's full stop in "Uterus, hysterectomy and. oophorectomy" does not open a second specimen.
                 sites = (*unfinished, *sites)
-            unfinished = sites if sites and is_only_a_name(reading.words, sentence) else ()
+            unfinished = sites if sites and is_only_a_name(words, sentence) else ()
             if is_specimen:
                 specimen, label = sites or by_marker.get(marker or "", ()), ()
                 style = marker.isdigit() if marker else None
@@ -64,9 +65,7 @@ class Specimens(Component):
                 if word != "#"
             ]
             return following[0] if following and (len(following[0]) == 1 or following[0].isdigit()) else None
-        match = (
-            MARKER.match(reading.text, reading.starts[sentence.start]) if len(first) < 3 and "." not in first else None
-        )
+        match = MARKER.match(reading.text, reading.starts[sentence.start]) if "." not in first else None
         return match[1].lower() if match else None
 
     def heading(self, words: list[str], sentence: Sentence, marker: str | None) -> tuple[tuple[Mention, ...], bool]:
@@ -90,6 +89,8 @@ class Specimens(Component):
             labelled = labelled or mention.kind == "labelled"
             procedure = procedure or mention.is_procedure or mention.kind == "procedure"
         if not (sites or labelled or procedure):
+            return (), False
+        if not (labelled or procedure) and sites[0].start - sentence.start > LONGEST_LABEL:
             return (), False
         if not labelled and sentence.section != "gross" and not self.prose.isdisjoint(words[sentence.start : end]):
             return (), False
