@@ -70,7 +70,8 @@ concepts:
   kind: replaced
   why: An organ that tumour has wholly replaced gives the tumour's size.
   terms: [(entirely|completely|totally|wholly|diffusely|is|are|was|were) (replaced|effaced),
-    (replaces|replacing) the (entire|whole),
+    (replaces|replacing) the (entire|whole), (entirely|completely|totally|wholly) (replaces|replacing),
+    (total|complete) replacement, (is|are) obliterated by,
     no (normal|residual|recognizable|identifiable|uninvolved) (ovarian|adrenal|renal|testicular|) parenchyma]
   matches: ["The 9 cm ovary is [entirely replaced] by tumor."]
 - id: correction
@@ -105,7 +106,8 @@ size_roles:
   role: other
   order: 19
   why: How much of a needle core is cancer says little of the tumour's size.
-  frames: [(involving|involves|occupying) <this> (of|<end>), "(linear|core) (extent|length) <any> <this>"]
+  frames: [(involving|involves|occupying) <this> (of|<end>), <this> of involvement,
+    "(linear|core) (extent|length) <any> <this>"]
   matches: ["Adenocarcinoma involving [4 mm] of a 14 mm core."]
 - id: along-an-axis
   role: tumour
@@ -126,7 +128,7 @@ size_roles:
   - <this> (away|distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|) (from|above|below|beyond)
   - <this> (distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|cranial|caudal|short|clear) (to|of)
   - <this> (distally|proximally|aborally|orally|cranially|caudally) (to|of|from)
-  - <this> (to|of|form) ... <margin>
+  - <this> (to|of|form|within) ... <margin>
   - <this> to (nearest|closest|<site>)
   - <this> (away|apart|aborally|fn|cfn|<margin>)
   - (to within|closer than|as close as) <this>
@@ -217,6 +219,7 @@ size_roles:
   - "(size|dimension|diameter) of ... (<tumour>|<invasive>) ... (:|,|) ... (:|) <this>"
   - "(dimension|diameter) <invasive> (:|) <this>"
   - which <this> (is|was) ... (<cancer>|<tumour>)
+  - "<tumour> size : ... <site> ... (<site>|) (:|,|) <this>"
   matches: ["Tumor size: [2.5 cm]"]
 
 sections:

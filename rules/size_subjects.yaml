@@ -3,8 +3,9 @@ words:
 - id: measured-lesions
   use: measured
   means: lesion
-  terms: [firmness, ulceration, thickening, thickened wall, wall thickening, filling defect, nodular shadow,
-    nodularity, plaque, crater, stricture, induration, excrescence, observation, abnormality, nodulation, tumefaction,
+  terms: [firmness, ulceration, ulcerated area, thickening, thickened wall, wall thickening, filling defect,
+    nodular shadow, nodularity, plaque, crater, stricture, induration, excrescence, observation, abnormality,
+    nodulation, tumefaction,
     protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
     neoformation, formation, space occupying lesion, sol, tumor bed mass,
     soft tissue (mass|lesion|density|thickening), bump,

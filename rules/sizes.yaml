@@ -60,7 +60,7 @@ patterns:
   use: part
   why: OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
   regex: |
-    (?: \d{1,3} (?: \.\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ols](?![a-bd-w])
+    (?: \d{1,3} (?: \.{1,2}\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ols](?![a-bd-w])
                   | (?<=[:(x-]\s?\d)[ _]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
       | (?<![\w.)])\.\d+
       | (?<![a-w])[oli]\.(?:\d|o(?=\s?[cex])) )

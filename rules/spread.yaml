@@ -183,6 +183,7 @@ concepts:
   kind: decoy
   terms: [metastatic (calcification|work
     up|workup|survey|evaluation|screen|screening|potential|risk|abscess|infection|setting),
+    (fat|fatty) replaced, replaced (by|with) (fat|adipose),
     metastasis free survival, benign metastasi(z|s)ing, (1|2|3|4|5|6|7|8|9|10|11|12|13) mets (of|without|on),
     (fibrin|calcium|calcific|amyloid|silicone|haemosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen)
     deposit,

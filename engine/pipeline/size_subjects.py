@@ -26,12 +26,26 @@ class Parser:
         self.grammar = grammar
         self.reading = reading
         self.topics: dict[int, Noun | None] = {}
+        self.listed: dict[int, Noun] = {}
+        """For each line that gives a tumour's size in one part of an organ, that tumour."""
 
     def topic(self, sentence: Sentence, looks_back: bool = True) -> Noun | None:
         """What a sentence leaves the reader thinking of."""
         if sentence.index not in self.topics:
             self.topics[sentence.index] = Clause(self, sentence, looks_back).parse()
         return self.topics[sentence.index]
+
+    def announced(self, sentence: Sentence) -> Noun | None:
+        """The tumour of "Tumour size:", for the lines under it, such as "Left lobe: 2 cm"."""
+        if not sentence.index:
+            return None
+        above = self.reading.sentences[sentence.index - 1]
+        noun = self.listed.get(above.index)
+        if not noun and self.reading.words[above.end - 1] == ":":
+            noun = self.topic(above, looks_back=False)
+        if noun and is_tumour(noun) and (noun.is_labelled or noun.is_plural):
+            return self.listed.setdefault(sentence.index, noun)
+        return None
 
     def earlier_topic(self, sentence: Sentence) -> Noun | None:
         """A line such as "Location: left lobe" tells more of the tumour above it, and is no topic of its own."""
@@ -72,6 +86,9 @@ class Clause:
 
     def parse(self) -> Noun | None:
         items, index, joiner = self.run.items, 0, "start"
+        if self.looks_back and self.run.is_a_place_and_its_size():
+            self.current = self.main = self.parser.announced(self.sentence)
+            self.by_parts = self.current is not None
         while index < len(items):
             item = items[index]
             if item.kind == "size":

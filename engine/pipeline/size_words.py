@@ -36,6 +36,10 @@ class SentenceItems:
         rest = (item for item in grammar.items(reading, reading.sentence_at(end)) if item.start >= end)
         return list(takewhile(lambda item: item.kind != "size", rest))
 
+    def is_a_place_and_its_size(self) -> bool:
+        kinds = self.kinds
+        return kinds[-1:] == ["size"] and kinds[0] in ("site", "specimen") and kinds[1:-1] in ([], [":"], [","])
+
     def kind(self, index: int) -> str:
         return self.kinds[index] if 0 <= index < len(self.kinds) else "edge"
 

@@ -185,6 +185,8 @@ lymph_node:
 - "Colon: adenocarcinoma. Two nodes are positive for metastasis.\nADDENDUM: Six additional lymph nodes are negative
   for carcinoma."
 none:
+- "Breast: ductal carcinoma, 2 cm. Sentinel node: a centrally fat-replaced unremarkable lymph node."
+- "Clinical diagnosis: Laryngeal carcinoma T3 N1 M0.\nDiagnosis: Squamous cell carcinoma of the larynx. pT3 pN0."
 - Breast cancer. The sentinel node was negative, and there was no distant metastasis.
 - Rectal cancer. Staging CT did not reveal any liver or lung metastases.
 - Rectal cancer. Neither lymph node nor distant metastasis was detected.
@@ -318,6 +320,7 @@ peritoneum:
 - Ovarian carcinoma. The omentum is replaced by tumour.
 - Ovarian carcinoma with miliary peritoneal disease.
 pleura:
+- "DIAGNOSIS: Lung, left lower lobe, wedge: Adenocarcinoma, 2 cm. Pleura, left, biopsy: Invasive adenocarcinoma."
 - Lung adenocarcinoma. Pleural fluid cytology confirmed adenocarcinoma.
 - Lung cancer was found, with pleural nodules consistent with dissemination.
 - Thymoma was found, with pleural implants.

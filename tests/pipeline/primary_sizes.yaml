@@ -297,3 +297,9 @@
 - [20, "Bladder: urothelial carcinoma, multiple tumors, 0.2-2 cm."]
 - [25, "Liver: hepatocellular carcinoma.\nTumor size: Greatest dimension: 2.5 cm\nAdditional dimensions: 2.5 x 22 cm"]
 - [30, "Thyroid: papillary carcinoma. A 3 cm mass. A node is involved by tumor. Level V measures 4.7 cm."]
+- [18, "Thyroid: papillary carcinoma. Two tumor nodules are present:\n- Isthmus - 1.8 cm\n- Left lobe - 0.4 cm"]
+- [110, "GROSS DESCRIPTION: The right ovary measures 11 x 8 x 6 cm. The left ovary measures 5 x 4 x 3 cm.\nDIAGNOSIS:
+    Both ovaries are replaced by serous adenocarcinoma."]
+- [null, "Prostate: adenocarcinoma. Tumor is present at the apical margin, with 2 mm of involvement."]
+- [42, "Rectum with an adenocarcinoma reaching to 2 cm within the resection margin with a maximum diameter of 4.2 cm."]
+- [20, "Kidney: renal cell carcinoma. Tumor size: 2..0 cm"]

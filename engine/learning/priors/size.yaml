@@ -42,3 +42,4 @@ of something family: -4
 from correction, in pathology: 2
 from correction, in imaging: 2
 from correction, in note: 2
+the largest organ, where tumour replaces it: 6

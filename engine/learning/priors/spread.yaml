@@ -158,3 +158,5 @@ in a note's discussion: -1.5
 below a specimen in a note: -2
 below a label in a note: -2
 travel to same: -2
+stage in the request, N0 True: -6
+own heading, tumour to pleura next to C34: 5

@@ -1,5 +1,7 @@
 """Which measurement is the primary tumour's, if any is?"""
 
+from collections.abc import Iterable
+
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.questions.size_contenders import LARGEST_TUMOUR, SOURCES, Contender, Contenders, Rank
@@ -9,6 +11,7 @@ from engine.pipeline.size_grammar import Noun
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
+GROSS = SOURCES["pathology"].index("gross")
 EARLY = 1 / 3
 """The share of a history that tells why the patient came."""
 
@@ -27,6 +30,7 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
     course = Course(report) if kind != "pathology" else None
     none.features += course.signs_of_none if course else ()
     only_spread = names_only_metastases(reading)
+    whole = None if rivals.in_organ and rivals.best_rank[0] < GROSS else replaced_organ(contenders.values(), report)
     for size, role in roles.items():
         features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
         if contender := contenders.get(size):
@@ -34,6 +38,7 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
             features += at_least("mm", size.value.mm, (6, 10, 20, 100, 250, LARGEST_TUMOUR))
             features += rivals.features(contender)
             features += whole_specimen(contender, reading) if role == "specimen" else wording(contender, reading)
+            features += ["the largest organ, where tumour replaces it"] if contender is whole else ()
             if only_spread and contender.place != "same":
                 features.append(f"only metastases are diagnosed, in {kind}")
             features += course.features(contender) if course else ()
@@ -84,6 +89,21 @@ def whole_specimen(contender: Contender, reading: Reading) -> list[str]:
         "a piece of tumour": contender.noun and contender.noun.holds_tumour,
     }
     return [sign for sign, shown in signs.items() if shown]
+
+
+def replaced_organ(contenders: Iterable[Contender], report: Contenders) -> Contender | None:
+    """The organ's largest measurement, if the report says anywhere that tumour has replaced the organ."""
+    if report.reading.kind != "pathology" or "replaced" not in report.firsts or not report.says_replaced():
+        return None
+    organs = (
+        contender
+        for contender in contenders
+        if contender.role == "specimen"
+        and contender.place == "same"
+        and contender.noun
+        and contender.noun.kind == "site"
+    )
+    return max(organs, key=lambda contender: contender.size.value.mm, default=None)
 
 
 class Course:

@@ -105,6 +105,15 @@ class Contenders:
         is_measured = any(m.kind == "size" and m.role == "tumour" for m in mentions)
         return is_said and not is_measured and any(map(self.is_own, organ.places))
 
+    def says_replaced(self) -> bool:
+        """Whether the organ stands right by the word, as in "both ovaries are replaced", and no size does."""
+        return any(
+            site.kind == "site" and self.is_own(site) and (site.end == word.start or 0 <= site.start - word.end <= 2)
+            for word in self.reading.of_kind("replaced")
+            if word.status == "present" and all(mention.kind != "size" for mention in word.sentence.mentions)
+            for site in word.sentence.mentions
+        )
+
     def describe(self, size: Mention, role: str) -> Contender:
         noun = size.value.subject.noun if size.value.subject else None
         told_by, sites = self.sites_of(size, noun)

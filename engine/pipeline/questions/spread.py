@@ -184,8 +184,11 @@ class Report:
         near = named.startswith(self.neighbours) or (vague and any(each[:3] == named[:3] for each in self.neighbours))
         return "neighbour" if near else "far"
 
+    def is_requested(self, sentence: Sentence) -> bool:
+        return sentence.section in REQUESTS and self.reading.kind != "note"
+
     def section(self, role: str, sentence: Sentence) -> list[str]:
-        if sentence.section in REQUESTS and self.reading.kind != "note":
+        if self.is_requested(sentence):
             return [f"{role} in the request"]
         return [f"{role} not final"] if sentence.section in NOT_FINAL else []
 
@@ -242,6 +245,7 @@ class Report:
             *features,
             f"own heading, {link.role}, {link.how}",
             f"own heading, {link.role} to {place if place == 'neighbour' else group}",
+            *([f"own heading, {link.role} to {group} next to {self.organ}"] if place == "neighbour" else ()),
         ]
 
     def node_features(self, mention: Mention) -> list[str]:
@@ -261,6 +265,7 @@ class Report:
         if mention.role == "n" and mention.kind == "stage" and category(mention) not in "0x":
             prefix, _, suffix = mention.value.lower().partition("n")
             features = ["stage", f"stage with prefix {prefix[-1:]} in {self.reading.kind}"]
+            features += [f"stage in the request, N0 {'0' in self.n}"] if self.is_requested(sentence) else []
             features += ["stage N1c"] if suffix.startswith("1c") else []
             return features
         return []
