@@ -68,6 +68,10 @@ class Report:
         return {site.side for site in sites if site.code[:3] == self.organ}
 
     @cached_property
+    def has_n0(self) -> bool:
+        return any(stage.role == "n" and category(stage) == "0" for stage in self.stages)
+
+    @cached_property
     def denials(self) -> Denials:
         return Denials(self.reading, self.lexicon)
 
@@ -265,7 +269,7 @@ class Report:
         if mention.role == "n" and mention.kind == "stage" and category(mention) not in "0x":
             prefix, _, suffix = mention.value.lower().partition("n")
             features = ["stage", f"stage with prefix {prefix[-1:]} in {self.reading.kind}"]
-            features += [f"stage in the request, N0 {'0' in self.n}"] if self.is_requested(sentence) else []
+            features += [f"stage in the request, N0 {self.has_n0}"] if self.is_requested(sentence) else []
             features += ["stage N1c"] if suffix.startswith("1c") else []
             return features
         return []
