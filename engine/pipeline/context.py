@@ -75,7 +75,7 @@ class Context(Component):
             if cues := self.cues_in(reading, sentence, matches, targets):
                 reading.cues += cues
                 self.apply(reading, sentence, cues, targets)
-        if not self.possessives.isdisjoint(reading.vocabulary):
+        if reading.used(self.possessives):
             self.restore_owned(reading)
         apply_sections(reading)
         apply_legends(reading)

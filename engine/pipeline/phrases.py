@@ -5,7 +5,7 @@ spaCy's PhraseMatcher works on tokens, so a line break, a hyphen or a stray full
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, pairwise
 from typing import Any, Generic, TypeVar
 
 from engine.pipeline.reading import Reading
@@ -34,20 +34,23 @@ class Phrases(Generic[Value]):
         """The words that stand next to each other in some phrase."""
 
     def add(self, phrases: Sequence[str], value: Value, plurals: bool = False) -> None:
+        alone = [value]  # Shared by all the phrases that have no other meaning.
         for phrase in phrases:
             for reading in expand(phrase):
                 if words := self.speller.words(reading):
-                    self.insert(words, value, plurals)
+                    self.insert(words, alone, plurals)
 
-    def insert(self, words: tuple[str, ...], value: Value, plurals: bool) -> None:
+    def insert(self, words: tuple[str, ...], alone: list[Value], plurals: bool) -> None:
         node = self.trie
         for word in words[:-1]:
             node = node.setdefault(word, {})
+        self.pairs.update(pairwise(words))
         for last in (words[-1], plural(words[-1])) if plurals else words[-1:]:
-            values = node.setdefault(last, {}).setdefault(VALUES, [])
-            if not values or values[-1] is not value:
-                values.append(value)
-            self.pairs.update(zip(words, (*words[1:-1], last), strict=False) if len(words) > 1 else ())
+            leaf = node.setdefault(last, {})
+            if (values := leaf.setdefault(VALUES, alone))[-1] is not alone[0]:
+                leaf[VALUES] = values + alone
+            if len(words) > 1:
+                self.pairs.add((words[-2], last))
 
     @cached_property
     def openings(self) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:

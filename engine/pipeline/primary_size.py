@@ -54,7 +54,7 @@ def size_of(candidate: Candidate, reading: Reading, treatments: Treatments) -> S
 def basis_of(size: Mention, reading: Reading) -> Basis:
     """How a size was measured: as in "3 cm on CT", as its report was made or, in a history, by the last means named."""
     sentence = size.sentence
-    for mention in sentence.mentions if sentence.section != "gross" else ():
+    for mention in sentence.mentions if sentence.section != "gross" and not sentence.kinds.isdisjoint(BASES) else ():
         if mention.kind in BASES and 0 < mention.start - size.end < MEANS_REACH:
             return BASES[mention.kind]
     if reading.kind != "note" and not is_request(sentence, reading):

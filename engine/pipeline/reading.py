@@ -33,7 +33,7 @@ STRENGTH: dict[Status, int] = {"present": 0, "uncertain": 1, "hypothetical": 2, 
 """Where two cues disagree, the one that asserts less wins."""
 FIRST_OPENING: Break = "paragraph"
 NO_SECTION = "none"
-NO_WORDS = Numbering()
+NO_WORDS, NO_NUMBERS = Numbering(), numpy.empty(0, numpy.intp)
 
 
 @dataclass(slots=True, eq=False)
@@ -122,13 +122,14 @@ class Reading:
     text: str
     words: list[str] = field(default_factory=list)
     numbering: Numbering = field(default_factory=lambda: NO_WORDS, repr=False)
-    numbers: NDArray[numpy.intp] = field(default_factory=lambda: numpy.empty(0, numpy.intp))
+    numbers: NDArray[numpy.intp] = field(default_factory=lambda: NO_NUMBERS)
     """Each word's number."""
     tokens: Sequence[int] = ()
     """Each word's index in the `Doc`."""
     starts: Sequence[int] = ()
     ends: Sequence[int] = ()
-    vocabulary: frozenset[str] = frozenset()
+    all_numbers: NDArray[numpy.intp] = field(default_factory=lambda: NO_NUMBERS)
+    """Those of the ignored words too."""
     ignored: list[Evidence] = field(default_factory=list)
     breaks: dict[int, Break] = field(default_factory=dict)
     """The words that start a sentence."""
@@ -188,6 +189,11 @@ class Reading:
         found = self.numbering.among(words, self.numbers[start:end]).nonzero()[0]
         positions: list[int] = (found + start if start else found).tolist()
         return positions
+
+    def used(self, words: frozenset[str]) -> set[str]:
+        """The words of a list from the rules that the report has, if only in a stretch that is ignored."""
+        numbers = self.all_numbers[self.numbering.among(words, self.all_numbers)]
+        return set(self.numbering.words.take(numbers).tolist())
 
     def typed(self, position: int) -> str:
         """A word as the report has it."""

@@ -26,7 +26,7 @@ class ReportKinds(Component):
         self.sections = lexicon.rulebook.terms_for("section_kind")
 
     def read(self, doc: Doc, reading: Reading) -> None:
-        votes = Counter([self.markers[word] for word in self.marker_words & reading.vocabulary])
+        votes = Counter([self.markers[word] for word in reading.used(self.marker_words)])
         for section in {heading.rule.section for heading in reading.headings} & self.sections.keys():
             votes[self.sections[section]] += HEADING_VOTES
         if title := next(filter(None, map(self.titles.get, reading.words[:TITLE_WORDS])), None):

@@ -2,12 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from operator import attrgetter
 from typing import Literal
 
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.phrases import Phrases
-from engine.pipeline.reading import Mention, Reading, Sentence, start_of
+from engine.pipeline.reading import Mention, Reading, Sentence, end_of, start_of
 
 TUMOURS = frozenset({"cancer", "invasive", "component", "tumour", "origin", "lesion"})
 LESIONS = TUMOURS | {"area", "in_situ", "spread", "benign"}
@@ -15,7 +14,6 @@ PARTS = frozenset({"site", "specimen", "tissue", "margin"})
 NOUNS = LESIONS | PARTS | {"other", "node", "distance", "depth"}
 PLURAL = re.compile(r"([^isu]s|i)$")
 MARKS = {",": ",", ";": ";", ":": ":", "=": ":", "(": "(", ")": ")"}
-end_of = attrgetter("end")
 
 How = Literal["before its noun", "after its noun", "after its like", "in a later sentence"]
 

@@ -54,7 +54,9 @@ class SizeRoles(Component):
 
 def is_current(size: Mention, reading: Reading) -> bool:
     """Whether a size is marked as today's, by a word such as "now" or by an arrow from the last."""
-    return reading.text[max(size.value.offset - 3, 0) : size.value.offset].rstrip().endswith(ARROWS) or any(
+    if reading.text[max(size.value.offset - 3, 0) : size.value.offset].rstrip().endswith(ARROWS):
+        return True
+    return "current" in size.sentence.kinds and any(
         mention.kind == "current"
         and (size.start - WORDS_FROM_NOW < mention.end <= size.start or mention.start == size.end)
         for mention in size.sentence.mentions

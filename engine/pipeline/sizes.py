@@ -68,6 +68,7 @@ class Sizes(Component):
         units = rulebook.terms_for("unit") | rulebook.terms_for("damaged_unit") | rulebook.terms_for("doubtful_unit")
         factors = millimetres_in(tuple(sorted(set(units.values()))))
         self.factors = {term.casefold(): factors[unit] for term, unit in units.items()}
+        self.units = frozenset(self.factors)
         self.signs = lexicon.words_for("size_sign").union(map(lexicon.speller.word, units))
         self.number_words = rulebook.terms_for("number") | rulebook.terms_for("fraction")
         self.points = lexicon.words_for("decimal_point")
@@ -145,7 +146,7 @@ class Sizes(Component):
         """For numbers with no unit: millimetres if they are large, or if the report uses no other unit."""
         millimetre, centimetre = 1.0, 10.0
         greatest = max(numbers)
-        used = {factor for unit, factor in self.factors.items() if unit in reading.vocabulary}
+        used = {self.factors[unit] for unit in reading.used(self.units)}
         could_be_mm = greatest >= centimetre or all(number.is_integer() for number in numbers)
         return millimetre if greatest > MOST_CENTIMETRES or (could_be_mm and used == {millimetre}) else centimetre
 

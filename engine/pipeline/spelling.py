@@ -12,7 +12,12 @@ from engine.rulebook.schema import Rulebook
 KEPT_MARKS = frozenset(",:;()/<>+?%=&#×≤≥")
 MISREAD_LETTERS = str.maketrans("01", "oi")
 SHORTEST_REPAIR = 7
-LENGTH_FOR_TWO_SLIPS = 12
+LENGTH_FOR_MOST_SLIPS = 12
+MOST_SLIPS = 2
+
+
+def slips_in(length: int) -> int:
+    return MOST_SLIPS if length >= LENGTH_FOR_MOST_SLIPS else 1
 
 
 class Speller:
@@ -21,8 +26,14 @@ class Speller:
     def __init__(self, rulebook: Rulebook) -> None:
         self.respellings = rulebook.terms_for("spelling")
         self.letters = rulebook.terms_for("letters")
-        self.repairable = [self.fold(term) for term in rulebook.terms_for("repair")]
-        self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(self.repairable)
+        repairable = [self.fold(term) for term in rulebook.terms_for("repair")]
+        self.repairs: dict[int, list[str]] = {}
+        """The words that one of each length may be mended to."""
+        for word in repairable:
+            for length in range(len(word) - MOST_SLIPS, len(word) + MOST_SLIPS + 1):
+                if abs(length - len(word)) <= slips_in(length):
+                    self.repairs.setdefault(length, []).append(word)
+        self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(repairable)
         self.rule_words: dict[str, str] = {}
 
     def fold(self, token: str) -> str:
@@ -43,8 +54,8 @@ class Speller:
         word = self.fold(token)
         if len(word) < SHORTEST_REPAIR or word in self.sound or word[:-1] in self.sound:
             return word
-        slips = 2 if len(word) >= LENGTH_FOR_TWO_SLIPS else 1
-        nearest = extractOne(word, self.repairable, scorer=Levenshtein.distance, score_cutoff=slips)
+        repairs = self.repairs.get(len(word), ())
+        nearest = extractOne(word, repairs, scorer=Levenshtein.distance, score_cutoff=slips_in(len(word)))
         return nearest[0] if nearest else word
 
     def word(self, token: str) -> str:

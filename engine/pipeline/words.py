@@ -46,7 +46,7 @@ class Words(Component):
         columns = numpy.array((numpy.arange(len(orths)), offsets, offsets + lengths), dtype=numpy.intc)
         reading.numbering = self.spellings.numbering
         keep(reading, numbers, columns, numbers != LAYOUT)
-        reading.vocabulary = frozenset(reading.words)
+        reading.all_numbers = reading.numbers
         self.drop_ignored(reading)
 
     def drop_ignored(self, reading: Reading) -> None:

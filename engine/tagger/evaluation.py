@@ -94,7 +94,7 @@ def dictionary(hints: Hints) -> Learner:
     def phrases_of(entries: list[tuple[str, ...]]) -> Phrases[tuple[str, ...]]:
         phrases: Phrases[tuple[str, ...]] = Phrases(hints.lexicon.speller)
         for words in entries:
-            phrases.insert(words, words, plurals=False)
+            phrases.insert(words, [words], plurals=False)
         return phrases
 
     return learn

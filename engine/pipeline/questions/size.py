@@ -48,12 +48,7 @@ def size_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
 
 def names_only_metastases(reading: Reading) -> bool:
     """Whether each sentence that affirms a cancer speaks of spread, apart from those that only give its origin."""
-    kinds = [
-        {mention.kind for mention in sentence.mentions}
-        for sentence in {
-            m.sentence for m in reading.mentions if m.kind == "cancer" and m.status == "present" and not m.historical
-        }
-    ]
+    kinds = [m.sentence.kinds for m in reading.of_kind("cancer") if m.status == "present" and not m.historical]
     return any("spread" in found for found in kinds) and all("spread" in found or "origin" in found for found in kinds)
 
 
@@ -83,9 +78,9 @@ def wording(contender: Contender, reading: Reading) -> list[str]:
 def whole_specimen(contender: Contender, reading: Reading) -> list[str]:
     """Signs that a specimen is all tumour, and so gives its size."""
     index = contender.size.sentence.index
-    nearby = (mention for sentence in reading.sentences[index : index + 3] for mention in sentence.mentions)
+    nearby = reading.sentences[index : index + 3]
     signs = {
-        "an organ that is replaced": contender.place == "same" and any(m.kind == "replaced" for m in nearby),
+        "an organ that is replaced": contender.place == "same" and any("replaced" in each.kinds for each in nearby),
         "a piece of tumour": contender.noun and contender.noun.holds_tumour,
     }
     return [sign for sign, shown in signs.items() if shown]

@@ -1,6 +1,7 @@
 """For each size that may be the primary's: where the measured thing lies, and which part of the report gave it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 
 from engine.pipeline.lexicon import NODES, Lexicon
@@ -24,6 +25,7 @@ SECTION_SOURCES = {
     "frozen": "gross",
 }
 ELSEWHERE = frozenset({"other", "node", "metastatic", "another cancer"})
+BENIGN = ("benign", "harmless")
 VAGUE = ("", "C49.9")
 """A "soft tissue mass" can be in any organ."""
 UNSPECIFIC = {"800", "801"}
@@ -68,14 +70,27 @@ class Contenders:
         self.same = (organ, *(lexicon.fact("includes", organ) or ()))
         self.neighbours = lexicon.fact("neighbours", organ) or ()
         self.parts = lexicon.parts.get(organ)
-        self.firsts = {m.kind: m.start for m in reversed(reading.mentions) if m.status == "present"}
-        """Where each kind of mention is first affirmed."""
-        self.histologies = {histology_of(m) for m in reading.of_kind("cancer") if m.status == "present"} - UNSPECIFIC
         self.is_history = reading.kind == "note" and len(reading.words) >= SHORTEST_HISTORY
         self.follow_up = self.start_of_follow_up() if self.is_history else len(reading.words)
-        spread = (link for link in reading.links if link.role == "spread" and link.status == "present")
-        self.metastatic = {self.region(link.site) for link in spread if link.site.start < self.follow_up}
-        self.findings = next((heading.start for heading in reading.headings if heading.rule.section == "findings"), 0)
+        self.correction = next((m.start for m in reading.of_kind("correction") if m.status == "present"), None)
+
+    @cached_property
+    def firsts(self) -> dict[str, int]:
+        """Where each kind of mention is first affirmed."""
+        return {m.kind: m.start for m in reversed(self.reading.mentions) if m.status == "present"}
+
+    @cached_property
+    def histologies(self) -> set[str]:
+        return {histology_of(m) for m in self.reading.of_kind("cancer") if m.status == "present"} - UNSPECIFIC
+
+    @cached_property
+    def metastatic(self) -> set[tuple[str, str]]:
+        spread = (link for link in self.reading.links if link.role == "spread" and link.status == "present")
+        return {self.region(link.site) for link in spread if link.site.start < self.follow_up}
+
+    @cached_property
+    def findings(self) -> int:
+        return next((heading.start for heading in self.reading.headings if heading.rule.section == "findings"), 0)
 
     def start_of_follow_up(self) -> int:
         """Where a history moves on in time, once it has named a cancer and measured a tumour."""
@@ -100,10 +115,11 @@ class Contenders:
 
     def is_replaced(self, size: Mention, organ: Noun) -> bool:
         """Whether a sentence measures the organ, says that tumour has replaced it, and does not measure that."""
-        mentions = size.sentence.mentions
-        is_said = any(m.kind == "replaced" for m in mentions) and any(m.kind in TUMOURS for m in mentions)
-        is_measured = any(m.kind == "size" and m.role == "tumour" for m in mentions)
-        return is_said and not is_measured and any(map(self.is_own, organ.places))
+        sentence = size.sentence
+        if "replaced" not in sentence.kinds or sentence.kinds.isdisjoint(TUMOURS):
+            return False
+        is_measured = any(m.kind == "size" and m.role == "tumour" for m in sentence.mentions)
+        return not is_measured and any(map(self.is_own, organ.places))
 
     def says_replaced(self) -> bool:
         """Whether the organ stands right by the word, as in "both ovaries are replaced", and no size does."""
@@ -176,7 +192,7 @@ class Contenders:
 
     def source_of(self, size: Mention, noun: Noun | None) -> str:
         kind, basis = self.reading.kind, basis_of(size, self.reading)
-        if 0 <= size.start - self.firsts.get("correction", size.end) < CORRECTION_REACH:
+        if self.correction is not None and 0 <= size.start - self.correction < CORRECTION_REACH:
             return "correction"
         if kind == "note":
             return basis
@@ -193,7 +209,7 @@ class Contenders:
         if noun.kind in ("cancer", "invasive", "in_situ"):
             return "diagnosis"
         is_described = is_solid and noun.kind in ("lesion", "area")
-        is_diagnosed = any(mention.kind == "cancer" for mention in size.sentence.mentions)
+        is_diagnosed = "cancer" in size.sentence.kinds
         return "gross" if source == "diagnosis" and is_described and not is_diagnosed else source
 
     def defines_a_stage(self, size: Mention, noun: Noun | None) -> bool:
@@ -217,14 +233,17 @@ def histology_of(mention: Mention) -> str:
 
 def is_called_benign(size: Mention, noun: Noun | None) -> bool:
     """Whether the words from a size to the next one call its lesion benign."""
+    if noun is None or noun.kind != "lesion" or size.sentence.kinds.isdisjoint(BENIGN):
+        return False
     following = takewhile(lambda m: m.kind != "size", (m for m in size.sentence.mentions if m.start >= size.end))
     kinds = {mention.kind for mention in following if mention.status == "present"}
-    is_benign = not kinds.isdisjoint(("benign", "harmless")) and kinds.isdisjoint(("cancer", "malignant"))
-    return is_benign and noun is not None and noun.kind == "lesion"
+    return not kinds.isdisjoint(BENIGN) and kinds.isdisjoint(("cancer", "malignant"))
 
 
 def is_gross(size: Mention) -> bool:
     """Whether a size is said to be the naked eye's. In "2 cm (grossly 3 cm)" only the second is."""
+    if "gross" not in size.sentence.kinds:
+        return False
     mentions = size.sentence.mentions
     sizes = [mention for mention in mentions if mention.kind == "size"]
     return any(
