@@ -14,6 +14,6 @@ def require(module: str, extra: str) -> ModuleType:
         return importlib.import_module(module)
     except ImportError as error:
         raise EngineError(
-            f'This needs the "{extra}" extra, which installs {module}. '
+            f'This needs the "{extra}" extra, which installs {module.partition(".")[0]}. '
             f'In a checkout of tumour-engine, run: pip install ".[{extra}]"'
         ) from error

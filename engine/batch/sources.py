@@ -44,8 +44,7 @@ def find_sources(
     paths = {given: Path(os.path.abspath(given)) for given in inputs if str(given) != STANDARD_INPUT}  # noqa: PTH100
     for given, path in paths.items():
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
-            # Someone may pass a report's text where its path belongs.
-            shown = f"No such file or folder: {given}" if len(str(given).split()) < 6 else "An input is not a path"
+            shown = f"No such file or folder: {given}" if is_like_a_path(given) else "An input was not found"
             raise EngineError(
                 f"{shown}. Give the paths of reports, tables or folders; in Python, a text goes in a row."
             )
@@ -65,6 +64,13 @@ def find_sources(
                 yield replace(found, folder=within) if within and isinstance(found, Source) else found
         else:
             yield classify(name, path, columns, named=True)
+
+
+def is_like_a_path(given: str | Path) -> bool:
+    """Someone may pass a report's text where its path belongs, and a message must not repeat that."""
+    text = str(given)
+    words, suffix, folder = len(text.split()), text.rpartition(".")[2].lower(), Path(text).parent
+    return words == 1 or (words < 6 and (suffix in KINDS or (bool(folder.name) and os.path.isdir(folder))))  # noqa: PTH112
 
 
 def shared_folder(paths: list[Path]) -> str | None:

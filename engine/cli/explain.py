@@ -13,7 +13,7 @@ def register(commands: shared.Commands) -> None:
     job = "Show how a report was read, and why each value was chosen."
     parser = shared.add_command(commands, "explain", job, "engine explain report.txt")
     shared.add_inputs(parser)
-    parser.add_argument("--report", metavar="ID", help="of a folder or table, the one report to explain")
+    parser.add_argument("--id", metavar="ID", help="of a folder or table, the one report to explain")
     parser.add_argument("--all", action="store_true", help="show every rival and every feature, not just the main ones")
     shared.add_rules(parser)
     shared.add_model(parser)
@@ -24,15 +24,15 @@ def run(options: argparse.Namespace) -> None:
     from engine.batch.readers import read_reports
 
     found = read_reports(options.inputs, shared.columns(options))
-    if options.report is None:
+    if options.id is None:
         reports = list(islice(found, MOST_REPORTS + 1))
     else:
-        reports = list(islice((report for report in found if report.id == options.report), 1))
+        reports = list(islice((report for report in found if report.id == options.id), 1))
     if not reports:
-        wanted = "" if options.report is None else f' with the id "{options.report}"'
+        wanted = "" if options.id is None else f' with the id "{options.id}"'
         raise EngineError(f"The input holds no report{wanted}. `engine extract` lists the ids that it reads.")
     if len(reports) > MOST_REPORTS:
-        raise EngineError(f"The input holds over {MOST_REPORTS} reports. Choose one: --report {reports[0].id!r}")
+        raise EngineError(f"The input holds over {MOST_REPORTS} reports. Choose one: --id {reports[0].id!r}")
     if failed := next((report for report in reports if report.error), None):
         raise EngineError(f"{failed.id!r}: {failed.error}")
 

@@ -110,10 +110,13 @@ def _fault(record: Record) -> str | None:
         return f"the record has no primary_site. {EXPECTED}"
     try:
         tumour = Tumour.from_dict(record)
-        adapter(Provenance).validate_python(record)
+        provenance = adapter(Provenance).validate_python(record)
     except ValidationError as error:
         first = error.errors()[0]
         return f"{'.'.join(map(str, first['loc']))} is wrong: {first['msg']}."
+    dates = [tumour.report_date, *(facts.date for facts in provenance.report_facts.values())]
+    if any(date and not day_number(date) for date in dates):
+        return "a report's date is partial, or could be day first or month first. Write it as YYYY-MM-DD, or null."
     places = (tumour.primary_site, *tumour.other_primaries, *tumour.metastases)
     if not all(SITE_CODE.fullmatch(place.code) for place in places if place):
         return "a site's code is not in the form C34.1."

@@ -61,8 +61,12 @@ def draw_plots(
             axes.legend(loc="lower left")
 
     with plot(folder / "site_confusion.png", "Primary site", "found", "labelled", 4 + len(organs) / 6) as axes:
+        # Only the pale half of the scale, on which the counts can be read.
+        darkest = 2 * numpy.log1p(max(confusion.values()))
         axes.imshow(
-            numpy.log1p([[confusion[labelled, found] for found in organs] for labelled in organs]), cmap="Blues", vmax=6
+            numpy.log1p([[confusion[labelled, found] for found in organs] for labelled in organs]),
+            cmap="Blues",
+            vmax=darkest,
         )
         axes.set_xticks(range(len(organs)), organs, rotation=90)
         axes.set_yticks(range(len(organs)), organs)

@@ -25,7 +25,8 @@ def write_report(folder: Path, examples: Sequence[Example], records: Mapping[str
     for example in examples:
         by_type[example.cancer_type or example.label.organ or NO_SITE].append(checks[example.id])
     sites = [check for found in checks.values() for check in found if check.field == "site"]
-    confusion = Counter((check.wanted or NO_SITE, check.found or NO_SITE) for check in sites)
+    # An answer among the label's `also_sites` is right, and so belongs on the diagonal.
+    confusion = Counter(((c.found if c.right else c.wanted) or NO_SITE, c.found or NO_SITE) for c in sites)
     organs = sorted({organ for pair in confusion for organ in pair})
     tables = {
         "fields": figure_rows(list(checks.values())),

@@ -56,9 +56,9 @@ def test_one_report_of_a_table_is_chosen_and_cannot_drive_the_terminal(tmp_path,
         "".join(json.dumps({"id": f"r{n}", "text": f"Colon \x1b[2J cancer, {n} cm."}) + "\n" for n in range(12))
     )
     assert main(["explain", str(table)]) == 2
-    assert "--report 'r0'" in capsys.readouterr().err
-    assert main(["explain", str(table), "--report", "r99"]) == 2
-    assert main(["explain", str(table), "--report", "r3"]) == 0
+    assert "--id 'r0'" in capsys.readouterr().err
+    assert main(["explain", str(table), "--id", "r99"]) == 2
+    assert main(["explain", str(table), "--id", "r3"]) == 0
     printed = capsys.readouterr().out
     assert "size 30 mm" in printed
     assert "\x1b" not in printed

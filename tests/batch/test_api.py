@@ -22,9 +22,10 @@ def test_a_data_frame_goes_in_and_comes_out(nlp):
     assert "is missing" in found.loc["02", "error"]
 
 
-def test_text_given_as_a_path_is_refused_and_not_quoted(nlp):
-    with pytest.raises(engine.EngineError, match="not a path") as refusal:
-        list(engine.extract([TEXT * 50], nlp=nlp))
+@pytest.mark.parametrize("text", [TEXT * 50, "Left breast carcinoma, 3 cm.", "breast cancer, 2/9 nodes"])
+def test_text_given_as_a_path_is_refused_and_not_quoted(nlp, text):
+    with pytest.raises(engine.EngineError, match="a text goes in a row") as refusal:
+        list(engine.extract([text], nlp=nlp))
     assert "breast" not in str(refusal.value)
 
 

@@ -63,6 +63,7 @@ def test_a_file_saved_on_windows_is_read(encoding):
         (GOOD | {"histology": {"code": "8140", "name": ""}}, "form 8140/3"),
         (GOOD | {"primary_size": {"mm": float("nan")}}, "not a number"),
         (GOOD | {"nodes": {"positive": -1}}, "negative"),
+        (GOOD | {"report_date": "01/02/2024"}, "YYYY-MM-DD"),
     ],
 )
 def test_a_bad_record_is_named_and_nothing_is_written(record, message, capsys):

@@ -87,6 +87,12 @@ def test_pseudo_reports_change_their_facts_and_labels_together(nlp):
     assert sum(not mistakes(nlp(example.text)._.tumour, example.label) for example in made) >= 0.85 * len(made)
 
 
+def test_an_accepted_site_is_no_confusion(tmp_path):
+    rows = [{"id": "a", "text": "Rectal cancer.", "label": {"primary_site": "C19", "also_sites": ["C20"]}}]
+    assert main(["evaluate", write_labels(tmp_path / "labels.jsonl", rows), "--report", str(tmp_path / "out")]) == 0
+    assert (tmp_path / "out" / "site_confusion.csv").read_text().split() == ["labelled,C20", '"C20",1']
+
+
 def test_the_evaluation_report_has_its_tables_and_plots(tmp_path, capsys):
     rows = [
         {"id": "=right", "text": "Rectal cancer, 3 cm.", "label": {"primary_site": "C20", "size_mm": 30}},
