@@ -117,7 +117,7 @@ def test_evaluate_cross_validates(labelled, capsys):
         (["--shipped", "--method", "svm"], "--method goes with"),
         (["--threshold", "7"], "probability"),
         (["--hospital-column", "site"], 'no column "site"'),
-        (["--model", "nowhere"], "Cannot read"),
+        (["--model", "nowhere"], "no folder at nowhere"),
     ],
 )
 def test_evaluate_says_what_is_wrong(labelled, capsys, options, message):
