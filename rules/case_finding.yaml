@@ -83,7 +83,8 @@ cues:
   reach: 10
   terms: [(initially|originally|at first) (thought|felt|considered|interpreted) (to be|as),
     (mistakenly|wrongly|erroneously|incorrectly|falsely), (referred|submitted|sent) as,
-    (false|wrong|mistaken|erroneous|incorrect) diagnosis of, misdiagnosis (of|as)]
+    (false|wrong|mistaken|erroneous|incorrect) diagnosis of, misdiagnosis (of|as),
+    what (was|had been) (thought|believed|taken) to be]
   matches: ["It was [initially thought to be] a sarcoma."]
 - id: only-a-service
   effect: hypothetical
@@ -138,7 +139,8 @@ cues:
     (mother|father|sister|brother|wife|husband|son|daughter) who (has|had|died),
     "(mother|father|sister|brother|wife|husband|son|daughter) , who (has|had|died)",
     (friend|partner|spouse|neighbor|neighbour|colleague) (had|has|died|with|was diagnosed),
-    (nursed|lost|cares for|caring for|carer for) (his|her|a) (wife|husband|partner|son|daughter|friend)]
+    (nursed|lost|cares for|caring for|carer for) (his|her|a) (wife|husband|partner|son|daughter|friend),
+    "(nursed|lost|cares for|caring for|carer for) (his|her) (wife|husband|partner|son|daughter) (,|) who"]
   matches: ["His [friend has] lung cancer."]
 
 words:
@@ -161,7 +163,8 @@ words:
   use: tone
   means: final
   terms: [final, finally, definitive, definite, eventually, ultimately, unexpectedly, surprisingly, corrected, actually,
-    turned]
+    turned,
+    fact]
 - {id: tone-turn, use: tone, means: turn, terms: [but, however, although, though, whereas, instead]}
 - id: tone-provisional
   use: tone
@@ -196,7 +199,7 @@ words:
 - id: tone-likeness
   use: tone
   means: likeness
-  terms: [like, resemblance, simulator, imitator, pitfall, trap, confusion, mimic, mimics, mimicking, masquerade, confused, distinguish, distinction, differential, differentials,
+  terms: [like, resemblance, simulator, imitator, pitfall, trap, confusion, mimic, mimics, masquerade, confused, distinguish, distinction, differential, differentials,
     unlike, similar, versus, vs]
 - id: tone-talk
   use: tone

@@ -21,6 +21,11 @@ concepts:
   kind: origin
   terms: [(originat|aris)(e|es|ed|ing), arose, derived]
   matches: ["A tumour [arising] in the lung."]
+- id: incidental
+  kind: incidental
+  why: A cancer that is found by the way is seldom the one that a report is about.
+  terms: [incidental, synchronous occult]
+  matches: ["An [incidental] prostatic carcinoma."]
 - id: laterality
   kind: laterality
   terms: [laterality, side, sided]

@@ -73,7 +73,8 @@ cues:
     (mimicking|mimic|mimics|simulating|resembling|masquerading as|misdiagnosed as|mistaken for|misinterpreted as),
     patients with, (reported|described|seen|observed) in patients, predisposition to,
     (validated|approved|indicated) for,
-    (most|many|some) (patients|cases), to (find|identify|locate|seek)]
+    (most|many|some) (patients|cases), to (find|identify|locate|seek),
+    (of|in) (patients|cases) (have|develop|present|show), (commonest|most common) (primaries|sites|sources)]
   matches: ["Weight loss, [evaluate for] lung cancer."]
 - id: if
   effect: hypothetical
@@ -164,7 +165,8 @@ cues:
   effect: historical
   reach: 12
   terms: [history of, hx (of|), h/o, status post, s/p, previous, previously (treated|diagnosed|resected), prior,
-    remote, survivor of, past]
+    remote, survivor of, past,
+    had (had|undergone|previously), had been (treated|operated|diagnosed)]
   matches: ["She has a [history of] breast cancer."]
 - id: past-history
   effect: historical
@@ -210,6 +212,10 @@ cues:
   terms: [but, however, although, though, except, apart from, aside from, other than, whereas, while, yet, despite,
     besides, nevertheless, because, due to, owing to, secondary to, which, who, since, therefore, until]
   matches: ["No ascites [but] liver metastases."]
+- id: in-fact
+  effect: stop
+  terms: [in fact, actually, turned out]
+  matches: ["What was thought to be a cyst was [in fact] a metastasis."]
 - id: new-clause
   effect: stop
   stops: [negated, uncertain, hypothetical]

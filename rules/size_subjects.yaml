@@ -51,7 +51,8 @@ words:
     craniotomy, infarct, keratosis,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
     (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule,
-    vegetation, edema, field, volume]
+    vegetation, edema, field, volume,
+    syrinx, lymphocele, hydrocele, ileus, fistula, pseudocyst, pneumothorax]
 - id: measured-lesser-dimensions
   use: measured
   means: other

@@ -110,6 +110,8 @@ links:
   - <this> (have|has|with|show|shows|of) <malignant> (features|morphology|appearance|appearances|characteristics)
   - <this> (<lesion>|<tumour>) and (<count>|) ... (<site>|<node>) (were|are) (positive|involved) (<end>|;)
   - <this> (is|are|was|were) <any> but (positive|involved) (on|in|at|<end>)
+  - (<procedure>|<pathology>) of <this> and <any> (showed|revealed|confirmed|contained) ... <cancer>
+  - (<count>|<site>|<node>) (<lesion>|) and <this> (<lesion>|) (were|are) (positive|involved) (for|by|<end>)
   matches: ["Gastric cancer with [hepatic] recurrence."]
 - id: site-disease
   role: involved

@@ -133,7 +133,7 @@ def stance_of(claim: Mention, requested: bool, introduced: str | None) -> str:
         return "treated" if "care" in tones or (operated and claim.sentence.section == "history") else "requested"
     if "showing" in since and not since.isdisjoint(("tissue", "final")):
         return "proven"
-    if doubted >= 0 or "provisional" in after[:3]:
+    if (doubted >= 0 and "final" not in since) or "provisional" in after[:3]:
         return "provisional"
     if introduced and "general" not in before and claim.sentence.section not in CONCLUSIONS:
         return introduced

@@ -53,9 +53,9 @@ def matches(reading: Reading) -> Iterator[Link]:
     """Sentences that find a lesion to be the known cancer again, by its likeness or as a recurrence on biopsy."""
     for mention in reading.of_kind("sameness", "involved"):
         sentence = mention.sentence
-        if mention.kind == "sameness" or (mention.rule.id == "recurrence" and on_tissue(sentence)):
-            if all(other.status == "present" for other in sentence.mentions):
-                yield Link(mention, "spread", "implied", [mention], sentence, "present", False)
+        is_match = mention.kind == "sameness" or (mention.rule.id == "recurrence" and on_tissue(sentence))
+        if is_match and all(other.status == "present" for other in sentence.mentions):
+            yield Link(mention, "spread", "implied", [mention], sentence, "present", False)
 
 
 def on_tissue(sentence: Sentence) -> bool:

@@ -53,7 +53,7 @@ sites:
   code: C16.0
   name: gastric cardia
   terms: [(gastric|) cardia, subcardial, (gastro|cardio)(e| e)sophageal junction, oesophago(gastric| gastric) junction,
-    (GE|EG) junction, GEJ, GOJ, EGJ, OGJ]
+    (GE|EG) junction, GEJ, GOJ, EGJ, OGJ, Siewert (type|) (ii|iii|2|3)]
   parts: [cardial]
   matches: ["Carcinoma of the [gastric cardia]."]
 - id: stomach:fundus

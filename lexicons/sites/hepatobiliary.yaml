@@ -46,7 +46,8 @@ sites:
 - id: pancreas:head
   code: C25.0
   name: head of pancreas
-  terms: [head of (the|) pancreas, pancrea(s|tic) head, uncinate process of (the|) pancreas]
+  terms: [head of (the|) pancreas, pancrea(s|tic) head, uncinate process of (the|) pancreas,
+    HOP]
   parts: [head, uncinate (process|)]
   matches: ["Carcinoma of the [head of the pancreas]."]
 - id: pancreas:body

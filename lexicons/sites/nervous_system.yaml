@@ -70,7 +70,7 @@ sites:
   code: C70.9
   name: meninges
   terms: [meninges, meningeal, lepto(meninges|meningeal), pachymeningeal, dura (mater|), dural, arachnoid,
-    cerebrospinal fluid, CSF]
+    (cerebro|)spinal fluid, CSF]
   matches: ["Tumour of the [meninges]."]
 - id: meninges:cerebral
   code: C70.0

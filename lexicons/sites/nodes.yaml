@@ -6,6 +6,12 @@ sites:
     sentinel (lymph node|node|), SLN, lymphonodal, adenomegaly, lymphadenomegaly]
   procedures: [lymphadenectomy, (neck|axillary) dissection, axillary clearance, SLNB, ALND, RPLND, PLND]
   matches: ["Metastatic carcinoma in one [lymph node]."]
+- id: nodes:glands
+  code: C77.9
+  name: lymph node
+  why: Plain speech calls nodes glands.
+  terms: [(pelvic|neck|axillary|groin|inguinal|mediastinal|swollen) glands]
+  matches: ["It has spread to the [pelvic glands]."]
 - id: nodes:cervical
   code: C77.0
   name: cervical lymph node

@@ -32,3 +32,13 @@ support general: -0.7
 support aside: -0.7
 holds a metastatic cancer: -1.5
 origin by origin, in pathology: 1
+only past, beside a current cancer True: -1.5
+only past, beside a new diagnosis: -2
+only passing, beside a current cancer True: -2.5
+only passing, beside a new diagnosis: -1.5
+only incidental, beside a current cancer True: -2
+only incidental, beside a new diagnosis: -2
+a lesion and its operation, with a new diagnosis True: 1
+measured first, with a new diagnosis True, and a current cancer False: 1
+only named, with spread True: -1
+tumour in its fluid: -1

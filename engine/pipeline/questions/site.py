@@ -7,7 +7,9 @@ from statistics import mode
 from engine.pipeline.claims import PASSING
 from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
+from engine.pipeline.questions.story import story_features
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, start_of
+from engine.pipeline.site_lists import is_fluid
 from engine.rulebook.schema import HistologyRule
 
 REGIONS = "C76"
@@ -60,10 +62,15 @@ def site_candidates(reading: Reading, lexicon: Lexicon) -> list[Candidate]:
         is_loose = link.role == "tumour" and link.how not in NAMING
         if is_loose and next(filter(None, map(owners.get, link.anchors)), organ) != organ:
             cases[organ].features.add("beside another organ's cancer")
+        elif link.role == "tumour" and is_fluid(reading.words, link.site, lexicon.words_for("fluid")):
+            cases[organ].features.add("tumour in its fluid")
         else:
             add_link(cases[organ], link, reading.kind)
     if (subject := subject_of(affirmed, reading)) and (organ := organs[subject]) in cases:
         cases[organ].features.add(f"the lesion before an unplaced diagnosis, in {reading.kind}")
+    for organ, feature in story_features(reading, organs) if reading.kind != "pathology" else ():
+        if organ in cases:
+            cases[organ].features.add(feature)
     if usual and not cases[usual[0]].support:
         rivals = any(case.support for case in cases.values())
         cases[usual[0]].features.update((f"default for the histology, rivals {rivals}", f"default {usual[0]}"))
@@ -231,6 +238,7 @@ def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], r
         for site in (*size.sentence.mentions, *size.sentence.heading)
     }
     lineage = lineage_of(affirmed)
+    has_spread = any(mention.status == "present" for mention in reading.of_kind("spread"))
     for organ, case in cases.items():
         features = case.features
         features.update((f"organ {organ}", f"{lineage} of {organ}"))
@@ -242,6 +250,8 @@ def compare(cases: dict[str, Case], usual: list[str], affirmed: list[Mention], r
             features.update(
                 [f"{role}, with no organ supported" for role in ("lesion", "spread", "nearby") if role in features]
             )
+        if not (case.support or case.lesions or any(site.is_procedure for site in case.mentions)):
+            features.add(f"only named, with spread {has_spread}")
         if organ in sized:
             features.add("beside a tumour size")
         if usual:
