@@ -91,7 +91,8 @@ cues:
   direction: backward
   reach: 3
   targets: [cancer, spread, site]
-  terms: [screen, pathway, triage, genetics, family history, predisposition, panel, awareness, phobia, scare]
+  terms: [screen, pathway, triage, genetics, family history, predisposition, panel, awareness, phobia, scare,
+    ward, charity, research]
   matches: ["The myeloma [screen] was normal."]
 - id: sought-in-vain
   effect: negated
@@ -100,7 +101,8 @@ cues:
   terms: [(is|are|was|were) (lacking|wanting|improbable|refuted|rejected|withdrawn|retracted), improbable,
     not (sustained|substantiated|established|a feature), untenable,
     out of the question, (sought|looked for) (and|but) not,
-    (was|were) (specifically |carefully |)(sought|looked for)]
+    (was|were) (specifically |carefully |)(sought|looked for),
+    (is|was) (an error|a mistake|erroneous|mistaken|incorrect)]
   matches: ["The features of carcinoma [are lacking]."]
 - id: none-reported
   effect: negated

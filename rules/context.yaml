@@ -192,7 +192,7 @@ cues:
   effect: family
   crosses_commas: true
   terms: [family (history|hx|member|members), (son|daughter|husband|wife) (had|has|died|with|was diagnosed), mom, dad,
-    mum, (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|sibling|parent|niece|nephew)(s|),
+    mum, (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|sibling|twin|parent|niece|nephew)(s|),
     relatives, (a|one|degree) relative]
   matches: ["Her [mother] had ovarian cancer."]
 - id: in-a-relative
@@ -249,7 +249,7 @@ cues:
 - id: the-patient
   effect: stop
   stops: [family]
-  terms: [patient, she, he, personal history, herself, himself]
+  terms: [patient, she, he, (his|her) own, personal history, herself, himself]
   matches: ["Her mother says that [she] has breast cancer."]
 - id: now
   effect: stop

@@ -162,6 +162,7 @@ size_roles:
   - <this> (on|in|at) (prior|previous|last|earlier|comparison)
   - <this> ... (ago|earlier)
   - <this> (before|prior to|pre) (treatment|therapy|chemotherapy|chemoradiation|radiotherapy|neoadjuvant)
+  - <size> <any> (compared to|compared with|down from|up from|having been|having measured) <this>
   matches: ["The mass is 2 cm (previously [3 cm]).", "The mass is 3.8 cm ([2.6 cm] six months ago)."]
 - id: depth
   role: depth
@@ -183,7 +184,8 @@ size_roles:
   role: specimen
   order: 25
   frames: ["<this> (,|) in (aggregate|toto|total)", (aggregate|aggregating|together|altogether) ... <this>,
-    (core|cores) (of|measuring) <this>]
+    (core|cores) (of|measuring) <this>,
+    "<this> of (chips|curettings|shavings|fragments)"]
   matches: ["Fragments, [3 x 2 cm] in aggregate."]
 - id: organ-around-a-tumour
   role: specimen

@@ -29,7 +29,8 @@ concepts:
 - id: seeding
   kind: spread
   terms: [dissemination, seeding, studding, (tumor|neoplastic|malignant|invasive|cancer|carcinomatous) implant,
-    secondary (tumor|involvement), disseminated (nodule|lesion|tumor|focus|foci)]
+    secondary (tumor|involvement), disseminated (nodule|lesion|tumor|focus|foci),
+    (discontinuous|noncontiguous|non contiguous) (tumor|tumor nodule|nodule|involvement|spread)]
   matches: ["Pleural [dissemination]."]
 - id: deposit
   kind: spread
@@ -153,7 +154,7 @@ concepts:
   kind: sameness
   why: A lesion that is like the primary under the microscope is a deposit of it.
   terms: [(same|identical|similar) (histology|morphology|histopathology), (is|was) the same,
-    (histologically|morphologically) (identical|similar), (matched|matches|matching) (her|his|that|the primary),
+    (histologically|morphologically) (identical|similar|resembled), (matched|matches|matching) (her|his|that|the primary),
     (identical|similar) (features |)to (that of |those of |)(the|her|his) (primary|original|previous|earlier),
     (consistent with|confirmed|confirms|showed|revealed) recurrent]
   matches: ["The lung nodule had the [same histology] as the sarcoma."]
@@ -174,11 +175,14 @@ concepts:
   kind: extension
   terms: [(invad|infiltrat|penetrat|encas|erod|perforat)(e|es|ed|ing), invasion, infiltration, extension,
     extend(s|ed|ing|), expand(s|ed|ing) (to|into),
-    (direct|directly|contiguous|contiguously)
-    (extension|invasion|involvement|involving|involves|invading|invades|spread),
     abut(s|ting), adherent to, (growing|grows|grown) (into|through), (in|by) (direct |)(continuity|contiguity),
     en bloc]
   matches: ["Tumor [invades] the pancreas."]
+- id: direct-extension
+  kind: extension
+  terms: [(direct|directly|contiguous|contiguously)
+    (extension|invasion|involvement|involving|involves|invading|invades|spread)]
+  matches: ["There is [direct involvement] of the ovary."]
 - id: not-spread
   kind: decoy
   terms: [metastatic (calcification|work

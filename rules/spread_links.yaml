@@ -57,6 +57,7 @@ links:
   - <spread> (along|over|across|on both sides of) <this>
   - "sites of (active|known|) (disease|involvement) (:|are|is|were|include|includes|included) <this>"
   - <this> (<lesion>|<tumour>) (is|are|was|were) secondary to ... (<site>|) <cancer>
+  - <cancer> of (<site> <origin>|primary|origin) (in|within|involving) <this>
   matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
 - id: metastasis-then-site
   role: spread
@@ -112,6 +113,7 @@ links:
   - <this> (is|are|was|were) <any> but (positive|involved) (on|in|at|<end>)
   - (<procedure>|<pathology>) of <this> and <any> (showed|revealed|confirmed|contained) ... <cancer>
   - (<count>|<site>|<node>) (<lesion>|) and <this> (<lesion>|) (were|are) (positive|involved) (for|by|<end>)
+  - (<cancer>|disease) (which|that|) (is|was) (now|also|) in <this>
   matches: ["Gastric cancer with [hepatic] recurrence."]
 - id: site-disease
   role: involved

@@ -101,6 +101,8 @@ class Frames:
                 codes[start] = "" if mention.kind == "station" else kind + (known.get(words[end - 1]) or UNKNOWN)[-1]
                 if end - start > 1:
                     codes[start + 1 : end] = repeat("", end - start - 1)
+                if mention.kind == "node" and (station := mention.value) and station.end == start:
+                    codes[station.start : start] = repeat("", start - station.start)
         return codes
 
 

@@ -47,7 +47,8 @@ def link(site: Mention, role: str, how: str, anchors: list[Mention], sentence: S
     historical = is_beside and site.historical
     for anchor in anchors:
         # "Metastasis without extranodal extension" and "not a cyst but a metastasis" deny no metastasis.
-        if not (is_beside and role == "spread" and anchor.kind in ("extension", "benign")):
+        is_rival = anchor.kind in ("cancer", "origin") and anchors[-1].kind == "spread" and site.start < anchor.start
+        if not (is_beside and role == "spread" and (is_rival or anchor.kind in ("extension", "benign"))):
             historical = historical or anchor.historical
             if STRENGTH[anchor.status] > STRENGTH[status]:
                 status = anchor.status

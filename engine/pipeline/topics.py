@@ -53,9 +53,13 @@ def matches(reading: Reading) -> Iterator[Link]:
     """Sentences that find a lesion to be the known cancer again, by its likeness or as a recurrence on biopsy."""
     for mention in reading.of_kind("sameness", "involved"):
         sentence = mention.sentence
-        is_match = mention.kind == "sameness" or (mention.rule.id == "recurrence" and on_tissue(sentence))
+        is_match = mention.kind == "sameness" or (mention.rule.id == "recurrence" and is_shown(sentence))
         if is_match and all(other.status == "present" for other in sentence.mentions):
             yield Link(mention, "spread", "implied", [mention], sentence, "present", False)
+
+
+def is_shown(sentence: Sentence) -> bool:
+    return on_tissue(sentence) or {"imaging", "lesion"} <= sentence.kinds
 
 
 def on_tissue(sentence: Sentence) -> bool:

@@ -160,3 +160,9 @@ below a label in a note: -2
 travel to same: -2
 stage in the request, N0 True: -6
 own heading, tumour to pleura next to C34: 5
+said to be direct: -4
+the primary's name, in a far organ, in note: 3
+the primary's name, in a far organ, in imaging: 2
+disease of brain: 2
+disease of pleura: 1
+disease of liver: 0.5

@@ -72,6 +72,12 @@ class Report:
         return any(stage.role == "n" and category(stage) == "0" for stage in self.stages)
 
     @cached_property
+    def names(self) -> set[Mention]:
+        """The cancers that are named for the primary's organ, as in "breast cancer"."""
+        own = (link for link in self.reading.links if link.how == "site-cancer" and link.site.code[:3] == self.organ)
+        return {anchor for link in own for anchor in link.anchors}
+
+    @cached_property
     def denials(self) -> Denials:
         return Denials(self.reading, self.lexicon)
 
@@ -206,6 +212,10 @@ class Report:
             features += [f"{role} on tissue{to}"] if on_tissue(sentence) and link.how != "specimen" else []
             if any(anchor.code and anchor.code[:3] == link.site.code[:3] for anchor in link.anchors):
                 features.append("a cancer of that organ")
+            if any(anchor.rule.id == "direct-extension" for anchor in link.anchors):
+                features.append("said to be direct")
+            if link.how == "cancer-of" and place == "far" and not self.names.isdisjoint(link.anchors):
+                features.append(f"the primary's name, in a far organ, in {self.reading.kind}")
             if any(anchor.rule is self.histology for anchor in link.anchors) and role != "nearby":
                 features.append(
                     f"{role} with the primary's histology, by {'heading' if link.site in sentence.heading else 'frame'}"
