@@ -22,7 +22,8 @@ def main(shared):
         figures = scorer["score"](list(engine.extract((report["id"], report["text"]) for report in reports)), reports)
         print(f"\n{name:26}{'n':>6}{'accuracy':>10}{'precision':>10}{'recall':>10}{'f1':>10}")
         for field, row in figures.items():
-            low = [f"{key} is under {floor}" for key, floor in FLOORS.get(name, {}).get(field, {}).items() if row[key] < floor]
+            floors = FLOORS.get(name, {}).get(field, {})
+            low = [f"{key} is under {floor}" for key, floor in floors.items() if row[key] < floor]
             shares = "".join(f"{row[key]:10.3f}" for key in ("accuracy", "precision", "recall", "f1"))
             print(f"{field:26}{row['n']:6}{shares}  {', '.join(low)}".rstrip())
             failures += len(low)

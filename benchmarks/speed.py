@@ -40,9 +40,8 @@ def against_the_peer(shared, reports):
     each = {name: spent[name] / read[name] * sum(map(len, reports)) / len(reports) for name in spent}
     for name, time_a_report in each.items():
         ratio = time_a_report / each["engine"]
-        print(
-            f"{name:28}{time_a_report * 1000:8.2f} ms a report {1 / time_a_report:7.0f} a second {ratio:6.1f}x the engine's time"
-        )
+        pace = f"{time_a_report * 1000:8.2f} ms a report {1 / time_a_report:7.0f} a second"
+        print(f"{name:28}{pace} {ratio:6.1f}x the engine's time")
 
 
 def large_reports(reports):

@@ -127,7 +127,8 @@ class PseudoData:
 
 
 def edited(reading: Reading, edits: Edits) -> str:
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for (start, end), new in sorted(edits.items()):
         if reading.starts[start] >= done:
             typed = reading.typed(start)
