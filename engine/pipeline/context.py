@@ -1,7 +1,6 @@
 """Mark mentions as negated, uncertain, hypothetical, historical or a relative's, with medspaCy's ConText.
 
-ConText compares every cue with every target, so it is given one sentence at a time. We set each cue's first scope
-ourselves, because the stock one runs past commas and colons.
+ConText compares every cue with every target, so it is given one sentence at a time.
 """
 
 from collections import defaultdict
@@ -16,6 +15,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.reading import STRENGTH, Cue, Mention, Reading, Sentence
+from engine.pipeline.scopes import Scopes
 from engine.rulebook.schema import ConceptRule, CueRule
 
 TARGETS = frozenset(
@@ -43,9 +43,7 @@ MEDSPACY_FLAGS = {
     "hypothetical": "is_hypothetical",
     "family": "is_family",
 }
-PUNCTUATION = frozenset(",;:)")
-LONGEST_BARE_ITEM = 2
-LONGEST_ITEM = 6
+LONGEST_NAME = 6
 LONGEST_DEFINITION = 30
 ENTITY = ConceptRule.model_validate({"id": "entity", "kind": "entity", "terms": ()})
 Match = tuple[int, int, list[CueRule]]
@@ -54,8 +52,7 @@ Match = tuple[int, int, list[CueRule]]
 class Context(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.cues = lexicon.cues
-        self.alternatives = lexicon.words_for("or")
-        self.conjunctions = lexicon.words_for("and")
+        self.scopes = Scopes(lexicon)
         self.closing_answers = lexicon.words_for("closing_answer")
         self.answer_leads = lexicon.words_for("answer_lead")
         self.possessives = lexicon.words_for("possessive")
@@ -89,7 +86,7 @@ class Context(Component):
         """A cue before "his brain metastases" is about something else, as he is known to have them."""
         name: list[Mention] = []
         for mention in reading.mentions:
-            name = [*name[-LONGEST_ITEM:], mention] if name and name[-1].end == mention.start else [mention]
+            name = [*name[-LONGEST_NAME:], mention] if name and name[-1].end == mention.start else [mention]
             if mention.kind in ("cancer", "spread") and mention.cue and mention.status not in ("present", "family"):
                 start = name[0].start - (reading.words[name[0].start - 1] in self.sides)
                 if mention.cue.end < start and reading.words[start - 1] in self.possessives:
@@ -131,7 +128,7 @@ class Context(Component):
             if rule.effect == "stop":
                 stops.append((cue, sentence.start, sentence.end))
             elif rule.effect != "none":
-                low, high = self.scope(reading, sentence, cue.start, cue.end, rule)
+                low, high = self.scopes.of(reading, sentence, cue.start, cue.end, rule)
                 scopes.append((cue, low, high))
                 for target in targets:
                     if cue.start <= target.start and target.end <= cue.end and rule.effect == "negated":
@@ -154,62 +151,6 @@ class Context(Component):
             if not (target.start <= start and end <= target.end):
                 rule = modifier.rule.metadata["rule"]
                 modify(target, rule.effect, Cue(start, end, rule))
-
-    def scope(self, reading: Reading, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
-        low, high = end, start
-        if rule.direction in ("forward", "both"):
-            high = end + self.extent(reading.words[end : min(end + rule.reach, sentence.end)], rule.crosses_commas)
-        if rule.direction == "both" and reading.words[end : end + 1] == [","]:
-            high = end
-        if rule.direction != "forward":
-            behind = reading.words[max(start - rule.reach, sentence.start) : start][::-1]
-            low = start - self.backward_extent(behind, rule)
-        return low, high
-
-    def extent(self, ahead: list[str], crosses_commas: bool) -> int:
-        """How many of the words ahead a cue governs: up to the end of its clause, or of the list that it opens."""
-        if PUNCTUATION.isdisjoint(ahead):
-            return len(ahead)
-        depth = 0
-        for index, word in enumerate(ahead):
-            depth += (word == "(") - (word == ")")
-            if depth < 0 or word == ";" or (word == ":" and index and not crosses_commas):
-                return index
-            if (
-                word == ","
-                and index
-                and not depth
-                and not crosses_commas
-                and not self.continues_list(ahead[index + 1 :])
-            ):
-                return index
-        return len(ahead)
-
-    def continues_list(self, rest: list[str]) -> bool:
-        """Whether what follows a comma is more of a list: short items, or any that an "or" closes."""
-        length = longest = 0
-        for word in rest:
-            if word in self.alternatives:
-                return True
-            if word in self.conjunctions:
-                return 0 < longest <= LONGEST_BARE_ITEM + 1
-            length = 0 if word == "," else length + 1
-            longest = max(longest, length)
-            if longest > LONGEST_ITEM or word in (";", ":") or word[0].isdigit():
-                return False
-        return longest <= LONGEST_BARE_ITEM and "," in rest
-
-    def backward_extent(self, behind: list[str], rule: CueRule) -> int:
-        """The same for the words behind a cue, nearest first. It reaches across one colon, into its label."""
-        in_list = in_label = False
-        for index, word in enumerate(behind):
-            if word == ";" or (word == ":" and (in_label or index > 2)):
-                return index
-            in_label = in_label or word == ":"
-            in_list = in_list or word in self.conjunctions or word in self.alternatives
-            if word == "," and index and not (in_list or in_label or rule.crosses_commas):
-                return index
-        return len(behind)
 
 
 def category(rule: CueRule) -> str:

@@ -158,6 +158,8 @@ class Grades(Component):
     @staticmethod
     def tumours(sentence: Sentence, reading: Reading, affirmed_only: bool = False) -> list[tuple[int, int, bool]]:
         """Where a sentence names tumours, and whether each can be the primary: an in situ part is not."""
+        if sentence.kinds.isdisjoint(("cancer", "benign")):
+            return []
         only_in_situ = is_in_situ(reading)
         return [
             (

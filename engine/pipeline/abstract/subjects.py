@@ -32,13 +32,11 @@ class Subjects(Component):
             return
         own = own_organs(site, self.nlp.lexicon)
         cancers = [mention for mention in reading.of_kind("cancer") if mention.status == "present"]
-        opening = other_cancers(cancers, own, self.narrower) | other_side(
-            cancers, own, reading.fields["primary_site"].laterality
-        )
+        side = reading.fields["primary_site"].laterality
+        opening = other_cancers(cancers, own, self.narrower) | other_side(cancers, own, side)
         if not opening:
             return
         organs = set(opening.values())
-        side = reading.fields["primary_site"].laterality
         typical = {cancer.sentence for cancer in cancers if is_typical(cancer, own) and site[:3] not in organs}
         elsewhere, last_named, previous = False, 0, reading.sentences[0]
         for sentence in reading.sentences:
@@ -47,7 +45,7 @@ class Subjects(Component):
                 elsewhere = True
             elif sentence in typical or sentence.section != previous.section:
                 elsewhere = False
-            elif sites and (sites[0] in sentence.heading or any(other.kind == "stage" for other in sentence.mentions)):
+            elif sites and (sites[0] in sentence.heading or "stage" in sentence.kinds):
                 if not sites[0].code.startswith(own):
                     elsewhere = sites[0].code[:3] in organs or (elsewhere and not sentence.under_specimen)
                 elif site[:3] not in organs:
@@ -65,8 +63,8 @@ def site_of(cancer: Mention) -> Mention | None:
     """The mention that says where a cancer is: its own name, the nearest site beside it, or its heading."""
     if cancer.code:
         return cancer
-    sites = [mention for mention in cancer.sentence.mentions if mention.kind == "site"]
-    if sites:
+    if "site" in cancer.sentence.kinds:
+        sites = [mention for mention in cancer.sentence.mentions if mention.kind == "site"]
         return min(sites, key=lambda site: max(site.start - cancer.end, cancer.start - site.end))
     return next((site for site in cancer.sentence.heading if site.kind == "site"), None)
 

@@ -1,11 +1,11 @@
 """Where in the organ is the tumour?"""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.questions.place import Places
-from engine.pipeline.reading import Mention, Reading, start_of
+from engine.pipeline.reading import Mention, Reading, Sentence, start_of
 
 MOST_MENTIONS = 6
 NEAR = 4
@@ -35,9 +35,10 @@ def subsite_candidates(reading: Reading, lexicon: Lexicon, organ: str, side: str
     if not by_code:
         return candidates
     places = Places(reading)
-    shared = Counter(
-        sentence for mentions in by_code.values() for sentence in {mention.sentence for mention in mentions}
-    )
+    codes_in: defaultdict[Sentence, set[str]] = defaultdict(set)
+    for code, mentions in by_code.items():
+        for mention in mentions:
+            codes_in[mention.sentence].add(code)
     overlapping = f"{organ}.8"
     for order, (code, mentions) in enumerate(by_code.items()):
         of_code = [
@@ -49,7 +50,7 @@ def subsite_candidates(reading: Reading, lexicon: Lexicon, organ: str, side: str
         ]
         for mention in sorted(mentions, key=lambda mention: mention not in places.roles)[:MOST_MENTIONS]:
             features = [*places.describe(mention), *wording(mention, organ, reading)]
-            if shared[mention.sentence] > 1:
+            if len(codes_in[mention.sentence]) > 1:
                 features.append("shares its sentence")
                 if overlapping in lexicon.general_sites:
                     candidates.append(
