@@ -177,7 +177,8 @@ words:
     working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, initial,
     suspected, seemed, elsewhere, interpreted, assumed, assumption, impression,
     alternative, possibilities, reason, indication,
-    misdiagnosed, error, queried, question, alternatives, contaminant, certificate, ordered, calls, called]
+    misdiagnosed, error, queried, question, alternatives, contaminant, certificate, ordered, calls, called,
+    fears, picture]
 - id: tone-general
   use: tone
   means: general

@@ -21,7 +21,7 @@ cues:
   direction: backward
   reach: 12
   terms: [(cannot|can not|could not|can't) be (entirely |completely |definitely |totally |fully |)(excluded|ruled out),
-    not (entirely |completely |)(excluded|ruled out), (should|must) (also |)be (considered|excluded|ruled out),
+    not (entirely |completely |)(excluded|ruled out), (should|must) (also |always |)be (considered|excluded|ruled out),
     (is|are|was|were|remains|remain) (also |)(possible|suspected|a possibility|a consideration|a concern|suggested),
     (is|are|was|were|remains|remain) (indeterminate|equivocal|questionable), in the differential]
   matches: ["Metastasis [cannot be excluded]."]
@@ -95,6 +95,11 @@ cues:
     of|called|reported as|read as),
     (first|initial) (clinical |)(suspicion|impression)]
   matches: ["A lesion [initially concerning for] metastasis."]
+- id: first-thought-of-its-limits
+  effect: none
+  why: What proved wrong was that there was no more.
+  terms: [(initially|originally) (thought|felt) to be (metastatic only|confined|limited)]
+  matches: ["It was [initially thought to be metastatic only] to bone."]
 - id: reason-for-tests
   effect: hypothetical
   targets: [spread]

@@ -60,6 +60,10 @@ concepts:
   why: Beside a size, these make any earlier size of the same thing a prior one.
   terms: [now, currently, today, (current|present|this) (study|exam|examination|scan)]
   matches: ["The 4 cm mass [now] measures 2 cm."]
+- id: month
+  kind: month
+  terms: [january, february, march, april, in may, of may, june, july, august, september, october, november, december]
+  matches: ["It was 4 cm in [June]."]
 - id: later
   kind: later
   why: In a history, a size after these words is seldom the one at diagnosis.
@@ -162,7 +166,9 @@ size_roles:
   - <this> (on|in|at) (prior|previous|last|earlier|comparison)
   - <this> ... (ago|earlier)
   - <this> (before|prior to|pre) (treatment|therapy|chemotherapy|chemoradiation|radiotherapy|neoadjuvant)
-  - <size> <any> (compared to|compared with|down from|up from|having been|having measured) <this>
+  - <size> <any> (compared to|compared with|against|versus|down from|up from|having been|having measured) <this>
+  - <size> <any> (was|measured|from) <this> (in|on|last|) ... <month>
+  - (on|at) (<imaging> of|) (last|prior|previous|earlier) (<imaging>|<month>|study|exam) <any> (was|measured) <this>
   matches: ["The mass is 2 cm (previously [3 cm]).", "The mass is 3.8 cm ([2.6 cm] six months ago)."]
 - id: depth
   role: depth

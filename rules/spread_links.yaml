@@ -24,6 +24,7 @@ links:
   - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
   - <this> (only|predominant|dominant|limited|confined) (<spread>|disease)
   - seeded <this>
+  - m 1 (a|b|c|) (disease|) <this> (<end>|,)
   matches: ["Multiple [liver] metastases.", "Metastatic [bone] disease."]
 - id: named-cancer
   role: tumour
@@ -58,6 +59,7 @@ links:
   - "sites of (active|known|) (disease|involvement) (:|are|is|were|include|includes|included) <this>"
   - <this> (<lesion>|<tumour>) (is|are|was|were) secondary to ... (<site>|) <cancer>
   - <cancer> of (<site> <origin>|primary|origin) (in|within|involving) <this>
+  - (<spread>|<travel>) in form of <this>
   matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
 - id: metastasis-then-site
   role: spread
@@ -114,6 +116,8 @@ links:
   - (<procedure>|<pathology>) of <this> and <any> (showed|revealed|confirmed|contained) ... <cancer>
   - (<count>|<site>|<node>) (<lesion>|) and <this> (<lesion>|) (were|are) (positive|involved) (for|by|<end>)
   - (<cancer>|disease) (which|that|) (is|was) (now|also|) in <this>
+  - <procedure> (of|from) <this> (<lesion>|) (is|was|were) positive
+  - <this> (<lesion>|) (,|) (positive|<malignant>) (on|at|by) (<procedure>|<pathology>|cytology)
   matches: ["Gastric cancer with [hepatic] recurrence."]
 - id: site-disease
   role: involved

@@ -85,12 +85,13 @@ class Metastases(Component):
         return other.id.startswith(general.id + ":")
 
     def site_rule(self, candidate: Candidate, reading: Reading) -> SiteRule:
-        """A count or a stage takes the station of the nearest node in its sentence or heading."""
+        """A count takes the station of the nearest node in its sentence or heading. A stage sums up every specimen."""
         site: Mention | None = candidate.evidence[0]
         if not candidate.link:
             statement = candidate.evidence[0]
             nodes = [mention for mention in statement.sentence.mentions if mention.kind == "node" and mention.value]
-            nodes = nodes or [mention for mention in statement.sentence.heading if mention.kind == "node"]
+            if not nodes and statement.kind == "count":
+                nodes = [mention for mention in statement.sentence.heading if mention.kind == "node"]
             site = min(nodes, key=lambda node: abs(node.start - statement.start), default=None)
         rule = deposits_of(self.nlp.lexicon).site(site, reading.words) if site else None
         return rule or self.nlp.lexicon.general_sites[NODES]

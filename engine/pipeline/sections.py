@@ -90,7 +90,7 @@ class Sections(Component):
             sentence = reading.sentence_at(colon)
             if colon - sentence.start <= LONGEST_LABEL:
                 sentence.colon = colon
-        rule, section, opened = None, NO_SECTION, 0
+        rule, section, opened, last = None, NO_SECTION, 0, max(headings, default=0)
         for sentence in reading.sentences:
             start = sentence.start
             if start in headings:
@@ -98,6 +98,8 @@ class Sections(Component):
                 section = rule.section
             elif rule and rule.brief and sentence.index > opened + 1 and moves_on(sentence, reading):
                 rule, section = None, NO_SECTION
+            elif section == "history" and start > last and sentence.index > opened + 1 and sentence.opening != "stop":
+                rule, section = None, NO_SECTION  # With no heading to come, the findings start on a new line.
             sentence.section, sentence.section_rule = section, rule
 
 

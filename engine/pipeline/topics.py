@@ -59,7 +59,7 @@ def matches(reading: Reading) -> Iterator[Link]:
 
 
 def is_shown(sentence: Sentence) -> bool:
-    return on_tissue(sentence) or {"imaging", "lesion"} <= sentence.kinds
+    return on_tissue(sentence) or {"site", "lesion"} <= sentence.kinds
 
 
 def on_tissue(sentence: Sentence) -> bool:

@@ -166,3 +166,5 @@ the primary's name, in a far organ, in imaging: 2
 disease of brain: 2
 disease of pleura: 1
 disease of liver: 0.5
+same skin: 4
+same soft_tissue: 2
