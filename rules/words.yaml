@@ -27,7 +27,8 @@ words:
     received, aggregate, omentum, peritoneum, prostate, prostatic, pancreas, pancreatic, thyroid, adrenal, esophagus,
     stomach, bladder, endometrium, endometrial, sigmoid, temporal, frontal, parietal, occipital, papillary, squamous,
     urothelial, invasive, resection, excision, nephrectomy, mastectomy, hysterectomy, prostatectomy, hepatectomy,
-    gastrectomy, thyroidectomy, adrenalectomy, diagnosis, carcinomatosis, adrenocortical]
+    gastrectomy, thyroidectomy, adrenalectomy, diagnosis, carcinomatosis, adrenocortical, oligoastrocytoma,
+    chromophobe]
 - id: sound-words
   use: no_repair
   why: Real words that lie a slip from one above.

@@ -197,6 +197,9 @@ class SubtypeRule(TableRule):
     code: MorphologyCode
     name: str = Field("", description="Needed only if no histology rule has the code.")
     terms: Phrases
+    is_default: bool = Field(False, description="Whether it gives way to any other type that the report names.")
+    is_synonym: bool = Field(False, description="Whether the name only means `code` at these sites.")
+    needs_majority: bool = Field(False, description="Whether it holds only with a stated share of over 50%.")
 
 
 class MixtureRule(TableRule):
@@ -204,6 +207,7 @@ class MixtureRule(TableRule):
 
     key = "mixtures"
     parts: tuple[Morphologies, ...]
+    minor_parts: bool = Field(False, description="Whether a part counts even if it is only a focus or a component.")
     code: MorphologyCode
     name: str
 

@@ -45,7 +45,8 @@ histologies:
     name: lobular carcinoma
     site: C50.9
     terms: [lobular (carcinoma|adenocarcinoma|cancer), "carcinoma(,|) lobular (type|)",
-      (invasive|infiltrating) and in situ lobular carcinoma]
+      (invasive|infiltrating) and in situ lobular carcinoma,
+      lobular (breast|mammary|invasive|infiltrating) carcinoma]
     matches: ["Invasive [lobular carcinoma]."]
   - id: ilc
     code: 8520/3
@@ -66,7 +67,7 @@ histologies:
     site: C50.9
     terms: [(ductal|duct) (and|/|&|) lobular carcinoma, lobular (and|/) (ductal|duct) carcinoma,
       "carcinoma(,|) with (mixed|both|) ductal and lobular features", "carcinoma(,|) mixed ductal and lobular",
-      ductolobular carcinoma]
+      ductolobular carcinoma, (ductal|duct) (and|/|&) lobular (breast|mammary|invasive) carcinoma]
     matches: ["Mixed [ductal and lobular carcinoma]."]
   - id: metaplastic-carcinoma
     code: 8575/3

@@ -18,7 +18,11 @@ histologies:
     code: 8370/3
     name: adrenal cortical carcinoma
     site: C74.0
-    terms: [(adrenal cortical|adrenocortical|adreno cortical|adrenal cortex) (carcinoma|cancer)]
+    terms: [(adrenal cortical|adrenocortical|adreno cortical|adrenal cortex) (carcinoma|cancer),
+      (adrenal cortical|adrenocortical) (adenocarcinoma|oncocytic carcinoma),
+      (cortico( |)adrenal|adrenalcortical) carcinoma,
+      "(adrenal cortical|adrenocortical) (neoplasm|tumor)(,|) malignant",
+      malignant (adrenal cortical|adrenocortical) (neoplasm|tumor)]
     matches: ["A large [adrenocortical carcinoma]."]
   - id: pheochromocytoma
     code: 8700/3

@@ -8,6 +8,9 @@ families:
   - {id: adenocarcinomas, general: ["8140"], specific: [8141-8239, 8250-8576]}
   - {id: papillary, general: ["8050"], specific: ["8130", "8260", 8340-8344, "8350", "8441", "8503"]}
   - {id: papillary-thyroid, general: ["8260", "8341"], specific: ["8340", 8342-8344, "8350"]}
+  - {id: mucinous, general: ["8480"], specific: ["8482", "8523"]}
+  - {id: diffuse-gastric, general: ["8145"], specific: ["8490"]}
+  - {id: keratinizing, general: [8071-8072], specific: ["8083"]}
   - {id: lepidic, general: ["8250"], specific: [8252-8255]}
   - {id: lung-patterns, general: ["8230", "8550"], specific: ["8255"]}
   - {id: hepatocellular, general: ["8170"], specific: [8171-8180]}
@@ -18,6 +21,10 @@ families:
   - {id: ductal, general: ["8500"], specific: [8521-8523, "8575"]}
   - {id: lobular, general: ["8520"], specific: ["8522", "8524"]}
   - {id: carcinosarcoma, general: ["8980"], specific: ["8950"]}
+  - id: carcinosarcoma-elements
+    general: ["8140", "8310", "8380", "8441", 8800-8802, "8890", "8900", "8930", "9220"]
+    specific: ["8950", "8980"]
+  - {id: pleomorphic-sarcoma, general: ["8802", "8830"], specific: ["8811", "8854", "8858", "8890", "8901"]}
   - {id: thymoma, general: ["8580"], specific: [8581-8586]}
   - {id: paraganglioma, general: ["8693"], specific: [8690-8692]}
   - {id: melanoma, general: ["8720"], specific: [8721-8780]}
@@ -57,8 +64,20 @@ mixtures:
     code: 8522/3
     name: ductal and lobular carcinoma
     matches: ["Breast: invasive [ductal carcinoma] and invasive lobular carcinoma."]
+  - id: spindle-with-epithelioid
+    sites: [C69]
+    parts: ["8771", "8772"]
+    code: 8770/3
+    name: mixed epithelioid and spindle cell melanoma
+    matches: ["Choroid: [melanoma] of spindle cells (60%), with epithelioid cells (40%)."]
+  - id: epithelioid-with-sarcomatoid
+    parts: [9051-9052]
+    code: 9053/3
+    name: biphasic mesothelioma
+    matches: ["Pleura: [mesothelioma], 70% epithelioid and 30% sarcomatoid."]
   - id: germ-cell-elements
     parts: ["9061", 9070-9071, "9080", "9100"]
+    minor_parts: true
     code: 9085/3
     name: mixed germ cell tumor
     matches: ["Testis: [seminoma] (60%) and embryonal carcinoma (40%)."]

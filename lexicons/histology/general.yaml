@@ -14,7 +14,7 @@ histologies:
     code: 8010/3
     name: carcinoma
     terms: [carcinoma, carcinomata, microcarcinoma, malignant epithelial (neoplasm|tumor|cell),
-      epithelial malignancy]
+      epithelial malignancy, caricnoma, carcionma, carinoma]
     matches: ["Poorly differentiated [carcinoma]."]
   - id: carcinoma-in-situ
     code: 8010/2
@@ -25,7 +25,8 @@ histologies:
   - id: adenocarcinoma
     code: 8140/3
     name: adenocarcinoma
-    terms: [adenocarcinoma, adeno carcinoma, adenoca, adeno ca, adenocarcinomata, adenocancer]
+    terms: [adenocarcinoma, adeno carcinoma, adenoca, adeno ca, adenocarcinomata, adenocancer,
+      "adenocarcinoma(,|) mucinous (component|features|differentiation)"]
     matches: ["Invasive [adenocarcinoma] of the rectum."]
   - id: adenocarcinoma-in-situ
     code: 8140/2
@@ -37,7 +38,8 @@ histologies:
     name: squamous cell carcinoma
     terms: [(squamous|squamous cell|squamouscell) (carcinoma|cancer),
       (epidermoid|squamocellular|spinocellular|planocellular) (carcinoma|cancer), squamous (cell|) ca, SCC, SCCA,
-      SqCC, "carcinoma(,|) squamous (cell|) (type|)", spinalioma, carcinoma planoepitheliale]
+      SqCC, "carcinoma(,|) squamous (cell|) (type|)", spinalioma, carcinoma planoepitheliale, squamous cellcarcinoma,
+      squamouscellcarcinoma, (flat|pavement) cell carcinoma, epidermoid cell carcinoma]
     matches: ["Tongue with [squamous cell carcinoma]."]
   - id: squamous-cell-carcinoma-in-situ
     code: 8070/2
@@ -49,7 +51,8 @@ histologies:
     name: keratinizing squamous cell carcinoma
     terms: [keratini(z|s)ing (invasive|) squamous (cell|) carcinoma,
       "squamous (cell|) carcinoma(,|) (large cell|) keratini(z|s)ing",
-      "squamous (cell|) carcinoma(,|) (well|moderately|poorly) differentiated(,|) keratini(z|s)ing"]
+      "squamous (cell|) carcinoma(,|) (well|moderately|poorly) differentiated(,|) keratini(z|s)ing",
+      (keratinized|keratinised|cornifying) squamous (cell|) carcinoma]
     matches: ["Larynx: [keratinizing squamous cell carcinoma]."]
   - id: nonkeratinizing-squamous-cell-carcinoma
     code: 8072/3
@@ -57,7 +60,8 @@ histologies:
     terms: [non( |)keratini(z|s)ing (invasive|large cell|) squamous (cell|) carcinoma,
       non( |)keratini(z|s)ing carcinoma,
       "squamous (cell|) carcinoma(,|) (large cell|large cell,|) non( |)keratini(z|s)ing",
-      "squamous (cell|) carcinoma(,|) (moderately|poorly) differentiated(,|) non( |)keratini(z|s)ing"]
+      "squamous (cell|) carcinoma(,|) (moderately|poorly) differentiated(,|) non( |)keratini(z|s)ing",
+      non( |)(keratinized|keratinised|cornifying) squamous (cell|) carcinoma]
     matches: ["Cervix: [squamous cell carcinoma, non-keratinizing]."]
   - id: basaloid-squamous-cell-carcinoma
     code: 8083/3
@@ -73,7 +77,9 @@ histologies:
     code: 8480/3
     name: mucinous adenocarcinoma
     terms: [(mucinous|colloid|gelatinous) (carcinoma|adenocarcinoma|cancer),
-      "(carcinoma|adenocarcinoma)(,|) (mucinous|colloid) (type|subtype|variant)", "adenocarcinoma(,|) mucinous"]
+      "(carcinoma|adenocarcinoma)(,|) (mucinous|colloid) (type|subtype|variant)", "adenocarcinoma(,|) mucinous",
+      (mucinous|colloid) ( (mucinous|colloid) ) (carcinoma|adenocarcinoma),
+      mucinous (breast|mammary|colonic|colorectal|gastric) (carcinoma|adenocarcinoma)]
     matches: ["Caecum: [mucinous adenocarcinoma]."]
   - id: signet-ring-cell-carcinoma
     code: 8490/3

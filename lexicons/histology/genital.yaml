@@ -106,7 +106,8 @@ histologies:
     name: malignant mixed Mullerian tumor
     usual_sites: [C54, C56]
     terms: [(malignant|) mixed (mullerian|müllerian|mesodermal) (tumor|neoplasm),
-      (malignant|) (mullerian|müllerian|mesodermal) mixed tumor, mixed malignant (mullerian|müllerian) tumor, MMMT]
+      (malignant|) (mullerian|müllerian|mesodermal) mixed tumor, mixed malignant (mullerian|müllerian) tumor, MMMT,
+      mixed malignant mesodermal tumor, malignant mixed (mullerian|müllerian), (malignant|) mixed muellerian tumor]
     matches: ["Uterus: [malignant mixed Mullerian tumor]."]
   - id: adenosarcoma
     code: 8933/3
@@ -277,13 +278,15 @@ histologies:
     code: 9085/3
     name: mixed germ cell tumor
     usual_sites: [C62, C56]
-    terms: [(malignant|) mixed (malignant|nonseminomatous|non seminomatous|) germ cell (tumor|neoplasm)]
+    terms: [(malignant|) mixed (malignant|nonseminomatous|non seminomatous|) germ cell (tumor|neoplasm),
+      (mixed|combined) (GCT|NSGCT|germinal tumor|germinal cell tumor), combined germ cell tumor]
     matches: ["Orchiectomy: [mixed germ cell tumor]."]
   - id: embryonal-carcinoma
     code: 9070/3
     name: embryonal carcinoma
     usual_sites: [C62, C56]
-    terms: [embryonal (cell|) carcinoma]
+    terms: [embryonal (cell|) carcinoma, carcinoma embryonale, embryonic carcinoma,
+      "malignant teratoma(,|) undifferentiated"]
     matches: ["CD30-positive [embryonal carcinoma]."]
   - id: yolk-sac-tumor
     code: 9071/3

@@ -51,7 +51,10 @@ histologies:
     code: 9382/3
     name: oligoastrocytoma
     site: C71.9
-    terms: [(anaplastic|) oligo( |)astrocytoma, mixed (malignant|) glioma, oligodendroastrocytoma]
+    terms: [(anaplastic|) oligo( |)astrocytoma, mixed (malignant|) glioma, oligodendroastrocytoma,
+      "oligoastrocytoma(,|) (oligodendroglioma|astrocytoma) (pre|)dominant", oligoastrocytic (tumor|neoplasm|glioma),
+      mixed (oligodendroglioma|oligo) (and|/|) astrocytoma, mixed astrocytoma (and|/|) oligodendroglioma,
+      astro( |)oligodendroglioma]
     matches: ["Insula: [oligoastrocytoma]."]
   - id: giant-cell-glioblastoma
     code: 9441/3

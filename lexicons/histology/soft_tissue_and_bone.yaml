@@ -100,7 +100,8 @@ histologies:
     code: 8858/3
     name: dedifferentiated liposarcoma
     usual_sites: [C49, C48.0]
-    terms: [de( |)differentiated liposarcoma, "liposarcoma(,|) de( |)differentiated", DDLPS]
+    terms: [de( |)differentiated liposarcoma, "liposarcoma(,|) de( |)differentiated", DDLPS,
+      "liposarcoma(,|) with (areas of|foci of|focal|high grade|) de( |)differentiation"]
     matches: ["MDM2-amplified [dedifferentiated liposarcoma]."]
   - id: leiomyosarcoma
     code: 8890/3

@@ -34,7 +34,7 @@ histologies:
     name: urothelial carcinoma
     usual_sites: [C67, C65, C66, C68]
     terms: [(urothelial|urothelial cell|transitional|transitional cell) (carcinoma|cancer), TCC,
-      "carcinoma(,|) (urothelial|transitional cell) type"]
+      "carcinoma(,|) (urothelial|transitional cell) type", non( |)papillary (urothelial|transitional cell) carcinoma]
     matches: ["High-grade [urothelial carcinoma]."]
   - id: papillary-urothelial-carcinoma
     code: 8130/3
@@ -93,7 +93,9 @@ histologies:
     name: noninvasive papillary urothelial carcinoma
     usual_sites: [C67, C65, C66, C68]
     terms: ["non( |)invasive(,|) (low grade|high grade|) papillary (urothelial|transitional cell) carcinoma",
-      "papillary (urothelial|transitional cell) carcinoma(,|) non( |)invasive"]
+      "papillary (urothelial|transitional cell) carcinoma(,|) non( |)invasive",
+      in situ papillary urothelial carcinoma, "papillary urothelial carcinoma(,|) in situ",
+      (low|high) grade non( |)invasive papillary urothelial carcinoma]
     matches: ["Dome: [non-invasive papillary urothelial carcinoma]."]
   - id: micropapillary-urothelial-carcinoma
     code: 8131/3

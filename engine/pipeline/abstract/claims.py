@@ -12,12 +12,14 @@ from engine.rulebook.schema import SubtypeRule
 
 WEIGHTS = (0.1, 0.3, 0.5, 1.0)
 """By the trust in a sentence. The factors below multiply it."""
-LABELLED, HISTORICAL, ATYPICAL, LESSER = 1.2, 0.5, 0.4, 0.25
+LABELLED, HISTORICAL, ATYPICAL, LESSER, DEFAULT = 1.2, 0.5, 0.4, 0.25, 0.01
 REACH = 16
-LINES_BELOW = 3
+LINES_BELOW = 10
 LONGEST_TYPE_LABEL = 6
 SHORTEST_MENU = 6
 LONGEST_MENU_GAP = 6
+SHARE_REACH = 7
+HALF, MINOR_SHARE = 50, 10
 
 
 @dataclass(slots=True)
@@ -49,6 +51,9 @@ class Claims:
         self.invasive = lexicon.words_for("invasive")
         self.joiners = lexicon.words_for("and") | {"&", "/"}
         self.in_situ = lexicon.words_for("in_situ")
+        self.plurals = lexicon.words_for("tumours_in_general")
+        self.denials = lexicon.words_for("subtype_denied")
+        self.under, self.over = lexicon.words_for("under_share"), lexicon.words_for("over_share")
 
     def __call__(self, reading: Reading, site: str) -> list[Claim]:
         cancers = [mention for mention in reading.of_kind("cancer") if mention.status == "present"]
@@ -62,7 +67,8 @@ class Claims:
         weight = WEIGHTS[trust(sentence)] * (HISTORICAL if mention.historical else 1)
         if (rule.site or rule.usual_sites) and not is_typical(mention, own):
             weight *= ATYPICAL
-        if self.is_lesser(reading, mention.start, mention.end):
+        # A plural, as in "oligodendrogliomas respond well", is of such tumours in general.
+        if words[mention.end - 1] in self.plurals or self.is_lesser(reading, mention.start, mention.end):
             weight *= LESSER
         elif sentence.colon and sentence.colon < mention.start and words[sentence.colon - 1] in self.type_labels:
             weight *= LABELLED
@@ -89,10 +95,32 @@ class Claims:
             return
         for low, high in self.descriptions(claim.mention, reading):
             for start, end, rules in subtypes.find(reading.words, low, high):
-                if not self.is_lesser(reading, start, end):
-                    rule = rules[-1]
+                if rule := next((rule for rule in reversed(rules) if self.holds(rule, reading, start, end)), None):
                     name = rule.name or self.names.get(rule.code, claim.name)
-                    yield Claim(rule.code, name, claim.mention, claim.weight, (start, end, rule.reference))
+                    if rule.is_synonym:
+                        claim.code, claim.name = rule.code, name
+                    weight = claim.weight * (DEFAULT if rule.is_default else 1)
+                    yield Claim(rule.code, name, claim.mention, weight, (start, end, rule.reference))
+
+    def holds(self, rule: SubtypeRule, reading: Reading, start: int, end: int) -> bool:
+        colon = reading.sentence_at(start).colon
+        if colon and 0 <= colon - end <= 1 and not self.denials.isdisjoint(reading.words[colon + 1 : colon + 2]):
+            return False
+        share = self.share(reading, start, end)
+        if rule.needs_majority:
+            return share is not None and share > HALF
+        return (share is None or share >= MINOR_SHARE) and not self.is_lesser(reading, start, end)
+
+    def share(self, reading: Reading, start: int, end: int) -> float | None:
+        """The percentage just before a subtype, or else soon after it. "Over 50%" is a little more than 50."""
+        words = reading.words
+        for sign in (start - 1, *range(end + 1, min(end + SHARE_REACH, reading.sentence_at(start).end))):
+            if sign >= end and (words[sign - 1] in ",;)" or words[sign - 1] in self.joiners):
+                break
+            if sign > 0 and words[sign] == "%" and words[sign - 1].isdecimal() and len(words[sign - 1]) <= 3:
+                bound = words[max(sign - 3, 0) : sign - 1]
+                return int(words[sign - 1]) + (self.under.isdisjoint(bound) - self.over.isdisjoint(bound)) / 2
+        return None
 
     def subtypes_of(self, morphology: str, site: str) -> Phrases[SubtypeRule]:
         if (morphology, site) not in self.subtypes:
@@ -119,6 +147,8 @@ class Claims:
                 if any(other.kind in ("cancer", "benign") for other in below.mentions):
                     return
                 yield below.start, min(below.start + REACH, below.end)
+            elif any(other.kind == "cancer" for other in below.mentions):
+                return
             runs_on = False
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spacy.tokens import Doc
 
-from engine.pipeline.abstract.claims import WEIGHTS, Claim, Claims
+from engine.pipeline.abstract.claims import LESSER, WEIGHTS, Claim, Claims
 from engine.pipeline.abstract.sources import ASKED, FINAL, digits_in, is_vague, narrower_codes, primary_code, trust
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
@@ -46,8 +46,15 @@ class Histologies(Component):
     def mixed(self, claims: list[Claim], site: str, reading: Reading) -> Histology | None:
         for mixture, parts in self.mixtures:
             if mixture.applies(site):
-                firm = (claim for claim in reversed(claims) if claim.weight >= WEIGHTS[FINAL])
-                found = {claim.code[:4]: claim for claim in firm if claim.code[:4] in parts}
+                least = WEIGHTS[FINAL] * (LESSER if mixture.minor_parts else 1)
+                found = {
+                    claim.code[:4]: claim
+                    for claim in reversed(claims)
+                    if claim.code[:4] in parts
+                    and claim.weight >= least
+                    and trust(claim.mention.sentence) == FINAL
+                    and self.claims.share(reading, claim.mention.start, claim.mention.end) != 0
+                }
                 if len(found) > 1:
                     evidence = [
                         replace(claim.evidence(reading)[-1], rule=mixture.reference) for claim in found.values()
