@@ -2,7 +2,8 @@
 # `examined` or both, or else `nodes`: a number of nodes that the words around it show to be clear or involved.
 words:
 - {id: amount-single, use: amount, means: "1", terms: [single, solitary, node]}
-- {id: nodes-plainly-clear, use: node_clear, terms: [benign, negative, free, reactive, uninvolved]}
+- {id: nodes-plainly-clear, use: node_clear, terms: [benign, negative, free, reactive, uninvolved, histiocytosis,
+    lymphadenitis, unremarkable, unaffected]}
 - id: nodes-clear
   use: node_result
   means: clear
@@ -25,6 +26,16 @@ words:
   use: not_node_result
   why: A "no" before one of these says nothing of whether the node is involved.
   terms: [extranodal, extracapsular, extra, capsular, perinodal, more, larger, greater, ece, ene]
+- id: beyond-the-node
+  use: beyond_node
+  why: A count soon after one of these is of some of the positive nodes.
+  terms: [extranodal, extracapsular, perinodal, ece, ene]
+- {id: unproven-nodes, use: unproven_node, terms: [possible, potential, candidate, presumed, putative, probable]}
+- {id: one-node-named, use: lone_node, terms: [node, ln, sln]}
+- id: many-nodes
+  use: many_nodes
+  why: A specimen with one of these is not a single node.
+  terms: [nodes, dissection, lymphadenectomy, dissections, multiple, several, packet, contents, matted, fragments]
 - id: nodes-in-total
   use: node_total
   why: A count beside one of these sums up others.
@@ -77,7 +88,8 @@ patterns:
   regex: |
     (?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2}
       (?: [:=] [\s._:-]{0,40} (?:specify:\s*)?
-      | (?:is\s|-\s?)?(?<=number[^:.]{0,60}\.?\s) (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )
+      | (?:is\s|-\s?)?(?<=(?:number|no\.\sof|regional\snodes)[^:.]{0,60}\.?\s)
+        (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )
 
 - id: m-over-n
   use: node_count
@@ -89,10 +101,10 @@ patterns:
   matches: ["Lymph nodes [examined/positive: 22/3]"]
 - id: n-over-m
   use: node_count
-  at: ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9) (/|+)", o /]
+  at: ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9) (/|+|n)", o /]
   regex: |
-    (?<![\w/]|\d[.,]) (?P<positive> \d\d? | o ) \+? \s? / [\s.]{0,2} (?P<examined> \d{1,3} )
-      (?! [\d/%] | [.,]\d | (?!sn|ln)[a-z] | \s/\s?\d )
+    (?<![\w/]|\d[.,]) (?P<positive> \d\d? | o ) (?:\s?N?\+)? \s? / [\s.]{0,2} (?P<examined> \d{1,3} )
+      (?! [\d/%] | [.,]\d | (?!sn|ln|n\b)[a-z] | \s/\s?\d )
   matches: ["Lymph nodes ([2/14]).", "Lymph nodes: [O/ 3]"]
   rejects: ["Lymph node biopsy on [2/14]/2020.", "Lymph node with carcinoma, grade [2/3]."]
 - id: misread-slash
@@ -105,7 +117,7 @@ patterns:
   use: node_count
   at: [no, "(|x|xx)(|v)(|i|ii|iii)", "(|x|xx)i(v|x)"]
   regex: |
-    (?: no\.?\s{1,6} | (?<= (?:nodes|nodis) \s? \( ) ) (?P<positive> [IVX]{1,7} | [0o-] ) \s{0,6}/\s{0,6}
+    (?: no\.?\s{1,6} | (?<= (?:nodes|nodis) \s? \( | \bno\.\s ) ) (?P<positive> [IVX]{1,7} | [0o-] ) \s{0,6}/\s{0,6}
       (?P<examined> [IVX]{1,8} ) \b
   matches: ["Metastases in lymph nodes ([No II/XIV])."]
 - id: n-of-m
@@ -118,7 +130,9 @@ patterns:
   regex: |
     (?P<positive> {{opening-number}} ) {{node-number-again}} [\s.]{1,6}
     (?: {{node-adjectives}} {{node-noun}} [\s.]{1,6} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
-    (?: (?:out[\s.]{1,6})? of | (?:in|from)(?=\sa\stotal) ) [\s.]{1,6}
+    (?: (?:out[\s.]{1,6})? of | (?:in|from)(?=\sa\stotal)
+      | (?:from|among|amongst|(?<=\bin\s\w+\s)or) (?= \s (?:the\s)? [\w-]+ \s {{node-adjectives}} {{node-noun}} ) )
+      [\s.]{1,6}
       (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} )
       {{node-number-again}} (?![/%])
   matches: ["Carcinoma in [two (2) of twenty-one] lymph nodes.", "Carcinoma in [3 lymph nodes out of 9]."]
@@ -130,12 +144,42 @@ patterns:
     (?P<positive> {{opening-number}} ) [\s.]{1,6} \( [\s.]{0,2} (?:1\.?\s)? of [\s.]{0,6}
       (?P<examined> {{node-number}} ) \.?\s? \)
   matches: ["A [single (of 12)] lymph node is positive."]
+- id: numbers-then-labels
+  use: node_count
+  at: ["(|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9) (examined|total|sampled|removed|positive|involved)"]
+  regex: |
+    (?<![\w/.]) (?: (?P<examined>\d\d?) \s (?:examined|total|sampled|removed) \s?[,;/]\s? (?P<positive>\d\d?)
+        \s (?:positive|involved)
+      | (?P<positive>\d\d?) \s (?:positive|involved) \s?/\s? (?P<examined>\d\d?) \s (?:examined|total|sampled) )
+  matches: ["Lymph nodes: [12 examined, 2 positive].", "Lymph nodes: [2 positive / 12 examined]."]
+- id: labels-then-numbers
+  use: node_count
+  at: [positive, involved, total, examined]
+  regex: |
+    (?: (?:positive|involved) \s (?P<positive>\d\d?) [,;]\s (?:total|examined) \s (?P<examined>\d\d?)
+      | (?:total|examined) \s (?P<examined>\d\d?) [,;]\s (?:positive|involved) \s (?P<positive>\d\d?) ) (?![\d/%])
+  matches: ["Lymph nodes: [positive 2, total 12]."]
+- id: n-nodes-with-m-examined
+  use: node_count
+  at: *numbers
+  regex: |
+    (?<=\bin\s) (?P<positive> {{opening-number}} ) \s {{node-adjectives}} {{node-noun}} \s \( (?:(?:out\s)?of\s)?
+    (?P<examined> {{node-number}} ) \s (?:examined|sampled|total|in\stotal)
+  matches: ["Carcinoma in [2 lymph nodes (12 examined])."]
+- id: m-nodes-with-tumour-in-n
+  use: node_count
+  at: *numbers
+  regex: |
+    (?P<examined> {{opening-number}} ) \s {{node-adjectives}} {{node-noun}} [a-z\s]{0,30} [,;] \s (?:with\s)?
+    metasta[a-z\s]{3,40}? \sin\s (?P<positive> {{node-number}} ) (?= \.|$|\sof\sthe[ms] )
+  matches: ["[Twelve lymph nodes were identified; metastatic carcinoma is present in two]."]
 - id: m-nodes-of-which-n
   use: node_count
   at: *numbers
   regex: |
     (?P<examined> {{opening-number}} ) {{node-number-again}} \s {{node-adjectives}} {{node-noun}} [^.:()]{0,45}?
-    (?: [,;]\s? | \s(?:of\swhich|with|and)\s ) (?:of\swhich\s)? (?P<positive> {{node-number}} )
+    (?: [,;]\s?(?:including\s)? | \s?\( | \s(?:of\swhich|with|and|including)\s ) (?:of\swhich\s)?
+      (?P<positive> {{node-number}} )
       {{node-number-again}} \s (?:of\s(?:them|which|these)\s)?
     (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved|infiltrated|metastatic|invaded)
       | (?:with|contain(?:s|ed|ing)?|show(?:s|ed|ing)?|harbou?r(?:s|ed|ing)?|had)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
@@ -153,10 +197,11 @@ patterns:
   use: node_count
   at:
   - (1|2|3|4|5|6|7|8|9|0|one|two|three|four|five|six|seven|eight|nine|none) (of|is|are|were|contain|contains|positive)
+  - (1|2|3|4|5|6|7|8|9|one|two|three|four|five|six|seven|eight|nine) (show|shows)
   regex: |
     (?<= [.,;:]\s{1,3} ) (?P<positive> {{opening-number}} ) \s (?:of\s(?:them|which|these)\s)?
     (?: (?:is|are|were) \s (?:positive|involved) | positive (?=[,;]\s\d{1,3}\sexamined)
-      | contains? \s (?:metasta|tumou?r|(?:adeno)?carcinoma) )
+      | (?:contains?|shows?) \s (?:metasta|tumou?r|(?:adeno)?carcinoma) )
   matches: ["Twenty lymph nodes were found. [Three contain metastatic] carcinoma."]
 - id: number-then-examined
   use: node_count
@@ -165,9 +210,14 @@ patterns:
   matches: ["Lymph nodes: 3 positive, [14 examined]"]
 - id: nodes-then-number
   use: node_count
-  at: ["nodes (", nodes x]
-  regex: 'nodes \s? (?: \( (?P<nodes>\d\d?) \) | x\s?(?P<nodes>\d\d?) ) (?= \s?[:,-] | \s(?:are|negative|free) )'
-  matches: ["Lymph [nodes (12)]: negative for tumor."]
+  at: ["nodes (", nodes x, "nodes ,", "nodes :"]
+  regex: |
+    nodes \s? (?: (?: ,\s[a-z\s-]{3,30} )? \( (?:n\s?=\s?|x\s?)? (?P<nodes> {{node-number}} ) \) | x\s?(?P<nodes>\d\d?)
+      | ,\s (?P<nodes> {{node-number}} ) (?= [,:]\s(?:-\s)?(?:negative|no\s|free|benign) )
+      | :\s (?P<nodes> {{node-number}} ) (?= \s(?:negative|benign)[.\n] ) )
+    (?= \s?[:;,-] | \s(?:are|negative|free|benign) )
+  matches: ["Lymph [nodes (12)]: negative for tumor.", "Lymph [nodes, twelve], negative for tumor.",
+    "Lymph [nodes (n=12)]: no metastases."]
 - id: one-node
   use: node_count
   at: [node]
@@ -188,16 +238,18 @@ patterns:
       | (?:with|containing|showing) (?=[\s.]{1,2}(?:(?:m[ia]cro)?metasta|tumou?r|carcinoma)) )
     (?: [\s.]{1,2} (?:by|for|with|lymph|regional|nodes?|(?:m[ia]cro)?metasta[a-z]{3}|neoplasia|tumou?r|carcinoma
       |disease) ){0,4}
-    (?<! (?:largest|size|diameter) [^:]{0,60} ) (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,70} )
+    (?<! (?:largest|size|diameter) [^:]{0,60} )
+    (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,70} | (?:total|examined):\s?\d{1,3}[\s.,;]{1,4}[a-z]{8} )
     {{node-label-end}} (?P<positive> {{node-number}} | none | o(?![a-z]) ) (?! \s?(?:[/%]|of\b|out\b|[cm]m\b) )
   matches: ["Number of lymph nodes [involved: 3]", "Lymph nodes [with macrometastases (>2 mm): 1]"]
 - id: number-examined
   use: node_count
   at: [examined, identified, present, indentified, sampled, evaluated, removed, retrieved, recovered,
     harvested, submitted,
-    found, nodes]
+    found, nodes, "total :"]
   regex: |
-    (?: nodes (?<= (?:number\sof|total) [^:]{0,30} )
-      | (?!nodes)[a-z]+ (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,60} ) )
+    (?: nodes (?<= (?:number\sof|no\.\sof|total) [^:]{0,30} )
+      | total (?<= nodes:?[\s.]{1,4}total )
+      | (?!nodes|total)[a-z]+ (?<= (?:number|no\.|\#|nodes?|total) [^:]{0,60} ) )
     {{node-label-end}} (?P<examined> {{node-number}} ) (?! \s?(?:[/%]|of\b|out\b|[cm]m\b) )
   matches: ["Number of lymph nodes [examined: 14]"]

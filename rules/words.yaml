@@ -12,8 +12,16 @@ words:
 - {id: spelt-lymph, use: spelling, means: lymph, terms: [tymph, iymph, lympt, lynph, lyrnph, lvmph, lyaph, lyph]}
 - {id: spelt-tumor, use: spelling, means: tumor, terms: [tumer, turnor, tunor, tumot, tumoux, tumar, tomor, tumo, fumor]}
 - {id: spelt-size, use: spelling, means: size, terms: [sire, slze, sixe, siza]}
-- {id: spelt-left, use: spelling, means: left, terms: [lt, leet, lett, ieft]}
-- {id: spelt-right, use: spelling, means: right, terms: [rt, richt, rignt, rlght]}
+- {id: spelt-left, use: spelling, means: left, terms: [lt, leet, lett, ieft, lft, lhs]}
+- {id: spelt-right, use: spelling, means: right, terms: [rt, richt, rignt, rlght, rght, rigth, rhs]}
+- id: left-untranslated
+  use: spelling
+  means: left
+  terms: [sinister, sinistra, sinistre, sinistri, sinistro, sinistrum, izquierda, izquierdo, esquerda, esquerdo, gauche]
+- id: right-untranslated
+  use: spelling
+  means: right
+  terms: [dexter, dextra, dextre, dextri, dextrum, destra, destro, derecha, derecho, direita, direito, droit, droite]
 - {id: spelt-favor, use: spelling, means: favor, terms: [favour]}
 - {id: spelt-favored, use: spelling, means: favored, terms: [favoured]}
 - {id: spelt-favoring, use: spelling, means: favoring, terms: [favouring]}

@@ -15,6 +15,7 @@ MOST_NODES = 200
 LINES_AFTER = 4
 """How many sentences after one about nodes may hold a count without naming them."""
 RESULT_REACH = 14
+BEYOND_REACH = 6
 LONGEST_ENTRY = 12
 GROSS = ("gross", "blocks")
 
@@ -37,6 +38,8 @@ class Counts(Component):
         self.places = lexicon.words_for("found_in")
         self.not_before = lexicon.words_for("not_before_count")
         self.scored = lexicon.words_for("scored")
+        self.unproven = lexicon.words_for("unproven_node")
+        self.beyond = lexicon.words_for("beyond_node")
         self.not_after = lexicon.words_for("not_after_count")
 
     def read(self, doc: Doc, reading: Reading) -> None:
@@ -77,6 +80,8 @@ class Counts(Component):
                 continue
             if role == "ratio" and count.positive and not (named or is_about_spread(sentence)):
                 continue
+            if role == "phrase" and not self.unproven.isdisjoint(words[start:end]):
+                continue
             if role == "phrase":
                 count = self.with_result(numbers["nodes"], words, sentence, start, end)
             elif role == "ratio" and count.positive and self.is_of_clear_nodes(count, words, sentence, start, end):
@@ -92,6 +97,10 @@ class Counts(Component):
             return True
         if not self.scored.isdisjoint(words[max(start - (2 if named else 4), sentence.start) : start]):
             return True
+        before = words[max(start - BEYOND_REACH, sentence.start) : start]
+        if before[-1:] == ["in"] and not self.beyond.isdisjoint(before):
+            # In "carcinoma with extranodal extension in 2 of 9 nodes" it is still the count of positive nodes.
+            return "involved" not in self.results_in(words[sentence.start : sentence.end])
         if named:
             return False
         # With no node named, a ratio must be set out as a result: in brackets, after a label, or by a finding.

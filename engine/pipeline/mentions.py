@@ -73,10 +73,22 @@ class Mentions(Component):
             volume = mention.start > 1 and words[mention.start - 2][0].isdigit()
             if reading.text[reading.ends[mention.start - 1]] == " " and not volume:
                 return self.side_letters[words[mention.start - 1]]
+        if side := self.lettered(reading, mention.start - 1 - (words[mention.start - 1] == ")")):
+            return side
         after = words[mention.end : min(mention.end + 4, sentence.end)]
+        if after[:1] and after[0] in ",(:" and (side := self.lettered(reading, mention.end + 1)):
+            return side
         if len(after) > 1 and after[0] in ",(:" and after[1] in sides and not self.starts_site(mention, after[2:]):
             return self.one_or_both(after[1:])
         return sides.get(after[0]) if len(after) == 1 else None
+
+    def lettered(self, reading: Reading, position: int) -> str | None:
+        """The side in "(L) kidney" or "Kidney, R". A report that has the letter before it is lettering its parts."""
+        word = reading.words[position] if 0 <= position < len(reading.words) else ""
+        if word not in self.side_letters or chr(ord(word[0]) - 1) in reading.vocabulary:
+            return None
+        is_volume = position > 0 and reading.words[position - 1][0].isdigit()
+        return self.side_letters[word] if reading.typed(position).isupper() and not is_volume else None
 
     def starts_site(self, mention: Mention, following: list[str]) -> bool:
         """Whether a side after a site belongs to the next one, as in "liver, left adrenal"."""

@@ -69,12 +69,12 @@ mixtures:
     parts: ["8771", "8772"]
     code: 8770/3
     name: mixed epithelioid and spindle cell melanoma
-    matches: ["Choroid: [melanoma] of spindle cells (60%), with epithelioid cells (40%)."]
+    matches: ["Choroid: melanoma of [spindle] cells (60%), with epithelioid cells (40%)."]
   - id: epithelioid-with-sarcomatoid
     parts: [9051-9052]
     code: 9053/3
     name: biphasic mesothelioma
-    matches: ["Pleura: [mesothelioma], 70% epithelioid and 30% sarcomatoid."]
+    matches: ["Pleura: mesothelioma, 70% [epithelioid] and 30% sarcomatoid."]
   - id: germ-cell-elements
     parts: ["9061", 9070-9071, "9080", "9100"]
     minor_parts: true

@@ -101,7 +101,7 @@ histologies:
     name: dedifferentiated liposarcoma
     usual_sites: [C49, C48.0]
     terms: [de( |)differentiated liposarcoma, "liposarcoma(,|) de( |)differentiated", DDLPS,
-      "liposarcoma(,|) with (areas of|foci of|focal|high grade|) de( |)differentiation"]
+      "(well differentiated|) liposarcoma(,|) with (areas of|foci of|focal|high grade|) de( |)differentiation"]
     matches: ["MDM2-amplified [dedifferentiated liposarcoma]."]
   - id: leiomyosarcoma
     code: 8890/3

@@ -445,10 +445,10 @@ subtypes:
     matches: ["Lymph node: malignant lymphoma, high grade, [diffuse large B cell] type."]
   - id: colorectal-usual
     is_synonym: true
-    of: ["8144", "8211"]
+    of: ["8144"]
     sites: [C18, C19, C20]
     code: 8140/3
-    terms: [intestinal, enteric, tubular]
+    terms: [intestinal, enteric]
     matches: ["Colon: adenocarcinoma, [intestinal] type."]
   - id: prostatic-usual
     is_synonym: true
@@ -494,7 +494,7 @@ words:
   - id: lesser-part-after
     use: lesser_after
     terms: [features, feature, differentiation, component, areas, change, changes, like, metaplasia, hyperplasia,
-      components, cytology]
+      cytology]
   - {id: under-share, use: under_share, terms: ["<", "≤", less, under]}
   - {id: over-share, use: over_share, terms: [">", "≥", more, over, greater]}
   - {id: subtype-denied, use: subtype_denied, terms: ["no", not, absent, none, negative]}

@@ -10,8 +10,9 @@ sites:
 - id: lung:main-bronchus
   code: C34.0
   name: main bronchus
-  terms: [(main|mainstem|main stem) (bronchus|bronchi), bronchus intermedius, intermediate bronchus, carina,
+  terms: [(main|mainstem|main stem) (bronchus|bronchi), carina,
     (lung|pulmonary) (hilum|hilus|hila), (hilum|hilus) of (the|) (left|right|) lung]
+  right: [bronchus intermedius, intermediate bronchus]
   matches: ["Carcinoma of the [main bronchus]."]
 - id: lung:upper-lobe
   code: C34.1
@@ -27,10 +28,10 @@ sites:
 - id: lung:middle-lobe
   code: C34.2
   name: middle lobe of lung
-  terms: [middle (lung|pulmonary) lobe]
-  right: [RML, middle lobe, middle lobectomy]
+  terms: [lobus medius]
+  right: [RML, middle lobe, middle lobectomy, middle (lung|pulmonary) lobe]
   parts: [mid lobe, right middle]
-  matches: ["Carcinoma of the [middle lung lobe]."]
+  matches: ["Carcinoma of the [middle lobe]."]
 - id: lung:lower-lobe
   code: C34.3
   name: lower lobe of lung

@@ -3,7 +3,7 @@ sites:
   code: C77.9
   name: lymph node
   terms: [lymph node, lymphnode, node, nodal, LN, lymphadenopathy, adenopathy, lymph gland, lymphatic (node|gland),
-    sentinel (lymph node|node|), SLN, lymphonodal, adenomegaly, lymphadenomegaly]
+    sentinel (lymph node|node|), SLN, lymphonodal, lymphonod(is|o|i|us|orum), adenomegaly, lymphadenomegaly]
   procedures: [lymphadenectomy, (neck|axillary) dissection, axillary clearance, SLNB, ALND, RPLND, PLND]
   matches: ["Metastatic carcinoma in one [lymph node]."]
 - id: nodes:glands

@@ -25,6 +25,11 @@ import pytest
         ("Left parotid mass: adenoid cystic carcinoma (ACC). The ACC reaches the margin.", "C07.9", "left"),
         ("PMH: skin cancer.\nASSESSMENT: Pancreatic adenocarcinoma, starting gemcitabine.", "C25.9", None),
         ("Liver biopsy: metastatic adenocarcinoma.", "C80.9", None),
+        ("Kidney (R), nephrectomy: Renal cell carcinoma.", "C64.9", "right"),
+        ("Clinical: (L) renal mass.\nKidney, nephrectomy: Renal cell carcinoma.", "C64.9", "left"),
+        ("(K) Fat: benign.\n(L) Kidney, nephrectomy: Renal cell carcinoma.", "C64.9", None),
+        ("Kidney, nephrectomy: Renal cell carcinoma.\nLaterality: L", "C64.9", "left"),
+        ("Diagnosis: Carcinoma ductale invasivum mammae sinistrae.", "C50.9", "left"),
     ],
 )
 def test_site_and_side(nlp, text, code, side):

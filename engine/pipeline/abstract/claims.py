@@ -98,7 +98,7 @@ class Claims:
                 if rule := next((rule for rule in reversed(rules) if self.holds(rule, reading, start, end)), None):
                     name = rule.name or self.names.get(rule.code, claim.name)
                     if rule.is_synonym:
-                        claim.code, claim.name = rule.code, name
+                        claim.code, claim.name, claim.subtype = rule.code, name, (start, end, rule.reference)
                     weight = claim.weight * (DEFAULT if rule.is_default else 1)
                     yield Claim(rule.code, name, claim.mention, weight, (start, end, rule.reference))
 

@@ -6,9 +6,11 @@ from itertools import groupby
 
 from spacy.tokens import Doc
 
+from engine.pipeline.abstract.lone_nodes import LoneNodes
 from engine.pipeline.abstract.sources import ASKED, DESCRIBED, primary_code, trust
 from engine.pipeline.abstract.tallies import Tally, added, tallies_of
 from engine.pipeline.component import Component
+from engine.pipeline.counts import GROSS
 from engine.pipeline.lexicon import NODES, Lexicon
 from engine.pipeline.reading import Mention, Reading, start_of
 from engine.pipeline.stages import parts_of
@@ -26,6 +28,7 @@ class NodeTotals(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.clear_words = lexicon.words_for("node_clear")
         self.total_words = lexicon.words_for("node_total")
+        self.lone_nodes = LoneNodes(lexicon)
 
     def read(self, doc: Doc, reading: Reading) -> None:
         site = primary_code(reading)
@@ -34,6 +37,8 @@ class NodeTotals(Component):
         tallies = tallies_of(reading, self.total_words)
         if reading.kind == "note":
             tallies = list(filter(is_of_a_resection, tallies))
+        else:
+            tallies = sorted((*tallies, *self.lone_nodes(reading)), key=lambda tally: tally.mentions[0].start)
         total = checklist_total(tallies) or summary_line(tallies) or sum_of_specimens(tallies)
         examined = [tally for tally in tallies if tally.is_staged and tally.positive is None and tally.size]
         if len(examined) == 1 and total.positive == 0 and not total.is_staged:
@@ -42,7 +47,7 @@ class NodeTotals(Component):
             found.group == "lymph_node" and found.status == "present" and not found.historical
             for found in reading.fields.get("metastases", ())
         )
-        if total.positive == 0 and involved and not total.is_staged:
+        if total.positive == 0 and involved and not total.is_staged and has_uncounted_spread(reading, tallies):
             # The clear nodes were counted, and the involved ones were not.
             return
         if total.positive is None and not involved and (clear := all_clear(reading, self.clear_words)):
@@ -50,6 +55,21 @@ class NodeTotals(Component):
         if total.mentions:
             evidence = tuple(map(reading.evidence_of, sorted(set(total.mentions), key=start_of)))
             reading.fields["nodes"] = Nodes(total.positive, total.examined, evidence)
+
+
+def has_uncounted_spread(reading: Reading, tallies: list[Tally]) -> bool:
+    """Whether the pathologist finds tumour in nodes other than those counted as clear."""
+    stages = [parts_of(stage.value)[1] for stage in reading.of_kind("stage") if stage.role == "n"]
+    if any(stage[:1] in ("1", "2", "3") for stage in stages) or any(tally.positive for tally in tallies):
+        return True
+    clear = {tally.sentence.heading for tally in tallies if tally.positive == 0} - {()}
+    return "0" not in stages and any(
+        link.site.kind == "node"
+        and link.status == "present"
+        and link.sentence.heading not in clear
+        and trust(link.sentence) >= DESCRIBED
+        for link in reading.links
+    )
 
 
 def is_of_a_resection(tally: Tally) -> bool:
@@ -87,7 +107,7 @@ def summary_line(tallies: list[Tally]) -> Tally | None:
     others = [tally for tally in stated if tally.values != top.values]
     if not others or not all(map(top.covers, others)):
         return None
-    parts = sum_of_specimens(others)
+    parts = added(others) if added(others).values == top.values else sum_of_specimens(others)
     missing = abs(parts.size - top.size) / top.size
     if top.is_total or top.sentence.section == "synoptic":
         return top if missing <= UNCOUNTED_SHARE else None
@@ -135,7 +155,14 @@ def news(section: list[Tally], kept: list[Tally]) -> list[Tally]:
 def without_summaries(tallies: list[Tally]) -> list[Tally]:
     """One section's counts, less those that only repeat, sum up or break down others."""
     if trust(tallies[0].sentence) <= DESCRIBED and any(tally.positive is not None for tally in tallies):
-        tallies = [tally for tally in tallies if tally.positive is not None or tally.mentions[0].role == "label"]
+        in_gross = tallies[0].sentence.section in GROSS
+        tallies = [
+            tally
+            for tally in tallies
+            if tally.positive is not None
+            or tally.mentions[0].role == "label"
+            or (has_own_specimen(tally) and tally.sentence.colon and not in_gross)
+        ]
     half = len(tallies) // 2
     if half > 2 and [tally.values for tally in tallies[:half]] == [tally.values for tally in tallies[half:]]:
         # The page was printed twice.
@@ -147,6 +174,8 @@ def without_summaries(tallies: list[Tally]) -> list[Tally]:
         tally = tallies[index]
         index += 1
         if tally.positive and tally.size >= BEYOND_CHANCE and tally.values in seen:
+            continue
+        if says_all_again(tally, kept):
             continue
         seen.add(tally.values)
         if parts := summed_up(tally, kept[: -LONGEST_BREAKDOWN - 1 : -1], len(kept)):
@@ -160,6 +189,19 @@ def without_summaries(tallies: list[Tally]) -> list[Tally]:
     if top and top.positive is not None and top.examined and top.covers(added([t for t in kept if t is not top])):
         return [top]
     return kept
+
+
+def says_all_again(tally: Tally, before: list[Tally]) -> bool:
+    """Whether a count that is no specimen's own equals all those before it, and is too large to do so by chance."""
+    least = 2 if tally.positive else 3 if len(before) > 1 else 5
+    if tally.size < least or len(before) > LONGEST_BREAKDOWN or has_own_specimen(tally):
+        return False
+    return added(before).values == tally.values
+
+
+def has_own_specimen(tally: Tally) -> bool:
+    sentence = tally.sentence
+    return sentence.under_specimen and any(site.kind == "node" for site in sentence.heading)
 
 
 def filled_in(total: Tally, parts: list[Tally]) -> Tally:

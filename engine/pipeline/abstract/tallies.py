@@ -64,13 +64,26 @@ def tallies_of(reading: Reading, total_words: frozenset[str]) -> list[Tally]:
         ):
             # "Metastasis in a single node" only defines the category.
             here = [count for count in here if count.value.examined]
+        if is_broken_down(here):
+            here = here[:1]
         is_total = not total_words.isdisjoint(reading.words[sentence.start : sentence.end])
         for count in here:
-            is_staged = sentence.index in staged or (under_stage and count.role == "label")
+            # "One sentinel node is positive (pN1)" speaks only for its specimen.
+            is_whole = count.role != "phrase" or count.value.examined is not None
+            is_staged = (sentence.index in staged and is_whole) or (under_stage and count.role == "label")
             tally = Tally(count.value.positive, count.value.examined, [count], is_total or is_staged, is_staged)
             if not (tallies and (is_aside(tallies[-1], tally, reading.words) or joins(tallies[-1], tally))):
                 tallies.append(tally)
     return tallies
+
+
+def is_broken_down(counts: list[Mention]) -> bool:
+    """Whether a sentence's first count comes before its parts, as in "3 of 20 nodes: 1/8 level II, 2/11 level III"."""
+    if len(counts) < 3 or any(count.role != "ratio" for count in counts):
+        return False
+    whole, *parts = (count.value for count in counts)
+    is_largest = all(part.examined < whole.examined for part in parts)
+    return is_largest and whole.positive > 1 and whole.positive == sum(part.positive for part in parts)
 
 
 def is_aside(first: Tally, second: Tally, words: list[str]) -> bool:

@@ -89,4 +89,8 @@ def loose_sides(reading: Reading, lexicon: Lexicon, sided: list[Mention]) -> lis
             and lexicon.words_for("not_a_place").isdisjoint(words[position + 1 : position + NEAR])
         ):
             found.append(Mention(position, position + 1, "side", rule, sentence, side=rule.means))
+    for label in reading.of_kind("laterality"):
+        value = words[label.end : min(label.end + 2, label.sentence.end)]
+        if value[:1] == [":"] and (side := lexicon.meanings_for("side_letter").get(value[-1])):
+            found.append(Mention(label.end + 1, label.end + 2, "side", label.rule, label.sentence, side=side))
     return found

@@ -34,6 +34,26 @@ from engine.pipeline.abstract.sources import narrower_codes
         ("Liver, biopsy: metastatic adenocarcinoma, consistent with a colonic primary.", "8140/3"),
         ("Lymph node, excision: non-Hodgkin lymphoma, diffuse large B-cell lymphoma.", "9680/3"),
         ("Colon, biopsy: tubular adenoma. No carcinoma.", None),
+        ("Left breast, lumpectomy: Invasive mammary carcinoma, grade 2.", "8500/3"),
+        ("Thyroid: Papillary thyroid carcinoma, classical type, 3 cm.\nTall cell variant: not identified", "8260/3"),
+        (
+            "Left testis: Non-seminomatous germ cell tumor:\n- Embryonal carcinoma (90%)\n- Focal yolk sac tumor (10%)",
+            "9085/3",
+        ),
+        ("Left testis: Seminoma.\nEmbryonal carcinoma: 0%\nYolk sac tumor: 0%\nTeratoma: 0%", "9061/3"),
+        (
+            "Left eye, enucleation: Malignant melanoma of the choroid.\nCell type: spindle 70%, epithelioid 30%",
+            "8770/3",
+        ),
+        ("Left eye: Choroidal melanoma composed of spindle cells (95%) and epithelioid cells (5%).", "8772/3"),
+        ("Colon: Adenocarcinoma with mucinous differentiation (>50%).", "8480/3"),
+        ("Colon: Adenocarcinoma with mucinous differentiation (<50%).", "8140/3"),
+        ("Sigmoid colon: Invasive adenocarcinoma, intestinal type.", "8140/3"),
+        (
+            "Brain, left frontal: Astrocytoma.\nMitoses: 6 per 10 HPF\nNecrosis: absent\nHistologic grade: WHO III",
+            "9401/3",
+        ),
+        ("Cervix: Invasive endocervical adenocarcinoma, usual type.", "8384/3"),
     ],
 )
 def test_the_most_exact_histology_that_is_diagnosed(nlp, text, code):
