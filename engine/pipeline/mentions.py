@@ -85,7 +85,7 @@ class Mentions(Component):
     def lettered(self, reading: Reading, position: int) -> str | None:
         """The side in "(L) kidney" or "Kidney, R". A report that has the letter before it is lettering its parts."""
         word = reading.words[position] if 0 <= position < len(reading.words) else ""
-        if word not in self.side_letters or chr(ord(word[0]) - 1) in reading.vocabulary:
+        if word not in self.side_letters or reading.where(frozenset(chr(ord(word[0]) - 1))):
             return None
         is_volume = position > 0 and reading.words[position - 1][0].isdigit()
         return self.side_letters[word] if reading.typed(position).isupper() and not is_volume else None
