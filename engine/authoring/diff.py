@@ -9,7 +9,7 @@ from engine.authoring.answers import answer_lines, answers_of
 from engine.authoring.firings import Firings
 from engine.batch.reports import Report
 from engine.errors import EngineError
-from engine.learning.labels import Label
+from engine.learning.labels import Label, first_fault
 from engine.learning.scoring import Check, checks_of, mistakes, summarise
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.own_terms import phrase_lists
@@ -121,4 +121,4 @@ def label_in(report: Report) -> Label | None:
     try:
         return Label.model_validate(given) if isinstance(given, dict) else None
     except ValidationError as error:
-        raise EngineError(f"Its label's {error.errors()[0]['loc'][0]} is not valid.") from None
+        raise EngineError(f"Its label is not valid: {first_fault(error)}.") from None

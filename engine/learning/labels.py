@@ -96,7 +96,7 @@ class Example(BaseModel):
     id: str
     text: str
     label: Label
-    split: str | None = None
+    split: Name | None = None
     hospital: str | None = None
     source: str | None = None
     cancer_type: str | None = None
@@ -111,9 +111,8 @@ class Example(BaseModel):
 
 def read_examples(paths: Iterable[Path], split: str | None = None) -> list[Example]:
     """The labelled reports of JSONL files. Those with no `split` belong to every split."""
-    examples = [
-        example for path in paths for example in read_file(path) if split is None or example.split in (None, split)
-    ]
+    wanted = (None, as_name(split))
+    examples = [example for path in paths for example in read_file(path) if split is None or example.split in wanted]
     if repeated := [key for key, count in Counter(example.id for example in examples).items() if count > 1]:
         raise EngineError(f"The id {repeated[0]!r} is labelled more than once. Keep one label for each report.")
     if not examples:
@@ -142,7 +141,7 @@ def first_fault(error: ValidationError) -> str:
     """Without the value at fault, which may be a report's text."""
     fault = error.errors()[0]
     cause = "give an object in braces" if fault["type"] == "model_type" else fault["msg"].removeprefix("Value error, ")
-    return f"{'.'.join(map(str, fault['loc'])) or 'label'}: {cause}"
+    return f"{'.'.join(map(str, fault['loc']))}: {cause}".removeprefix(": ")
 
 
 def groups_of(lexicon: Lexicon) -> list[str]:

@@ -45,3 +45,9 @@ def test_names_are_read_in_any_case_and_a_team_may_add_keys():
 def test_a_label_that_would_mislead_is_refused(nlp, tmp_path, label, message):
     with pytest.raises(EngineError, match=message):
         check_groups(read(tmp_path, label), nlp.lexicon)
+
+
+def test_a_split_is_found_in_any_case(tmp_path):
+    rows = [{"id": split, "split": split, "text": "", "label": {"primary_site": None}} for split in ("Train", "TEST")]
+    (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    assert [example.id for example in read_examples([tmp_path / "labels.jsonl"], "train")] == ["Train"]
