@@ -13,6 +13,14 @@ def test_pipes_that_overlap_leave_the_collector_as_it_was(nlp):
     assert gc.get_threshold() == usual
 
 
+def test_reports_leave_nothing_for_the_collector(nlp):
+    text = "FINAL DIAGNOSIS:\nA. Left lung: adenocarcinoma, 3 cm, pT2 N1.\nB. Hilar nodes: metastasis in 1/3."
+    nlp(text)
+    gc.collect()
+    assert all(doc._.tumour.primary_size.mm == 30 for doc in nlp.pipe([text] * 3))
+    assert gc.collect() == 0
+
+
 def test_a_pause_leaves_frozen_objects_frozen():
     gc.freeze()
     try:
