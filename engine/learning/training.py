@@ -19,8 +19,15 @@ from engine.pipeline.language import TumourLanguage
 from engine.pipeline.model import Model
 from engine.pipeline.review import doubts_of, review_features
 
-PENALTIES = {"cancer": 1.5, "site": 1.5, "size": 2.5, "subsite": 1.0, "side": 1.0, "spread": 2.0}
-"""Chosen by benchmarks/experiments.py."""
+PENALTIES = {
+    "cancer": (2.8, 1),
+    "site": (2.8, 1),
+    "size": (1.4, 4),
+    "subsite": (1.4, 4),
+    "side": (0.35, 1),
+    "spread": (1.4, 1),
+}
+"""Each question's penalty, and how many times more a report's own words get. Chosen by a grid search."""
 FOLDS = 5
 LEAST_TO_CALIBRATE = 300
 """With fewer labelled reports, the model that is adapted keeps its own estimate of when it is wrong."""
@@ -65,7 +72,7 @@ def by_question(lessons: Sequence[Lesson]) -> dict[str, list[Choice]]:
 
 def fit(lessons: Sequence[Lesson], prior: Model) -> Model:
     weights = {
-        question: ChoiceRanker(PENALTIES[question], prior=prior.of(question)).fit(choices).weights_
+        question: ChoiceRanker(*PENALTIES[question], prior=prior.of(question)).fit(choices).weights_
         for question, choices in by_question(lessons).items()
     }
     return Model(weights=prior.weights | weights)
