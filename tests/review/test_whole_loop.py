@@ -35,11 +35,11 @@ def test_miss_explain_add_a_rule_check_diff_review_correct_train(reviewer, tmp_p
     unseen = REPORT.format(42, 36)
 
     assert answer(unseen)[0] != "C25.0"
-    assert "ABBREVIATIONS THAT NO RULE READ\n  HOP\n" in run("explain one.txt")
+    assert "ABBREVIATIONS THAT NO RULE READ\n  PCH\n" in run("explain one.txt")
 
-    write_rules(Path("mine"), "sites:\n- id: pancreas:head\n  add_term: [HOP]\n")
+    write_rules(Path("mine"), "sites:\n- id: pancreas:head\n  add_term: [PCH]\n")
     assert 'mine.yaml:3: "add_term" is not a key of sites. Did you mean "add_terms"?' in run("rules check mine", 1)
-    write_rules(Path("mine"), "sites:\n- id: pancreas:head\n  add_terms: [HOP]\n")
+    write_rules(Path("mine"), "sites:\n- id: pancreas:head\n  add_terms: [PCH]\n")
     assert "problems 0." in run("rules check mine")
 
     changes = run("rules diff mine reports")
