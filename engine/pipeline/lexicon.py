@@ -7,6 +7,7 @@ from engine.pipeline.phrases import Phrases
 from engine.pipeline.spelling import Speller
 from engine.rulebook.schema import CueRule, Rule, Rulebook, SiteRule
 
+REGIONS = "C76"
 NODES = "C77"
 UNKNOWN_PRIMARY = "C80"
 

@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.frames import Frames
-from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.lexicon import REGIONS, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.reading import STRENGTH, Link, Mention, Reading, Sentence, Status
 from engine.pipeline.site_lists import SiteLists
 from engine.pipeline.stages import category
@@ -29,7 +29,6 @@ HEADING_ROLES = {
 }
 """What a finding makes of the heading above it, strongest first."""
 HEADING_ORDER = {kind: order for order, kind in enumerate(HEADING_ROLES)}
-REGIONS = "C76"
 LOOSE_ORDER = 40
 """A frame of this order or later only guesses, so it takes no anchor from another site."""
 LONGEST_LISTED = 12

@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from engine.pipeline.claims import PASSING
-from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.lexicon import NODES, REGIONS, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate
-from engine.pipeline.questions.site import MOST_EVIDENCE, NAMING, REGIONS
+from engine.pipeline.questions.site import MOST_EVIDENCE, NAMING
 from engine.pipeline.ranker import Verdict
 from engine.pipeline.reading import Mention, Reading
 

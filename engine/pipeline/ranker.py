@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.lexicon import REGIONS, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.model import Model
 from engine.pipeline.questions.cancer import cancer_candidates
 from engine.pipeline.questions.candidate import Candidate, rank
 from engine.pipeline.questions.side import side_candidates
-from engine.pipeline.questions.site import REGIONS, site_candidates
+from engine.pipeline.questions.site import site_candidates
 from engine.pipeline.questions.size import size_candidates
 from engine.pipeline.questions.spread import spread_candidates
 from engine.pipeline.questions.subsite import subsite_candidates

@@ -7,9 +7,8 @@ from math import exp, fsum, log, log1p, prod
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.lexicon import UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.lexicon import REGIONS, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate
-from engine.pipeline.questions.site import REGIONS
 from engine.pipeline.ranker import Verdict
 from engine.pipeline.reading import NO_SECTION, Reading
 from engine.record import ReportKind

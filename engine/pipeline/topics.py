@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
-from engine.pipeline.lexicon import UNKNOWN_PRIMARY
+from engine.pipeline.lexicon import REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.questions.candidate import at_least
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, start_of
 from engine.pipeline.statements import counted
@@ -25,7 +25,7 @@ def unplaced(reading: Reading) -> list[Link]:
     placed = {
         anchor
         for link in reading.links
-        if link.role == "spread" and not link.site.code.startswith((UNKNOWN_PRIMARY, "C76"))
+        if link.role == "spread" and not link.site.code.startswith((UNKNOWN_PRIMARY, REGIONS))
         for anchor in link.anchors
         if link.how != "site-then-metastasis"
     }
@@ -112,7 +112,7 @@ def topic_links(reading: Reading, groups: dict[Mention, str]) -> Iterator[Link]:
             traits += [f"topic sampled {group in sampled}", f"topic alone {len(spoken_of) == 1}", *wording(bare)]
             traits += ["topic on a scan"] if reading.kind == "imaging" else []
             traits += ["topic most spoken of"] if group == most else []
-            traits += ["topic only a region"] if site.code.startswith("C76") and len(latest) > 1 else []
+            traits += ["topic only a region"] if site.code.startswith(REGIONS) and len(latest) > 1 else []
             traits += ["topic removed in this sentence"] if site.is_procedure and site.sentence is sentence else []
             if site in latest:
                 traits += ["topic last", *at_least("topic back", sentence.index - site.sentence.index, (1, 2, 5))]

@@ -2,10 +2,9 @@
 
 from collections import Counter, defaultdict
 
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import REGIONS, Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.place import Places
-from engine.pipeline.questions.site import REGIONS
 from engine.pipeline.reading import Mention, Reading
 
 MOST_MENTIONS = 5

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from statistics import mode
 
 from engine.pipeline.claims import PASSING
-from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.lexicon import NODES, REGIONS, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.story import story_features
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, start_of
 from engine.pipeline.site_lists import is_fluid
 from engine.rulebook.schema import HistologyRule
 
-REGIONS = "C76"
 MOST_EVIDENCE = 3
 COMPANY = frozenset({"size", "spread", "stage", "cancer_trait", "cancer_care", "benign", "procedure", "involved"})
 PLACING = frozenset({"tumour", "origin", "spread"})

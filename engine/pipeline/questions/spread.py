@@ -5,8 +5,8 @@ from functools import cached_property
 
 from engine.pipeline.denials import FINAL_WORD, Denials
 from engine.pipeline.deposits import deposits_of
-from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
-from engine.pipeline.links import REGIONS, is_tight
+from engine.pipeline.lexicon import NODES, REGIONS, UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.links import is_tight
 from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.site import lineage_of
 from engine.pipeline.reading import Link, Mention, Reading, Sentence, Status
@@ -152,7 +152,7 @@ class Report:
         ):
             features.append("region beside bone or skin")
         if link.how == "site-disease":
-            named = any(mention.kind in ("cancer", "cancer_trait") for mention in link.sentence.mentions)
+            named = not link.sentence.kinds.isdisjoint(("cancer", "cancer_trait"))
             features += (f"disease of {group}", f"disease, with the cancer named {named}")
         if self.reading.kind == "note":
             features += self.in_prose(link)

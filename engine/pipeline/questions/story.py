@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.pipeline.claims import PASSING
-from engine.pipeline.links import REGIONS
+from engine.pipeline.lexicon import REGIONS
 from engine.pipeline.reading import Mention, Reading
 
 NAMED = ("tumour", "origin")
