@@ -159,6 +159,14 @@ cues:
   terms: [(is|are) (very |extremely |relatively |exceedingly |quite
     |)(rare|uncommon|common|unusual|infrequent|frequent)]
   matches: ["Splenic metastases [are rare]."]
+- id: would-stain
+  effect: hypothetical
+  direction: backward
+  targets: [spread, travel]
+  reach: 12
+  why: What a metastasis would show is an argument, and no finding.
+  terms: [would (likely|usually|typically|) (be positive|be negative|be expected|stain|express)]
+  matches: ["A metastasis from the colon [would be positive] for CDX2."]
 - id: about-cancer
   effect: hypothetical
   direction: backward

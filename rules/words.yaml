@@ -36,7 +36,7 @@ words:
     stomach, bladder, endometrium, endometrial, sigmoid, temporal, frontal, parietal, occipital, papillary, squamous,
     urothelial, invasive, resection, excision, nephrectomy, mastectomy, hysterectomy, prostatectomy, hepatectomy,
     gastrectomy, thyroidectomy, adrenalectomy, diagnosis, carcinomatosis, adrenocortical, oligoastrocytoma,
-    chromophobe]
+    chromophobe, myxofibrosarcoma, carcinosarcoma]
 - id: sound-words
   use: no_repair
   why: Real words that lie a slip from one above.

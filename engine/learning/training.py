@@ -97,7 +97,7 @@ def calibrate(nlp: TumourLanguage, folds: Iterator[tuple[Model, list[Lesson]]]) 
             if label.gives("size_mm") and label.gives("metastases"):
                 right.append(not mistakes(answer(nlp, model, reading), label))
                 assert reading.verdict is not None
-                rows.append(review_features(reading, doubts_of(reading.verdict)))
+                rows.append(review_features(reading, doubts_of(reading.verdict), nlp.lexicon))
     if len(set(right)) < 2:
         return {}
     table = DictVectorizer()

@@ -51,7 +51,7 @@ class Mentions(Component):
         near_a_side = {side + step for side in reading.where(self.side_words) for step in range(-1, SIDE_REACH + 1)}
         for mention in reading.mentions if near_a_side else ():
             if mention.code and not mention.side and (mention.start in near_a_side or mention.end in near_a_side):
-                mention.side = self.side_of(reading, mention)
+                mention.side = self.side_of(reading, mention) or self.shared_side(reading, mention)
 
     def side_of(self, reading: Reading, mention: Mention) -> str | None:
         """The side named just before a site, or just after it as in "Kidney, left"."""
@@ -89,6 +89,16 @@ class Mentions(Component):
             return None
         is_volume = position > 0 and reading.words[position - 1][0].isdigit()
         return self.side_letters[word] if reading.typed(position).isupper() and not is_volume else None
+
+    def shared_side(self, reading: Reading, mention: Mention) -> str | None:
+        """The side of a neighbour named just before, as in "left fallopian tube and ovary"."""
+        if mention.kind != "site" or reading.words[mention.start - 1] not in self.side_joiners:
+            return None
+        mentions = mention.sentence.mentions
+        other = mentions[max(bisect_left(mentions, mention.start, key=lambda each: each.start) - 1, 0)]
+        is_joined = other.kind == "site" and other.end == mention.start - 1
+        neighbours = self.nlp.lexicon.fact("neighbours", other.code) if is_joined else None
+        return other.side if neighbours and mention.code.startswith(neighbours) else None
 
     def starts_site(self, mention: Mention, following: list[str]) -> bool:
         """Whether a side after a site belongs to the next one, as in "liver, left adrenal"."""

@@ -54,17 +54,17 @@ def log_odds(probability: float) -> float:
     return log(probability / (1 - probability))
 
 
-def review_features(reading: Reading, doubts: list[Doubt]) -> dict[str, float]:
+def review_features(reading: Reading, doubts: list[Doubt], lexicon: Lexicon) -> dict[str, float]:
     """The ranker's own certainty, and signs that the right answer was never among its candidates."""
     features = {"bias": 1.0, f"in {reading.kind}": 1.0, "certainty": log_odds(prod(1 - d.chance for d in doubts))}
     for question in {doubt.question for doubt in doubts}:
         features[f"doubt on {question}"] = max(doubt.chance for doubt in doubts if doubt.question == question) ** 0.5
     features["noise"] = log1p(100 * len(NOISE.findall(reading.text)) / max(len(reading.words), 1))
     features["length"] = log1p(len(reading.words)) / 3
-    return features | dict.fromkeys(warning_signs(reading), 1.0)
+    return features | dict.fromkeys(warning_signs(reading, lexicon), 1.0)
 
 
-def warning_signs(reading: Reading) -> list[str]:
+def warning_signs(reading: Reading, lexicon: Lexicon) -> list[str]:
     """What is unusual about the record, in words that can stand as a reason to review it."""
     site, size, spread = (reading.fields.get(name) for name in ("primary_site", "primary_size", "metastases"))
     kinds = {mention.kind for mention in reading.mentions if mention.status == "present"}
@@ -72,6 +72,7 @@ def warning_signs(reading: Reading) -> list[str]:
     signs = {
         "no organ of origin was found": site and site.code.startswith((REGIONS, UNKNOWN_PRIMARY)),
         "the tumour was read as bilateral": site and site.laterality == "bilateral",
+        "no side was found": site and not site.laterality and lexicon.fact("paired", site.code),
         "the report revises an earlier opinion": "overturned" in kinds,
         "a cancer is named, but was not taken as the patient's": not site and bool(reading.of_kind("cancer")),
         "neither a cancer nor a benign finding was recognised": not site and kinds.isdisjoint(("benign", "harmless")),
@@ -89,7 +90,7 @@ class Review(Component):
         if reading.verdict is None:
             return
         doubts, weights = doubts_of(reading.verdict), self.nlp.model.of("review")
-        features = review_features(reading, doubts)
+        features = review_features(reading, doubts, self.nlp.lexicon)
         score = fsum(weights.get(name, 0.0) * value for name, value in features.items())
         confidence = reading.fields["confidence"] = round(1 / (1 + exp(-score)), 3)
         if reading.fields.get("finding") == "suspected":
@@ -99,7 +100,7 @@ class Review(Component):
             reasons = [reason(doubt, reading, self.nlp.lexicon) for doubt in doubts if doubt.chance >= WORTH_MENTIONING]
             if features["noise"] > NOISY:
                 reasons.append("the text is damaged, as by poor OCR")
-            signs = sorted(warning_signs(reading), key=lambda sign: weights.get(sign, 0.0))
+            signs = sorted(warning_signs(reading, self.nlp.lexicon), key=lambda sign: weights.get(sign, 0.0))
             reading.review_reasons += reasons or signs[:1] or [reason(doubts[0], reading, self.nlp.lexicon)]
 
 

@@ -36,7 +36,7 @@ histologies:
   - id: squamous-cell-carcinoma
     code: 8070/3
     name: squamous cell carcinoma
-    terms: [(squamous|squamous cell|squamouscell) (carcinoma|cancer),
+    terms: [(squamous|squamous cell|squamouscell) (carcinoma|cancer), squamous cellcarcinoma,
       (epidermoid|squamocellular|spinocellular|planocellular) (carcinoma|cancer), squamous (cell|) ca, SCC, SCCA,
       SqCC, "carcinoma(,|) squamous (cell|) (type|)", spinalioma, carcinoma planoepitheliale, squamous cellcarcinoma,
       squamouscellcarcinoma, (flat|pavement) cell carcinoma, epidermoid cell carcinoma]

@@ -190,7 +190,7 @@ sites:
   code: C19.9
   name: rectosigmoid junction
   terms: [recto(sigmoid| sigmoid) (junction|colon|), rectosigmoidal,
-    sigmoid rectal junction, rectosigma, colon and rectum]
+    (sigmoid rectal|colorectal) junction, rectosigma, colon and rectum]
   procedures: [rectosigmoidectomy, proctosigmoidectomy]
   matches: ["Carcinoma of the [rectosigmoid junction]."]
 - id: rectum

@@ -95,7 +95,7 @@ sites:
 - id: ovary
   code: C56.9
   name: ovary
-  terms: [ovary, ovarian, tubo ovarian, tuboovarian]
+  terms: [ovary, ovarian, tubo ovarian, tuboovarian, tube (and|&) ovary]
   procedures: [oophorectomy, ovariectomy, salpingo(oophorectomy| oophorectomy|ophorectomy), BSO]
   matches: ["Carcinoma of the [ovary]."]
 - id: female-genital-tract

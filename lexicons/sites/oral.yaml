@@ -47,7 +47,8 @@ sites:
 - id: tongue-base
   code: C01.9
   name: base of tongue
-  terms: [(base|root) of (the|) tongue, tongue (base|root), posterior third of (the|) tongue, BOT]
+  terms: [(base|root) of (the|) tongue, tongue (base|root), posterior third of (the|) tongue, BOT,
+    "tongue , (left|right|) base"]
   matches: ["Carcinoma of the [base of the tongue]."]
 - id: tongue
   code: C02.9

@@ -1,1 +1,2 @@
 certainty: 1
+no side was found: -0.5

@@ -44,3 +44,4 @@ from correction, in imaging: 2
 from correction, in note: 2
 the largest organ, where tumour replaces it: 6
 another is in the organ, in note: -0.7
+place region, with spread True: -1.5

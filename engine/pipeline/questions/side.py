@@ -18,6 +18,7 @@ def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
     sided = [mention for mention in reading.mentions if mention.side]
     owners = {mention: owner_of(mention, organ, reading, lexicon) for mention in sided}
     owners.update(dict.fromkeys(loose_sides(reading, lexicon, sided), "side"))
+    owners.update(dict.fromkeys(lettered_parts(reading, lexicon, organ), "side"))
     own = Counter(mention.side for mention in sided if owners[mention] == "own")
     totals = Counter(mention.side for mention in owners)
     places = Places(reading)
@@ -49,7 +50,7 @@ def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
 
 def owner_of(mention: Mention, organ: str, reading: Reading, lexicon: Lexicon) -> str:
     """What has the side. For a tumour of skin, soft tissue or bone, the limb that it lies in is as good as its own."""
-    if mention.code.startswith(organ):
+    if mention.code.startswith(organ) or organ in (lexicon.fact("includes", mention.code) or ()):
         return "own"
     parts = lexicon.parts.get(organ)
     if mention.code.startswith(REGIONS) and parts and next(parts.find(reading.words, mention.start, mention.end), None):
@@ -92,4 +93,19 @@ def loose_sides(reading: Reading, lexicon: Lexicon, sided: list[Mention]) -> lis
         value = words[label.end : min(label.end + 2, label.sentence.end)]
         if value[:1] == [":"] and (side := lexicon.meanings_for("side_letter").get(value[-1])):
             found.append(Mention(label.end + 1, label.end + 2, "side", label.rule, label.sentence, side=side))
+    return found
+
+
+def lettered_parts(reading: Reading, lexicon: Lexicon, organ: str) -> list[Mention]:
+    """The letter of "R frontal", where a part of the organ is named but the organ is not."""
+    parts, letters, found = lexicon.parts.get(organ), lexicon.meanings_for("side_letter"), []
+    if not parts:
+        return []
+    for position in reading.where(lexicon.words_for("side_letter")):
+        sentence, side = reading.sentence_at(position), letters[reading.words[position]]
+        part = next(parts.find(reading.words, position + 1, min(position + NEAR, sentence.end)), None)
+        is_letter = reading.typed(position).isupper() and reading.text.startswith(" ", reading.ends[position])
+        if part and part[0] == position + 1 and is_letter:
+            rule = next(rule for rule in lexicon.sides.values() if rule.means == side)
+            found.append(Mention(position, position + 1, "side", rule, sentence, side=side))
     return found
