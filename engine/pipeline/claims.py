@@ -4,8 +4,6 @@ ConText says whether a cancer is affirmed. "A diagnosis of lung cancer was made"
 overturn it. So each claim gets a stance from the words around it, and the sentences that answer a claim are noted.
 """
 
-from itertools import compress
-
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
@@ -15,6 +13,7 @@ from engine.pipeline.reading import Mention, Reading, Sentence
 
 CLAIMS = frozenset({"cancer", "spread", "malignant"})
 HARMLESS = frozenset({"benign", "harmless"})
+ANSWERING = HARMLESS | {"cancer", "malignant"}
 CONCLUSIONS = frozenset({"diagnosis", "synoptic", "impression", "addendum"})
 REQUESTS = frozenset({"history", "specimens", "technique"})
 PASSING = frozenset({"requested", "provisional", "general", "aside"})
@@ -29,6 +28,7 @@ SHORTEST_DISEASE = 8
 class Claims(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.tones = lexicon.meanings_for("tone")
+        self.saying = frozenset(word for word, tone in self.tones.items() if tone in ("tissue", "diagnosis", "final"))
         self.leads = lexicon.words_for("lead") | MARKS
         self.introductions: Phrases[str] = Phrases(lexicon.speller)
         for phrase, stance in lexicon.rulebook.terms_for("introduction").items():
@@ -52,12 +52,24 @@ class Claims(Component):
                 mention.stance = stance_of(mention, requested, stated)
                 if mention.status in ("present", "uncertain"):
                     last[mention.sentence] = mention
-        for sentence in reading.sentences:
+        for sentence in self.may_answer(reading):
             claim = last.get(sentence)
             # After a claim, only words such as "but biopsy showed" can open an answer to it.
             start = claim.end if claim else sentence.start
             if answer := self.answer_in(reading, sentence, start):
                 reading.answers.append((sentence.end - 1, answer))
+
+    def may_answer(self, reading: Reading) -> list[Sentence]:
+        """The sentences in which `answer_in` could find anything."""
+        likely = {*map(reading.sentence_at, reading.where(self.saying)), *reading.sentences[-2:]}
+        return [
+            sentence
+            for sentence in reading.sentences
+            if sentence in likely
+            or sentence.section in CONCLUSIONS
+            or not ANSWERING.isdisjoint(sentence.kinds)
+            or is_headed(sentence)
+        ]
 
     def introduction(self, reading: Reading, claim: Mention) -> str | None:
         """The stance that a phrase such as "there is", "a woman with" or "is present" gives the name beside it."""
@@ -93,9 +105,9 @@ class Claims(Component):
             return None
         harmless = any(mention.kind in HARMLESS and mention.status == "present" for mention in found)
         if not harmless and (says or is_headed(sentence) or sentence.index >= len(reading.sentences) - 2):
-            diseases = compress(words, (word.endswith(self.endings) for word in words))
-            harmless = not any(mention.kind in CLAIMS for mention in found) and any(
-                len(word) >= SHORTEST_DISEASE and word not in self.not_harmless for word in diseases
+            diseases = (word for word in words if len(word) >= SHORTEST_DISEASE and word.endswith(self.endings))
+            harmless = not any(mention.kind in CLAIMS for mention in found) and not self.not_harmless.issuperset(
+                diseases
             )
         if harmless:
             return "diagnosed" if says else "named"

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, repeat
+from itertools import compress, count, repeat
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 from weakref import WeakKeyDictionary
@@ -33,6 +33,8 @@ STRENGTH: dict[Status, int] = {"present": 0, "uncertain": 1, "hypothetical": 2, 
 """Where two cues disagree, the one that asserts less wins."""
 FIRST_OPENING: Break = "paragraph"
 NO_SECTION = "none"
+FEW_WORDS = 60
+"""In a shorter range, a look at each word is quicker than a call to NumPy."""
 NO_WORDS, NO_NUMBERS = Numbering(), numpy.empty(0, numpy.intp)
 
 
@@ -186,6 +188,8 @@ class Reading:
 
     def where(self, words: frozenset[str], start: int = 0, end: int | None = None) -> list[int]:
         """The positions of the words that are in a list from the rules."""
+        if end is not None and end - start < FEW_WORDS:
+            return list(compress(range(start, end), map(words.__contains__, self.words[start:end])))
         found = self.numbering.among(words, self.numbers[start:end]).nonzero()[0]
         positions: list[int] = (found + start if start else found).tolist()
         return positions

@@ -11,6 +11,10 @@ def test_the_words_of_a_list_are_found(nlp, words, start, end, positions):
     assert reading_of(nlp("LEFT ovary -\nand right tube")).where(frozenset(words), start, end) == positions
 
 
+def test_the_words_of_a_list_are_found_in_a_long_range(nlp):
+    assert reading_of(nlp("left " + "word " * 99 + "left left")).where(frozenset({"left"}), 1, 101) == [100]
+
+
 def test_a_word_first_met_after_a_list_is_not_in_it(nlp):
     listed = frozenset({"zzlisted"})
     assert reading_of(nlp("zzlisted")).where(listed) == [0]
