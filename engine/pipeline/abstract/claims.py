@@ -45,6 +45,8 @@ class Claims:
         self.names = {rule.code: rule.name for rule in reversed(lexicon.rulebook.histologies)}
         self.refines = [(rule, digits_in(rule.of)) for rule in lexicon.rulebook.subtypes]
         self.subtypes: dict[tuple[str, str], Phrases[SubtypeRule]] = {}
+        self.compiled: dict[tuple[SubtypeRule, ...], Phrases[SubtypeRule]] = {}
+        """Many sites and morphologies have the same rules."""
         self.type_labels = lexicon.words_for("type_label")
         self.lesser_before = lexicon.words_for("lesser_before")
         self.lesser_after = lexicon.words_for("lesser_after")
@@ -124,10 +126,13 @@ class Claims:
 
     def subtypes_of(self, morphology: str, site: str) -> Phrases[SubtypeRule]:
         if (morphology, site) not in self.subtypes:
-            phrases = self.subtypes[morphology, site] = Phrases(self.lexicon.speller)
-            for rule, refines in self.refines:
-                if morphology in refines and rule.applies(site):
+            rules = tuple(rule for rule, refines in self.refines if morphology in refines and rule.applies(site))
+            if rules not in self.compiled:
+                phrases: Phrases[SubtypeRule] = Phrases(self.lexicon.speller)
+                for rule in rules:
                     phrases.add(rule.terms, rule)
+                self.compiled[rules] = phrases
+            self.subtypes[morphology, site] = self.compiled[rules]
         return self.subtypes[morphology, site]
 
     def descriptions(self, mention: Mention, reading: Reading) -> Iterator[tuple[int, int]]:
@@ -144,10 +149,10 @@ class Claims:
         for below in reading.sentences[sentence.index + 1 : sentence.index + 1 + LINES_BELOW]:
             opening = reading.words[below.start : min(below.start + LONGEST_TYPE_LABEL, below.end)]
             if (runs_on and below.colon is None) or not self.type_labels.isdisjoint(opening):
-                if any(other.kind in ("cancer", "benign") for other in below.mentions):
+                if "cancer" in below.kinds or "benign" in below.kinds:
                     return
                 yield below.start, min(below.start + REACH, below.end)
-            elif any(other.kind == "cancer" for other in below.mentions):
+            elif "cancer" in below.kinds:
                 return
             runs_on = False
 
