@@ -121,7 +121,8 @@ size_roles:
 - id: said-of-tumours-in-general
   role: legend
   order: 10
-  frames: [(usually|typically|commonly|often|median|mean) <any> <this>,
+  frames: [(usually|typically|commonly|often) <any> <this>,
+    (median|mean|average) (<tumour>|<lesion>|) (size|diameter|of|was) <any> <this>,
     most (<cancer>|<tumour>|<site> <cancer>) <any> <this>]
   matches: ["These tumors are usually [2-3 cm] at diagnosis."]
 - id: distance-to-margin
@@ -147,6 +148,7 @@ size_roles:
   - "<margin> ... : <this>"
   - "(height|level|location) (above|from) <any> : <this>"
   - (extending|extends|tumor|lesion|mass|stricture|<cancer>) from (<size> to|<size>|) <this>
+  - from <this> to <size> from
   matches: ["Tumor lies [0.4 cm] from the deep margin.", "Colon, mass at [25 cm], biopsy."]
   rejects: ["A [2 cm] tumor, with clear margins.", "Near the proximal margin is a [30 mm] carcinoma."]
 - id: prior-size

@@ -146,7 +146,9 @@ words:
   terms: [in (greatest|maximum|maximal|largest|overall|) (dimension|dimensions|diameter|length|width|size|extent),
     in (greatest|maximum|maximal|) (thickness|depth|circumference), (full|whole|entire) thickness,
     (tan|white|gray|grey|pink|yellow|red|brown|purple|black|pale) to,
-    (soft|firm|rubbery|friable|solid|round|ovoid|irregular|nodular|moderately|well) to]
+    (soft|firm|rubbery|friable|solid|round|ovoid|irregular|nodular|moderately|well) to,
+    (rim|wall|capsule) (enhancing|enhanced|calcified), wedge shaped,
+    (fat|fluid|cyst) (containing|filled|density|attenuation|like), segment (1|2|3|4|5|6|7|8|ii|iii|iv|v|vi|vii|viii)]
 - id: joiner-and
   use: size_joiner
   means: and

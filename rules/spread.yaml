@@ -82,12 +82,6 @@ concepts:
   site: C56.9
   terms: [krukenberg (tumor|), krukenberg's tumor]
   matches: ["Bilateral [Krukenberg tumours]."]
-- id: neck-spread
-  kind: spread
-  site: C77.0
-  why: A metastasis in the uterine cervix is far rarer, and is not called this.
-  terms: [cervical (metastasis|metastases)]
-  matches: ["Tongue cancer with [cervical metastases]."]
 - id: liver-spread
   kind: spread
   site: C22.0

@@ -16,7 +16,7 @@ sites:
   why: Outweighs the cervix where a word of the neck is nearer.
   terms: [cervical]
   when: [neck, lymph, node, nodes, nodal, lymphadenopathy, adenopathy, adenopathies, thyroid, spine, chain, jugular,
-    supraclavicular, larynx, swelling]
+    supraclavicular, larynx, swelling, metastases, metastasis]
   matches: ["A [cervical] swelling beside the thyroid."]
 - id: face
   code: C76.0

@@ -9,6 +9,8 @@ from engine.pipeline.reading import Mention, Reading
 
 MOST_MENTIONS = 5
 NEAR = 4
+TOLD = ("spread", "involved", "cancer", "tumour", "lesion")
+"""What a sentence of prose may be about, most telling first."""
 TYING = frozenset({"tumour", "origin", "lesion"})
 INVOLVED = frozenset({"tumour", "origin", "involved", "spread", "lesion", "extension"})
 
@@ -37,6 +39,9 @@ def side_candidates(reading: Reading, lexicon: Lexicon, organ: str) -> list[Cand
         features += at_least("own share", own[side] / owned, (0.5, 1))
         tied = not TYING.isdisjoint(places.roles.get(mention, ())) or mention.kind == "cancer"
         features.append(f"{owner}, tied {tied}, in {reading.kind}")
+        if reading.kind != "pathology":
+            told = next((kind for kind in TOLD if kind in mention.sentence.kinds), "nothing")
+            features += (f"{owner}, beside {told}", f"{side == 'bilateral'} for both sides, beside {told}")
         features += [f"untied for {organ}"] if not tied else []
         features += [f"{owner}, first"] if mention is first else []
         if owner != "own":
