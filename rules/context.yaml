@@ -80,6 +80,14 @@ cues:
   effect: hypothetical
   terms: [if, unless, should (there be|he|she|they|it|the patient), in the event of]
   matches: ["[Should he] develop bone metastases, we would treat them."]
+- id: should-it-happen
+  effect: hypothetical
+  direction: backward
+  targets: [spread]
+  reach: 3
+  why: '"Should metastases appear" has the bare verb, and so has "if they develop".'
+  terms: ["(appear|develop|occur|arise) ,"]
+  matches: ["Should metastases [appear,] we would operate."]
 - id: come-back-if
   effect: hypothetical
   reach: 70

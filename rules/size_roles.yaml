@@ -49,6 +49,11 @@ concepts:
   - (tumor|treatment) (regression|response) (grade|score)
   - (partial|complete|minimal|moderate|marked|definite) response
   matches: ["[Residual viable] carcinoma, 8 mm.", "The mass is 2 cm after four [cycles of chemotherapy]."]
+- id: description
+  kind: description
+  why: In "a 3 cm thick-walled mass" the size is no thickness.
+  terms: [thick walled, deep seated]
+  matches: ["A 3 cm [thick-walled] mass."]
 - id: axis
   kind: axis
   why: '"3 cm superior to inferior" is no distance from anything.'

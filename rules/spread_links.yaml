@@ -118,6 +118,7 @@ links:
   - (<cancer>|disease) (which|that|) (is|was) (now|also|) in <this>
   - <procedure> (of|from) <this> (<lesion>|) (is|was|were) positive
   - <this> (<lesion>|) (,|) (positive|<malignant>) (on|at|by) (<procedure>|<pathology>|cytology)
+  - (extranodal|extracapsular) <extension> (in|of|from) ... <this>
   matches: ["Gastric cancer with [hepatic] recurrence."]
 - id: site-disease
   role: involved

@@ -56,6 +56,11 @@ words:
     was, were, be, has, have, that, which, not, x, its, his, her, both, between, approx, approximately, about, dr, vs,
     max, measuring, measures, measure, forming, involving, involves, invading, invades, greatest, maximum, maximal,
     metastatic, invasive, infiltrating, poorly, moderately, out, up, including, shows, showing, contains]
+- id: closing-pairs
+  use: may_be_last
+  why: These two words can end a sentence, though the second alone does not.
+  terms: [(is|are|was|were|be|not|likely|probably|presumably|possibly|considered|clearly|non) (metastatic|invasive),
+    or not, (ruled|carried) out, (follow|followed|work|worked|check) up, (in|of|for|to) both, (to|for|with) her]
 - id: never-first
   use: never_first
   terms: [of, and, or, with, x, cm, mm, is, are, was, were, than, into, by, to, for, from, measuring, measures, involving]

@@ -53,6 +53,7 @@ class Sentences(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.never_last = lexicon.words_for("never_last") | {",", "(", "/", "<", ">", "=", "×"}
         self.never_first = lexicon.words_for("never_first") | {",", ")", ":", "/", "%", "×"}
+        self.may_be_last = {tuple(pair.split()) for pair in lexicon.rulebook.terms_for("may_be_last")}
         self.often_last = lexicon.words_for("often_last")
         self.answer_openers = lexicon.words_for("answer_opener")
         self.answers = lexicon.words_for("answer") | self.answer_openers
@@ -91,7 +92,10 @@ class Sentences(Component):
         if bullet and (new_line or not typed.islower()):
             return "paragraph" if paragraph else "bullet"
         value = before == ":" and after.isdigit() and not new_line
-        runs_on = before in self.never_last or after in self.never_first
+        is_open = before in self.never_last
+        if is_open and stopped:
+            is_open = (reading.words[position - 2], before) not in self.may_be_last
+        runs_on = is_open or after in self.never_first
         if len(typed) < 5 and not value and not runs_on and ITEM.match(text, offset):
             return "paragraph" if paragraph else "bullet"
         lower = cased and typed.islower()
@@ -102,7 +106,7 @@ class Sentences(Component):
         if opens and stopped and not runs_on and before != ":":
             return "stop"  # The usual case, which nothing below would overturn.
         is_label = not lower and LABEL.match(text, offset) is not None
-        if before in self.never_last or (after in self.never_first and not typed.istitle()):
+        if is_open or (after in self.never_first and not typed.istitle()):
             return (
                 "line" if is_label and cased and typed[0].isupper() and len(before) == 1 and before.isalpha() else None
             )
