@@ -126,7 +126,8 @@ class Context(Component):
         for cue in cues:
             rule = cast(CueRule, cue.rule)
             if rule.effect == "stop":
-                stops.append((cue, sentence.start, sentence.end))
+                # medspaCy heeds a stop only if an end of its scope lies within the scope of the cue.
+                stops.append((cue, cue.start, cue.end))
             elif rule.effect != "none":
                 low, high = self.scopes.of(reading, sentence, cue.start, cue.end, rule)
                 scopes.append((cue, low, high))
