@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browser
 
 # This laboratory has its own word for the head of the pancreas, and wants the size before fixation.
 REPORT = (
-    "GROSS DESCRIPTION:\nUnfixed, the tumour spans {0} mm.\n\nFINAL DIAGNOSIS:\nHOP, excision: Adenocarcinoma, {1} mm."
+    "GROSS DESCRIPTION:\nUnfixed, the tumour spans {0} mm.\n\nFINAL DIAGNOSIS:\nPCH, excision: Adenocarcinoma, {1} mm."
 )
 CORRECTED = [(31, 27), (24, 22), (45, 41), (19, 16), (38, 33), (52, 47), (28, 25), (35, 32)]
 OTHER = "FINAL DIAGNOSIS:\nLeft kidney, nephrectomy: Renal cell carcinoma, 6.5 cm, 0.3 cm from the margin."
