@@ -35,7 +35,7 @@ concepts:
 - id: overturned
   kind: overturned
   terms: [(initially|originally|at first|preoperatively|clinically) (thought|suspected|diagnosed|considered|felt),
-    misdiagnosed, mimicked, in error, turned out, re evaluation, revised]
+    misdiagnosed, mimicked, in error, turned out, re evaluation, revised, stage should (be|read)]
   matches: ["It was [initially thought] to be a cancer."]
 - id: malignant-but-no-cancer
   kind: decoy

@@ -175,6 +175,13 @@ cues:
   why: What a metastasis would show is an argument, and no finding.
   terms: [would (likely|usually|typically|) (be positive|be negative|be expected|stain|express)]
   matches: ["A metastasis from the colon [would be positive] for CDX2."]
+- id: category-includes
+  effect: hypothetical
+  direction: forward
+  targets: [spread, travel]
+  why: A checklist says what its category covers.
+  terms: [distant (metastasis|metastases) (includes|excludes)]
+  matches: ["[Distant metastasis includes] metastasis to inguinal nodes."]
 - id: about-cancer
   effect: hypothetical
   direction: backward

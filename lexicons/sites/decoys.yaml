@@ -117,7 +117,7 @@ concepts:
   terms: [oral (intake|contrast|contraceptive|medication|antibiotic|administration|route|dose|diet|feeding|hygiene),
     oral (chemotherapy|steroid|therapy|treatment|thrush|surgeon|surgery), by mouth, dry mouth, mouth opening,
     cleft (lip|palate), lingual (nerve|artery), sore throat, "(ear|ears) (,|) nose (,|) and throat",
-    laryngeal (nerve|mask), vocal (cord|fold) (paralysis|palsy|paresis),
+    laryngeal (nerve|mask), vocal (cord|fold) (paralysis|palsy|paresis), lip and oral cavity,
     nasal (cannula|congestion|discharge|spray|prong), nasopharyngeal swab, maxillary (artery|nerve), mandibular nerve]
   matches: ["Take one tablet [by mouth]."]
 - id: not-eye

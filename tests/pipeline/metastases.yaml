@@ -185,6 +185,7 @@ lymph_node:
 - "Colon: adenocarcinoma. Two nodes are positive for metastasis.\nADDENDUM: Six additional lymph nodes are negative
   for carcinoma."
 none:
+- "Endometrial carcinoma. Distant metastasis includes metastasis to inguinal lymph nodes, lung or bone."
 - "Lung, lobectomy: squamous cell carcinoma. A bladder tumor metastatic to the lung would be positive for uroplakin."
 - "Breast: ductal carcinoma, 2 cm. Sentinel node: a centrally fat-replaced unremarkable lymph node."
 - "Clinical diagnosis: Laryngeal carcinoma T3 N1 M0.\nDiagnosis: Squamous cell carcinoma of the larynx. pT3 pN0."

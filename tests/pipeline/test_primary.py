@@ -16,6 +16,7 @@ import pytest
         ("TONGUE, LEFT BASE (BIOPSY): SQUAMOUS CELL CARCINOMA.", "C01.9", None),
         ("Adenocarcinoma at the colorectal junction.", "C19.9", None),
         ("Left fallopian tube and ovary: serous carcinoma of the ovary. Right ovary: cyst.", "C56.9", "left"),
+        ("Floor of mouth: squamous cell carcinoma.\nPrimary tumor: Lip and oral cavity, pT2", "C04.9", None),
         ("Known HCC.", "C22.0", None),
         ("Adenocarcinoma of the right colon.", "C18.2", None),
         ("Cervical squamous cell carcinoma, FIGO IB.", "C53.9", None),

@@ -12,4 +12,4 @@ tumour on both sides: 5
 a heading on both sides: 3
 a finding on both sides: 1
 just before the organ True: 2
-tumour on both sides of C56: 2
+tumour on both sides of C56: 3.5

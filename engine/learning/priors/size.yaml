@@ -45,3 +45,4 @@ from correction, in note: 2
 the largest organ, where tumour replaces it: 6
 another is in the organ, in note: -0.7
 place region, with spread True: -1.5
+tumour for C77 in pathology: 1
