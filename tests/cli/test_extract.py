@@ -198,7 +198,7 @@ def test_outputs_inside_an_input_folder_are_not_read(capsys):
         ("in.jsonl -o in.jsonl --overwrite", "both an input and the output"),
         ("folder -o out.doc", "gives no format"),
         ("in.jsonl -o folder", "is a folder"),
-        ("folder -o in.jsonl/out.csv", "Cannot write"),
+        ("folder -o in.jsonl/out.csv", "where a folder is needed"),
         ("typo -o out.csv", "No such file"),
         ("in.jsonl --text-column story -o out.csv", "id, text"),
         ("folder --resume", "needs the output"),
