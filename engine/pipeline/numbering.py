@@ -1,13 +1,13 @@
 """Number words, so that NumPy can find all the words of a list in a report at once."""
 
-from threading import Lock
+from threading import RLock
 
 import numpy
 from numpy.typing import NDArray
 
 LAYOUT = 0
 """The number of the empty word."""
-NUMBERING = Lock()
+NUMBERING = RLock()
 
 
 class Numbering(dict[str, int]):

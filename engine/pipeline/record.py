@@ -98,5 +98,5 @@ def facts_of(mention: Mention, reading: Reading) -> tuple[Any, ...]:
 def mark_sentences(doc: Doc, reading: Reading) -> None:
     if len(doc) and not doc.to_array(DEP).any():
         marks = numpy.full(len(doc), -1, dtype=numpy.int64)
-        marks[[0, *map(reading.tokens.__getitem__, reading.sentence_starts[1:])]] = 1
-        doc.from_array([SENT_START], cast(Any, marks.astype(numpy.uint64)))
+        marks.put([0, *map(reading.tokens.__getitem__, reading.sentence_starts[1:])], 1)
+        doc.from_array([SENT_START], cast(Any, marks.view(numpy.uint64)))

@@ -64,9 +64,9 @@ class Sentences(Component):
         lengths = sorted(map(len, text.splitlines()))
         width = max(lengths[len(lengths) * 9 // 10], NARROWEST_PAGE) if lengths else 0
         cased = not text.isupper() and (text[:1].isupper() or CAPITAL_AFTER_STOP.search(text) is not None)
-        last = 0
+        last, tokens = 0, numpy.asarray(reading.tokens)
         # Any layout but one space is a token.
-        for position in (numpy.flatnonzero(numpy.diff(reading.tokens) > 1) + 1).tolist():
+        for position in ((tokens[1:] - tokens[:-1] > 1).nonzero()[0] + 1).tolist():
             layout = text[ends[position - 1] : starts[position]]
             gap = short_gap_of(layout) if len(layout) <= SHORT_GAP else gap_of(layout)
             if gap and (kind := self.judge(reading, position, gap, last, width, cased)):

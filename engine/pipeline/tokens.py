@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from operator import itemgetter
 
 from spacy import attrs
 from spacy.language import Language
@@ -16,6 +17,8 @@ TOKEN = re.compile(rf"{LETTER}+(?:{MISREAD})*|\d+(?:\.\d+)?|\S")
 MOST_STRINGS_REMEMBERED = 250_000
 STRING_METHODS = {
     attrs.LOWER: str.lower,
+    attrs.PREFIX: itemgetter(0),
+    attrs.SUFFIX: itemgetter(slice(-3, None)),
     attrs.IS_ALPHA: str.isalpha,
     attrs.IS_DIGIT: str.isdigit,
     attrs.IS_LOWER: str.islower,

@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.numbering import LAYOUT, Numbering
+from engine.pipeline.numbering import LAYOUT, NUMBERING, Numbering
 from engine.pipeline.patterns import patterns_for
 from engine.pipeline.reading import READINGS, Reading
 from engine.pipeline.spelling import Speller
@@ -24,10 +24,23 @@ class Spellings(dict[int, int]):
         self.speller = speller
         self.strings = strings
         self.numbering = Numbering()
+        self.recent = numpy.zeros((2**16, 2), numpy.uint64)
+        """For each value of a hash's last 16 bits, the last such hash and its number."""
 
     def __missing__(self, orth: int) -> int:
         number = self[orth] = self.numbering[self.speller(self.strings[orth])]
         return number
+
+    def numbers(self, orths: NDArray[numpy.uint64]) -> NDArray[numpy.intp]:
+        """Look up all of a report's tokens. NumPy finds those met lately, which leaves few for the dictionary."""
+        slots = orths.astype(numpy.uint16)
+        with NUMBERING:
+            rows = self.recent.take(slots, axis=0)
+            missed = (rows[:, 0] != orths).nonzero()[0]
+            rows[missed, 0] = unmet = orths[missed]
+            rows[missed, 1] = list(map(self.__getitem__, unmet.tolist()))
+            self.recent[slots[missed]] = rows[missed]
+        return rows[:, 1].astype(numpy.intp)
 
 
 class Words(Component):
@@ -42,7 +55,7 @@ class Words(Component):
             reading = READINGS[doc] = Reading(reading.text)
         self.spellings.strings = doc.vocab.strings
         orths, offsets, lengths = doc.to_array([ORTH, IDX, LENGTH]).T
-        numbers = numpy.fromiter(map(self.spellings.__getitem__, orths.tolist()), numpy.intp, len(orths))
+        numbers = self.spellings.numbers(orths)
         columns = numpy.array((numpy.arange(len(orths)), offsets, offsets + lengths), dtype=numpy.intc)
         reading.numbering = self.spellings.numbering
         keep(reading, numbers, columns, numbers != LAYOUT)

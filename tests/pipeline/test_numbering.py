@@ -19,3 +19,14 @@ def test_a_word_first_met_after_a_list_is_not_in_it(nlp):
     listed = frozenset({"zzlisted"})
     assert reading_of(nlp("zzlisted")).where(listed) == [0]
     assert reading_of(nlp("zzlater zzlisted zzlatest")).where(listed) == [1]
+
+
+def test_tokens_whose_hashes_end_alike_keep_their_own_words(nlp):
+    by_ending = {}
+    for number in map(str, range(10_000)):
+        first = by_ending.setdefault(nlp.vocab.strings[number] % 2**16, number)
+        if first != number:
+            break
+    assert first != number
+    for words in ([first, number, first], [number], [first]):
+        assert reading_of(nlp(" ".join(words))).words == words
