@@ -20,6 +20,8 @@ class Mentions(Component):
         self.sides = lexicon.meanings_for("side")
         self.pair_words = lexicon.words_for("side_of_plural")
         self.side_letters = lexicon.meanings_for("side_letter")
+        self.letter_before = {letter: chr(ord(letter[0]) - 1) for letter in self.side_letters}
+        self.part_letters = frozenset(self.letter_before.values())
         self.side_words = frozenset(self.sides | self.side_letters)
         self.side_ends = lexicon.words_for("side_end") | {",", ";", ":"}
         self.side_joiners = lexicon.words_for("and") | {"&", "/", "+"}
@@ -49,11 +51,12 @@ class Mentions(Component):
             if mention.kind == "node":
                 self.find_station(reading, mention)
         near_a_side = {side + step for side in reading.where(self.side_words) for step in range(-1, SIDE_REACH + 1)}
+        parts = reading.used(self.part_letters) if near_a_side else set()
         for mention in reading.mentions if near_a_side else ():
             if mention.code and not mention.side and (mention.start in near_a_side or mention.end in near_a_side):
-                mention.side = self.side_of(reading, mention) or self.shared_side(reading, mention)
+                mention.side = self.side_of(reading, mention, parts) or self.shared_side(reading, mention)
 
-    def side_of(self, reading: Reading, mention: Mention) -> str | None:
+    def side_of(self, reading: Reading, mention: Mention, parts: set[str]) -> str | None:
         """The side named just before a site, or just after it as in "Kidney, left"."""
         words, sides, sentence = reading.words, self.sides, mention.sentence
         for position in range(mention.start - 1, max(mention.start - SIDE_REACH, sentence.start) - 1, -1):
@@ -73,19 +76,19 @@ class Mentions(Component):
             volume = mention.start > 1 and words[mention.start - 2][0].isdigit()
             if reading.text[reading.ends[mention.start - 1]] == " " and not volume:
                 return self.side_letters[words[mention.start - 1]]
-        if side := self.lettered(reading, mention.start - 1 - (words[mention.start - 1] == ")")):
+        if side := self.lettered(reading, parts, mention.start - 1 - (words[mention.start - 1] == ")")):
             return side
         after = words[mention.end : min(mention.end + 4, sentence.end)]
-        if after[:1] and after[0] in ",(:" and (side := self.lettered(reading, mention.end + 1)):
+        if after[:1] and after[0] in ",(:" and (side := self.lettered(reading, parts, mention.end + 1)):
             return side
         if len(after) > 1 and after[0] in ",(:" and after[1] in sides and not self.starts_site(mention, after[2:]):
             return self.one_or_both(after[1:])
         return sides.get(after[0]) if len(after) == 1 else None
 
-    def lettered(self, reading: Reading, position: int) -> str | None:
+    def lettered(self, reading: Reading, parts: set[str], position: int) -> str | None:
         """The side in "(L) kidney" or "Kidney, R". A report that has the letter before it is lettering its parts."""
         word = reading.words[position] if 0 <= position < len(reading.words) else ""
-        if word not in self.side_letters or reading.where(frozenset(chr(ord(word[0]) - 1))):
+        if word not in self.side_letters or self.letter_before[word] in parts:
             return None
         is_volume = position > 0 and reading.words[position - 1][0].isdigit()
         return self.side_letters[word] if reading.typed(position).isupper() and not is_volume else None

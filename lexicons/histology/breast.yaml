@@ -32,7 +32,8 @@ histologies:
     code: 8500/2
     name: ductal carcinoma in situ
     site: C50.9
-    terms: [DCIS, "(ductal|duct) carcinoma(,|) (in situ|insitu)", in situ (ductal|duct) carcinoma]
+    terms: [DCIS, "(ductal|duct) carcinoma(,|) (in situ|insitu)", in situ (ductal|duct) carcinoma,
+      in situ ductal and lobular carcinoma]
     matches: ["High-grade [DCIS] with necrosis."]
   - id: intraductal-carcinoma
     code: 8500/2

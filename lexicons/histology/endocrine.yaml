@@ -33,7 +33,7 @@ histologies:
   - id: paraganglioma
     code: 8693/3
     name: paraganglioma
-    terms: [(malignant|) paraganglioma, chemodectoma]
+    terms: [(malignant|) paraganglioma, chemodectoma, extra( |)adrenal pheochromocytoma]
     matches: ["Para-aortic [paraganglioma]."]
   - id: thyroid-ca
     code: 8000/3

@@ -24,7 +24,7 @@ subtypes:
     of: ["8010", "8140"]
     code: 8480/3
     terms: [(mucinous|colloid) (type|subtype|variant), ( mucinous ), ( colloid ), "type: mucinous", mucinosum,
-      gelatinosum, (predominantly|mainly|mostly) mucinous, mucinous ( colloid )]
+      gelatinosum, (predominantly|mainly|mostly) mucinous, mucinous ( colloid ), "differentiated(,|) mucinous"]
     matches: ["Colon: adenocarcinoma, grade 2, [mucinous type]."]
   - id: squamous
     of: ["8000", "8010", "8046"]
@@ -62,7 +62,8 @@ subtypes:
     sites: [C16]
     code: 8144/3
     terms: [intestinal (type|subtype|pattern|variant), "(type|subtype|classification|Lauren)(:|,|) intestinal",
-      ( intestinal, typus intestinalis, intestinal (according to|acc to|sec|of|by) Lauren]
+      ( intestinal, typus intestinalis, intestinal (according to|acc to|sec|of|by) Lauren,
+      intestinal (gastric|) (carcinoma|adenocarcinoma)]
     matches: ["Stomach: adenocarcinoma, grade 2, [intestinal type]."]
   - id: diffuse
     of: ["8010", "8140"]
@@ -70,7 +71,8 @@ subtypes:
     code: 8145/3
     terms: [diffuse (type|pattern), mucocellular(e|), "(type|classification|Lauren): diffuse",
       diffuse (subtype|variant), "(type|subtype|Lauren)(:|,|) diffuse", ( diffuse, typus diffusus,
-      diffuse (according to|acc to|sec|of|by) Lauren]
+      diffuse (according to|acc to|sec|of|by) Lauren, diffuse (gastric|) (carcinoma|adenocarcinoma),
+      "(carcinoma|adenocarcinoma), diffuse"]
     matches: ["Stomach: adenocarcinoma. Lauren [classification: diffuse]."]
   - id: tubular
     of: ["8140"]
@@ -473,6 +475,33 @@ subtypes:
     code: 8811/3
     terms: [myxoid (type|subtype|variant)]
     matches: ["Thigh: malignant fibrous histiocytoma, [myxoid type]."]
+  - id: classical-papillary
+    name: papillary thyroid carcinoma
+    is_synonym: true
+    of: ["8260"]
+    sites: [C73]
+    code: 8260/3
+    terms: [classic(al|), (conventional|usual) (type|variant)]
+    matches: ["Papillary thyroid carcinoma, [classical] type."]
+  - id: papillary-urothelial
+    of: ["8120"]
+    sites: [C65, C66, C67, C68]
+    code: 8130/3
+    terms: [papillary (type|variant), papillary (and|) (invasive|infiltrating) (urothelial|transitional),
+      "type: papillary"]
+    matches: ["Bladder: urothelial carcinoma, high grade, [papillary type]."]
+  - id: bile-duct
+    of: ["8010", "8140"]
+    sites: [C22]
+    code: 8160/3
+    terms: [bile duct (carcinoma|adenocarcinoma), cholangiocellular]
+    matches: ["Liver: adenocarcinoma, [cholangiocellular] type."]
+  - id: seminomatous
+    of: ["9064"]
+    sites: [C62]
+    code: 9061/3
+    terms: [seminomatous]
+    matches: ["Testis: germ cell tumor, [seminomatous] type."]
 
 words:
   - id: invasive
@@ -494,7 +523,7 @@ words:
   - id: lesser-part-after
     use: lesser_after
     terms: [features, feature, differentiation, component, areas, change, changes, like, metaplasia, hyperplasia,
-      cytology]
+      cytology, inflammation, inflammatory, infiltrate]
   - {id: under-share, use: under_share, terms: ["<", "≤", less, under]}
   - {id: over-share, use: over_share, terms: [">", "≥", more, over, greater]}
   - {id: subtype-denied, use: subtype_denied, terms: ["no", not, absent, none, negative]}

@@ -144,7 +144,7 @@ histologies:
     code: 8582/3
     name: type AB thymoma
     site: C37.9
-    terms: [(type|) AB thymoma, "thymoma(,|) (WHO|) (type|) AB"]
+    terms: [(type|) AB thymoma, "thymoma(,|) (WHO|) (type|) AB", "thymoma(,|) (WHO|) type A / B"]
     matches: ["Resected [thymoma, type AB]."]
   - id: type-b1-thymoma
     code: 8583/3

@@ -30,6 +30,8 @@ class Claim:
     weight: float
     subtype: tuple[int, int, str] | None = None
     """The words that refined the name, and their rule."""
+    is_usual_type: bool = False
+    """Whether it is called the usual type, which another focus's variant does not then replace."""
 
     @property
     def is_in_situ(self) -> bool:
@@ -100,6 +102,7 @@ class Claims:
                 if rule := next((rule for rule in reversed(rules) if self.holds(rule, reading, start, end)), None):
                     name = rule.name or self.names.get(rule.code, claim.name)
                     if rule.is_synonym:
+                        claim.is_usual_type = rule.code == claim.code
                         claim.code, claim.name, claim.subtype = rule.code, name, (start, end, rule.reference)
                     weight = claim.weight * (DEFAULT if rule.is_default else 1)
                     yield Claim(rule.code, name, claim.mention, weight, (start, end, rule.reference))

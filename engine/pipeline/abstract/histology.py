@@ -83,4 +83,6 @@ class Histologies(Component):
             # A name leads on only once, as a user's families may go round in a circle.
             options = [code for code in narrower[best.code] if firmest[code].weight >= least]
             narrower[best.code] = []
+            if best.is_usual_type:
+                break
         return Histology(best.code, best.name, best.evidence(reading))
