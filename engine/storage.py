@@ -1,13 +1,21 @@
 """Models as versioned JSON: plain data, so that loading one runs no code."""
 
 import json
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
+
+from pydantic import BaseModel
 
 from engine.errors import EngineError
 
 SHIPPED_MODELS = Path(__file__).parent / "models"
 FORMAT_VERSION = 1
+
+
+def fingerprint_of(content: BaseModel) -> str:
+    """Changes whenever the content does."""
+    return sha256(content.model_dump_json().encode()).hexdigest()[:12]
 
 
 def save_model(folder: Path, kind: str, content: dict[str, Any]) -> None:

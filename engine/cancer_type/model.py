@@ -1,6 +1,5 @@
 """A trained model: its types, a scorer of words, and the weights that join the scores with the engine's findings."""
 
-import hashlib
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +16,7 @@ from engine.cancer_type.scopes import SIGNALS, Scope, Signals
 from engine.cancer_type.stored import Matrix, Stored
 from engine.cancer_type.tfidf import Tfidf
 from engine.errors import EngineError
-from engine.storage import SHIPPED_MODELS, load_model, save_model
+from engine.storage import SHIPPED_MODELS, fingerprint_of, load_model, save_model
 
 KIND = "cancer_type"
 SITE_TRUST = 0.6
@@ -74,7 +73,7 @@ class Model(Stored):
 
     @cached_property
     def fingerprint(self) -> str:
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        return fingerprint_of(self)
 
     @cached_property
     def evidence(self) -> Evidence:

@@ -1,6 +1,7 @@
 """The pipeline: a spaCy `Language` that carries its rulebook and model."""
 
 import gc
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -52,6 +53,7 @@ from engine.rulebook.schema import Rulebook
 from engine.storage import load_model, save_model
 from engine.version import __version__
 
+SURROGATE = re.compile("[\ud800-\udfff]")
 LONGEST_REPORT = 2_000_000
 LARGEST_VOCABULARY = 60_000
 PROPOSING: dict[str, type[Component]] = {
@@ -138,7 +140,7 @@ class TumourLanguage(Language):
             doc = self.tokenizer(text)
         except UnicodeEncodeError:
             # Half of a surrogate pair cannot be a token. One character stands in for it, so offsets still hold.
-            doc = self.tokenizer(text.encode(errors="replace").decode())
+            doc = self.tokenizer(SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text))
         READINGS[doc] = Reading(text)  # Keeping the text saves rebuilding it from the tokens.
         return doc
 

@@ -1,15 +1,16 @@
 """The ranker's weights."""
 
+from contextlib import suppress
 from functools import cached_property
-from hashlib import sha256
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from engine.errors import EngineError
-from engine.storage import SHIPPED_MODELS, load_model, save_model
+from engine.storage import SHIPPED_MODELS, fingerprint_of, load_model, save_model
 
 KIND = "ranker"
+QUESTIONS = ("cancer", "site", "subsite", "side", "size", "spread", "review")
 
 
 class Model(BaseModel):
@@ -18,7 +19,7 @@ class Model(BaseModel):
 
     @cached_property
     def fingerprint(self) -> str:
-        return sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        return fingerprint_of(self)
 
     def of(self, question: str) -> dict[str, float]:
         return self.weights.get(question, {})
@@ -28,7 +29,8 @@ class Model(BaseModel):
 
     @staticmethod
     def load(folder: Path | None = None) -> "Model":
-        try:
-            return Model.model_validate(load_model(folder or SHIPPED_MODELS, KIND))
-        except ValidationError as error:
-            raise EngineError(f"The model in {folder} is damaged. Train it again.") from error
+        with suppress(ValidationError):
+            model = Model.model_validate(load_model(folder or SHIPPED_MODELS, KIND))
+            if all(map(model.of, QUESTIONS)):
+                return model
+        raise EngineError(f"The model in {folder} is damaged. Train it again.")

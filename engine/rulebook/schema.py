@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from hashlib import sha256
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, StringConstraints
@@ -10,6 +9,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from engine.rulebook.choices import expand
 from engine.rulebook.places import Origin
+from engine.storage import fingerprint_of
 
 FORMAT_VERSION = 1
 
@@ -275,7 +275,7 @@ class Rulebook(BaseModel):
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a rule does."""
-        return sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        return fingerprint_of(self)
 
     def revised(self, change: Callable[[Rule], Rule | None], added: Sequence[Rule] = ()) -> "Rulebook":
         """A rulebook with each rule changed, or left out if `change` gives none."""

@@ -68,6 +68,16 @@ def test_empty_text_gives_an_empty_record(nlp, text):
     assert (tumour.finding, tumour.primary_site, tumour.metastases, tumour.needs_review) == ("none", None, (), False)
 
 
+def test_half_a_character_changes_nothing(nlp):
+    assert nlp("x \ud83d lung cancer")._.tumour.primary_site.code == "C34.9"
+
+
+def test_a_model_with_no_weights_is_refused(tmp_path):
+    (tmp_path / "ranker.json").write_text('{"format_version": 1, "weights": {}}')
+    with pytest.raises(engine.EngineError, match="damaged"):
+        engine.load(model=tmp_path)
+
+
 def test_a_report_past_the_limit_is_refused(nlp):
     with pytest.raises(engine.EngineError, match="limit is 2,000,000"):
         nlp("x" * 2_000_001)
