@@ -59,6 +59,7 @@ def review_features(reading: Reading, doubts: list[Doubt], lexicon: Lexicon) -> 
     features = {"bias": 1.0, f"in {reading.kind}": 1.0, "certainty": log_odds(prod(1 - d.chance for d in doubts))}
     for question in {doubt.question for doubt in doubts}:
         features[f"doubt on {question}"] = max(doubt.chance for doubt in doubts if doubt.question == question) ** 0.5
+    features[f"certainty in {reading.kind}"] = features["certainty"]
     features["noise"] = log1p(100 * len(NOISE.findall(reading.text)) / max(len(reading.words), 1))
     features["length"] = log1p(len(reading.words)) / 3
     return features | dict.fromkeys(warning_signs(reading, lexicon), 1.0)

@@ -7,7 +7,8 @@ histologies:
       malignant (neoplasm|neoplasia|tumor|cell|lesion|mass|disease|process|growth|nodule|polyp),
       malignant (neoplastic|tumor) cell,
       malignant (spindle|small|round|small round|small round blue|epithelioid) cell (tumor|neoplasm),
-      malignant (epithelioid|undifferentiated|poorly differentiated|mesenchymal) (tumor|neoplasm)]
+      malignant (epithelioid|undifferentiated|poorly differentiated|mesenchymal) (tumor|neoplasm|neoplasia),
+      malignant epithelial neoplasia]
     matches: ["She was treated for [cancer] of the colon."]
     rejects: ["Seen at the [cancer] center."]
   - id: carcinoma

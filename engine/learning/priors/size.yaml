@@ -45,4 +45,8 @@ from correction, in note: 2
 the largest organ, where tumour replaces it: 6
 another is in the organ, in note: -0.7
 place region, with spread True: -1.5
-tumour for C77 in pathology: 1
+the last lesion was the organ's True: 0.7
+the last lesion was the organ's False: -0.7
+only other organs have lesions, with spread True: -1.5
+only other organs have lesions, with spread False: -0.5
+after a recurrence: -1.5

@@ -1,11 +1,20 @@
 """Which measurement is the primary tumour's, if any is?"""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 
 from engine.pipeline.lexicon import Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
-from engine.pipeline.questions.size_contenders import LARGEST_TUMOUR, SOURCES, Contender, Contenders, Rank
-from engine.pipeline.reading import Reading
+from engine.pipeline.questions.size_contenders import (
+    BODY_REGION,
+    LARGEST_TUMOUR,
+    SOURCES,
+    VAGUE,
+    Contender,
+    Contenders,
+    Rank,
+)
+from engine.pipeline.reading import Mention, Reading
 from engine.pipeline.size_grammar import Noun
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
@@ -111,6 +120,13 @@ class Course:
         operations = (m for m in reading.mentions if m.is_procedure and m.status == "present" and report.is_own(m))
         self.operation = next((mention.end for mention in operations), len(reading.words))
         cancer = next((m for m in reading.mentions if m.kind == "cancer" and m.status == "present"), None)
+        links = (link for link in reading.links if link.role == "lesion" and link.status == "present")
+        lesions = sorted((link.site.start, report.is_own(link.site)) for link in links if is_an_organ(link.site))
+        self.lesions = lesions if self.is_history else []
+        """Where the history names a lesion's organ, and whether that is the primary's."""
+        self.describes_primary = any(is_own for _, is_own in self.lesions)
+        relapses = (m for m in reading.of_kind("involved") if m.rule.id == "recurrence" and m.status == "present")
+        self.relapse = next((mention.start for mention in relapses), len(reading.words))
         self.signs_of_none = [
             f"none, in a history {self.is_history}",
             f"none, the cancer is past {bool(cancer and cancer.historical)}",
@@ -127,12 +143,23 @@ class Course:
             features.append("a lesion after the operation")
         if self.is_history:
             features.append(f"{contender.role} in a history")
+            if contender.role == "tumour" and (contender.place, contender.told_by) != ("same", "its noun"):
+                if last := bisect_left(self.lesions, (size.sentence.end,)):
+                    features.append(f"the last lesion was the organ's {self.lesions[last - 1][1]}")
+                if self.lesions and not self.describes_primary:
+                    features.append(f"only other organs have lesions, with spread {'spread' in self.firsts}")
+            if self.relapse < size.start:
+                features.append("after a recurrence")
             if (
                 self.firsts.get("cancer", size.end) < size.sentence.start
                 and self.firsts.get("later", size.end) < size.start
             ):
                 features.append("some time after the diagnosis")
         return features
+
+
+def is_an_organ(site: Mention) -> bool:
+    return site.kind == "site" and site.code not in VAGUE and not site.code.startswith(BODY_REGION)
 
 
 class Rivals:
@@ -158,7 +185,6 @@ class Rivals:
         outranked, smaller = contender.rank > self.best_rank, mm < self.largest[contender.rank, None]
         signs = {
             "may be the primary": True,
-            f"the only tumour size, in {kind}": len(self.tumours) == 1,
             f"first, in {kind}": contender is self.first,
             "a better source has a size": outranked,
             f"{SOURCES[kind][self.best_rank[0]]} outranks {contender.source}": outranked,
