@@ -10,7 +10,8 @@ concepts:
     lymphadenitis, pyelonephritis, osteomyelitis, arteritis, vasculitis, esophagitis, duodenitis, sialadenitis,
     cervicitis, fasciitis, goiter, goitre, fungal, organisms, reassured, reassuring, hematoma, endometrioma,
     fibrous dysplasia, igg 4, actinomycosis, amyloidosis, splenosis, malakoplakia, hydatid, foreign body, radial scar,
-    demyelination, demyelinating, heterotopia, heterotopic, castleman, rosai dorfman, kikuchi, malformation]
+    demyelination, demyelinating, heterotopia, heterotopic, castleman, rosai dorfman, kikuchi, malformation,
+    ectopic (pancreas|thyroid|tissue), paget disease of bone, accessory spleen]
   matches: ["Necrotizing [granulomas]."]
 - id: cancer-care
   kind: cancer_care
@@ -76,7 +77,8 @@ cues:
   terms: [(hallmark|hallmarks|symptoms|warning signs|chances|odds) of, (more|less|also|only|usually) (seen|found) in,
     (overexpressed|lost|mutated|encountered) in, (as|much as|than) in, (expected|required|needed) (of|for),
     (would|should) (indicate|suggest|favor|imply|raise|have indicated), (does|do) not (imply|mean|amount to|make),
-    (linked|link) (to|with), (guidelines|protocol|code|test|assay|antibody) for, (thinks|thought|feared) (he|she) (has|had)]
+    (linked|link) (to|with), (guidelines|protocol|code|test|assay|antibody) for,
+    (thinks|thought|feared) (he|she) (has|had)]
   matches: ["Necrosis is a [hallmark of] sarcoma."]
 - id: thought-at-first
   effect: hypothetical
@@ -84,7 +86,8 @@ cues:
   terms: [(initially|originally|at first) (thought|felt|considered|interpreted) (to be|as),
     (mistakenly|wrongly|erroneously|incorrectly|falsely), (referred|submitted|sent) as,
     (false|wrong|mistaken|erroneous|incorrect) diagnosis of, misdiagnosis (of|as),
-    what (was|had been) (thought|believed|taken) to be]
+    what (was|had been) (thought|believed|taken) to be,
+    (was|were) taken to be]
   matches: ["It was [initially thought to be] a sarcoma."]
 - id: only-a-service
   effect: hypothetical
@@ -202,7 +205,8 @@ words:
 - id: tone-likeness
   use: tone
   means: likeness
-  terms: [like, resemblance, simulator, imitator, pitfall, trap, confusion, mimic, mimics, masquerade, confused, distinguish, distinction, differential, differentials,
+  terms: [like, resemblance, simulator, imitator, pitfall, trap, confusion, mimic, mimics, masquerade, confused,
+    distinguish, distinction, differential, differentials,
     unlike, similar, versus, vs]
 - id: tone-talk
   use: tone

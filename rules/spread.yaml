@@ -148,7 +148,8 @@ concepts:
   kind: sameness
   why: A lesion that is like the primary under the microscope is a deposit of it.
   terms: [(same|identical|similar) (histology|morphology|histopathology), (is|was) the same,
-    (histologically|morphologically) (identical|similar|resembled), (matched|matches|matching) (her|his|that|the primary),
+    (histologically|morphologically) (identical|similar|resembled),
+    (matched|matches|matching) (her|his|that|the primary),
     (identical|similar) (features |)to (that of |those of |)(the|her|his) (primary|original|previous|earlier),
     (consistent with|confirmed|confirms|showed|revealed) recurrent]
   matches: ["The lung nodule had the [same histology] as the sarcoma."]

@@ -63,7 +63,8 @@ words:
     or not, (ruled|carried) out, (follow|followed|work|worked|check) up, (in|of|for|to) both, (to|for|with) her]
 - id: never-first
   use: never_first
-  terms: [of, and, or, with, x, cm, mm, is, are, was, were, than, into, by, to, for, from, measuring, measures, involving]
+  terms: [of, and, or, with, x, cm, mm, is, are, was, were, than, into, by, to, for, from, measuring, measures,
+    involving]
 - id: often-last
   use: often_last
   why: In capitals, a full line that ends with one of these is taken as finished, not wrapped.
@@ -77,7 +78,8 @@ words:
   use: filler
   why: Frames pass over these, in reports and rules alike.
   terms: [the, a, an, his, her, their, its, left, right, l, r, bilateral, both, multiple, several, numerous, also,
-    approximately, approx, about, single, solitary, additional, regional, local, ipsilateral, sentinel, s, gland, glands,
+    approximately, approx, about, single, solitary, additional, regional, local, ipsilateral, sentinel, s, gland,
+    glands,
     widespread, diffuse, extensive, innumerable]
 - {id: and, use: and, terms: [and, plus]}
 - {id: or, use: or, terms: [or, nor]}
