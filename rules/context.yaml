@@ -196,6 +196,13 @@ cues:
     remote, survivor of, past,
     had (had|undergone|previously), had been (treated|operated|diagnosed)]
   matches: ["She has a [history of] breast cancer."]
+- id: bare-year
+  effect: historical
+  direction: backward
+  reach: 2
+  targets: [cancer]
+  terms: ["(197|198|199|200|201|202)(0|1|2|3|4|5|6|7|8|9)"]
+  matches: ["Hx: melanoma [2016]."]
 - id: past-history
   effect: historical
   reach: 40

@@ -65,6 +65,10 @@ words:
   use: never_first
   terms: [of, and, or, with, x, cm, mm, is, are, was, were, than, into, by, to, for, from, measuring, measures,
     involving]
+- id: open-labels
+  use: open_label
+  why: A label that ends with one of these takes its value from the next line, even if that has a label of its own.
+  terms: [size, sizes, dimension, dimensions]
 - id: often-last
   use: often_last
   why: In capitals, a full line that ends with one of these is taken as finished, not wrapped.

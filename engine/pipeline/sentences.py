@@ -54,6 +54,7 @@ class Sentences(Component):
         self.never_last = lexicon.words_for("never_last") | {",", "(", "/", "<", ">", "=", "×"}
         self.never_first = lexicon.words_for("never_first") | {",", ")", ":", "/", "%", "×"}
         self.may_be_last = {tuple(pair.split()) for pair in lexicon.rulebook.terms_for("may_be_last")}
+        self.open_labels = lexicon.words_for("open_label")
         self.often_last = lexicon.words_for("often_last")
         self.answer_openers = lexicon.words_for("answer_opener")
         self.answers = lexicon.words_for("answer") | self.answer_openers
@@ -111,7 +112,7 @@ class Sentences(Component):
                 "line" if is_label and cased and typed[0].isupper() and len(before) == 1 and before.isalpha() else None
             )
         if before == ":":
-            return "line" if is_label else None
+            return "line" if is_label and reading.words[position - 2] not in self.open_labels else None
         if after == "(" or (before[0].isdigit() and after[0].isdigit() and not new_line and len(after) == 1):
             return None
         if (before, after) in self.pairs and not (opens and (stopped or is_label)):

@@ -2,7 +2,8 @@ sites:
 - id: lung
   code: C34.9
   name: lung
-  terms: [lung, pulmonary, bronchus, bronchi, bronchial, bronchogenic, bronchopulmonary, intrapulmonary, endobronchial,
+  terms: [lung, pulmonary, bronchus, bronchi, bronchial, bronchogenic, bronchopulmonary, pleuropulmonary,
+    intrapulmonary, endobronchial,
     intrabronchial, transbronchial, pulmonary parenchyma]
   procedures: [pneumonectomy, pneumectomy, bilobectomy]
   matches: ["Adenocarcinoma of the [lung]."]

@@ -303,3 +303,4 @@
 - [null, "Prostate: adenocarcinoma. Tumor is present at the apical margin, with 2 mm of involvement."]
 - [42, "Rectum with an adenocarcinoma reaching to 2 cm within the resection margin with a maximum diameter of 4.2 cm."]
 - [20, "Kidney: renal cell carcinoma. Tumor size: 2..0 cm"]
+- [18, "Thyroid: papillary carcinoma.\nTumor size:\nRight lobe: 1.8 cm"]

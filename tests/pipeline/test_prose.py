@@ -20,6 +20,7 @@ def groups(tumour):
         ("Rectal cancer. The liver nodule is metastatic. The lungs and adrenals are normal.", {"liver"}),
         ("Melanoma of the scalp, with cutaneous metastases.", {"skin"}),
         ("Breast cancer, initially thought to be metastatic only to the bones.", {"bone"}),
+        ("Osteosarcoma of the femur with pleuropulmonary metastases.", {"lung"}),
         ("Colon cancer. The rash has spread to the scalp.", set()),
         ("Seminoma of the left testis. Discussion: Seminoma spreads to the nodes and the lungs.", set()),
         ("Colon cancer. No ascites but liver metastases; he is well.", {"liver"}),
