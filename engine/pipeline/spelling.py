@@ -35,6 +35,7 @@ class Speller:
                     self.repairs.setdefault(length, []).append(word)
         self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(repairable)
         self.rule_words: dict[str, str] = {}
+        self.is_settled = False
 
     def fold(self, token: str) -> str:
         word = token.lower()
@@ -51,6 +52,7 @@ class Speller:
 
     def __call__(self, token: str) -> str:
         """The word that a token stands for, or nothing if it is only layout."""
+        self.is_settled = True
         word = self.fold(token)
         if len(word) < SHORTEST_REPAIR or word in self.sound or word[:-1] in self.sound:
             return word
@@ -59,10 +61,14 @@ class Speller:
         return nearest[0] if nearest else word
 
     def word(self, token: str) -> str:
-        """A word of a rule. It is right as it stands, so from now on it is never mended in a report either."""
+        """A word of a rule. It is right as it stands, so it is not mended in reports either.
+
+        That holds for the words given before the first report, since no answer may depend on the reports before it.
+        """
         if token not in self.rule_words:
             self.rule_words[token] = self.fold(token)
-            self.sound.add(self.rule_words[token])
+            if not self.is_settled:
+                self.sound.add(self.rule_words[token])
         return self.rule_words[token]
 
     def words(self, phrase: str) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ histologies:
     code: 8317/3
     name: chromophobe renal cell carcinoma
     site: C64.9
-    terms: [chromophobe (type|cell|) (renal cell carcinoma|renal carcinoma|carcinoma|RCC), chRCC,
+    terms: [chromophob(e|ic) (type|cell|) (renal cell carcinoma|renal carcinoma|carcinoma|RCC), chRCC,
       "(renal cell carcinoma|RCC|carcinoma)(,|) chromophobe"]
     matches: ["A [chromophobe renal cell carcinoma]."]
   - id: urothelial-carcinoma
