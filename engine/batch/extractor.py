@@ -1,5 +1,6 @@
 """Each report to a saved record, whatever goes wrong with it."""
 
+import gc
 import re
 import traceback
 from collections.abc import Iterable
@@ -32,7 +33,9 @@ class Extractor:
     def __call__(self, items: Iterable[Report | Document]) -> list[Record]:
         """The records of a few dozen reports, which the pipeline reads faster together than one by one."""
         reports = [item.read() if isinstance(item, Document) else item for item in items]
-        self.nlp = self.nlp.refreshed()
+        if (nlp := self.nlp.refreshed()) is not self.nlp:
+            self.nlp = nlp
+            gc.collect()  # Free the old one now, so that a worker never holds two full vocabularies.
         try:
             found = map(self.values_of, self.nlp.pipe([report.text for report in reports if not report.error]))
             return [self.failure(one, one.error) if one.error else self.answered(one, next(found)) for one in reports]
