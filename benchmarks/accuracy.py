@@ -18,7 +18,9 @@ def main(shared):
     failures = 0
     for name, path in labelled_files(shared).items():
         reports = [json.loads(line) for line in path.read_bytes().splitlines()]
-        reports = [report for report in reports if report["split"] == "test"] or reports
+        reports = [report for report in reports if report["split"] == "test" or name == "hard_cases"]
+        if not reports:
+            continue
         figures = scorer["score"](list(engine.extract((report["id"], report["text"]) for report in reports)), reports)
         print(f"\n{name:26}{'n':>6}{'accuracy':>10}{'precision':>10}{'recall':>10}{'f1':>10}")
         for field, row in figures.items():

@@ -1,1 +1,28 @@
-pathology: {joint: {f1: 0.9}}
+# CI fails below these. They stand a few reports under the figures in docs/figures.md, so that retraining alone passes.
+pathology:
+  joint: {f1: 0.935}
+  site: {accuracy: 0.94}
+  size: {f1: 0.92}
+  metastases: {f1: 0.91}
+  laterality: {accuracy: 0.955}
+  subsite: {accuracy: 0.87}
+  unflagged_share: {accuracy: 0.62}
+  unflagged_right: {accuracy: 0.93}
+  registry_site: {accuracy: 0.93}
+  registry_histology: {accuracy: 0.755}
+  registry_laterality: {accuracy: 0.825}
+  registry_nodes_positive: {accuracy: 0.83}
+  registry_t: {precision: 0.95, recall: 0.66}
+  registry_n: {precision: 0.95, recall: 0.60}
+narratives:
+  joint: {f1: 0.84}
+  site: {accuracy: 0.875}
+  size: {f1: 0.74}
+  metastases: {f1: 0.84}
+  unflagged_right: {accuracy: 0.89}
+hard_cases:
+  all_three: {accuracy: 1}
+traps:
+  all_three: {accuracy: 0.83}
+benign:
+  site: {accuracy: 0.81}
