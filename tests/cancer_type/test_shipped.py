@@ -145,7 +145,7 @@ def test_a_doc_gives_the_answer_of_its_text(shipped, nlp):
 
 def test_stamps_and_letterheads_are_not_words(nlp):
     stamped = (
-        "UUID: 4F0A-11BC TCGA-ZZ-0000 Redacted IIIIIIII llillil\n\nUniversity Hospital, Fax 555 0100\n\n"
+        "UUID: 4F0A-11BC ARCH-ZZ-0000 Redacted IIIIIIII llillil\n\nUniversity Hospital, Fax 555 0100\n\n"
         f"{TYPED['LUAD']}\n\nHIPAA Discrepancy: kidney. Reviewer initials\n\npancy ipaa"
     )
     plain, note = note_of(nlp(TYPED["LUAD"])), note_of(nlp(stamped))

@@ -19,7 +19,7 @@ def groups(tumour):
         ("Breast cancer with a pineal metastasis.", {"brain"}),
         ("Rectal cancer. The liver nodule is metastatic. The lungs and adrenals are normal.", {"liver"}),
         ("Melanoma of the scalp, with cutaneous metastases.", {"skin"}),
-        ("Breast cancer, initially thought to be metastatic only to the bones.", {"bone"}),
+        ("Prostate cancer, so far metastatic only to the bones.", {"bone"}),
         ("Osteosarcoma of the femur with pleuropulmonary metastases.", {"lung"}),
         ("Colon cancer. The rash has spread to the scalp.", set()),
         ("Seminoma of the left testis. Discussion: Seminoma spreads to the nodes and the lungs.", set()),
