@@ -88,6 +88,10 @@ words:
 - {id: and, use: and, terms: [and, plus]}
 - {id: or, use: or, terms: [or, nor]}
 - {id: part-of, use: part_of, terms: [of]}
+- id: never-stations
+  use: never_station
+  why: Groups of sites. In "hepatic and mediastinal node metastases" the first word is the organ, not a second station.
+  terms: [liver, lung, bone]
 - {id: part-words, use: part, terms: [part, specimen, container, vial, jar, pot, sample]}
 - {id: station-leads, use: station_lead, why: '"Nodes of the stomach" do not name the stomach.', terms: [of, around, along]}
 - {id: left, use: side, means: left, terms: [left]}

@@ -8,11 +8,11 @@ from engine.cancer_type.model import Model
 from engine.cancer_type.notes import Note
 from engine.cancer_type.scopes import SURE_SITE
 from engine.errors import EngineError
+from engine.pipeline.lexicon import UNKNOWN_PRIMARY
 
 THRESHOLD = 0.5
 MAJORITY = 2 / 3
 LEAST_LEAD = 0.001
-UNKNOWN_ORIGIN = "C80"
 
 Status = Literal["typed", "none", "unsure"]
 Reason = Literal["suspected", "unknown_origin", "other_cancer", "ambiguous", "notes_disagree"]
@@ -93,7 +93,7 @@ def for_note(model: Model, note: Note, threshold: float = THRESHOLD) -> Predicti
     elif best.scope.admits(note):
         if values.max() > threshold:
             return typed_as(best.label, best.scope.name, probabilities, note.site_confidence < SURE_SITE)
-    elif note.site.startswith(UNKNOWN_ORIGIN):
+    elif note.site.startswith(UNKNOWN_PRIMARY):
         reason = "unknown_origin"
     elif not any(each.scope.admits(note) for each in model.types):
         reason = "other_cancer"

@@ -12,12 +12,11 @@ from rapidfuzz import fuzz, process
 from engine.batch.reports import Columns
 from engine.batch.tables import json_rows
 from engine.errors import EngineError
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import UNSPECIFIED, Lexicon
 from engine.record import Laterality
 from engine.rulebook.vetting import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
-UNSPECIFIED = "unspecified"
 TYPED_CODE = re.compile(r"(C\d\d)\.?(\d)?")
 LIKE_A_KEY = 85
 EXPECTED = "Labels are JSONL, with an id, a text and a label on each line."

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.learning.labels import UNSPECIFIED, Example, Label
+from engine.learning.labels import Example, Label
+from engine.pipeline.lexicon import NODE_GROUP, UNSPECIFIED
 from engine.record import Tumour
 
 JOINT_FIELDS = ("site", "size", "metastases")
 FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "all_three")
 REVIEW_FIELDS = ("possible_supported", "unflagged_share", "unflagged_right")
-NODAL = "lymph_node"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
             is_found, is_wanted = group in found, group in label.groups
             outcome = (is_found and is_wanted, group if is_found else None, group if is_wanted else None)
             main.append(Check("metastases", *outcome))
-            if group != NODAL:
+            if group != NODE_GROUP:
                 yield Check("metastases_non_nodal", *outcome)
         for group in sorted({m.group for m in tumour.metastases if m.status == "possible"} - {UNSPECIFIED}):
             yield Check("possible_supported", group in label.groups or group in label.optional_metastases, group, None)

@@ -10,6 +10,9 @@ from engine.rulebook.schema import CueRule, Rule, Rulebook, SiteRule
 REGIONS = "C76"
 NODES = "C77"
 UNKNOWN_PRIMARY = "C80"
+NODE_GROUP = "lymph_node"
+UNSPECIFIED = "unspecified"
+"""The group of spread with no site named."""
 
 
 class Term(NamedTuple):

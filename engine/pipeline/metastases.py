@@ -7,7 +7,7 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.deposits import deposits_of
-from engine.pipeline.lexicon import NODES
+from engine.pipeline.lexicon import NODES, UNSPECIFIED
 from engine.pipeline.questions.candidate import Candidate, rank
 from engine.pipeline.questions.spread import spread_candidates
 from engine.pipeline.reading import Link, Mention, Reading
@@ -105,7 +105,7 @@ class Metastases(Component):
             Metastasis(
                 code=link.site.code,
                 name="unspecified site",
-                group="unspecified",
+                group=UNSPECIFIED,
                 extent="distant",
                 historical=link.historical,
                 confidence=UNSPECIFIED_CONFIDENCE,

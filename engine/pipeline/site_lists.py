@@ -8,8 +8,6 @@ from engine.pipeline.reading import Mention, Reading, Sentence
 
 TUMOURS = frozenset({"cancer", "benign", "tumour", "lesion", "spread", "travel", "involved", "origin"})
 PASSED_OVER = frozenset({"station", "sign", "count", "entity"})
-ORGANS_BEFORE_NODES = frozenset({"liver", "lung", "bone"})
-"""In "hepatic and mediastinal node metastases" the first word is the organ, and not a second station."""
 LONGEST_ITEM = 2
 OWNER_REACH = 3
 
@@ -24,6 +22,7 @@ class SiteLists:
         self.tails = self.joiners | lexicon.words_for("site_tail")
         self.owning = lexicon.words_for("owning")
         self.fluids = lexicon.words_for("fluid")
+        self.never_stations = lexicon.rulebook.terms_for("never_station")
         self.stations = lexicon.parts.get(NODES)
 
     def __call__(self, reading: Reading, sentence: Sentence) -> Iterator[list[Mention]]:
@@ -97,7 +96,7 @@ class SiteLists:
             return
         for site in reversed(run[:-1]):
             found = next(self.stations.find(reading.words, site.start, site.end), None)
-            if site.kind == "node" or not found or self.lexicon.group(site.code) in ORGANS_BEFORE_NODES:
+            if site.kind == "node" or not found or self.lexicon.group(site.code) in self.never_stations:
                 break
             station = found[2][0]
             site.code = station.code

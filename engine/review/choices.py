@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import Any, get_args
 
-from engine.learning.labels import UNSPECIFIED, groups_of
-from engine.pipeline.lexicon import Lexicon
+from engine.learning.labels import groups_of
+from engine.pipeline.lexicon import UNSPECIFIED, Lexicon
 from engine.pipeline.sizes import millimetres_in
 from engine.record import Laterality
 from engine.rulebook.choices import expand

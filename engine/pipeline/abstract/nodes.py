@@ -11,7 +11,7 @@ from engine.pipeline.abstract.sources import ASKED, DESCRIBED, primary_code, tru
 from engine.pipeline.abstract.tallies import Tally, added, tallies_of
 from engine.pipeline.component import Component
 from engine.pipeline.counts import GROSS
-from engine.pipeline.lexicon import NODES, Lexicon
+from engine.pipeline.lexicon import NODE_GROUP, NODES, Lexicon
 from engine.pipeline.reading import Mention, Reading, start_of
 from engine.pipeline.stages import parts_of
 from engine.record import Nodes
@@ -44,7 +44,7 @@ class NodeTotals(Component):
         if len(examined) == 1 and total.positive == 0 and not total.is_staged:
             total = replace(total, examined=examined[0].size, mentions=[*total.mentions, *examined[0].mentions])
         involved = any(
-            found.group == "lymph_node" and found.status == "present" and not found.historical
+            found.group == NODE_GROUP and found.status == "present" and not found.historical
             for found in reading.fields.get("metastases", ())
         )
         if total.positive == 0 and involved and not total.is_staged and has_uncounted_spread(reading, tallies):

@@ -3,10 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.lexicon import REGIONS, Lexicon
 from engine.pipeline.questions.candidate import WORD, Candidate, at_least
 from engine.pipeline.questions.size_contenders import (
-    BODY_REGION,
     LARGEST_TUMOUR,
     SOURCES,
     VAGUE,
@@ -159,7 +158,7 @@ class Course:
 
 
 def is_an_organ(site: Mention) -> bool:
-    return site.kind == "site" and site.code not in VAGUE and not site.code.startswith(BODY_REGION)
+    return site.kind == "site" and site.code not in VAGUE and not site.code.startswith(REGIONS)
 
 
 class Rivals:

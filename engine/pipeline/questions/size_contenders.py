@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from engine.pipeline.lexicon import NODES, Lexicon
+from engine.pipeline.lexicon import NODES, REGIONS, Lexicon
 from engine.pipeline.primary_size import basis_of
 from engine.pipeline.reading import Mention, Reading
 from engine.pipeline.size_grammar import LESIONS, TUMOURS, Noun
@@ -30,7 +30,6 @@ VAGUE = ("", "C49.9")
 """A "soft tissue mass" can be in any organ."""
 UNSPECIFIC = {"800", "801"}
 """The morphology codes of "cancer" and "carcinoma"."""
-BODY_REGION = "C76"
 SMALLEST_TUMOUR, LARGEST_TUMOUR = 0.1, 400
 SENTENCES_BACK = 3
 STAGE_REACH = 16
@@ -172,7 +171,7 @@ class Contenders:
             return "metastatic"
         if any(site.code.startswith(self.neighbours) for site in sites):
             return "neighbour"
-        return "region" if all(site.code.startswith(BODY_REGION) for site in sites) else "other"
+        return "region" if all(site.code.startswith(REGIONS) for site in sites) else "other"
 
     def region(self, site: Mention) -> tuple[str, str]:
         return site.code[:3], self.lexicon.group(site.code)

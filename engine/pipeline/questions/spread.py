@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.pipeline.denials import FINAL_WORD, Denials
 from engine.pipeline.deposits import deposits_of
-from engine.pipeline.lexicon import NODES, REGIONS, UNKNOWN_PRIMARY, Lexicon
+from engine.pipeline.lexicon import NODE_GROUP, NODES, REGIONS, UNKNOWN_PRIMARY, Lexicon
 from engine.pipeline.links import is_tight
 from engine.pipeline.questions.candidate import Candidate, at_least
 from engine.pipeline.questions.site import lineage_of
@@ -15,7 +15,6 @@ from engine.pipeline.statements import LONGEST_TITLE, counted, counted_in, layou
 from engine.pipeline.topics import on_tissue, topic_links
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
-NODE_GROUP = "lymph_node"
 REQUESTS = frozenset({"history", "specimens", "technique"})
 NOT_FINAL = frozenset({"gross", "blocks", "frozen"})
 BLOOD = "C42.0"
