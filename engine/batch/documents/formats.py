@@ -1,0 +1,22 @@
+"""The reader and the size limit of each format."""
+
+from importlib import import_module
+
+from engine.batch import limits
+from engine.batch.documents.contents import Contents
+
+# A reader is named as "module.function" and imported at first use, as most runs need one format only.
+READERS: dict[str, tuple[str, int]] = {
+    "txt": ("plain.plain_text", limits.RTF_OR_TEXT_BYTES),
+    "pdf": ("pdf.pdf_text", limits.DOCUMENT_BYTES),
+    "docx": ("word.docx_text", limits.DOCUMENT_BYTES),
+    "rtf": ("rtf.rtf_text", limits.RTF_OR_TEXT_BYTES),
+}
+
+
+def read_contents(content: bytes, kind: str) -> Contents:
+    reader, limit = READERS[kind]
+    limits.check_size(len(content), limit, "The file")
+    module, function = reader.rsplit(".", 1)
+    contents: Contents = getattr(import_module(f"{__package__}.{module}"), function)(content)
+    return contents
