@@ -1,11 +1,15 @@
-"""Output files that appear whole or not at all."""
+"""Output files that appear whole or not at all, and that only their owner can read."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from engine.batch.protection import refuse_source
 from engine.errors import EngineError
+
+PRIVATE_FILE = 0o600
+PRIVATE_FOLDER = 0o700
 
 
 def check_output(path: Path, overwrite: bool = False) -> None:
@@ -14,8 +18,10 @@ def check_output(path: Path, overwrite: bool = False) -> None:
         raise EngineError(f"{path} is a folder. Give the name of a file.")
     if path.exists() and not path.is_file():
         raise EngineError(f"{path} is not an ordinary file. Give the name of a file.")
-    if path.exists() and not overwrite:
-        raise EngineError(f"{path} already exists. Choose another name, or replace it with --overwrite.")
+    if path.exists():
+        refuse_source(path)
+        if not overwrite:
+            raise EngineError(f"{path} already exists. Choose another name, or replace it with --overwrite.")
     check_folder_output(path.resolve().parent)
 
 
@@ -34,18 +40,22 @@ def check_model_output(folder: Path, kind: str, overwrite: bool) -> None:
 
 
 @contextmanager
-def atomic_output(path: Path, overwrite: bool = False, draft: Path | None = None) -> Iterator[Path]:
+def atomic_output(
+    path: Path, overwrite: bool = False, draft: Path | None = None, private: bool = True
+) -> Iterator[Path]:
     """Gives a path to write to, which becomes `path` if the block ends well and is removed if it does not.
 
     with atomic_output(path, overwrite) as draft:
         draft.write_text(page, encoding="utf-8")
+
+    Only a file that holds no patient data may have `private` off.
     """
     check_output(path, overwrite)
     target = path.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(target.parent, PRIVATE_FOLDER if private else 0o777)
     draft = draft or target.with_name(f".{target.name}.{os.getpid()}.draft")
     try:
-        create_like(draft, target)
+        make_file(draft, PRIVATE_FILE if private else 0o666)
         yield draft
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
@@ -56,12 +66,18 @@ def atomic_output(path: Path, overwrite: bool = False, draft: Path | None = None
         draft.unlink(missing_ok=True)
 
 
-def create_like(path: Path, target: Path) -> None:
-    """An empty file that is no more widely readable than the one it will replace."""
-    path.unlink(missing_ok=True)
+def make_file(path: Path, mode: int = PRIVATE_FILE) -> Path:
+    """A new, empty file. It has its mode from the start, as whoever opened it before a change could go on reading."""
     try:
-        path.touch(exist_ok=False)
+        path.unlink(missing_ok=True)
+        path.touch(mode, exist_ok=False)
     except OSError as error:
         raise EngineError(f"Cannot write in {path.parent}: {error.strerror}.") from error
-    if target.exists():
-        path.chmod(target.stat().st_mode & 0o777 | 0o600)
+    return path
+
+
+def make_folder(folder: Path, mode: int = PRIVATE_FOLDER) -> None:
+    """Make the folder and any that lead to it. Those that exist keep their modes."""
+    for each in reversed((folder, *folder.parents)):
+        if not each.is_dir():
+            each.mkdir(mode, exist_ok=True)

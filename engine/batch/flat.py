@@ -94,5 +94,22 @@ def flat_columns(by_patient: bool = False, keep_text: bool = False) -> dict[str,
     return REPORT_COLUMNS | (PATIENT_COLUMNS if by_patient else {}) | ({"text": (str, text)} if keep_text else {})
 
 
+def version_columns(names: Iterable[str]) -> dict[str, Column]:
+    return {f"{name}_version": (str, at("versions", name)) for name in names}
+
+
+def companion_columns(
+    first: Iterable[str], own: Mapping[str, Column], versions: Iterable[str], keep_text: bool
+) -> dict[str, Column]:
+    """A companion model's `own` columns, among those that every batch command writes."""
+    return {
+        **{name: REPORT_COLUMNS[name] for name in first},
+        **own,
+        **({"text": (str, text)} if keep_text else {}),
+        **{name: REPORT_COLUMNS[name] for name in ("patient_id", "report_date", "needs_review", "review_reasons")},
+        **version_columns(versions),
+    }
+
+
 def flatten(record: Record, columns: Mapping[str, Column] = REPORT_COLUMNS) -> dict[str, Any]:
     return {name: value(record) for name, (_, value) in columns.items()}

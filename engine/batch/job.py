@@ -5,20 +5,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
-from typing import Any
 
-from engine.batch import tables
 from engine.batch.columns import log
-from engine.batch.extractor import Extractor, Record
-from engine.batch.files import atomic_output, check_output
-from engine.batch.flat import Column, flat_columns, flatten
+from engine.batch.destination import Destination
+from engine.batch.flat import Column
 from engine.batch.journal import Journal, checksum, open_journal
+from engine.batch.processor import Processor, Record
 from engine.batch.readers import Item, refuse_duplicates
 from engine.batch.reports import Columns, Report, Skipped
-from engine.batch.sources import KINDS
 from engine.batch.workers import extract_lines
-from engine.batch.writers import JSON_LINES, write_draft
 from engine.errors import EngineError
 
 LOUDEST = 20
@@ -27,11 +22,12 @@ LOUDEST = 20
 
 @dataclass
 class Tally:
-    """`read` and `failed` add up to the reports that were found."""
+    """`read` and `failed` add up to the reports that were found. `counted` words the count of `results`."""
 
+    counted: str
     found: int = 0
     read: int = 0
-    with_tumour: int = 0
+    results: int = 0
     to_review: int = 0
     failed: int = 0
     skipped: int = 0
@@ -39,33 +35,37 @@ class Tally:
 
     def __str__(self) -> str:
         return (
-            f"{self.read:,} read, {self.with_tumour:,} with a tumour, {self.to_review:,} to review, "
+            f"{self.read:,} read, {self.results:,} {self.counted}, {self.to_review:,} to review, "
             f"{self.failed:,} failed, {self.skipped:,} skipped"
         )
 
 
 @dataclass
 class Job:
-    extractor: Extractor
+    processor: Processor
     columns: Columns
     workers: int = 1
     by_patient: bool = False
     on_record: Callable[[], None] = lambda: None
-    tally: Tally = field(default_factory=Tally)
+    tally: Tally = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.tally = Tally(self.processor.counted)
 
     @property
     def flat_columns(self) -> dict[str, Column]:
-        return flat_columns(self.by_patient, self.extractor.keep_text)
+        return self.processor.columns(self.by_patient)
 
     def records(self, found: Iterable[Item | Skipped]) -> Iterator[Record]:
-        with closing(extract_lines(self.accepted(found), self.extractor, self.workers)) as lines:
-            yield from self.merged(map(self.counted, lines))
+        with closing(extract_lines(self.accepted(found), self.processor, self.workers)) as lines:
+            yield from self.processor.regrouped(map(self.counted, lines), self.by_patient)
 
-    def write(self, found: Iterable[Item | Skipped], output: Path, overwrite: bool, resume: bool) -> None:
+    def write(self, found: Iterable[Item | Skipped], destination: Destination, overwrite: bool, resume: bool) -> None:
         """Records go to a journal, and the output is made from it when the last one is in."""
+        output = destination.path
         settings = {
-            **self.extractor.versions,
-            "options": [asdict(self.columns), self.by_patient, self.extractor.keep_text],
+            **self.processor.versions,
+            "options": [asdict(self.columns), self.by_patient, *self.processor.options],
         }
         with open_journal(output) as journal:
             if journal.settings() is not None and resume:
@@ -77,11 +77,11 @@ class Job:
             else:
                 journal.begin(settings)
             if overwrite:
-                journal.published.touch()
-            check_output(output, journal.published.exists())
+                journal.allow_replacing()
+            destination.check(journal.may_replace)
             try:
                 self.fill(journal, self.accepted(found))
-                self.publish(journal, output)
+                self.publish(journal, destination)
             except OSError as error:
                 raise EngineError(
                     f"Cannot write {output}: {error.strerror or error}. Mend that, then run again with --resume."
@@ -99,24 +99,15 @@ class Job:
 
         with (
             journal.appending() as add,
-            closing(extract_lines(map(noted, items), self.extractor, self.workers)) as lines,
+            closing(extract_lines(map(noted, items), self.processor, self.workers)) as lines,
         ):
             for line in lines:
                 add(checksums.popleft(), line)
                 self.counted(line)
 
-    def publish(self, journal: Journal, output: Path) -> None:
-        suffix, lines = output.suffix.lower(), journal.records(self.tally.read + self.tally.failed)
-        with atomic_output(output, journal.published.exists(), journal.draft) as draft:
-            if suffix in JSON_LINES and not self.by_patient:
-                with draft.open("wb") as file:
-                    file.writelines(lines)
-            else:
-                records, columns = self.merged(map(json.loads, lines)), self.flat_columns
-                rows = records if suffix in JSON_LINES else (flatten(record, columns) for record in records)
-                write_draft(rows, draft, suffix, {name: kind for name, (kind, _) in columns.items()})
-            if not output.exists():
-                journal.published.touch()
+    def publish(self, journal: Journal, destination: Destination) -> None:
+        lines = journal.records(self.tally.read + self.tally.failed)
+        destination.publish(lines, self.processor, self.by_patient, journal)
 
     def accepted(self, found: Iterable[Item | Skipped]) -> Iterator[Item]:
         told: set[str] = set()
@@ -146,26 +137,7 @@ class Job:
                 log.warning("More reports failed. Each has its cause in the output, under `error`.")
         else:
             tally.read += 1
-            tally.with_tumour += record["finding"] in ("malignant", "history")
+            tally.results += self.processor.count(record)
             tally.to_review += record["needs_review"]
         self.on_record()
         return record
-
-    def merged(self, records: Iterator[Record]) -> Iterator[Record]:
-        if not self.by_patient:
-            return records
-        from engine.registry.patients import merge_patients
-
-        return ({**record, "versions": dict(self.extractor.versions)} for record in merge_patients(records))
-
-
-def versions_in(output: Path) -> Any:
-    """The versions that a finished output records, or None if it is some other file."""
-    try:
-        with output.open("rb") as file:
-            rows = tables.READERS[KINDS[output.suffix.lower()[1:]]](file, Columns(text="finding"))
-            cells = next(rows).cells
-        parts = {name.removesuffix("_version") for name in cells if name.endswith("_version")} - {"format"}
-        return cells.get("versions") or {name: cells[f"{name}_version"] for name in parts} or None
-    except Exception:
-        return None

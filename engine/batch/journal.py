@@ -15,6 +15,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from engine.batch.documents import Document
+from engine.batch.files import PRIVATE_FILE, make_file, make_folder
 from engine.batch.readers import Item
 from engine.errors import EngineError
 
@@ -49,6 +50,18 @@ class Journal:
         self.published = folder / "published"
         """Exists once the output file may be this run's to replace."""
 
+    @property
+    def may_replace(self) -> bool:
+        return self.published.exists()
+
+    def allow_replacing(self) -> None:
+        self.published.touch(PRIVATE_FILE)
+
+    def claim(self, output: Path) -> None:
+        """Call it before the output gets its name, so that a run that is killed just after may replace its own work."""
+        if not output.exists():
+            self.allow_replacing()
+
     def settings(self) -> dict[str, Any] | None:
         """None unless an earlier run got as far as one record."""
         if next(self.entries(), None) is None:
@@ -67,7 +80,7 @@ class Journal:
 
     def begin(self, settings: dict[str, Any]) -> None:
         self.published.unlink(missing_ok=True)
-        self.path.write_bytes(json.dumps({"format_version": FORMAT_VERSION, **settings}).encode() + b"\n")
+        make_file(self.path).write_bytes(json.dumps({"format_version": FORMAT_VERSION, **settings}).encode() + b"\n")
 
     def entries(self) -> Iterator[tuple[int, bytes]]:
         """Each input's checksum and its record. When they run out, `sound_length` is where the sound part ends."""
@@ -122,9 +135,9 @@ def open_journal(output: Path) -> Iterator[Journal]:
     ):
         raise EngineError(f"{folder} is in the way of this run's working folder. Move it, or choose another output.")
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(folder)
         # A killed run's workers may hold the lock for a moment longer.
-        lock = FileLock(folder / "lock")
+        lock = FileLock(folder / "lock", mode=PRIVATE_FILE)
         lock.acquire(timeout=2)
     except Timeout:
         raise EngineError(f"Another run is writing {output}. Wait for it, or choose another output.") from None

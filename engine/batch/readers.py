@@ -15,6 +15,7 @@ from engine.batch.columns import ColumnError, log, to_reports
 from engine.batch.decoding import opening_of
 from engine.batch.documents import Document, cause
 from engine.batch.ids import SeenIds
+from engine.batch.own_outputs import is_output
 from engine.batch.reports import Columns, Report, Skipped
 from engine.batch.sources import KINDS, Source, find_sources, kind_of_text
 from engine.errors import EngineError
@@ -23,7 +24,6 @@ Inputs = str | Path | Iterable[str | Path]
 Item = Report | Document
 Watch = Callable[[IO[bytes]], None]
 USUAL_COLUMNS = Columns()
-OUTPUT_KEYS = ({"format_version", "lesions"}, {"format_version", "finding"}, {"engine_version", "finding"})
 
 
 def read_reports(
@@ -98,10 +98,6 @@ def read_many(file: IO[bytes], kind: str, source: Source, columns: Columns) -> I
         yield Skipped(source.name, "it is an earlier output of the engine")
     else:
         yield from to_reports(chain(first, rows), source.name, columns)
-
-
-def is_output(names: set[str]) -> bool:
-    return any(keys <= names for keys in OUTPUT_KEYS)
 
 
 @contextmanager

@@ -21,7 +21,7 @@ from typing import Any
 from engine.batch import limits
 from engine.batch.columns import log
 from engine.batch.documents import Document
-from engine.batch.extractor import Extractor
+from engine.batch.processor import Processor
 from engine.batch.readers import Item
 from engine.batch.writers import json_line
 from engine.errors import EngineError
@@ -46,16 +46,16 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def extract_lines(items: Iterable[Item], extractor: Extractor, workers: int) -> Generator[str, None, None]:
+def extract_lines(items: Iterable[Item], processor: Processor, workers: int) -> Generator[str, None, None]:
     """Each item's record as a line of JSON, in the items' order."""
     if workers < 1:
         raise EngineError("The number of workers must be 1 or more.")
     tasks = as_tasks(items)
     first = list(islice(tasks, HANDFUL + 1)) if workers > 1 else []
     if len(first) > HANDFUL:
-        yield from Pool(extractor, workers).run(chain(first, tasks))
+        yield from Pool(processor, workers).run(chain(first, tasks))
     else:
-        yield from (json_line(record) for task in chain(first, tasks) for record in extractor(task.items))
+        yield from (json_line(record) for task in chain(first, tasks) for record in processor(task.items))
 
 
 def as_tasks(items: Iterable[Item]) -> Iterator[Task]:
@@ -71,8 +71,12 @@ def as_tasks(items: Iterable[Item]) -> Iterator[Task]:
         yield Task(group)
 
 
-def serve(pipe: Connection, extractor: Extractor, inherited: list[Connection]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def serve(pipe: Connection, processor: Processor, inherited: list[Connection]) -> None:
+    # A terminal signals the whole group, and it is for the parent to stop its workers.
+    for name in ("SIGINT", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # With the parent's ends closed here, its death closes the pipe, and no worker is left behind.
     for end in inherited:
         end.close()
@@ -80,15 +84,15 @@ def serve(pipe: Connection, extractor: Extractor, inherited: list[Connection]) -
     with suppress(EOFError, OSError):
         pipe.send(None)
         while True:
-            pipe.send([json_line(record) for record in extractor(pipe.recv())])
+            pipe.send([json_line(record) for record in processor(pipe.recv())])
 
 
 class Worker:
-    def __init__(self, extractor: Extractor, others: list["Worker"]) -> None:
+    def __init__(self, processor: Processor, others: list["Worker"]) -> None:
         context: Any = multiprocessing.get_context(START_METHOD)
         self.pipe, far_end = context.Pipe()
         inherited = [self.pipe, *(other.pipe for other in others)] if START_METHOD == "fork" else []
-        self.process = context.Process(target=serve, args=(far_end, extractor, inherited), daemon=True)
+        self.process = context.Process(target=serve, args=(far_end, processor, inherited), daemon=True)
         self.process.start()
         far_end.close()
         self.ready = False
@@ -107,8 +111,8 @@ class Worker:
 
 
 class Pool:
-    def __init__(self, extractor: Extractor, size: int) -> None:
-        self.extractor, self.size = extractor, size
+    def __init__(self, processor: Processor, size: int) -> None:
+        self.processor, self.size = processor, size
         self.workers: list[Worker] = []
         self.in_order: deque[Task] = deque()
         self.waiting: deque[Task] = deque()
@@ -140,7 +144,7 @@ class Pool:
                 worker.give(self.waiting.popleft())
         starting = sum(not worker.ready for worker in self.workers)
         for _ in range(min(len(self.waiting) - starting, self.size - len(self.workers))):
-            self.workers.append(Worker(self.extractor, self.workers))
+            self.workers.append(Worker(self.processor, self.workers))
 
     def collect(self, timeout: float) -> None:
         replied = wait([worker.pipe for worker in self.workers], timeout)
@@ -173,7 +177,7 @@ class Pool:
         if task is None:
             return
         if task.retry:
-            task.lines = [json_line(self.extractor.failure(task.items[0], f"The worker {fate} on this report."))]
+            task.lines = [json_line(self.processor.failure(task.items[0], f"The worker {fate} on this report."))]
             return
         log.warning("A worker %s. Its reports are being tried again.", fate)
         singles = [Task([item], retry=True) for item in task.items]

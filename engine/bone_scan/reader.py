@@ -19,6 +19,7 @@ from engine.pipeline.own_terms import own_terms_first
 from engine.pipeline.reading import Mention, Reading, Sentence, reading_of
 from engine.pipeline.sentences import Sentences
 from engine.rulebook.loader import load_rulebook
+from engine.rulebook.schema import Rulebook
 
 STAGES = ("tumour_words", "tumour_sentences", "tumour_sections", "tumour_mentions", "tumour_context")
 BACKGROUND = frozenset({"history", "past_history", "technique", "family", "social", "plan"})
@@ -29,7 +30,15 @@ class BoneScanReader:
     """Call it on a report's text for its lesions. `rules` is a folder of YAML that adds to the shipped rules."""
 
     def __init__(self, rules: str | Path | None = None) -> None:
-        self.vocabulary = Vocabulary(own_terms_first(load_rulebook(None if rules is None else Path(rules))))
+        self.__setstate__(own_terms_first(load_rulebook(None if rules is None else Path(rules))))
+
+    def __getstate__(self) -> Rulebook:
+        """Another process gets the rules as plain data, and builds its own pipeline."""
+        return self.rulebook
+
+    def __setstate__(self, rulebook: Rulebook) -> None:
+        self.rulebook: Rulebook = rulebook
+        self.vocabulary = Vocabulary(rulebook)
         self.places = Places(self.vocabulary)
         self.statements = Statements(self.vocabulary)
         self.nlp = self.pipeline()

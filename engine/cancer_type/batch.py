@@ -1,22 +1,18 @@
 """The classifier as a batch job, with the readers, workers, journal and writers of `engine extract`."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from spacy.tokens import Doc
 
 from engine.batch.extractor import Extractor, Record
-from engine.batch.flat import REPORT_COLUMNS, Column, at, joined
-from engine.batch.job import Job
-from engine.batch.reports import Report
+from engine.batch.flat import REPORT_COLUMNS, Column, at, joined, version_columns
 from engine.cancer_type.answers import DOUBTS, REASONS, Prediction, for_note, for_patient
 from engine.cancer_type.model import Model
 from engine.cancer_type.notes import note_of
-from engine.pipeline.language import TumourLanguage, assemble
+from engine.pipeline.language import TumourLanguage
+from engine.registry import saved
 from engine.registry.patients import FINDINGS
-from engine.registry.saved import by_patient, patient_of
 
 FORMAT_VERSION = 1
 OWN_REASONS = {*REASONS.values(), *DOUBTS.values()}
@@ -27,7 +23,7 @@ COLUMNS: dict[str, Column] = {
     "likeliest": (str, lambda record: next(iter(record["probabilities"]), None)),
     "probabilities": (str, at("probabilities")),
     **{name: REPORT_COLUMNS[name] for name in ("finding", "needs_review", "review_reasons", "error", "format_version")},
-    **{f"{name}_version": (str, at("versions", name)) for name in ("engine", "rules", "model", "cancer_type")},
+    **version_columns(("engine", "rules", "model", "cancer_type")),
 }
 PATIENT_COLUMNS: dict[str, Column] = {
     "reports": (str, lambda record: joined(record["reports"])),
@@ -48,30 +44,18 @@ class TypeExtractor(Extractor):
         # A run is resumed only with the same versions, and the threshold changes answers as a model does.
         self.versions = {**self.versions, "cancer_type": f"{model.fingerprint}@{threshold:g}"}
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return rebuild, (self.nlp.rulebook, self.nlp.model, self.model.model_dump_json(), self.threshold)
-
     def values_of(self, doc: Doc) -> Record:
         note = note_of(doc)
         return as_values(for_note(self.model, note, self.threshold), note.finding, [])
 
-    def saved(self, report: Report, values: Record) -> Record:
-        if error := values["error"]:
-            values = as_values(Prediction(), None, values["review_reasons"]) | {"status": None, "error": error}
-        return super().saved(report, values)
+    def blank(self) -> Record:
+        return as_values(Prediction(), None, []) | {"status": None}
 
+    def columns(self, by_patient: bool) -> dict[str, Column]:
+        return COLUMNS | (PATIENT_COLUMNS if by_patient else {})
 
-def rebuild(rulebook: Any, ranker: Any, model: str, threshold: float) -> TypeExtractor:
-    return TypeExtractor(assemble(rulebook, ranker), Model.model_validate(json.loads(model)), threshold)
-
-
-class TypeJob(Job):
-    @property
-    def flat_columns(self) -> dict[str, Column]:
-        return COLUMNS | (PATIENT_COLUMNS if self.by_patient else {})
-
-    def merged(self, records: Iterator[Record]) -> Iterator[Record]:
-        return (merge(group) for group in by_patient(records)) if self.by_patient else records
+    def regrouped(self, records: Iterator[Record], by_patient: bool) -> Iterator[Record]:
+        return map(merge, saved.by_patient(records)) if by_patient else records
 
 
 def prediction_in(record: Record) -> Prediction:
@@ -82,7 +66,7 @@ def prediction_in(record: Record) -> Prediction:
 def merge(records: list[Record]) -> Record:
     """One row for a patient. An unread note might have held the cancer, so it sends the patient for review."""
     read = [record for record in records if not record["error"]]
-    merged = {**records[0], "id": patient_of(records[0]) or records[0]["id"], "report_date": None}
+    merged = {**records[0], "id": saved.patient_of(records[0]) or records[0]["id"], "report_date": None}
     if read:
         doubts = [each for record in records for each in record["review_reasons"] if each not in OWN_REASONS]
         finding = min((record["finding"] for record in read), key=FINDINGS.index)

@@ -11,10 +11,11 @@ from engine.batch.api import items_of
 from engine.batch.extractor import Record
 from engine.batch.files import check_model_output
 from engine.batch.flat import flatten
+from engine.batch.job import Job
 from engine.batch.reports import Columns
 from engine.cancer_type import labels
 from engine.cancer_type.answers import THRESHOLD, Prediction, check_threshold, for_note, for_patient
-from engine.cancer_type.batch import TypeExtractor, TypeJob
+from engine.cancer_type.batch import TypeExtractor
 from engine.cancer_type.examples import Example
 from engine.cancer_type.model import KIND, Model
 from engine.cancer_type.notes import note_of
@@ -66,8 +67,8 @@ class Classifier:
         """One answer from all of a patient's notes."""
         return for_patient([self(note) for note in ([notes] if isinstance(notes, str | Doc) else notes)])
 
-    def job(self, columns: Columns, workers: int = 1, by_patient: bool = False) -> TypeJob:
-        return TypeJob(TypeExtractor(self.nlp.renewed(), self.model, self.threshold), columns, workers, by_patient)
+    def processor(self) -> TypeExtractor:
+        return TypeExtractor(self.nlp.renewed(), self.model, self.threshold)
 
     def predict(
         self,
@@ -79,7 +80,7 @@ class Classifier:
         columns: Columns | None = None,
     ) -> Iterator[Record]:
         """The rows of `engine cancer-type predict`, lazily. `inputs` is anything that `engine.extract` takes."""
-        job = self.job(columns or Columns(), workers, by_patient)
+        job = Job(self.processor(), columns or Columns(), workers, by_patient)
         records, flat_columns = job.records(items_of(inputs, job.columns, by_patient)), job.flat_columns
         return (flatten(record, flat_columns) for record in records) if flat else records
 

@@ -7,8 +7,11 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from engine.batch.protection import protecting
+from engine.cli.signals import exit_status, stopping_cleanly
 from engine.errors import EngineError
 from engine.version import __version__
 
@@ -25,8 +28,9 @@ COMMANDS: tuple[str, ...] = (
     "bone_scan",
 )
 BAD_INPUT = 2
-INTERRUPTED = 130
 PIPE_CLOSED = 141
+OUTPUT_OPTIONS = ("output", "report")
+CORPUS_OPTIONS = ("corpus", "test")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,7 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         getattr(options, "group", parser).print_help(sys.stderr)
         return BAD_INPUT
     try:
-        return options.run(options) or 0
+        with stopping_cleanly(), protecting(sources(options)):
+            return options.run(options) or 0
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again when it flushed at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -53,8 +58,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (EngineError, OSError) as error:
         print(f"engine: {sentence(error)}", file=sys.stderr)
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    except KeyboardInterrupt as interrupt:
+        return exit_status(interrupt)
+
+
+def sources(options: argparse.Namespace) -> Iterator[str | Path]:
+    """All that the command may read: its inputs, and every other path that it was given but its output."""
+    for name, given in vars(options).items():
+        for value in given if isinstance(given, list) else [given]:
+            if name == "inputs" or (isinstance(value, Path) and name not in OUTPUT_OPTIONS):
+                yield value
+            if name in CORPUS_OPTIONS and value:
+                # In a corpus, even the engine's own outputs are read, and may hold corrections.
+                yield from value.rglob("*")
 
 
 def sentence(error: EngineError | OSError) -> str:

@@ -1,13 +1,16 @@
 """`engine bone-scan`: each lesion in bone scan reports, and a classifier trained on a department's own."""
 
 import argparse
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.cli import options as shared
+from engine.cli import running
 from engine.errors import EngineError
+
+if TYPE_CHECKING:
+    from engine.batch.processor import Processor
 
 
 def register(commands: shared.Commands) -> None:
@@ -39,47 +42,24 @@ def register(commands: shared.Commands) -> None:
 
 
 def add_extracting(parser: argparse.ArgumentParser) -> None:
-    shared.add_inputs(parser)
-    shared.add_output(parser)
+    running.add_options(parser)
     shared.add_rules(parser)
     parser.add_argument("--by-lesion", action="store_true", help="write a row for each lesion, and not for each report")
     shared.add_keep_text(parser)
-    parser.set_defaults(run=run_extract)
+    parser.set_defaults(run=lambda options: running.run(options, processor))
 
 
-def reports_of(options: argparse.Namespace) -> Iterator[Any]:
-    from engine.batch.readers import not_empty, read_reports
+def processor(options: argparse.Namespace) -> "Processor":
+    from engine.bone_scan import BoneScanReader, Classifier
+    from engine.bone_scan.batch import LesionProcessor
 
-    return not_empty(read_reports(options.inputs, shared.columns(options), [options.output]))
-
-
-def run_extract(options: argparse.Namespace) -> int:
-    from engine.batch.columns import log
-    from engine.batch.terminal import notices
-    from engine.batch.writers import check_table_output, write_rows
-    from engine.bone_scan import BoneScanReader, Classifier, rows
-
-    check_table_output(options.output, options.overwrite)
     classifier = Classifier.load(options.model) if options.model else None
     reader = BoneScanReader(options.rules)
-    counts: Counter[str] = Counter()
-
-    def counted() -> Iterator[rows.Row]:
-        for row in rows.report_rows(reader, reports_of(options), classifier, options.method, options.keep_text):
-            counts.update({"failed" if row["error"] else "read": 1, "lesions": len(row["lesions"])})
-            if row["error"]:
-                log.warning("Failed %s: %s", row["id"], row["error"])
-            yield row
-
-    columns = rows.columns(options.by_lesion, classifier is not None, options.keep_text)
-    written = rows.lesion_rows(counted(), columns) if options.by_lesion else counted()
-    with notices():
-        write_rows(written, options.output, options.overwrite, columns)
-    shared.say(f"Reports read {counts['read']:,}, failed {counts['failed']:,}. Lesions {counts['lesions']:,}.")
-    return shared.SOME_FAILED if counts["failed"] else 0
+    return LesionProcessor(reader, classifier, options.method, options.by_lesion, options.keep_text)
 
 
 def run_train(options: argparse.Namespace) -> None:
+    from engine.batch.readers import not_empty, read_reports
     from engine.bone_scan import BoneScanReader, comparison, labels_from_reports, read_labels, train
 
     if options.labels and len(options.inputs) > 1:
@@ -89,7 +69,8 @@ def run_train(options: argparse.Namespace) -> None:
     if options.labels:
         labels = read_labels(reader, options.inputs[0])
     else:
-        labels = labels_from_reports(reader, reports_of(options))
+        reports: Iterable[Any] = not_empty(read_reports(options.inputs, shared.columns(options), [options.output]))
+        labels = labels_from_reports(reader, reports)
     training = train(labels, options.seed)
     comparison.save_training(training, options.output, options.overwrite)
     print(comparison.summary(training))

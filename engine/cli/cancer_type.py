@@ -7,12 +7,12 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.cli import extract
 from engine.cli import options as shared
+from engine.cli import running
 from engine.errors import EngineError
 
 if TYPE_CHECKING:
-    from engine.batch.job import Job
+    from engine.batch.processor import Processor
     from engine.cancer_type.examples import Example
 
 THRESHOLD = 0.5
@@ -25,15 +25,13 @@ def register(commands: shared.Commands) -> None:
     jobs = shared.add_jobs(commands, "cancer-type", "Give the cancer type of a note or a patient.", example)
 
     predict = shared.add_command(jobs, "predict", "Give each note's type, or say none or unsure.", example)
-    shared.add_inputs(predict)
-    shared.add_output(predict)
+    running.add_options(predict)
     text = "one row a patient, who comes from a column, an HL7 PID segment or the file's folder"
     predict.add_argument("--by-patient", action="store_true", help=text)
-    predict.add_argument("--resume", action="store_true", help="finish a run that was cut short")
     shared.add_model(predict)
     add_threshold(predict)
     add_pipeline(predict)
-    predict.set_defaults(run=lambda options: extract.run(options, prediction, show))
+    predict.set_defaults(run=lambda options: running.run(options, prediction, show))
 
     example = "engine cancer-type train labelled.csv -o my_types/"
     train = shared.add_command(jobs, "train", "Train on a table of notes and their types.", example)
@@ -55,7 +53,6 @@ def register(commands: shared.Commands) -> None:
 
 
 def add_pipeline(parser: argparse.ArgumentParser) -> None:
-    shared.add_workers(parser)
     shared.add_rules(parser)
     parser.add_argument("--ranker", type=Path, metavar="DIR", help="a model from `engine train`, to read notes with")
 
@@ -76,15 +73,15 @@ def add_labels(parser: argparse.ArgumentParser, split: str | None) -> None:
     text = "tfidf (the default), or paragraph vectors under an svm or an mlp"
     parser.add_argument("--method", choices=METHODS, help=text)
     shared.add_seed(parser)
+    shared.add_workers(parser)
     add_pipeline(parser)
 
 
-def prediction(options: argparse.Namespace, workers: int) -> "Job":
+def prediction(options: argparse.Namespace) -> "Processor":
     from engine import load
     from engine.cancer_type import Classifier
 
-    classifier = Classifier.load(options.model, load(options.rules, options.ranker), options.threshold)
-    return classifier.job(shared.columns(options), workers, options.by_patient)
+    return Classifier.load(options.model, load(options.rules, options.ranker), options.threshold).processor()
 
 
 def show(records: Iterable[dict[str, Any]]) -> None:

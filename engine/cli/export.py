@@ -37,8 +37,6 @@ def run(options: argparse.Namespace) -> None:
         raise EngineError(f"Cannot tell the format of {output}. End it in .json or .xml, or give --format.")
     if options.id_system is not None and form != "mcode":
         raise EngineError("--id-system is for mCODE only. NAACCR has no place for it.")
-    if output.exists() and any(path.exists() and path.samefile(output) for path in options.records):
-        raise EngineError(f"{output} is also an input. Choose another name for the output.")
     records = read_records(options.records)
     with atomic_output(output, options.overwrite) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         tally = write_mcode(records, file, options.id_system) if form == "mcode" else write_naaccr(records, file)

@@ -9,6 +9,7 @@ from engine.batch.reports import Columns
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 SOME_FAILED = 1
+TABLE_OUTPUT = "the file to write: .jsonl, .csv, .tsv, .xlsx or .parquet (default: standard output)"
 
 
 def add_command(commands: Commands, name: str, job: str, example: str) -> argparse.ArgumentParser:
@@ -75,11 +76,7 @@ def columns(options: argparse.Namespace) -> Columns:
     )
 
 
-def add_output(
-    parser: argparse.ArgumentParser,
-    what: str = "the file to write: .jsonl, .csv, .tsv, .xlsx or .parquet (default: standard output)",
-    required: bool = False,
-) -> None:
+def add_output(parser: argparse.ArgumentParser, what: str = TABLE_OUTPUT, required: bool = False) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="OUT", required=required, help=what)
     parser.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
 

@@ -82,5 +82,5 @@ def run_schema(options: argparse.Namespace) -> None:
     if options.output is None:
         sys.stdout.write(text)
         return
-    with atomic_output(options.output, options.overwrite) as draft:
+    with atomic_output(options.output, options.overwrite, private=False) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")

@@ -4,9 +4,15 @@ import argparse
 from collections import Counter
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.cli import options as shared
+from engine.cli import running
 from engine.errors import EngineError
+
+if TYPE_CHECKING:
+    from engine.batch.destination import Destination
+    from engine.batch.processor import Processor
 
 THRESHOLD = 0.3
 CORPUS = "labelled texts: a brat folder, a CoNLL file, or JSONL with text and spans"
@@ -18,12 +24,11 @@ def register(commands: shared.Commands) -> None:
     jobs = shared.add_jobs(commands, "tagger", job, "engine tagger tag notes/ -o spans.jsonl")
 
     tag = shared.add_command(jobs, "tag", "Find the spans in texts.", "engine tagger tag notes/ -o spans.jsonl")
-    shared.add_inputs(tag)
-    shared.add_output(tag, ".jsonl, .csv, .tsv, .xlsx, .parquet, .conll, or a new folder for brat (default: print)")
+    running.add_options(tag, ".jsonl, .csv, .tsv, .xlsx, .parquet, .conll, or a new folder for brat (default: print)")
     shared.add_keep_text(tag)
     tag.add_argument("--context", action="store_true", help="say whether each span is negated, planned or past")
     add_tagging(tag)
-    tag.set_defaults(run=run_tag)
+    tag.set_defaults(run=lambda options: running.run(options, processor, make_destination=destination))
 
     train = shared.add_command(jobs, "train", "Train a tagger.", "engine tagger train seed/ round1/ -o my_tagger/")
     add_corpus(train)
@@ -34,7 +39,9 @@ def register(commands: shared.Commands) -> None:
     job = "Choose the texts with an intervention that the corpus lacks, and write them out for correction."
     propose = shared.add_command(jobs, "propose", job, "engine tagger propose notes/ --corpus seed/ -o round1/")
     shared.add_inputs(propose)
-    propose.add_argument("--corpus", nargs="+", action="extend", required=True, metavar="CORPUS", help=CORPUS)
+    propose.add_argument(
+        "--corpus", type=Path, nargs="+", action="extend", required=True, metavar="CORPUS", help=CORPUS
+    )
     add_label(propose)
     shared.add_output(propose, CORPUS_OUTPUT, required=True)
     propose.add_argument("--count", type=shared.positive, default=20, metavar="N", help="stop at N texts (default: 20)")
@@ -56,7 +63,9 @@ def register(commands: shared.Commands) -> None:
     evaluate.add_argument(
         "--sample", type=shared.positive, default=25, metavar="N", help="names to leave out (default: 25)"
     )
-    evaluate.add_argument("--test", nargs="+", metavar="CORPUS", help="score the curve on these texts, not by folds")
+    evaluate.add_argument(
+        "--test", type=Path, nargs="+", metavar="CORPUS", help="score the curve on these texts, not by folds"
+    )
     evaluate.add_argument("--target", metavar="LABEL", help="the label to leave out (INTERVENTION) or to plot (all)")
     shared.add_seed(evaluate)
     shared.add_json(evaluate)
@@ -72,7 +81,7 @@ def register(commands: shared.Commands) -> None:
 
 
 def add_corpus(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpus", nargs="+", metavar="CORPUS", help=CORPUS)
+    parser.add_argument("corpus", type=Path, nargs="+", metavar="CORPUS", help=CORPUS)
     add_label(parser)
 
 
@@ -103,19 +112,21 @@ def probability(typed: str) -> float:
     return float(typed)
 
 
-def run_tag(options: argparse.Namespace) -> int:
-    from engine.batch.readers import read_reports
-    from engine.batch.terminal import notices
+def processor(options: argparse.Namespace) -> "Processor":
     from engine.tagger import Tagger
-    from engine.tagger.tagging import tag_reports, write_tagged
+    from engine.tagger.batch import SpanProcessor
+    from engine.tagger.formats import is_annotation_output
 
-    tagger = Tagger.load(options.model, options.rules)
-    reports = read_reports(options.inputs, shared.columns(options), [options.output])
-    results = tag_reports(tagger, reports, options.threshold, options.context)
-    with notices():
-        counts = write_tagged(results, options.output, options.overwrite, options.keep_text, tagger.labels)
-    shared.say(f"Texts tagged {counts['tagged']:,}, failed {counts['failed']:,}. Spans {counts['spans']:,}.")
-    return shared.SOME_FAILED if counts["failed"] else 0
+    keep_text = options.keep_text or (options.output is not None and is_annotation_output(options.output))
+    return SpanProcessor(Tagger.load(options.model, options.rules), options.threshold, options.context, keep_text)
+
+
+def destination(path: Path) -> "Destination":
+    from engine.batch.destination import Destination
+    from engine.tagger.batch import Annotations
+    from engine.tagger.formats import is_annotation_output
+
+    return Annotations(path) if is_annotation_output(path) else Destination(path)
 
 
 def run_train(options: argparse.Namespace) -> None:
@@ -132,16 +143,17 @@ def run_train(options: argparse.Namespace) -> None:
 
 
 def run_propose(options: argparse.Namespace) -> None:
-    from engine.batch.readers import read_reports
+    from engine.batch.job import Job
+    from engine.batch.readers import find_items, not_empty
     from engine.tagger import Tagger, propose, read_corpus, train, write_corpus
+    from engine.tagger.batch import SpanProcessor, texts_of
     from engine.tagger.formats import check_corpus_output
-    from engine.tagger.tagging import readable, tag_reports
 
     check_corpus_output(options.output, options.overwrite)
     corpus = read_corpus(options.corpus, dict(options.label))
     tagger = Tagger.load(options.model, options.rules) if options.model else train(corpus, options.rules)
-    reports = read_reports(options.inputs, shared.columns(options), [options.output])
-    tagged = readable(tag_reports(tagger, reports, options.threshold))
+    job = Job(SpanProcessor(tagger, options.threshold, keep_text=True), shared.columns(options))
+    tagged = texts_of(job.records(not_empty(find_items(options.inputs, job.columns, {options.output.resolve()}))))
     chosen = list(islice(propose(tagger, corpus, tagged, options.target), options.count))
     if not chosen:
         shared.say(f"Nothing was written: no text has a new {options.target}. Give more texts, or a lower --threshold.")
@@ -179,7 +191,9 @@ def run_evaluate(options: argparse.Namespace) -> None:
 
 def run_convert(options: argparse.Namespace) -> None:
     from engine.tagger import read_corpus, write_corpus
+    from engine.tagger.formats import check_corpus_output
 
+    check_corpus_output(options.output, options.overwrite)
     texts = read_corpus(options.corpus, dict(options.label))
     write_corpus(texts, options.output, options.overwrite)
     shared.say(f"Wrote {len(texts):,} texts to {options.output}.")

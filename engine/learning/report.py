@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy
 
+from engine.batch.files import make_folder
 from engine.batch.writers import write_rows
 from engine.learning.labels import Example
 from engine.learning.plots import draw_plots
@@ -19,7 +20,7 @@ NO_SITE = "none"
 
 
 def write_report(folder: Path, examples: Sequence[Example], records: Mapping[str, Tumour]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     checks = {example.id: list(checks_of(records[example.id], example.label)) for example in examples}
     by_type = defaultdict(list)
     for example in examples:

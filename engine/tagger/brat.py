@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from engine.batch.decoding import decode
+from engine.batch.files import make_file
 from engine.batch.limits import DOCUMENT_BYTES, check_size
 from engine.errors import EngineError
 from engine.tagger.corpus import Span, Text, wording
@@ -66,10 +67,10 @@ def write(texts: Iterable[Text], folder: Path, labels: Iterable[str]) -> None:
             name += f"-{number}"
         taken.add(name.casefold())
         offered.update(span.label for span in text.spans)
-        (folder / f"{name}.txt").write_bytes(text.text.encode(errors="replace"))
-        (folder / f"{name}.ann").write_bytes("".join(lines(text)).encode(errors="replace"))
+        make_file(folder / f"{name}.txt").write_bytes(text.text.encode(errors="replace"))
+        make_file(folder / f"{name}.ann").write_bytes("".join(lines(text)).encode(errors="replace"))
     sections = ["[entities]", *sorted(offered), "[relations]", "[events]", "[attributes]", ""]
-    (folder / "annotation.conf").write_text("\n".join(sections), encoding="utf-8")
+    make_file(folder / "annotation.conf").write_text("\n".join(sections), encoding="utf-8")
 
 
 def lines(text: Text) -> Iterator[str]:

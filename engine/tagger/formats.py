@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from engine.batch.columns import log
-from engine.batch.files import atomic_output, check_output
+from engine.batch.files import atomic_output, check_folder_output, check_output, make_folder
 from engine.batch.readers import Inputs, as_list
 from engine.batch.writers import JSON_LINES, write_rows
 from engine.errors import EngineError
@@ -120,29 +120,44 @@ def check_corpus_output(path: Path, overwrite: bool = False) -> None:
         raise EngineError(
             f"The name {path} gives no format. End it in .conll or .jsonl, or name a new folder for brat."
         )
+    else:
+        check_folder_output(path.resolve())
 
 
 def write_corpus(texts: Iterable[Text], path: str | Path, overwrite: bool = False, labels: Sequence[str] = ()) -> None:
     """CoNLL or JSONL by the suffix, and with none a brat folder, which offers `labels` beside those in the texts."""
     path = Path(path)
     check_corpus_output(path, overwrite)
-    if path.is_dir() or not path.suffix:
-        write_folder(texts, path.resolve(), labels)
-    elif path.suffix.lower() in JSON_LINES:
-        write_rows((as_row(text) | {"text": text.text} for text in texts), path, overwrite)
+    if is_annotation_output(path):
+        write_annotations(texts, path, overwrite, labels)
     else:
-        with atomic_output(path, overwrite) as draft, draft.open("w", encoding="utf-8", errors="replace") as file:
-            file.writelines(line for text in texts for line in conll.lines(text))
+        write_rows((as_row(text) | {"text": text.text} for text in texts), path, overwrite)
 
 
-def write_folder(texts: Iterable[Text], folder: Path, labels: Sequence[str]) -> None:
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    # The draft is hidden, so a reader that is still walking the same tree passes it by.
-    with TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}.") as draft:
-        brat.write(texts, Path(draft), labels)
+def write_annotations(
+    texts: Iterable[Text], path: Path, overwrite: bool, labels: Sequence[str], draft: Path | None = None
+) -> None:
+    """brat or CoNLL. `draft` is a path to work at, in place of a hidden one beside the output."""
+    if path.is_dir() or not path.suffix:
+        folder = path.resolve()
+        # The draft is hidden, so a reader that is still walking the same tree passes it by.
+        write_folder(texts, folder, labels, draft or folder.with_name(f".{folder.name}"))
+        return
+    with atomic_output(path, overwrite, draft) as draft, draft.open("w", encoding="utf-8", errors="replace") as file:
+        file.writelines(line for text in texts for line in conll.lines(text))
+
+
+def write_folder(texts: Iterable[Text], folder: Path, labels: Sequence[str], near: Path) -> None:
+    make_folder(folder.parent)
+    with TemporaryDirectory(dir=near.parent, prefix=f"{near.name}.") as working:
+        make_folder(draft := Path(working, "texts"))
+        brat.write(texts, draft, labels)
         check_corpus_output(folder)
-        folder.mkdir(exist_ok=True)
-        for path in list(Path(draft).iterdir()):
+        if not folder.exists():
+            draft.rename(folder)
+            return
+        # An empty folder that the user made is kept, as a shell may be standing in it.
+        for path in list(draft.iterdir()):
             path.rename(folder / path.name)
 
 

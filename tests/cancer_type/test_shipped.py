@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from spacy.tokens import Doc
 
-from engine.batch.reports import Columns, Report
+from engine.batch.reports import Report
 from engine.cancer_type import Classifier
 from engine.cancer_type.answers import for_note
 from engine.cancer_type.notes import kind_of, note_of
@@ -157,7 +157,7 @@ def test_the_shipped_vocabulary_has_only_plain_words(shipped):
 
 
 def test_a_spawned_worker_gives_the_same_records(shipped):
-    extractor, reports = shipped.job(Columns()).extractor, [Report("a", TYPED["OV"])]
+    extractor, reports = shipped.processor(), [Report("a", TYPED["OV"])]
     assert pickle.loads(pickle.dumps(extractor))(reports) == extractor(reports)
 
 

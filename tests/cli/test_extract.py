@@ -1,6 +1,5 @@
 import io
 import json
-import multiprocessing
 import os
 import re
 import signal
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import pandas
 import pytest
+from stopping import forking, run_forked, stop_at
 
 from engine.batch import api, job, journal
 from engine.cli import main
@@ -21,7 +21,6 @@ READERS = {
     "xlsx": lambda path: pandas.read_excel(path, dtype={"id": str}),
     "parquet": pandas.read_parquet,
 }
-forking = pytest.mark.skipif(sys.platform != "linux", reason="the run to be killed is a fork of the test")
 
 
 @pytest.fixture(autouse=True)
@@ -39,33 +38,7 @@ def extract(line):
 
 
 def in_child(line, prepare):
-    def run():
-        prepare()
-        os._exit(extract(line))
-
-    child = multiprocessing.get_context("fork").Process(target=run)
-    child.start()
-    child.join()
-    return child.exitcode
-
-
-def stop_at(owner, name, call=1, how=signal.SIGKILL, after=False):
-    """A preparation that signals the run at a given call of a function."""
-
-    def prepare():
-        function, calls = getattr(owner, name), iter(range(1, 10**6))
-
-        def stopping(*arguments, **options):
-            if next(calls) == call:
-                if after:
-                    function(*arguments, **options)
-                os.kill(os.getpid(), how)
-            return function(*arguments, **options)
-
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        setattr(owner, name, stopping)
-
-    return prepare
+    return run_forked(f"extract {line}", prepare)
 
 
 def disk_of(size):

@@ -80,7 +80,7 @@ def test_a_bad_record_is_named_and_nothing_is_written(record, message, capsys):
         (["missing.jsonl", "-o", "out.xml"], "missing.jsonl is not a file"),
         (["-o", "out.json", "--id-system", "our hospital"], "must be a URI"),
         (["-o", "out.xml", "--id-system", "urn:oid:1.2"], "mCODE only"),
-        (["-o", "records.jsonl", "--format", "mcode", "--overwrite"], "also an input"),
+        (["-o", "records.jsonl", "--format", "mcode", "--overwrite"], "both an input and the output"),
     ],
 )
 def test_bad_arguments_are_explained(arguments, message, capsys):
