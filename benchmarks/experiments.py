@@ -8,8 +8,8 @@ from corpora import REAL, parser, training_examples
 from sklearn.model_selection import GridSearchCV, GroupKFold
 
 import engine
-from engine.learning.estimator import ChoiceRanker
-from engine.learning.lessons import answer, study
+from engine.learning.dataset import answer, featurise
+from engine.learning.estimator import CandidateRanker
 from engine.learning.scoring import checks_of, summarise
 from engine.learning.training import FOLDS, PENALTIES, augmented, fit, held_out, rules_alone
 
@@ -22,11 +22,11 @@ class Experiments:
         self.prior = rules_alone()
         by_corpus = training_examples(shared)
         self.corpus = {example.id: name for name, examples in by_corpus.items() for example in examples}
-        self.lessons = study(self.nlp, [example for examples in by_corpus.values() for example in examples])
+        self.instances = featurise(self.nlp, [example for examples in by_corpus.values() for example in examples])
 
-    def checks(self, model, lessons):
+    def checks(self, model, instances):
         return [
-            check for one in lessons for check in checks_of(answer(self.nlp, model, one.reading), one.example.label)
+            check for one in instances for check in checks_of(answer(self.nlp, model, one.state), one.example.label)
         ]
 
     def show(self, title, folds):
@@ -34,50 +34,47 @@ class Experiments:
         figures = []
         for name in REAL:
             chosen = [
-                (model, [one for one in lessons if self.corpus[one.example.id] == name]) for model, lessons in folds
+                (model, [one for one in instances if self.corpus[one.example.id] == name]) for model, instances in folds
             ]
-            found = summarise(check for model, lessons in chosen for check in self.checks(model, lessons))
+            found = summarise(check for model, instances in chosen for check in self.checks(model, instances))
             figures.append(f"{name} {found['joint'].f1:.3f}")
         print(f"{title:44}joint F1: {', '.join(figures)}", flush=True)
 
     def grid(self):
-        for question in PENALTIES:
+        for task in PENALTIES:
             rows = [
-                (one.example.group, choice)
-                for one in self.lessons
-                for asked, choice in one.choices
-                if asked == question
+                (one.example.group, choice) for one in self.instances for asked, choice in one.rankings if asked == task
             ]
             groups, choices = zip(*rows, strict=True)
             grid = {"penalty": [0.35, 0.7, 1.4, 2.8], "word_penalty": [1, 4]}
-            search = GridSearchCV(ChoiceRanker(prior=self.prior.of(question)), grid, cv=GroupKFold(FOLDS), refit=False)
+            search = GridSearchCV(CandidateRanker(prior=self.prior.of(task)), grid, cv=GroupKFold(FOLDS), refit=False)
             search.fit(list(choices), groups=groups)
-            print(f"{question:10}{search.best_params_}  mean log probability {search.best_score_:.4f}", flush=True)
+            print(f"{task:10}{search.best_params_}  mean log probability {search.best_score_:.4f}", flush=True)
 
     def ablation(self):
-        self.show("rules alone", [(self.prior, self.lessons)])
-        self.show("rules and ranker", held_out(self.lessons, self.prior))
+        self.show("rules alone", [(self.prior, self.instances)])
+        self.show("rules and ranker", held_out(self.instances, self.prior))
 
     def pseudo_data(self):
         for copies in (0, 1, 2, 4):
-            self.show(f"--augment {copies}", held_out(augmented(self.nlp, self.lessons, copies, 0), self.prior))
+            self.show(f"--augment {copies}", held_out(augmented(self.nlp, self.instances, copies, 0), self.prior))
 
     def transfer(self):
         """A type is a TCGA study or, for other reports, the labelled organ. A fold also withholds the type's organs."""
-        organs = Counter((one.example.cancer_type, one.example.label.organ) for one in self.lessons)
+        organs = Counter((one.example.cancer_type, one.example.label.organ) for one in self.instances)
         main_organ = {study: organ for (study, organ), _ in reversed(organs.most_common()) if study}
         kinds = {
             one.example.id: main_organ.get(one.example.cancer_type) or one.example.label.organ or one.example.id
-            for one in self.lessons
+            for one in self.instances
         }
-        self.show("hospitals held out", held_out(self.lessons, self.prior, group_of=attrgetter("group")))
+        self.show("hospitals held out", held_out(self.instances, self.prior, group_of=attrgetter("group")))
         for copies in (0, 2):
             folds = []
-            groups = [kinds[one.example.id] for one in self.lessons]
+            groups = [kinds[one.example.id] for one in self.instances]
             for seen, unseen in GroupKFold(FOLDS, shuffle=True, random_state=0).split(groups, groups=groups):
                 # Pseudo-reports are made inside the fold, so that they borrow no words from the types left out.
-                lessons = augmented(self.nlp, [self.lessons[index] for index in seen], copies, 0)
-                folds.append((fit(lessons, self.prior), [self.lessons[index] for index in unseen]))
+                instances = augmented(self.nlp, [self.instances[index] for index in seen], copies, 0)
+                folds.append((fit(instances, self.prior), [self.instances[index] for index in unseen]))
             self.show(f"cancer types held out, --augment {copies}", folds)
 
     def adaptation(self):
@@ -85,19 +82,19 @@ class Experiments:
         for source in ("mtsamples", "codiesp_en", "e3c_en"):
             results = Counter()
             for seed in range(3):
-                local = [one for one in self.lessons if one.example.source == source]
-                others = [one for one in self.lessons if one.example.source != source]
+                local = [one for one in self.instances if one.example.source == source]
+                others = [one for one in self.instances if one.example.source != source]
                 Random(seed).shuffle(local)
                 base, elsewhere = next(held_out(others, self.prior, seed))
                 cut = min(CORRECTIONS, len(local) // 2)
                 adapted = fit(local[:cut], base)
-                for name, lessons in (
+                for name, instances in (
                     ("corrected", local[:cut]),
                     ("its other reports", local[cut:]),
                     ("elsewhere", elsewhere),
                 ):
                     for when, model in (("before", base), ("after", adapted)):
-                        results[name, when] += summarise(self.checks(model, lessons))["joint"].f1 / 3
+                        results[name, when] += summarise(self.checks(model, instances))["joint"].f1 / 3
             changes = (
                 f"{name} {results[name, 'before']:.3f} to {results[name, 'after']:.3f}"
                 for name, when in results

@@ -13,8 +13,8 @@ from spacy.training import Example
 from spacy.util import filter_spans, fix_random_seed, minibatch
 from tagger_corpora import CORPORA
 
-from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.tokens import make_tokenizer
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.tokenizer import make_tokenizer
 from engine.rulebook.schema import Rulebook
 from engine.tagger import Span, Text, cross_validate, leave_one_out, propose
 from engine.tagger.corpus import INTERVENTION, labels_of

@@ -19,6 +19,14 @@ organs:
 - {id: "group:bowel", codes: [C17, C18, C19, C20, C26.0], group: bowel}
 - {id: "group:unspecified", codes: [C80], group: unspecified}
 
+- {id: soft-tissue-mass, why: A "soft tissue mass" can be in any organ., codes: [C49.9], vague: true}
+- {id: blood-stream, codes: [C42.0], holds_metastases: false}
+- id: lies-in-regions
+  why: In "skin metastases of the chest wall" the chest wall is no second site.
+  codes: [C40, C41, C42.1, C44]
+  named_by_region: true
+- {id: skeleton, why: Its bones have codes in two organs., codes: [C40, C41, C42.1], one_system: true}
+
 - id: lip
   codes: [C00]
   neighbours: [C03, C06, C41.1, C44, C49.0, C76.0]

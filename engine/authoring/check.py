@@ -8,12 +8,12 @@ from engine.authoring.examples import example_problems
 from engine.authoring.names import name_problems
 from engine.authoring.regexes import regex_problem, unproven
 from engine.authoring.terms import term_problems
-from engine.pipeline.frames import Frames
 from engine.pipeline.language import assemble
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.matching.frames import Frames
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.regexes import Pattern
+from engine.pipeline.matching.user_terms import own_terms_first
 from engine.pipeline.model import Model
-from engine.pipeline.own_terms import own_terms_first
-from engine.pipeline.patterns import Pattern
 from engine.rulebook.loader import Loading
 from engine.rulebook.problems import Problem, RuleError
 from engine.rulebook.schema import FrameRule, Rule, Rulebook

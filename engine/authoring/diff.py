@@ -11,10 +11,10 @@ from engine.batch.reports import Report
 from engine.errors import EngineError
 from engine.learning.labels import Label, first_fault
 from engine.learning.scoring import Check, checks_of, mistakes, summarise
+from engine.pipeline.document.state import DocState, state_of
 from engine.pipeline.language import TumourLanguage
-from engine.pipeline.own_terms import phrase_lists
-from engine.pipeline.phrases import Phrases
-from engine.pipeline.reading import Reading, reading_of
+from engine.pipeline.matching.phrases import Phrases
+from engine.pipeline.matching.user_terms import phrase_lists
 from engine.record import Tumour
 from engine.rulebook.problems import quoted
 from engine.rulebook.schema import FamilyRule, Rule
@@ -41,11 +41,11 @@ class Unfired:
                     phrases = self.phrases.setdefault(rule.reference, Phrases(nlp.lexicon.speller))
                     phrases.add([phrase], term, plurals=True)
 
-    def see(self, reading: Reading) -> None:
-        for stretch in self.firings(reading) if self.rules or self.terms else ():
+    def see(self, state: DocState) -> None:
+        for stretch in self.firings(state) if self.rules or self.terms else ():
             self.rules.pop(stretch.rule, None)
             if phrases := self.phrases.get(stretch.rule):
-                for _, _, terms in phrases.find(reading.words, *reading.positions(stretch.start, stretch.end)):
+                for _, _, terms in phrases.find(state.words, *state.positions(stretch.start, stretch.end)):
                     for term in terms:
                         self.terms.pop(term, None)
 
@@ -72,7 +72,7 @@ class Comparison:
         """The lines that tell how one report's answer changes; none if it does not."""
         self.pipelines = self.pipelines[0].refreshed(), self.pipelines[1].refreshed()
         old, new = (nlp(text) for nlp in self.pipelines)
-        self.unfired.see(reading_of(new))
+        self.unfired.see(state_of(new))
         self.read += 1
         before, after = old._.tumour, new._.tumour
         outcome = self.judge(before, after, label) if label else ""

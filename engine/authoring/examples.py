@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from engine.authoring.firings import Firings
 from engine.errors import EngineError
+from engine.pipeline.document.state import state_of
 from engine.pipeline.language import TumourLanguage
-from engine.pipeline.reading import reading_of
 from engine.rulebook.kinds import EXAMPLES
-from engine.rulebook.marks import unmark
+from engine.rulebook.marked_examples import unmark
 from engine.rulebook.problems import Problem, problem_in, quoted
 from engine.rulebook.schema import CueRule, FrameRule, PatternRule, Rule, SectionRule, SiteRule
 
@@ -42,7 +42,7 @@ def try_example(nlp: TumourLanguage, firings: Firings, rule: Rule, key: str, exa
         return problem(f"in {quoted(example)}, {error}.", "Write a bracket that is part of the text as \\[ or \\].")
     try:
         doc = nlp(text)
-        fired = firings(reading_of(doc))
+        fired = firings(state_of(doc))
     except Exception as error:
         told = error if isinstance(error, EngineError) else f"the engine failed with {error!r}."
         return problem(f"{quoted(example)} cannot be read: {told}", "")

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from engine.pipeline.frames import Frames
-from engine.pipeline.lexicon import NODES, Lexicon
-from engine.pipeline.patterns import PLACEHOLDER
+from engine.pipeline.document.icdo import NODES
+from engine.pipeline.matching.frames import Frames
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.regexes import PLACEHOLDER
 from engine.rulebook.problems import Problem, nearest, problem_in, quoted, suggestion
 from engine.rulebook.schema import (
     ConceptRule,
@@ -17,7 +18,7 @@ from engine.rulebook.schema import (
     Rulebook,
     SectionRule,
 )
-from engine.rulebook.vetting import valid_codes
+from engine.rulebook.validation import valid_codes
 
 
 def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:

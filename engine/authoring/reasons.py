@@ -1,15 +1,15 @@
 """Why the ranker chose each value, and why each rival lost."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from textwrap import wrap
 from typing import Any
 
 from engine.authoring.answers import one_line, site_in_words, size_in_words
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.document.prediction import Candidate
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
-from engine.pipeline.questions.candidate import Candidate
-from engine.pipeline.reading import Reading
 from engine.record import Relation
 
 MOST_PAIRS = 8
@@ -25,10 +25,8 @@ def pair_lines(relations: list[Relation]) -> Iterator[str]:
         yield f"{pair.score:.3f}  {told}"
 
 
-def reason_lines(reading: Reading, lexicon: Lexicon, model: Model, every_feature: bool) -> Iterator[str]:
-    verdict = reading.verdict
-    if verdict is None:
-        return
+def reason_lines(state: DocState, lexicon: Lexicon, model: Model, every_feature: bool) -> Iterator[str]:
+    prediction = state.prediction
 
     def named(code: str) -> str:
         return f"{code} {lexicon.general_sites[code].name}"
@@ -36,33 +34,37 @@ def reason_lines(reading: Reading, lexicon: Lexicon, model: Model, every_feature
     def yes(value: Any) -> str:
         return "yes" if value is True else str(value)
 
-    questions: list[tuple[str, str, list[Candidate], Callable[[Any], str]]] = [
-        ("Is there a cancer?", "cancer", verdict.cancer, yes),
-        ("In which organ?", "site", [site for site in verdict.sites if site.value], named),
+    questions: list[tuple[str, str, Sequence[Candidate[Any]], Callable[[Any], str]]] = [
+        ("Is there a cancer?", "cancer", prediction.malignancy, yes),
+        ("In which organ?", "site", prediction.organs, named),
     ]
-    if primary := verdict.primary:
+    if primary := prediction.primary:
         questions += [
             ("Where in the organ?", "subsite", primary.subsites, named),
-            ("On which side?", "side", primary.sides, str),
+            ("On which side?", "side", primary.lateralities, str),
             ("Which size is the tumour's?", "size", primary.sizes, lambda mm: f"{mm:g} mm"),
-            *((f"Has it spread to {group}?", "spread", ranked, yes) for group, ranked in verdict.spread.items()),
+            *((f"Has it spread to {group}?", "spread", ranked, yes) for group, ranked in prediction.metastases.items()),
         ]
-    for title, question, ranked, name in questions:
-        if len(ranked) > 1 or question == "site":
+    for title, task, ranked, name in questions:
+        if len(ranked) > 1 or task == "site":
             yield title
-            yield from ranking_lines(ranked, name, model.of(question), reading, every_feature)
+            yield from ranking_lines(ranked, name, model.of(task), state, every_feature)
 
 
 def ranking_lines(
-    ranked: list[Candidate], name: Callable[[Any], str], weights: Mapping[str, float], reading: Reading, every: bool
+    ranked: Sequence[Candidate[Any]],
+    name: Callable[[Any], str],
+    weights: Mapping[str, float],
+    state: DocState,
+    every: bool,
 ) -> Iterator[str]:
     """The best candidate for each value. A rival shows only the features that set it apart from the first."""
-    best: dict[Any, Candidate] = {}
+    best: dict[Any, Candidate[Any]] = {}
     for candidate in ranked:
         best.setdefault(candidate.value, candidate)
     shown = list(best.values())[: None if every else MOST_RIVALS + 1]
     for candidate in shown:
-        quotes = ", ".join(f'"{one_line(reading.evidence_of(mention).text)}"' for mention in candidate.evidence[:3])
+        quotes = ", ".join(f'"{one_line(state.evidence_of(mention).text)}"' for mention in candidate.evidence[:3])
         yield f"  {candidate.pooled:.3f}  {'none' if candidate.value is None else name(candidate.value)}  {quotes}"
         own, winning = Counter(candidate.features), Counter(shown[0].features)
         lists = {"has": own} if candidate is shown[0] else {"has": own - winning, "lacks": winning - own}

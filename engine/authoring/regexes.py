@@ -5,9 +5,9 @@ from itertools import islice
 
 import regex
 
-from engine.pipeline.patterns import Pattern
-from engine.pipeline.tokens import TOKEN
-from engine.rulebook.marks import unmark
+from engine.pipeline.matching.regexes import Pattern
+from engine.pipeline.matching.tokenizer import TOKEN
+from engine.rulebook.marked_examples import unmark
 from engine.rulebook.problems import Problem, problem_in, quoted
 from engine.rulebook.schema import PatternRule
 

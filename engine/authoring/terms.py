@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.pipeline.own_terms import Spelt, phrase_lists, spelt, with_own_words
-from engine.pipeline.spelling import Speller
-from engine.rulebook.choices import expand
+from engine.pipeline.matching.spelling import Speller
+from engine.pipeline.matching.user_terms import Spelt, phrase_lists, spelt, with_own_words
+from engine.rulebook.alternations import expand
 from engine.rulebook.problems import Problem, problem_in, quoted
 from engine.rulebook.schema import HistologyRule, Rule, Rulebook, SiteRule
 

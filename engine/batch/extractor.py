@@ -12,7 +12,7 @@ from engine.batch.processor import Processor
 from engine.batch.processor import Record as Record
 from engine.batch.reports import Report
 from engine.pipeline.language import TumourLanguage, assemble
-from engine.pipeline.record import plain_record
+from engine.pipeline.output.doc_writer import plain_record
 from engine.record import Tumour
 
 # A multiplication sign, dash or micro sign that went through the wrong encoding hides part of a size.

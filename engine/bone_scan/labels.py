@@ -12,8 +12,8 @@ from engine.batch.documents import cause
 from engine.batch.reports import Columns, Report
 from engine.bone_scan.classifier import Attributes
 from engine.bone_scan.lesion import APPEARANCE, CLASSES
+from engine.bone_scan.places import Bone
 from engine.bone_scan.reader import BoneScanReader
-from engine.bone_scan.statements import use_of
 from engine.bone_scan.vocabulary import BONES, lists
 from engine.errors import EngineError
 
@@ -127,7 +127,7 @@ class Checker:
         name = rest if side in self.reader.vocabulary.sides else position
         if name not in self.bones:
             reading = self.reader.read(position if len(position) <= LONGEST_POSITION else "")
-            bones = {place.bone for each in reading.mentions if use_of(each) == "bone" for place in each.value}
+            bones = {place.bone for each in reading.mentions if isinstance(each, Bone) for place in each.places}
             if len(bones) != 1:
                 raise EngineError('the position must name one bone or joint, such as "left 5th rib" or "T8".')
             self.bones[name] = bones.pop()

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from engine.bone_scan.lesion import APPEARANCE, CLASSES, METASTASIS, Lesion
-from engine.bone_scan.places import SKELETON, Place, Places
+from engine.bone_scan.places import SKELETON, Bone, Place, Places
 from engine.bone_scan.statements import UNDECIDED, Statement
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.state import DocState
 
 IMPRESSION = "impression"
 
@@ -45,15 +46,15 @@ class Draft:
         if statement.class_ and claim > self.claim:
             self.claim, self.classed_by = claim, statement
 
-    def lesion(self, reading: Reading) -> Lesion:
+    def lesion(self, report: DocState) -> Lesion:
         shape, level, state = (self.appearance.get(name, (None,))[0] for name in APPEARANCE)
         words = [self.named, *(mention for _, mention in self.appearance.values())]
         class_ = status = None
         if (by := self.classed_by) and by.verdict:
             words.append(by.verdict)
             if by.class_ in CLASSES:
-                class_, status = by.class_, "possible" if by.verdict.status == "uncertain" else "present"
-        evidence = tuple(map(reading.evidence_of, words))
+                class_, status = by.class_, "possible" if by.verdict.assertion == "uncertain" else "present"
+        evidence = tuple(map(report.evidence_of, words))
         place = self.place
         return Lesion(place.position, place.bone, place.code, place.side, shape, level, state, class_, status, evidence)
 
@@ -61,9 +62,9 @@ class Draft:
 class Merger:
     """For one report. There are a few hundred places at most, which bounds the work on each statement."""
 
-    def __init__(self, places: Places, reading: Reading, findings_only: bool) -> None:
+    def __init__(self, places: Places, state: DocState, findings_only: bool) -> None:
         self.places = places
-        self.reading = reading
+        self.state = state
         self.findings_only = findings_only
         self.drafts: dict[Place, Draft] = {}
         self.given_a_side: set[Place] = set()
@@ -83,21 +84,21 @@ class Merger:
         for statement in self.general:
             for draft in self.drafts.values():
                 draft.offer(statement, self.general_claim(statement, draft.place))
-        return [draft.lesion(self.reading) for place, draft in self.drafts.items() if place not in self.given_a_side]
+        return [draft.lesion(self.state) for place, draft in self.drafts.items() if place not in self.given_a_side]
 
     def add(self, statement: Statement) -> None:
         if not statement.is_abnormal:
             return
         if statement.sentence.index != self.latest_sentence and statement.bones:
             self.latest, self.latest_sentence = [], statement.sentence.index
-        named = {place: bone for bone in reversed(statement.bones) for place in bone.value}
-        for place in dict.fromkeys(place for bone in statement.bones for place in bone.value):
+        named = {place: bone for bone in reversed(statement.bones) for place in bone.places}
+        for place in dict.fromkeys(place for bone in statement.bones for place in bone.places):
             if not self.is_heading_of(place, named):
                 self.latest += self.add_place(statement, place, named[place])
 
-    def is_heading_of(self, place: Place, named: dict[Place, Mention]) -> bool:
+    def is_heading_of(self, place: Place, named: dict[Place, Bone]) -> bool:
         """Whether it only says where another of its statement's places lies, as in "the pedicle of T8"."""
-        words, joiners = self.reading.words, self.places.vocabulary.joiners
+        words, joiners = self.state.words, self.places.vocabulary.joiners
         for other, bone in named.items():
             if other != place and self.places.covers(place, other):
                 first, second = sorted((named[place], bone), key=lambda mention: mention.start)
@@ -134,7 +135,7 @@ class Merger:
         if not statement.bones and any(not subject.code for subject in statement.subjects):
             return
         follows = sentence.index == self.latest_sentence + 1 and bool(self.latest)
-        words = self.reading.words[sentence.start : sentence.end]
+        words = self.state.words[sentence.start : sentence.end]
         sums_up = not self.places.vocabulary.grammar["all_findings"].isdisjoint(words)
         refers_back = words[0] in self.places.vocabulary.grammar["pronoun"]
         if follows and not sums_up and (refers_back or not in_impression(statement)):

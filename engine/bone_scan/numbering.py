@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.bone_scan.vocabulary import Vocabulary
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.state import DocState
 
 REGIONS = {"C": ("spine:cervical", 7), "T": ("spine:thoracic", 12), "L": ("spine:lumbar", 5), "S": ("sacrum", 5)}
 """For each letter, the site and its count of vertebrae."""
@@ -22,13 +23,13 @@ class Run(NamedTuple):
     bones: list[tuple[str, int]]
 
 
-def gap_before(reading: Reading, position: int) -> str:
-    return reading.text[reading.ends[position - 1] : reading.starts[position]]
+def gap_before(state: DocState, position: int) -> str:
+    return state.text[state.ends[position - 1] : state.starts[position]]
 
 
-def dash_before(reading: Reading, position: int) -> bool:
+def dash_before(state: DocState, position: int) -> bool:
     """A dash that opens a line is a bullet."""
-    return gap_before(reading, position).lstrip(" ").rstrip() in DASHES
+    return gap_before(state, position).lstrip(" ").rstrip() in DASHES
 
 
 def whole_number(word: str) -> int:
@@ -42,37 +43,37 @@ class Numbering:
         self.suffixes, self.ranges, self.units = grammar["suffix"], grammar["range"], grammar["unit"]
         self.between = grammar["aspect"] | vocabulary.joiners | self.ranges | self.suffixes | set(vocabulary.sides)
 
-    def vertebrae(self, reading: Reading) -> Iterator[Run]:
+    def vertebrae(self, state: DocState) -> Iterator[Run]:
         free = 0
-        for position, word in enumerate(reading.words):
-            if position >= free and word in self.vocabulary.letters and (first := self.vertebra(reading, position)):
-                run = self.continued(reading, position, first)
+        for position, word in enumerate(state.words):
+            if position >= free and word in self.vocabulary.letters and (first := self.vertebra(state, position)):
+                run = self.continued(state, position, first)
                 free = run.end
                 yield run
 
-    def vertebra(self, reading: Reading, position: int) -> tuple[str, int] | None:
+    def vertebra(self, state: DocState, position: int) -> tuple[str, int] | None:
         """The vertebra whose letter is at a position."""
-        words = reading.words
+        words = state.words
         if position + 1 >= len(words) or words[position] not in self.vocabulary.letters:
             return None
         named = (self.vocabulary.letters[words[position]], whole_number(words[position + 1]))
-        gap = gap_before(reading, position + 1)
-        spaced = gap == " " and reading.typed(position).istitle() and self.bare_number(words, position + 1)
+        gap = gap_before(state, position + 1)
+        spaced = gap == " " and state.typed(position).istitle() and self.bare_number(words, position + 1)
         if named not in COLUMN or not (gap in ("", "-") or spaced):
             return None
-        joined = position + 2 < len(words) and not gap_before(reading, position + 2) and words[position + 2].isalpha()
+        joined = position + 2 < len(words) and not gap_before(state, position + 2) and words[position + 2].isalpha()
         return None if joined else named
 
-    def continued(self, reading: Reading, start: int, first: tuple[str, int]) -> Run:
-        words, bones, end, in_range = reading.words, [first], start + 2, False
+    def continued(self, state: DocState, start: int, first: tuple[str, int]) -> Run:
+        words, bones, end, in_range = state.words, [first], start + 2, False
         listed = 0
         while end < len(words) and end - start < LONGEST_LIST:
-            dashed = dash_before(reading, end)
+            dashed = dash_before(state, end)
             ranged = dashed or words[end] in self.ranges
             if not (ranged or words[end] in self.vocabulary.joiners):
                 break
             position = end if dashed else end + 1
-            following, after = self.vertebra(reading, position), position + 2
+            following, after = self.vertebra(state, position), position + 2
             if following is None:
                 following, after = (bones[-1][0], self.bare_number(words, position)), position + 1
                 if following not in COLUMN or following <= bones[-1]:
@@ -97,13 +98,13 @@ class Numbering:
     def number(self, word: str) -> int:
         return self.vocabulary.ordinals.get(word) or whole_number(word)
 
-    def around(self, reading: Reading, bone: Mention, floor: int, most: int) -> Run | None:
+    def around(self, state: DocState, bone: Mention, floor: int, most: int) -> Run | None:
         """The numbers before or else after a bone's name, each with its side. They start at or after `floor`."""
-        words, sentence = reading.words, bone.sentence
+        words, sentence = state.words, bone.sentence
         start = bone.start
         while start > floor and (words[start - 1] in self.between or self.number(words[start - 1])):
             # The number of a list's item, as in "3. Left 7th rib", is not a rib's.
-            if words[start - 1].isdecimal() and "." in gap_before(reading, start):
+            if words[start - 1].isdecimal() and "." in gap_before(state, start):
                 break
             start -= 1
         while start < bone.start and not (self.number(words[start]) or words[start] in self.vocabulary.sides):
@@ -111,7 +112,7 @@ class Numbering:
         # "2 ribs" is a count, but "left 2, 3 ribs" is not.
         ordinal = any(word in self.suffixes or word in self.vocabulary.ordinals for word in words[start : bone.start])
         if (ordinal or words[start] in self.vocabulary.sides) and (
-            bones := self.listed(reading, start, bone.start, most)
+            bones := self.listed(state, start, bone.start, most)
         ):
             return Run(start, bone.end, bones)
         first = bone.end + (words[bone.end : bone.end + 1] in (["("], [":"]))
@@ -124,16 +125,16 @@ class Numbering:
                 end = position + 1
             elif word not in self.vocabulary.joiners and word not in self.ranges and word not in self.suffixes:
                 break
-        bones = self.listed(reading, first, end, most)
+        bones = self.listed(state, first, end, most)
         return Run(bone.start, end, bones) if bones else None
 
-    def listed(self, reading: Reading, start: int, end: int, most: int) -> list[tuple[str, int]]:
-        words, sides = reading.words, self.vocabulary.sides
+    def listed(self, state: DocState, start: int, end: int, most: int) -> list[tuple[str, int]]:
+        words, sides = state.words, self.vocabulary.sides
         bones: list[tuple[str, int]] = []
         side, ranged, item, side_is_new = "", False, 0, False
         for position in range(start, end):
             word = words[position]
-            ranged = ranged or word in self.ranges or (position > start and dash_before(reading, position))
+            ranged = ranged or word in self.ranges or (position > start and dash_before(state, position))
             if word in sides:
                 side = "bilateral" if side_is_new and side != sides[word] else sides[word]
                 # In "5th and 7th left ribs" the side follows its numbers.

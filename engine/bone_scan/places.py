@@ -1,13 +1,15 @@
 """Turn the core's site mentions into places: single bones, each with its number and side."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine.bone_scan.numbering import REGIONS, RIBS, Numbering, Run
 from engine.bone_scan.vocabulary import BONES, Vocabulary
-from engine.pipeline.reading import Mention, Reading, Sentence, start_of
-from engine.rulebook.schema import SiteRule
+from engine.pipeline.document.annotations import Sentence, SiteMention, start_of
+from engine.pipeline.document.state import DocState
+from engine.record import Laterality
 
 SKELETON = "C41.9"
 SIDE_REACH = 6
@@ -27,6 +29,11 @@ class Place(NamedTuple):
             return f"{self.number} vertebra"
         ordinal = self.number and self.number + {"1": "st", "2": "nd", "3": "rd"}.get(self.number, "th")
         return " ".join(filter(None, (self.side, ordinal, self.bone)))
+
+
+@dataclass(slots=True, eq=False)
+class Bone(SiteMention):
+    places: list[Place] = field(default_factory=list)
 
 
 def each_side(side: str | None) -> Sequence[str | None]:
@@ -50,112 +57,114 @@ class Places:
         whole = self.vocabulary.wholes.get(wide.bone.lower())
         return whole is not None and narrow.code.startswith(whole)
 
-    def in_sentence(self, reading: Reading, sentence: Sentence, runs: list[Run], ignored: set[int]) -> list[Mention]:
-        """The sentence's bones, in order. The `value` of each is its places."""
+    def in_sentence(self, state: DocState, sentence: Sentence, runs: list[Run], ignored: set[int]) -> list[Bone]:
+        """The sentence's bones, in order."""
         taken = {position for run in runs for position in range(run.start, run.end)}
         run_ends = {run.end for run in runs}
         named = [
-            mention
-            for mention in sentence.mentions
+            Bone(mention.start, mention.end, mention.kind, mention.rule, sentence, mention.code, mention.laterality)
+            for mention in sentence.sites
             if mention.code.startswith(BONES)
             and not mention.is_procedure
             and mention.start not in taken
             and not (mention.start in run_ends and mention.rule.id == "vertebra")
             and not ignored.issuperset(range(mention.start, mention.end))
         ]
-        bones = self.without_stray_adjectives(reading, named)
+        bones = self.without_stray_adjectives(state, named)
         for run in runs:
             site = self.regions[run.bones[0][0]]
             places = [self.vertebra(letter, number) for letter, number in run.bones]
-            bones.append(Mention(run.start, run.end, "site", site, sentence, site.code, value=places))
+            bones.append(Bone(run.start, run.end, "site", site, sentence, site.code, places=places))
         bones.sort(key=start_of)
         floors = []
         for previous, bone in zip([None, *bones], bones, strict=False):
             floors.append(previous.end if previous else sentence.start)
-            bone.kind, bone.value = "site", bone.value or self.numbered(reading, bone, floors[-1])
-        self.give_sides(reading, bones, floors)
+            bone.kind, bone.places = "site", bone.places or self.numbered(state, bone, floors[-1])
+        self.give_sides(state, bones, floors)
         for part, whole in list(pairwise(bones)):
             # "The metacarpals of the right hand" is one place.
-            between = reading.words[part.end : whole.start]
+            between = state.words[part.end : whole.start]
             is_part = 0 < len(between) <= 3 and between[0] in self.part_of and part.code == whole.code
-            if is_part and self.vocabulary.joints.get(whole.value[0].bone.lower()) == "joint":
-                part.side = whole.side or part.side
+            if is_part and self.vocabulary.joints.get(whole.places[0].bone.lower()) == "joint":
+                part.laterality = whole.laterality or part.laterality
                 bones.remove(whole)
         for bone in bones:
-            sided = self.vocabulary.anatomy.get(bone.value[0].bone.lower()) != "unsided"
-            bone.value = [
+            sided = self.vocabulary.anatomy.get(bone.places[0].bone.lower()) != "unsided"
+            bone.places = [
                 place._replace(side=side)
-                for place in bone.value
-                for side in each_side((place.side or bone.side) if sided and not place.number[:1].isalpha() else None)
+                for place in bone.places
+                for side in each_side(
+                    (place.side or bone.laterality) if sided and not place.number[:1].isalpha() else None
+                )
             ]
         return [bone for bone in bones if bone.code != SKELETON] or bones
 
     def vertebra(self, letter: str, number: int) -> Place:
         return Place(self.regions[letter].name, self.regions[letter].code, f"{letter}{number}")
 
-    def without_stray_adjectives(self, reading: Reading, named: list[Mention]) -> list[Mention]:
+    def without_stray_adjectives(self, state: DocState, named: list[Bone]) -> list[Bone]:
         """Keep "thoracic" in "thoracic and lumbar spine", and not in "thoracic CT"."""
-        kept: list[Mention] = []
+        kept: list[Bone] = []
         for mention in reversed(named):
             if mention.kind == "adjective":
-                after = reading.words[mention.end] if mention.end < mention.sentence.end else ""
-                between = reading.words[mention.end : kept[-1].start] if kept else [""]
+                after = state.words[mention.end] if mention.end < mention.sentence.end else ""
+                between = state.words[mention.end : kept[-1].start] if kept else [""]
                 in_list = all(word in self.numbering.between for word in between)
                 if not (in_list or after in self.vocabulary.grammar["after_adjective"] or after.isdecimal()):
                     continue
             kept.append(mention)
         return kept[::-1]
 
-    def numbered(self, reading: Reading, bone: Mention, floor: int) -> list[Place]:
-        assert isinstance(bone.rule, SiteRule)
+    def numbered(self, state: DocState, bone: Bone, floor: int) -> list[Place]:
+
         site = self.spine if bone.rule.id == "vertebra" else bone.rule
         letter = LETTERS.get(site.id)
         if (letter or site.id == "rib") and (
-            run := self.numbering.around(reading, bone, floor, REGIONS[letter][1] if letter else RIBS)
+            run := self.numbering.around(state, bone, floor, REGIONS[letter][1] if letter else RIBS)
         ):
             bone.start, bone.end = run.start, run.end
             if letter:
                 return [self.vertebra(letter, number) for _, number in run.bones]
-            bone.side = run.bones[-1][0]
+            bone.laterality = cast(Laterality, run.bones[-1][0])
             return [Place(site.name, site.code, str(number), side or None) for side, number in run.bones]
-        bone.side = None
+        bone.laterality = None
         return [Place(site.name, site.code)]
 
-    def give_sides(self, reading: Reading, bones: list[Mention], floors: list[int]) -> None:
+    def give_sides(self, state: DocState, bones: list[Bone], floors: list[int]) -> None:
         """The core reads a side for one site at a time. Here a list of bones can share one, before or after it."""
-        words, grammar = reading.words, self.vocabulary.grammar
-        chain: list[Mention] = []
+        words, grammar = state.words, self.vocabulary.grammar
+        chain: list[Bone] = []
         for bone, floor in zip(bones, floors, strict=True):
             between = words[floor : bone.start]
             listed = bool(chain) and 0 < len(between) <= 4 and between[0] in self.vocabulary.joiners
             listed = listed and self.vocabulary.side_ends.isdisjoint(set(between) - self.vocabulary.joiners)
-            paired = bone.value[0].bone.lower() not in self.vocabulary.anatomy
-            bone.side = bone.side or self.side_before(reading, bone, floor)
-            if not bone.side and (trailing := self.side_after(reading, bone)):
-                bone.side = trailing
+            paired = bone.places[0].bone.lower() not in self.vocabulary.anatomy
+            bone.laterality = bone.laterality or self.side_before(state, bone, floor)
+            if not bone.laterality and (trailing := self.side_after(state, bone)):
+                bone.laterality = trailing
                 for earlier in chain if listed else ():
-                    earlier.side = earlier.side or trailing
-            if not bone.side and paired and words[bone.end - 1] in grammar["pair"]:
-                bone.side = "bilateral"
-            if not bone.side and paired and listed and grammar["article"].isdisjoint(between):
-                bone.side = chain[-1].side
+                    earlier.laterality = earlier.laterality or trailing
+            if not bone.laterality and paired and words[bone.end - 1] in grammar["pair"]:
+                bone.laterality = "bilateral"
+            if not bone.laterality and paired and listed and grammar["article"].isdisjoint(between):
+                bone.laterality = chain[-1].laterality
             chain = [*(chain if listed else ()), bone] if paired else []
 
-    def side_before(self, reading: Reading, bone: Mention, floor: int) -> str | None:
-        words, vocabulary = reading.words, self.vocabulary
+    def side_before(self, state: DocState, bone: Bone, floor: int) -> Laterality | None:
+        words, vocabulary = state.words, self.vocabulary
         for position in range(bone.end - 1, max(floor, bone.start - SIDE_REACH) - 1, -1):
             word = words[position]
             if side := vocabulary.sides.get(word):
                 return self.one_or_both(words, floor, position, side)
             if position >= bone.start:
                 continue
-            if word in vocabulary.side_letters and reading.typed(position).isupper():
+            if word in vocabulary.side_letters and state.typed(position).isupper():
                 return vocabulary.side_letters[word]
             if word in vocabulary.side_ends:
                 break
         return None
 
-    def one_or_both(self, words: list[str], floor: int, position: int, side: str) -> str | None:
+    def one_or_both(self, words: list[str], floor: int, position: int, side: Laterality) -> Laterality | None:
         """As in "right and left" and "right more than left". "Both the femur and the tibia" names no side."""
         grammar, sides = self.vocabulary.grammar, self.vocabulary.sides
         if side == "bilateral":
@@ -165,10 +174,10 @@ class Places:
         linked = link in grammar["side_rival"] or link in self.vocabulary.joiners
         return "bilateral" if linked and other >= floor and sides.get(words[other], side) != side else side
 
-    def side_after(self, reading: Reading, bone: Mention) -> str | None:
+    def side_after(self, state: DocState, bone: Bone) -> Laterality | None:
         """As in "ribs bilaterally", "femur on the left" and "femur (left)"."""
         grammar, sides = self.vocabulary.grammar, self.vocabulary.sides
-        after = reading.words[bone.end : min(bone.end + 4, bone.sentence.end)]
+        after = state.words[bone.end : min(bone.end + 4, bone.sentence.end)]
         for index, word in enumerate(after):
             if word in sides:
                 closed = after[index + 1 : index + 2] in ([], [")"], [":"])

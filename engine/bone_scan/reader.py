@@ -14,10 +14,11 @@ from engine.bone_scan.numbering import Run, dash_before
 from engine.bone_scan.places import Places
 from engine.bone_scan.statements import Statement, Statements, meaning
 from engine.bone_scan.vocabulary import Vocabulary
+from engine.pipeline.document.annotations import Mention, Sentence
+from engine.pipeline.document.state import DocState, state_of
 from engine.pipeline.language import LONGEST_REPORT, TumourLanguage
-from engine.pipeline.own_terms import own_terms_first
-from engine.pipeline.reading import Mention, Reading, Sentence, reading_of
-from engine.pipeline.sentences import Sentences
+from engine.pipeline.matching.user_terms import own_terms_first
+from engine.pipeline.preprocess.sentencizer import Sentencizer
 from engine.rulebook.loader import load_rulebook
 from engine.rulebook.schema import Rulebook
 
@@ -46,71 +47,71 @@ class BoneScanReader:
     def pipeline(self) -> TumourLanguage:
         nlp = spacy.blank(TumourLanguage.lang)
         assert isinstance(nlp, TumourLanguage)
-        nlp.lexicon, nlp.max_length = self.vocabulary.lexicon, LONGEST_REPORT
+        nlp.resources.lexicon, nlp.max_length = self.vocabulary.lexicon, LONGEST_REPORT
         for stage in STAGES:
             nlp.add_pipe(stage, validate=False)
         nlp.prepare()
         sentences = nlp.get_pipe("tumour_sentences")
-        assert isinstance(sentences, Sentences)
+        assert isinstance(sentences, Sentencizer)
         sentences.never_last -= self.vocabulary.grammar["may_end"]
         return nlp
 
     def __call__(self, text: str, findings_only: bool = False) -> list[Lesion]:
         """With `findings_only`, the impression gives classes, but no lesion and no shape, level or state."""
-        reading = self.read(text)
-        return Merger(self.places, reading, findings_only).lesions(self.reported(reading))
+        state = self.read(text)
+        return Merger(self.places, state, findings_only).lesions(self.reported(state))
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> DocState:
         if len(self.nlp.vocab) > MOST_WORDS_KEPT:
             self.nlp = self.pipeline()
         words, sentences, sections, mentions, context = (component for _, component in self.nlp.pipeline)
         doc = sentences(words(self.nlp.make_doc(text)))
-        reading = reading_of(doc)
+        state = state_of(doc)
         ignored = {
-            position for start, end, _ in self.vocabulary.ignored.find(reading.words) for position in range(start, end)
+            position for start, end, _ in self.vocabulary.ignored.find(state.words) for position in range(start, end)
         }
-        runs = [run for run in self.places.numbering.vertebrae(reading) if run.start not in ignored]
-        self.mend_breaks(reading, runs)
+        runs = [run for run in self.places.numbering.vertebrae(state) if run.start not in ignored]
+        self.mend_breaks(state, runs)
         mentions(sections(doc))
-        self.mark(reading, runs, ignored)
+        self.mark(state, runs, ignored)
         context(doc)
-        return reading
+        return state
 
-    def mend_breaks(self, reading: Reading, runs: list[Run]) -> None:
+    def mend_breaks(self, state: DocState, runs: list[Run]) -> None:
         """The dashes of "T8 - T10" and "Left rib - Mild uptake" look like bullets to the core."""
         for run in runs:
             for position in range(run.start + 1, run.end):
-                reading.breaks.pop(position, None)
-        for start, end in pairwise([0, *sorted(reading.breaks)]):
-            if dash_before(reading, end) and not any(
-                any(phrases.find(reading.words, start, end)) for phrases in self.vocabulary.descriptions
+                state.breaks.pop(position, None)
+        for start, end in pairwise([0, *sorted(state.breaks)]):
+            if dash_before(state, end) and not any(
+                any(phrases.find(state.words, start, end)) for phrases in self.vocabulary.descriptions
             ):
-                del reading.breaks[end]
+                del state.breaks[end]
 
-    def mark(self, reading: Reading, runs: list[Run], ignored: set[int]) -> None:
+    def mark(self, state: DocState, runs: list[Run], ignored: set[int]) -> None:
         """Replace the core's mentions with bones and the words that describe them, for ConText to judge."""
         runs_in: defaultdict[Sentence, list[Run]] = defaultdict(list)
         for run in runs:
-            runs_in[reading.sentence_at(run.start)].append(run)
-        marked = []
-        for sentence in reading.sentences:
-            marked += self.places.in_sentence(reading, sentence, runs_in[sentence], ignored)
-            sentence.hold([])
+            runs_in[state.sentence_at(run.start)].append(run)
+        marked: list[Mention] = []
+        for sentence in state.sentences:
+            marked += self.places.in_sentence(state, sentence, runs_in[sentence], ignored)
+
         for phrases in self.vocabulary.descriptions:
             marked += [
-                Mention(start, end, "lesion", rules[-1], reading.sentence_at(start))
-                for start, end, rules in phrases.find_in(reading)
+                Mention(start, end, "lesion", rules[-1], state.sentence_at(start))
+                for start, end, rules in phrases.find_in(state)
                 if not ignored.issuperset(range(start, end))
             ]
-        reading.mentions = []
-        reading.add(marked)
+        state.remove(state.mentions)
+        state.add(marked)
 
-    def reported(self, reading: Reading) -> Iterator[Statement]:
+    def reported(self, state: DocState) -> Iterator[Statement]:
         """The statements about this scan, and not about the reason for it."""
-        has_findings = any(heading.rule.section == "findings" for heading in reading.headings)
-        heading_starts = {heading.start for heading in reading.headings}
+        has_findings = any(heading.rule.section == "findings" for heading in state.headings)
+        heading_starts = {heading.start for heading in state.headings}
         opened, resumed, lead = 0, False, None
-        for sentence in reading.sentences:
+        for sentence in state.sentences:
             if sentence.start in heading_starts:
                 opened, resumed, lead = sentence.index, False, None
             if sentence.section in BACKGROUND and not resumed:
@@ -119,13 +120,13 @@ class BoneScanReader:
                 resumed = not has_findings and names_uptake and sentence.index > opened + 1
                 if not resumed:
                     continue
-            for statement in self.statements(reading, sentence):
+            for statement in self.statements(state, sentence):
                 if lead and statement.bones and statement.only_looks:
                     # An item of the list after "Increased uptake in:".
                     appearance = lead.appearance | statement.looks
                     yield replace(lead, sentence=sentence, subjects=statement.subjects, appearance=appearance)
                     continue
-                if reading.words[sentence.end - 1] == ":":
+                if state.words[sentence.end - 1] == ":":
                     lead = statement
                 elif sentence.opening != "bullet":
                     lead = None

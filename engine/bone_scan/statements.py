@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from engine.bone_scan.lesion import CLASSES
+from engine.bone_scan.places import Bone
 from engine.bone_scan.vocabulary import PREFIX, Vocabulary
-from engine.pipeline.reading import Mention, Reading, Sentence
+from engine.pipeline.document.annotations import Mention, Sentence
+from engine.pipeline.document.state import DocState
 from engine.rulebook.schema import WordRule
 
 UNDECIDED = "undecided"
@@ -21,7 +23,7 @@ def meaning(mention: Mention) -> str:
 
 
 def is_look(mention: Mention) -> bool:
-    return use_of(mention) in ("shape", "level") and mention.status in ASSERTED
+    return use_of(mention) in ("shape", "level") and mention.assertion in ASSERTED
 
 
 def is_subject(mention: Mention) -> bool:
@@ -44,8 +46,8 @@ class Statement:
     is_abnormal: bool = False
 
     @property
-    def bones(self) -> list[Mention]:
-        return [each for each in self.subjects if use_of(each) == "bone" and each.status in ASSERTED]
+    def bones(self) -> list[Bone]:
+        return [each for each in self.subjects if isinstance(each, Bone) and each.assertion in ASSERTED]
 
     @property
     def looks(self) -> dict[str, tuple[str, Mention]]:
@@ -54,7 +56,7 @@ class Statement:
 
     @property
     def denied(self) -> set[str]:
-        return {meaning(each) for each in self.said if use_of(each) == "class" and each.status == "negated"}
+        return {meaning(each) for each in self.said if use_of(each) == "class" and each.assertion == "negated"}
 
     @property
     def only_looks(self) -> bool:
@@ -71,20 +73,20 @@ class Statements:
         self.verbs = grammar["verb"]
         self.choices = grammar["choice"] | {"/"}
 
-    def __call__(self, reading: Reading, sentence: Sentence) -> list[Statement]:
+    def __call__(self, state: DocState, sentence: Sentence) -> list[Statement]:
         subjects = list(filter(is_subject, sentence.mentions))
         said = [mention for mention in sentence.mentions if not is_subject(mention)]
         cuts = [sentence.start]
         for before, after in pairwise(subjects):
-            if (cut := self.cut(reading.words, cuts[-1], before, after, said)) is not None:
+            if (cut := self.cut(state.words, cuts[-1], before, after, said)) is not None:
                 cuts.append(cut)
         statements = [
             Statement(sentence, within(subjects, low, high), within(said, low, high))
             for low, high in pairwise([*cuts, sentence.end])
         ]
         for statement in statements:
-            self.interpret(reading.words, statement)
-        self.share(reading.words, statements)
+            self.interpret(state.words, statement)
+        self.share(state.words, statements)
         return statements
 
     def cut(self, words: list[str], opened: int, before: Mention, after: Mention, said: list[Mention]) -> int | None:
@@ -111,7 +113,7 @@ class Statements:
     def interpret(self, words: list[str], statement: Statement) -> None:
         # "Bladder activity" is the bladder's, whatever bone the statement also names.
         organ_ends = {subject.end for subject in statement.subjects if not subject.code}
-        asserted = [each for each in statement.said if each.status in ASSERTED and each.start not in organ_ends]
+        asserted = [each for each in statement.said if each.assertion in ASSERTED and each.start not in organ_ends]
         findings = {meaning(mention): mention for mention in reversed(asserted) if use_of(mention) == "finding"}
         verdicts = [mention for mention in asserted if use_of(mention) == "class"]
         self.decide(words, statement, verdicts)
@@ -156,7 +158,7 @@ class Statements:
 
     def decide(self, words: list[str], statement: Statement, verdicts: list[Mention]) -> None:
         named = [verdict for verdict in verdicts if meaning(verdict) in CLASSES]
-        firm = [verdict for verdict in named if verdict.status == "present"] or named
+        firm = [verdict for verdict in named if verdict.assertion == "present"] or named
         firm = [verdict for verdict in firm if ";" not in words[firm[0].end : verdict.start]]
         for first, second in pairwise(named):
             if meaning(first) != meaning(second) and not self.choices.isdisjoint(words[first.end : second.start]):

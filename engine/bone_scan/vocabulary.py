@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.errors import EngineError
-from engine.pipeline.lexicon import Lexicon, Term
-from engine.pipeline.phrases import Phrases
+from engine.pipeline.document.annotations import SiteMention
+from engine.pipeline.document.labels import Kind
+from engine.pipeline.matching.lexicon import Lexicon, Term
+from engine.pipeline.matching.phrases import Phrases
 from engine.rulebook.schema import CueRule, Rulebook, SectionRule, SiteRule, WordRule
 
 PREFIX = "bone_scan_"
@@ -46,18 +48,19 @@ class Vocabulary:
     def __init__(self, rulebook: Rulebook) -> None:
         self.lexicon = lexicon = Lexicon(for_bone_scans(rulebook))
         self.sites = {site.id: site for site in rulebook.sites}
-        for use, kind in (("site", "site"), ("adjective", "adjective")):
-            for rule in lists(rulebook, use):
+        kinds: tuple[Kind, ...] = ("site", "adjective")
+        for kind in kinds:
+            for rule in lists(rulebook, kind):
                 if site := self.sites.get(rule.means):
-                    lexicon.terms.add(rule.terms, Term(kind, site, site.code), plurals=True)
+                    lexicon.terms.add(rule.terms, Term(SiteMention, kind, site, site.code), plurals=True)
         self.descriptions = [self.phrases(use) for use in DESCRIPTIONS]
         self.ignored = self.phrases("ignore")
         self.grammar: defaultdict[str, set[str]] = defaultdict(set)
         for rule in lists(rulebook, "grammar"):
             self.grammar[rule.means].update(word for term in rule.terms for word in lexicon.speller.words(term))
         self.joiners = lexicon.words_for("and") | {",", "&", "/", "+"}
-        self.sides = lexicon.meanings_for("side")
-        self.side_letters = lexicon.meanings_for("side_letter")
+        self.sides = lexicon.sides
+        self.side_letters = lexicon.side_letters
         self.side_ends = lexicon.words_for("side_end") | self.joiners | {";", ":"}
         self.letters = lexicon.meanings_for(PREFIX + "letter")
         self.ordinals = {word: int(number) for word, number in lexicon.meanings_for(PREFIX + "ordinal").items()}

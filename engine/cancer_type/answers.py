@@ -8,7 +8,7 @@ from engine.cancer_type.model import Model
 from engine.cancer_type.notes import Note
 from engine.cancer_type.scopes import SURE_SITE
 from engine.errors import EngineError
-from engine.pipeline.lexicon import UNKNOWN_PRIMARY
+from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 
 THRESHOLD = 0.5
 MAJORITY = 2 / 3

@@ -21,8 +21,8 @@ from engine.cancer_type.model import KIND, Model
 from engine.cancer_type.notes import note_of
 from engine.cancer_type.training import Trainer, check_method
 from engine.errors import EngineError
+from engine.pipeline.document.state import state_of
 from engine.pipeline.language import TumourLanguage, build
-from engine.pipeline.reading import reading_of
 
 
 class Classifier:
@@ -58,7 +58,7 @@ class Classifier:
         """A `Doc` that the engine has just read is not read again."""
         if not isinstance(note, str | Doc):
             raise EngineError(f"A note is a string or a Doc, not {type(note).__name__}. For many notes use predict.")
-        if isinstance(note, str) or not reading_of(note).words:
+        if isinstance(note, str) or not state_of(note).words:
             self.nlp = self.nlp.refreshed()
             note = self.nlp(note if isinstance(note, str) else note.text)
         return for_note(self.model, note_of(note), self.threshold)

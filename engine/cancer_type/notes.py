@@ -11,7 +11,8 @@ import yaml
 from spacy.lang.en.stop_words import STOP_WORDS
 from spacy.tokens import Doc
 
-from engine.pipeline.reading import Sentence, reading_of
+from engine.pipeline.document.annotations import Sentence
+from engine.pipeline.document.state import state_of
 from engine.record import Finding
 from engine.rulebook.schema import HistologyRule
 
@@ -38,17 +39,17 @@ class Note:
 
 
 def note_of(doc: Doc) -> Note:
-    reading, tumour = reading_of(doc), doc._.tumour
-    kinds = list(map(kind_of, reading.words))
+    state, tumour = state_of(doc), doc._.tumour
+    kinds = list(map(kind_of, state.words))
 
     def is_stamp(sentence: Sentence) -> bool:
         return sentence.end - sentence.start <= LONGEST_STAMP and "stamp" in kinds[sentence.start : sentence.end]
 
-    sentences = [sentence for sentence in reading.sentences if not is_stamp(sentence)]
-    mentions = [mention for sentence in sentences for mention in sentence.mentions if mention.status != "family"]
-    cancers = (mention.rule for mention in mentions if mention.kind == "cancer" and mention.status == "present")
+    sentences = [sentence for sentence in state.sentences if not is_stamp(sentence)]
+    mentions = [mention for sentence in sentences for mention in sentence.mentions if mention.assertion != "family"]
+    cancers = (mention.rule for mention in mentions if mention.kind == "cancer" and mention.assertion == "present")
     return Note(
-        words=[reading.words[at] for each in sentences for at in range(each.start, each.end) if kinds[at] == "word"],
+        words=[state.words[at] for each in sentences for at in range(each.start, each.end) if kinds[at] == "word"],
         finding=tumour.finding,
         flagged=tumour.needs_review,
         site=tumour.primary_site.code if tumour.primary_site else "",

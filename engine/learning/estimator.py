@@ -11,15 +11,15 @@ from scipy.optimize import minimize
 from sklearn.base import BaseEstimator
 from sklearn.feature_extraction.text import CountVectorizer
 
-from engine.pipeline.questions.candidate import WORD
+from engine.pipeline.ranking.scoring import WORD
 
 Floats = NDArray[numpy.float64]
 SMALLEST_WEIGHT = 0.005
 
 
 @dataclass(slots=True)
-class Choice:
-    """One question about one report: each candidate's features, and which candidates are right."""
+class RankingGroup:
+    """One task about one report: each candidate's features, and which candidates are right."""
 
     features: list[list[str]]
     right: list[bool]
@@ -27,8 +27,8 @@ class Choice:
     weight: float = 1.0
 
 
-class ChoiceRanker(BaseEstimator):  # type: ignore[misc]
-    """A logistic model with a softmax over each question's candidates, which maximises the chance of any right one.
+class CandidateRanker(BaseEstimator):  # type: ignore[misc]
+    """A logistic model with a softmax over each task's candidates, which maximises the chance of any right one.
 
     The penalty pulls weights towards `prior`, not zero: so the same code trains from the rules' own ranking and adapts
     a trained model to a few corrections. A report's own words become features only when `least_reports` share them.
@@ -46,13 +46,13 @@ class ChoiceRanker(BaseEstimator):  # type: ignore[misc]
         self.least_reports = least_reports
         self.prior = prior
 
-    def fit(self, choices: Sequence[Choice], y: Any = None) -> Self:
+    def fit(self, rankings: Sequence[RankingGroup], y: Any = None) -> Self:
         self.weights_ = dict(self.prior or {})
-        choices = [choice for choice in choices if any(choice.right) and not all(choice.right)]
-        names = self.vocabulary(choices)
+        rankings = [ranking for ranking in rankings if any(ranking.right) and not all(ranking.right)]
+        names = self.vocabulary(rankings)
         if not names:
             return self
-        table = Table(choices, names)
+        table = Table(rankings, names)
         centre = numpy.array([self.weights_.get(name, 0.0) for name in names])
         pull = self.penalty * numpy.array([self.word_penalty if name.startswith(WORD) else 1.0 for name in names])
 
@@ -68,16 +68,16 @@ class ChoiceRanker(BaseEstimator):  # type: ignore[misc]
         }
         return self
 
-    def score(self, choices: Sequence[Choice], y: Any = None) -> float:
+    def score(self, rankings: Sequence[RankingGroup], y: Any = None) -> float:
         """The mean log probability of a right answer."""
-        choices = [choice for choice in choices if any(choice.right)]
-        loss, _ = Table(choices, list(self.weights_)).loss(numpy.array(list(self.weights_.values())))
-        return -loss / sum(choice.weight for choice in choices)
+        rankings = [ranking for ranking in rankings if any(ranking.right)]
+        loss, _ = Table(rankings, list(self.weights_)).loss(numpy.array(list(self.weights_.values())))
+        return -loss / sum(ranking.weight for ranking in rankings)
 
-    def vocabulary(self, choices: Sequence[Choice]) -> list[str]:
+    def vocabulary(self, rankings: Sequence[RankingGroup]) -> list[str]:
         by_report: dict[str, set[str]] = {}
-        for choice in choices:
-            by_report.setdefault(choice.report, set()).update(*choice.features)
+        for ranking in rankings:
+            by_report.setdefault(ranking.report, set()).update(*ranking.features)
         reports = Counter(name for names in by_report.values() for name in names)
         return sorted(
             name
@@ -87,15 +87,15 @@ class ChoiceRanker(BaseEstimator):  # type: ignore[misc]
 
 
 class Table:
-    """Choices as one sparse matrix, a row to a candidate."""
+    """Ranking groups as one sparse matrix, a row to a candidate."""
 
-    def __init__(self, choices: Sequence[Choice], names: list[str]) -> None:
-        rows = [features for choice in choices for features in choice.features]
+    def __init__(self, rankings: Sequence[RankingGroup], names: list[str]) -> None:
+        rows = [features for ranking in rankings for features in ranking.features]
         self.matrix = CountVectorizer(analyzer=list, vocabulary=names, dtype=numpy.float64).transform(rows)
-        self.right = numpy.array([right for choice in choices for right in choice.right], dtype=float)
-        self.sizes = numpy.array([len(choice.right) for choice in choices])
+        self.right = numpy.array([right for ranking in rankings for right in ranking.right], dtype=float)
+        self.sizes = numpy.array([len(ranking.right) for ranking in rankings])
         self.starts = numpy.cumsum(self.sizes) - self.sizes
-        self.weights = numpy.array([choice.weight for choice in choices])
+        self.weights = numpy.array([ranking.weight for ranking in rankings])
 
     def loss(self, weights: Floats) -> tuple[float, Floats]:
         scores = self.matrix @ weights

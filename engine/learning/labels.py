@@ -12,9 +12,10 @@ from rapidfuzz import fuzz, process
 from engine.batch.reports import Columns
 from engine.batch.tables import json_rows
 from engine.errors import EngineError
-from engine.pipeline.lexicon import UNSPECIFIED, Lexicon
+from engine.pipeline.document.icdo import UNSPECIFIED
+from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Laterality
-from engine.rulebook.vetting import valid_codes
+from engine.rulebook.validation import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
 TYPED_CODE = re.compile(r"(C\d\d)\.?(\d)?")

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from engine.learning.labels import Example, Label, LabelledSpread
-from engine.pipeline.lexicon import NODES, UNKNOWN_PRIMARY, Lexicon
-from engine.pipeline.reading import Mention, Reading
+from engine.pipeline.document.annotations import Mention, role_of
+from engine.pipeline.document.icdo import NODES, UNKNOWN_PRIMARY
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
 
 Edits = dict[tuple[int, int], str]
 """New text for ranges of words."""
@@ -21,41 +23,41 @@ SLIP_RATE = 0.003
 class PseudoData:
     """Replacement words come from the mentions in the other labelled reports, so they are words that reports use."""
 
-    def __init__(self, sources: Sequence[tuple[Example, Reading]], lexicon: Lexicon, seed: int) -> None:
-        self.sources = [(example, reading) for example, reading in sources if example.label.gives("size_mm")]
+    def __init__(self, sources: Sequence[tuple[Example, DocState]], lexicon: Lexicon, seed: int) -> None:
+        self.sources = [(example, state) for example, state in sources if example.label.gives("size_mm")]
         self.lexicon = lexicon
         self.random = Random(seed)
         self.plain_cancer = next((rule.name for rule in lexicon.rulebook.histologies if rule.code == "8010/3"), "")
         self.names: defaultdict[str, defaultdict[tuple[str, bool], list[str]]] = defaultdict(lambda: defaultdict(list))
         self.spread_sites: list[Mention] = []
-        for example, reading in self.sources:
-            for mention in reading.mentions:
+        for example, state in self.sources:
+            for mention in state.mentions:
                 if (
                     mention.code[:3] == example.label.organ
                     and mention.kind in ("site", "cancer")
                     and not getattr(mention.rule, "left", ())
                 ):
-                    typed = " ".join(reading.words[mention.start : mention.end])
+                    typed = " ".join(state.words[mention.start : mention.end])
                     self.names[mention.code[:3]][mention.kind, mention.is_procedure].append(typed)
-                elif mention.kind == "site" and mention.role == "spread":
+                elif mention.kind == "site" and role_of(mention) == "spread":
                     self.spread_sites.append(mention)
 
     def make(self, copies: int) -> Iterator[Example]:
         """That many new reports for each source. They keep its group, so that no fold sees a held-out report's twin."""
         for copy in range(copies):
-            for example, reading in self.sources:
+            for example, state in self.sources:
                 edits: Edits = {}
                 label = example.label.model_copy(deep=True)
                 for change in (self.change_site, self.change_spread, self.change_side, self.change_sizes):
                     if self.random.random() < 0.5:
-                        change(reading, label, edits)
-                text = self.add_noise(edited(reading, edits))
+                        change(state, label, edits)
+                text = self.add_noise(edited(state, edits))
                 yield example.model_copy(
                     update={"id": f"{example.id}#{copy}", "copy_of": example.id, "text": text, "label": label}
                 )
 
-    def change_site(self, reading: Reading, label: Label, edits: Edits) -> None:
-        old, named = label.organ, {mention.code[:3] for mention in reading.mentions}
+    def change_site(self, state: DocState, label: Label, edits: Edits) -> None:
+        old, named = label.organ, {mention.code[:3] for mention in state.mentions}
         donors = sorted(organ for organ, names in self.names.items() if organ not in named and names["site", False])
         if old in (None, NODES, UNKNOWN_PRIMARY) or old not in named or label.also_sites or not donors:
             return
@@ -63,7 +65,7 @@ class PseudoData:
         general = self.lexicon.general_sites[new]
         if self.lexicon.group(general.code) in label.groups:
             return
-        for mention in reading.mentions:
+        for mention in state.mentions:
             usual = getattr(mention.rule, "usual_sites", ())
             if mention.kind in ("site", "cancer") and (mention.code[:3] == old or usual):
                 names = self.names[new][mention.kind, mention.is_procedure]
@@ -73,7 +75,7 @@ class PseudoData:
         label.primary_site = new
         label.model_fields_set.discard("laterality")
 
-    def change_spread(self, reading: Reading, label: Label, edits: Edits) -> None:
+    def change_spread(self, state: DocState, label: Label, edits: Edits) -> None:
         groups = sorted(
             label.groups - {self.lexicon.group(NODES), self.lexicon.group(label.primary_site or ""), "other"}
         )
@@ -81,7 +83,7 @@ class PseudoData:
             return
         old, donor = self.random.choice(groups), self.random.choice(self.spread_sites)
         new = self.lexicon.group(donor.code)
-        sites = reading.of_kind("site")
+        sites = state.of_kind("site")
         if donor.code[:3] == label.organ or new in {*label.groups, *(self.lexicon.group(site.code) for site in sites)}:
             return
         replaced = [
@@ -91,26 +93,26 @@ class PseudoData:
             edits.update({(site.start, site.end): self.lexicon.general_sites[donor.code].name for site in replaced})
             label.metastases = [LabelledSpread(site=new) if m.site == old else m for m in label.metastases]
 
-    def change_side(self, reading: Reading, label: Label, edits: Edits) -> None:
+    def change_side(self, state: DocState, label: Label, edits: Edits) -> None:
         """Mirror a report on a paired organ, unless a term of its own, such as an abbreviation, carries the side."""
-        sides = {word: rule.means for word, rule in self.lexicon.sides.items()}
-        words = [(position, sides[word]) for position, word in enumerate(reading.words) if sides.get(word) in OPPOSITE]
-        inside = {position for mention in reading.mentions for position in range(mention.start, mention.end)}
-        built_in = any(getattr(mention.rule, "left", ()) for mention in reading.mentions if mention.side)
+        sides = self.lexicon.sides
+        words = [(position, sides[word]) for position, word in enumerate(state.words) if sides.get(word) in OPPOSITE]
+        inside = {position for mention in state.mentions for position in range(mention.start, mention.end)}
+        built_in = any(getattr(mention.rule, "left", ()) for mention in state.mentions if mention.laterality)
         if label.laterality in OPPOSITE and not built_in and inside.isdisjoint(position for position, _ in words):
             edits.update({(position, position + 1): OPPOSITE[side] for position, side in words})
             label.laterality = "left" if label.laterality == "right" else "right"
 
-    def change_sizes(self, reading: Reading, label: Label, edits: Edits) -> None:
+    def change_sizes(self, state: DocState, label: Label, edits: Edits) -> None:
         """Scale every measurement alike, so that the tumour still fits inside its specimen."""
-        sizes = reading.of_kind("size")
-        if label.size_mm and not any(label.accepts_size(size.value.mm) for size in sizes):
+        sizes = state.sizes
+        if label.size_mm and not any(label.accepts_size(size.mm) for size in sizes):
             return
         scale, in_mm = self.random.choice(SCALES), self.random.random() < 0.3
         for size in sizes:
-            numbers = [f"{mm * scale / (1 if in_mm else 10):.4g}" for mm in size.value.dimensions_mm]
-            joined = ("-" if size.value.is_range else " x ").join(numbers)
-            edits[size.start, size.end] = f"{size.value.comparator or ''}{joined} {'mm' if in_mm else 'cm'}"
+            numbers = [f"{mm * scale / (1 if in_mm else 10):.4g}" for mm in size.dimensions_mm]
+            joined = ("-" if size.is_range else " x ").join(numbers)
+            edits[size.start, size.end] = f"{size.comparator or ''}{joined} {'mm' if in_mm else 'cm'}"
         label.size_mm = label.size_mm and label.size_mm * scale
         label.also_sizes_mm = [mm and mm * scale for mm in label.also_sizes_mm]
 
@@ -126,13 +128,13 @@ class PseudoData:
         return text.upper() if chance() < 0.15 else text
 
 
-def edited(reading: Reading, edits: Edits) -> str:
+def edited(state: DocState, edits: Edits) -> str:
     pieces: list[str] = []
     done = 0
     for (start, end), new in sorted(edits.items()):
-        if reading.starts[start] >= done:
-            typed = reading.typed(start)
+        if state.starts[start] >= done:
+            typed = state.typed(start)
             cased = new.upper() if typed.isupper() else new.capitalize() if typed.istitle() else new
-            pieces += (reading.text[done : reading.starts[start]], cased)
-            done = reading.ends[end - 1]
-    return "".join(pieces) + reading.text[done:]
+            pieces += (state.text[done : state.starts[start]], cased)
+            done = state.ends[end - 1]
+    return "".join(pieces) + state.text[done:]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.learning.labels import Example, Label
-from engine.pipeline.lexicon import NODE_GROUP, UNSPECIFIED
+from engine.pipeline.document.icdo import NODE_GROUP, UNSPECIFIED
 from engine.record import Tumour
 
 JOINT_FIELDS = ("site", "size", "metastases")

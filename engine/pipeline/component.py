@@ -1,20 +1,131 @@
-"""What every component shares."""
+"""What every component shares: its rules, its place in the order, and batching."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+from typing import Any, ClassVar, Literal
 
 from spacy.tokens import Doc
+from spacy.util import raise_error
+from spacy.vocab import Vocab
 
-from engine.pipeline.reading import Reading, reading_of
-
-if TYPE_CHECKING:
-    from engine.pipeline.language import TumourLanguage
-    from engine.pipeline.lexicon import Lexicon
-
+from engine.errors import EngineError
+from engine.pipeline.document.state import STATES, DocState, state_of
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.model import Model
+from engine.rulebook.loader import load_rulebook
 
 TOKENS_A_BATCH = 60_000
+
+Annotation = Literal[
+    "words", "breaks", "sentences", "mentions", "sizes", "tnm_categories", "specimens", "node_counts", "report_kind",
+    "cues", "diagnoses", "size_roles", "site_relations", "prediction", "primary_site", "metastases", "elsewhere",
+    "histology", "grade", "tnm", "nodes", "extent", "review_reasons", "confidence", "record",
+]  # fmt: skip
+"""What a component makes: an attribute of `DocState` or of its record."""
+
+
+class Resources:
+    """The rules and the model that a pipeline's components share. The shipped ones are loaded unless others are set."""
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(load_rulebook())
+
+    @cached_property
+    def model(self) -> Model:
+        return Model.load()
+
+
+class Component:
+    """A step of the pipeline: `prepare` compiles its rules, and `read` annotates one report."""
+
+    factory: ClassVar[str]
+    assigns: ClassVar[Annotation]
+    requires: ClassVar[frozenset[Annotation]] = frozenset()
+    """What must have been assigned before it runs."""
+    uses: ClassVar[frozenset[Annotation]] = frozenset()
+    """What it reads if the pipeline has it, and which therefore may not be assigned later."""
+    makers: ClassVar[dict[str, type["Component"]]] = {}
+    """The component that assigns each annotation."""
+    readers: ClassVar[dict[str, set[str]]] = {}
+    """For each annotation, those that are made from it."""
+
+    def __init_subclass__(cls) -> None:
+        Component.makers[cls.assigns] = cls
+        for annotation in cls.requires | cls.uses:
+            Component.readers.setdefault(annotation, set()).add(cls.assigns)
+        Doc.set_extension(f"tumour_{cls.assigns}", getter=partial(annotation_of, cls.assigns), force=True)
+
+    def __init__(self, resources: Resources, vocab: Vocab, name: str) -> None:
+        self.resources, self.vocab, self.name = resources, vocab, name
+        self.error_handler: Callable[..., Any] = raise_error
+        self.prepared_from: Lexicon | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process compiles the rules for itself."""
+        return type(self), (self.resources, self.vocab, self.name)
+
+    def __call__(self, doc: Doc) -> Doc:
+        self.read_in_turn(doc, state_of(doc))
+        return doc
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 1) -> Iterator[Doc]:
+        """Read a batch at a time: a component that runs many times in a row keeps its code and rules in the cache."""
+        for batch in batches(docs, batch_size):
+            done = []
+            for doc in batch:
+                try:
+                    done.append(self(doc))
+                except Exception as error:
+                    self.error_handler(self.name, self, [doc], error)
+            yield from done
+            # Freed now, their memory serves the next batch.
+            batch.clear()
+            done.clear()
+
+    def get_error_handler(self) -> Callable[..., Any]:
+        return self.error_handler
+
+    def set_error_handler(self, error_handler: Callable[..., Any]) -> None:
+        self.error_handler = error_handler
+
+    def compile(self) -> None:
+        """spacy.load makes the components before it reads the saved rules, so they cannot compile them when made."""
+        if self.prepared_from is not (lexicon := self.resources.lexicon):
+            self.lexicon = lexicon
+            self.prepare(lexicon)
+            self.prepared_from = lexicon
+
+    def read_in_turn(self, doc: Doc, state: DocState) -> None:
+        assigned = state.assigned
+        if not assigned.issuperset(self.requires) or not assigned.isdisjoint(self.readers.get(self.assigns, ())):
+            raise EngineError(self.misplacement(assigned))
+        if self.prepared_from is not self.resources.lexicon:
+            self.compile()
+        self.read(doc, state)
+        assigned.add(self.assigns)
+
+    def misplacement(self, assigned: set[str]) -> str:
+        if missing := [maker.factory for name, maker in self.makers.items() if name in self.requires - assigned]:
+            return f"{self.name} needs {' and '.join(sorted(missing))} to run before it. Add, enable or move that."
+        early = sorted(self.makers[name].factory for name in assigned & self.readers[self.assigns])
+        return f"{self.name} must run before {' and '.join(early)}, which read what it finds. Move it up."
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        """Compile what `read` needs."""
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        raise NotImplementedError
+
+
+def annotation_of(name: str, doc: Doc) -> Any:
+    """The getter of `doc._.tumour_NAME`, which is `None` until the annotation is made."""
+    state = STATES.get(doc)
+    if state is None or name not in state.assigned:
+        return None
+    if name == "extent":
+        return [metastasis.extent for metastasis in state.record.metastases]
+    return getattr(state if hasattr(state, name) else state.record, name)
 
 
 def batches(docs: Iterable[Doc], size: int) -> Iterator[list[Doc]]:
@@ -28,38 +139,3 @@ def batches(docs: Iterable[Doc], size: int) -> Iterator[list[Doc]]:
             batch, tokens = [], 0
     if batch:
         yield batch
-
-
-class Component:
-    """A stage of the pipeline: `prepare` compiles its rules, and `read` adds to the notes on one report."""
-
-    def __init__(self, nlp: TumourLanguage, name: str) -> None:
-        self.nlp = nlp
-        self.name = name
-        self.prepared_from: Lexicon | None = None
-
-    def __call__(self, doc: Doc) -> Doc:
-        if self.prepared_from is not self.nlp.lexicon:
-            self.nlp.prepare()
-        self.read(doc, reading_of(doc))
-        return doc
-
-    def pipe(self, docs: Iterable[Doc], batch_size: int = 1) -> Iterator[Doc]:
-        """Read a batch at a time: a stage that runs many times in a row keeps its code and rules in the CPU's cache."""
-        for batch in batches(docs, batch_size):
-            done = []
-            for doc in batch:
-                try:
-                    done.append(self(doc))
-                except Exception as error:
-                    self.nlp.default_error_handler(self.name, self, [doc], error)  # type: ignore[no-untyped-call]
-            yield from done
-            # Freed now, their memory serves the next batch.
-            batch.clear()
-            done.clear()
-
-    def prepare(self, lexicon: Lexicon) -> None:
-        """Compile what `read` needs."""
-
-    def read(self, doc: Doc, reading: Reading) -> None:
-        raise NotImplementedError

@@ -16,38 +16,38 @@ from spacy.util import load_config_from_str, registry
 
 from engine.collector import collector_patient
 from engine.errors import EngineError
-from engine.pipeline.abstract.cross_checks import CrossChecks
-from engine.pipeline.abstract.extent import Extents
-from engine.pipeline.abstract.grade import Grades
-from engine.pipeline.abstract.histology import Histologies
-from engine.pipeline.abstract.nodes import NodeTotals
-from engine.pipeline.abstract.subjects import Subjects
-from engine.pipeline.abstract.tnm import Staging
-from engine.pipeline.claims import Claims
-from engine.pipeline.component import Component
-from engine.pipeline.context import Context
-from engine.pipeline.counts import Counts
-from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.links import Links
-from engine.pipeline.mentions import Mentions
-from engine.pipeline.metastases import Metastases
+from engine.pipeline.assertion.certainty import CertaintyReader
+from engine.pipeline.assertion.context import Context
+from engine.pipeline.component import Component, Resources
+from engine.pipeline.document.state import STATES, DocState
+from engine.pipeline.fields.extent import Extents
+from engine.pipeline.fields.grade import GradeChooser
+from engine.pipeline.fields.histology.choice import HistologyChooser
+from engine.pipeline.fields.metastases import Metastases
+from engine.pipeline.fields.nodes.totals import NodeTotals
+from engine.pipeline.fields.primary import PrimaryTumour
+from engine.pipeline.fields.tnm import TnmChooser
+from engine.pipeline.fields.tumour_scope import TumourScope
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.tokenizer import trim_vocabulary
+from engine.pipeline.matching.user_terms import own_terms_first
+from engine.pipeline.medspacy_compat import name_medspacy_getters
 from engine.pipeline.model import Model
-from engine.pipeline.own_terms import own_terms_first
-from engine.pipeline.primary import PrimaryTumour
-from engine.pipeline.ranker import Ranker
-from engine.pipeline.reading import READINGS, Reading
-from engine.pipeline.record import Record
-from engine.pipeline.report_kind import ReportKinds
-from engine.pipeline.review import Review
-from engine.pipeline.sections import Sections
-from engine.pipeline.sentences import Sentences
-from engine.pipeline.size_roles import SizeRoles
-from engine.pipeline.sizes import Sizes
-from engine.pipeline.spawning import name_medspacy_getters
-from engine.pipeline.specimens import Specimens
-from engine.pipeline.stages import Stages
-from engine.pipeline.tokens import trim_vocabulary
-from engine.pipeline.words import Words
+from engine.pipeline.ner.measurements import MeasurementFinder
+from engine.pipeline.ner.node_counts import NodeCountFinder
+from engine.pipeline.ner.specimens import SpecimenFinder
+from engine.pipeline.ner.terms import TermFinder
+from engine.pipeline.ner.tnm_categories import TnmFinder
+from engine.pipeline.output.confidence import Confidence
+from engine.pipeline.output.cross_checks import CrossChecks
+from engine.pipeline.output.doc_writer import DocWriter
+from engine.pipeline.preprocess.normalizer import Normalizer
+from engine.pipeline.preprocess.sectionizer import Sectionizer
+from engine.pipeline.preprocess.sentencizer import Sentencizer
+from engine.pipeline.ranking.ranker import Ranker
+from engine.pipeline.relations.site.linker import SiteLinker
+from engine.pipeline.relations.size.roles import SizeRoles
+from engine.pipeline.structure.report_kind import ReportClassifier
 from engine.rulebook.loader import load_rulebook
 from engine.rulebook.schema import Rulebook
 from engine.storage import load_model, save_model
@@ -56,35 +56,21 @@ from engine.version import __version__
 SURROGATE = re.compile("[\ud800-\udfff]")
 LONGEST_REPORT = 2_000_000
 LARGEST_VOCABULARY = 60_000
-PROPOSING: dict[str, type[Component]] = {
-    "tumour_words": Words,
-    "tumour_sentences": Sentences,
-    "tumour_sections": Sections,
-    "tumour_mentions": Mentions,
-    "tumour_sizes": Sizes,
-    "tumour_stages": Stages,
-    "tumour_specimens": Specimens,
-    "tumour_counts": Counts,
-    "tumour_report_kind": ReportKinds,
-    "tumour_context": Context,
-    "tumour_claims": Claims,
-    "tumour_size_roles": SizeRoles,
-    "tumour_links": Links,
-}
-DECIDING: dict[str, type[Component]] = {
-    "tumour_ranker": Ranker,
-    "tumour_primary": PrimaryTumour,
-    "tumour_metastases": Metastases,
-    "tumour_subjects": Subjects,
-    "tumour_histology": Histologies,
-    "tumour_grade": Grades,
-    "tumour_tnm": Staging,
-    "tumour_nodes": NodeTotals,
-    "tumour_extent": Extents,
-    "tumour_cross_checks": CrossChecks,
-    "tumour_review": Review,
-    "tumour_record": Record,
-}
+PROPOSING: tuple[type[Component], ...] = (
+    Normalizer, Sentencizer, Sectionizer,
+    TermFinder, MeasurementFinder, TnmFinder, SpecimenFinder, NodeCountFinder,
+    ReportClassifier,
+    Context, CertaintyReader,
+    SizeRoles, SiteLinker,
+)  # fmt: skip
+"""The components that annotate a report by the rules alone, a line to a folder."""
+DECIDING: tuple[type[Component], ...] = (
+    Ranker,
+    PrimaryTumour, Metastases, TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals, Extents,
+    CrossChecks, Confidence, DocWriter,
+)  # fmt: skip
+"""Those that make its record, which depends on the model too."""
+COMPONENTS = {component.factory: component for component in (*PROPOSING, *DECIDING)}
 
 
 class Defaults(BaseDefaults):
@@ -100,12 +86,16 @@ class TumourLanguage(Language):
     Defaults = Defaults
 
     @cached_property
-    def lexicon(self) -> Lexicon:
-        return Lexicon(load_rulebook())
+    def resources(self) -> Resources:
+        return Resources()
 
-    @cached_property
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.resources.lexicon
+
+    @property
     def model(self) -> Model:
-        return Model.load()
+        return self.resources.model
 
     @property
     def rulebook(self) -> Rulebook:
@@ -116,11 +106,10 @@ class TumourLanguage(Language):
         return {"engine": __version__, "rules": self.rulebook.fingerprint, "model": self.model.fingerprint}
 
     def prepare(self) -> None:
-        """Compile the rules. spacy.load makes the components before it reads the saved rules, so they cannot do it."""
+        """Compile the rules now, so that a fault in them shows before the first report."""
         for _, component in self.components:
-            if isinstance(component, Component) and component.prepared_from is not self.lexicon:
-                component.prepare(self.lexicon)
-                component.prepared_from = self.lexicon
+            if isinstance(component, Component):
+                component.compile()
 
     def renewed(self) -> "TumourLanguage":
         """The same pipeline with an empty vocabulary, which otherwise grows with each new word."""
@@ -141,7 +130,7 @@ class TumourLanguage(Language):
         except UnicodeEncodeError:
             # Half of a surrogate pair cannot be a token. One character stands in for it, so offsets still hold.
             doc = self.tokenizer(SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text))
-        READINGS[doc] = Reading(text)  # Keeping the text saves rebuilding it from the tokens.
+        STATES[doc] = DocState(text)  # Keeping the text saves rebuilding it from the tokens.
         return doc
 
     def __call__(self, text: str | Doc, **options: Any) -> Doc:
@@ -159,8 +148,9 @@ class TumourLanguage(Language):
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = (), **options: Any) -> "TumourLanguage":
         super().from_disk(path, exclude=[*exclude, "vocab"], **options)
-        self.lexicon = Lexicon(Rulebook.model_validate(load_model(Path(path), "rulebook")))
-        self.model = Model.load(Path(path))
+        self.resources.lexicon = Lexicon(Rulebook.model_validate(load_model(Path(path), "rulebook")))
+        self.resources.model = Model.load(Path(path))
+        self.prepare()
         return self
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
@@ -174,27 +164,28 @@ class TumourLanguage(Language):
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "TumourLanguage":
         pipeline, rulebook, model = srsly.msgpack_loads(bytes_data)
         super().from_bytes(pipeline, exclude=[*exclude, "vocab"])
-        self.lexicon = Lexicon(Rulebook.model_validate_json(rulebook))
-        self.model = Model.model_validate_json(model)
+        self.resources.lexicon = Lexicon(Rulebook.model_validate_json(rulebook))
+        self.resources.model = Model.model_validate_json(model)
+        self.prepare()
         return self
 
 
 def make_component(nlp: Language, name: str, stage: str) -> Callable[[Doc], Doc]:
     assert isinstance(nlp, TumourLanguage)
-    return (PROPOSING | DECIDING)[stage](nlp, name)
+    return COMPONENTS[stage](nlp.resources, nlp.vocab, name)
 
 
 name_medspacy_getters()
-for stage in PROPOSING | DECIDING:
+for stage in COMPONENTS:
     TumourLanguage.factory(stage, default_config={"stage": stage}, func=make_component)
 
 
 def of_lexicon(lexicon: Lexicon, model: Model) -> TumourLanguage:
     nlp = spacy.blank(TumourLanguage.lang, meta={"name": "engine", "version": __version__})
     assert isinstance(nlp, TumourLanguage)
-    nlp.lexicon, nlp.model, nlp.max_length = lexicon, model, LONGEST_REPORT
+    nlp.resources.lexicon, nlp.resources.model, nlp.max_length = lexicon, model, LONGEST_REPORT
     trim_vocabulary(nlp.vocab)
-    for stage in PROPOSING | DECIDING:
+    for stage in COMPONENTS:
         nlp.add_pipe(stage, validate=False)
     nlp.prepare()
     return nlp

@@ -10,7 +10,7 @@ from engine.errors import EngineError
 from engine.storage import SHIPPED_MODELS, fingerprint_of, load_model, save_model
 
 KIND = "ranker"
-QUESTIONS = ("cancer", "site", "subsite", "side", "size", "spread", "review")
+TASKS = ("cancer", "site", "subsite", "side", "size", "spread", "review")
 
 
 class Model(BaseModel):
@@ -21,8 +21,8 @@ class Model(BaseModel):
     def fingerprint(self) -> str:
         return fingerprint_of(self)
 
-    def of(self, question: str) -> dict[str, float]:
-        return self.weights.get(question, {})
+    def of(self, task: str) -> dict[str, float]:
+        return self.weights.get(task, {})
 
     def save(self, folder: Path) -> None:
         save_model(folder, KIND, self.model_dump())
@@ -31,6 +31,6 @@ class Model(BaseModel):
     def load(folder: Path | None = None) -> "Model":
         with suppress(ValidationError):
             model = Model.model_validate(load_model(folder or SHIPPED_MODELS, KIND))
-            if all(map(model.of, QUESTIONS)):
+            if all(map(model.of, TASKS)):
                 return model
         raise EngineError(f"The model in {folder} is damaged. Train it again.")

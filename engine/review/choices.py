@@ -4,10 +4,11 @@ from collections import defaultdict
 from typing import Any, get_args
 
 from engine.learning.labels import groups_of
-from engine.pipeline.lexicon import UNSPECIFIED, Lexicon
-from engine.pipeline.sizes import millimetres_in
+from engine.pipeline.document.icdo import UNSPECIFIED
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ner.measurements import millimetres_in
 from engine.record import Laterality
-from engine.rulebook.choices import expand
+from engine.rulebook.alternations import expand
 
 
 def choices_of(lexicon: Lexicon) -> dict[str, Any]:
@@ -20,7 +21,7 @@ def choices_of(lexicon: Lexicon) -> dict[str, Any]:
         code: {
             "name": rule.name,
             "respelt": " ".join(map(lexicon.speller.fold, rule.name.split())),
-            "paired": bool(lexicon.fact("paired", code)),
+            "paired": lexicon.site(code).paired,
             "group": lexicon.group(code),
             "words": " ".join(sorted(words[code])),
         }

@@ -11,8 +11,8 @@ from typing import Any
 from spacy.tokens import Doc
 
 from engine.batch.extractor import Extractor, Record
-from engine.pipeline.reading import reading_of
-from engine.pipeline.record import plain_record
+from engine.pipeline.document.state import state_of
+from engine.pipeline.output.doc_writer import plain_record
 from engine.record import Evidence, Relation
 
 LEAST_RIVAL = 0.01
@@ -60,15 +60,15 @@ def mentions_of(doc: Doc) -> list[list[Any]]:
     mentions = []
     for span in spans:
         facts = span._
-        reading = (facts.tumour_role, facts.tumour_context != "present" and facts.tumour_context)
-        mentions.append([span.start_char, span.end_char, facts.tumour_value, ", ".join(filter(None, reading))])
+        state = (facts.tumour_role, facts.tumour_context != "present" and facts.tumour_context)
+        mentions.append([span.start_char, span.end_char, facts.tumour_value, ", ".join(filter(None, state))])
     return mentions
 
 
 def headings_of(doc: Doc) -> list[list[int]]:
-    reading = reading_of(doc)
-    headings = [heading for heading in reading.headings if heading.rule.form != "phrase"]
-    return [[reading.starts[heading.start], reading.ends[heading.end - 1]] for heading in headings]
+    state = state_of(doc)
+    headings = [heading for heading in state.headings if heading.rule.form != "phrase"]
+    return [[state.starts[heading.start], state.ends[heading.end - 1]] for heading in headings]
 
 
 def entry_of(record: Record) -> Record:

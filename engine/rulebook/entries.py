@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from engine.rulebook.kinds import Kind, kinds
-from engine.rulebook.places import Entry, Items, Keys, Place
 from engine.rulebook.problems import Problem, nearest, quoted, suggestion
 from engine.rulebook.schema import FORMAT_VERSION
+from engine.rulebook.source_locations import Entry, Items, Keys, Place
 from engine.rulebook.yaml_files import QUOTE_IT, read_documents
 
 VERSION_KEY = "format_version"

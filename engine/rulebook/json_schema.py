@@ -3,8 +3,8 @@
 from typing import Any
 
 from engine.rulebook.kinds import ENABLED, Kind, kinds
-from engine.rulebook.places import ADD, REMOVE
 from engine.rulebook.schema import FORMAT_VERSION
+from engine.rulebook.source_locations import ADD, REMOVE
 
 Schema = dict[str, Any]
 TEXT = {"type": "string"}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import get_args, get_origin
 
-from engine.rulebook.places import ADD, REMOVE
 from engine.rulebook.schema import Rule, Rulebook
+from engine.rulebook.source_locations import ADD, REMOVE
 
 ENABLED = "enabled"
 EXAMPLES = ("matches", "rejects")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from math import prod
 
-from engine.rulebook.choices import CHOICE, MOST_READINGS, measure, options_in
+from engine.rulebook.alternations import CHOICE, MOST_READINGS, measure, options_in
 from engine.rulebook.problems import quoted
 
 Fault = tuple[str, str]

@@ -7,10 +7,10 @@ from engine.errors import EngineError
 from engine.rulebook.entries import read_entries
 from engine.rulebook.kinds import ENABLED, Kind, kinds
 from engine.rulebook.merging import is_enabled, make_rule
-from engine.rulebook.places import ADD, REMOVE, Entry, Place
 from engine.rulebook.problems import Problem, RuleError, quoted, suggestion
 from engine.rulebook.schema import Rule, Rulebook
-from engine.rulebook.vetting import Vetter, meaning_problem, missing_sites
+from engine.rulebook.source_locations import ADD, REMOVE, Entry, Place
+from engine.rulebook.validation import Vetter, meaning_problem, missing_sites
 from engine.rulebook.yaml_files import files_under, is_yaml
 
 PACKAGE = Path(__file__).parent.parent

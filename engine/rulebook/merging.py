@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.rulebook.choices import expand, without
+from engine.rulebook.alternations import expand, without
 from engine.rulebook.kinds import ENABLED, WHOLE_TEXTS, Kind
-from engine.rulebook.places import ADD, REMOVE, Entry, Origin
 from engine.rulebook.problems import Problem, quoted, suggestion
 from engine.rulebook.schema import Rule
+from engine.rulebook.source_locations import ADD, REMOVE, Entry, Origin
 
 SITE_FORM = "Write a site as C34.1, with its point. In a list of sites, C34 is the whole organ."
 FORMS = {"id": "Use letters, digits and . : + - _ with no spaces.", "histologies.code": "Write it as 8140/3."}

@@ -7,8 +7,8 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 from engine.errors import EngineError
-from engine.rulebook.places import Place
 from engine.rulebook.schema import Rule
+from engine.rulebook.source_locations import Place
 
 LONGEST_QUOTE = 120
 LEAST_LIKENESS = 0.6

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 
-from engine.rulebook.choices import expand
-from engine.rulebook.places import Origin
+from engine.rulebook.alternations import expand
+from engine.rulebook.source_locations import Origin
 from engine.storage import fingerprint_of
 
 FORMAT_VERSION = 1
@@ -21,6 +21,14 @@ Morphologies = Annotated[
     StringConstraints(pattern=r"^[89]\d{3}(-[89]\d{3})?$"),
     Field(description="The four digits of a morphology code, or a range such as 8140-8389."),
 ]
+SiteRole = Literal["origin", "tumour", "lesion", "spread", "involved", "extension", "nearby", "benign", "landmark"]
+Effect = Literal["negated", "uncertain", "probable", "hypothetical", "historical", "family", "stop", "none"]
+Trust = Literal["requested", "in_passing", "described", "final"]
+Lineage = Literal["carcinoma", "melanoma", "sarcoma", "neural", "blood", "other"]
+SizeSource = Literal[
+    "correction", "synoptic", "checklist", "diagnosis", "microscopic", "gross", "history", "report", "pathology",
+    "imaging", "examination", "unknown",
+]  # fmt: skip
 Phrases = Annotated[
     tuple[str, ...],
     Field(description="Phrases in any case. (a|b) is a choice and (a|) is optional."),
@@ -72,6 +80,23 @@ class OrganRule(Rule):
     group: str | None = Field(None, description="The group that a metastasis there is reported under.")
     includes: tuple[SitePrefix, ...] = Field((), description="Organs that its name is loosely used for as well.")
     neighbours: tuple[SitePrefix, ...] = Field((), description="Sites that a primary there can invade directly.")
+    vague: bool | None = Field(None, description="Whether a mass that is said to lie there could be in any organ.")
+    holds_metastases: bool | None = Field(None, description="`false` if tumour there is never a metastasis.")
+    named_by_region: bool | None = Field(None, description="Whether a region beside it only says which part is meant.")
+    one_system: bool | None = Field(None, description="Whether its general name covers every site of its group.")
+
+
+class MorphologyRule(Rule):
+    """Facts about ranges of morphology codes. For each fact, the narrowest range wins."""
+
+    key = "morphologies"
+    codes: tuple[Morphologies, ...]
+    lineage: Lineage | None = Field(None, description="The broad family of tissue.")
+    specificity: Literal["vague", "common", "specific"] | None = Field(
+        None, description="`vague` says no more than cancer or carcinoma. Two tumours share a `common` one by chance."
+    )
+    never_arises_in: tuple[SitePrefix, ...] = Field((), description="Sites where it must have come from elsewhere.")
+    nodes_are_primary: bool | None = Field(None, description="Whether involved lymph nodes are no metastasis of it.")
 
 
 class HistologyRule(Rule):
@@ -104,7 +129,7 @@ class CueRule(Rule):
     """A ConText cue: words that change what a nearby mention asserts."""
 
     key = "cues"
-    effect: Literal["negated", "uncertain", "probable", "hypothetical", "historical", "family", "stop", "none"]
+    effect: Effect
     terms: Phrases
     direction: Literal["forward", "backward", "both", "answer"] = Field(
         "forward", description="An `answer` is the whole value of a checklist line, and applies to its label."
@@ -132,6 +157,48 @@ class SectionRule(Rule):
     )
 
 
+class SectionRoleRule(Rule):
+    """What the engine may take from some sections. Text before any heading is in the section `none`."""
+
+    key = "section_roles"
+    sections: tuple[str, ...]
+    trust: Trust = Field("in_passing", description="How far its histology, grade and stage are believed.")
+    is_conclusion: bool = Field(False, description="Whether it gives the report's own last word.")
+    is_request: bool = Field(False, description="Whether, in a pathology or imaging report, the clinician wrote it.")
+    is_provisional: bool = Field(False, description="Whether it was written before the slides were read.")
+    diagnoses: bool = Field(True, description="`false` if a second cancer that only it names is not diagnosed.")
+    node_counts: Literal["new", "repeated", "candidates"] = Field(
+        "new", description="Whether its counts may add nodes, only repeat others, or are of what may not be nodes."
+    )
+    size_source: SizeSource = Field("diagnosis", description="The source that its sizes have in a pathology report.")
+
+    @cached_property
+    def weight(self) -> int:
+        """The trust as a number, from 0 for `requested`."""
+        return get_args(Trust).index(self.trust)
+
+
+class SizeSourceRule(Rule):
+    """Where a registrar looks for the tumour's size in one kind of report."""
+
+    key = "size_sources"
+    report_kind: Literal["pathology", "imaging", "note"]
+    order: tuple[SizeSource, ...] = Field(description="Best first. A source that is not listed comes last.")
+
+
+class LimitsRule(Rule):
+    """Numbers that say what is plausible. For each, the last rule that gives it wins."""
+
+    key = "limits"
+    smallest_tumour_mm: float | None = Field(None, description="A smaller size is not taken for a tumour's.")
+    largest_tumour_mm: float | None = Field(None, description="A larger size is passed over, and flagged.")
+    size_slack: float | None = Field(None, description="The share by which a size may miss its T category's limit.")
+    most_centimetres: float | None = Field(None, description="With no unit, a larger number is in millimetres.")
+    most_nodes: float | None = Field(None, description="A larger number is no count of lymph nodes.")
+    majority_percent: float | None = Field(None, description="What a subtype that needs a majority must exceed.")
+    minor_percent: float | None = Field(None, description="A subtype with a smaller share is not coded.")
+
+
 class FrameRule(Rule):
     """The words around a mention, which a frame calls `<this>`. Of the rules that fit, the lowest `order` wins."""
 
@@ -151,7 +218,7 @@ class LinkRule(FrameRule):
     """What a site has to do with the tumour."""
 
     key = "links"
-    role: Literal["origin", "tumour", "lesion", "spread", "involved", "extension", "nearby", "benign", "landmark"]
+    role: SiteRole
 
 
 class WordRule(Rule):
@@ -233,6 +300,13 @@ class SizeLimitRule(TableRule):
     up_to_mm: dict[str, float] = Field({}, description="For a category, its greatest size.")
 
 
+class NodeCategoryRule(TableRule):
+    """The N categories that do not mean a positive lymph node."""
+
+    key = "node_categories"
+    without_nodes: tuple[str, ...] = Field(description="Values such as 1c.")
+
+
 class ExtentRule(TableRule):
     """Which spread is regional for a primary. What it lists nowhere is distant. The longest site code wins."""
 
@@ -249,9 +323,13 @@ class Rulebook(BaseModel):
     sites: tuple[SiteRule, ...] = ()
     organs: tuple[OrganRule, ...] = ()
     histologies: tuple[HistologyRule, ...] = ()
+    morphologies: tuple[MorphologyRule, ...] = ()
     concepts: tuple[ConceptRule, ...] = ()
     cues: tuple[CueRule, ...] = ()
     sections: tuple[SectionRule, ...] = ()
+    section_roles: tuple[SectionRoleRule, ...] = ()
+    size_sources: tuple[SizeSourceRule, ...] = ()
+    limits: tuple[LimitsRule, ...] = ()
     size_roles: tuple[SizeRoleRule, ...] = ()
     links: tuple[LinkRule, ...] = ()
     words: tuple[WordRule, ...] = ()
@@ -261,6 +339,7 @@ class Rulebook(BaseModel):
     mixtures: tuple[MixtureRule, ...] = ()
     grade_systems: tuple[GradeSystemRule, ...] = ()
     size_limits: tuple[SizeLimitRule, ...] = ()
+    node_categories: tuple[NodeCategoryRule, ...] = ()
     extents: tuple[ExtentRule, ...] = ()
 
     @cached_property

@@ -12,8 +12,8 @@ from typing import Any
 
 import yaml
 
-from engine.rulebook.places import Items, Keys, Place
 from engine.rulebook.problems import Problem, RuleError, quoted
+from engine.rulebook.source_locations import Items, Keys, Place
 
 SUFFIXES = (".yaml", ".yml")
 LARGEST_FILE = 5_000_000

@@ -6,14 +6,15 @@ from pathlib import Path
 
 import yaml
 
+from engine.pipeline.assertion.context import Context
+from engine.pipeline.document.state import state_of
 from engine.pipeline.language import PROPOSING, assemble
 from engine.pipeline.model import Model
-from engine.pipeline.reading import reading_of
 from engine.rulebook.schema import Rulebook
 from engine.tagger.corpus import INTERVENTION, Span
 
 TREATMENT_CUES = Path(__file__).with_name("treatment_cues.yaml")
-STAGES = list(PROPOSING)[: list(PROPOSING).index("tumour_context") + 1]
+STAGES = [component.factory for component in PROPOSING[: PROPOSING.index(Context) + 1]]
 
 
 class ContextReader:
@@ -40,8 +41,8 @@ class CueReader:
         doc.set_ents([e for s in spans if (e := doc.char_span(s.start, s.end, s.label, alignment_mode="expand"))])
         for stage in STAGES:
             self.nlp.get_pipe(stage)(doc)
-        reading = reading_of(doc)
-        mentions = {(mention.start, mention.end): mention for mention in reading.of_kind("entity")}
+        state = state_of(doc)
+        mentions = {(mention.start, mention.end): mention for mention in state.of_kind("entity")}
         for span in spans:
-            mention = mentions.get(reading.positions(span.start, span.end))
-            yield replace(span, status=mention.status, historical=mention.historical) if mention else span
+            mention = mentions.get(state.positions(span.start, span.end))
+            yield replace(span, status=mention.assertion, historical=mention.historical) if mention else span

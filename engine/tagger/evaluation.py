@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.errors import EngineError
-from engine.pipeline.phrases import Phrases
+from engine.pipeline.matching.phrases import Phrases
 from engine.tagger.corpus import INTERVENTION, Span, Text, check_label, labels_of
 from engine.tagger.features import Features
 from engine.tagger.hints import Hints

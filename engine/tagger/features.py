@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from engine.pipeline.abbreviations import definitions
+from engine.pipeline.ner.short_forms import definitions
 from engine.tagger.hints import CACHED_WORDS, TUMOURS, Hints
 from engine.tagger.tags import Tokens
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from engine.pipeline.lexicon import Lexicon
-from engine.pipeline.phrases import Phrases, plural
-from engine.pipeline.tokens import TOKEN
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.phrases import Phrases, plural
+from engine.pipeline.matching.tokenizer import TOKEN
 
 CACHED_WORDS = 100_000
 SHORTEST_ROOT = 2

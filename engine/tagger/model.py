@@ -13,8 +13,8 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError, model
 
 from engine.batch.files import check_model_output
 from engine.errors import EngineError
-from engine.pipeline.abbreviations import definitions
-from engine.pipeline.lexicon import Lexicon
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ner.short_forms import definitions
 from engine.rulebook.loader import load_rulebook
 from engine.storage import SHIPPED_MODELS, load_model, save_model
 from engine.tagger import features

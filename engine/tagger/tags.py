@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from engine.pipeline.tokens import TOKEN
+from engine.pipeline.matching.tokenizer import TOKEN
 from engine.tagger.corpus import Span
 
 OUTSIDE = "O"

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.authoring.firings import Firings
-from engine.pipeline.reading import reading_of
+from engine.pipeline.document.state import state_of
 
 
 @pytest.mark.parametrize(
@@ -24,10 +24,10 @@ from engine.pipeline.reading import reading_of
 )
 def test_each_kind_of_rule_is_seen_where_it_fires(nlp, text, stretch, rule):
     doc = nlp(text)
-    fired = Firings(nlp, [each for each in nlp.rulebook.rules if each.reference == rule])(reading_of(doc))
+    fired = Firings(nlp, [each for each in nlp.rulebook.rules if each.reference == rule])(state_of(doc))
     assert (stretch, rule) in {(text[each.start : each.end], each.rule) for each in fired}
 
 
 def test_a_respelling_does_not_fire_on_the_right_spelling(nlp):
     doc = nlp("The right kidney.")
-    assert "words/spelt-right" not in {each.rule for each in Firings(nlp, nlp.rulebook.words)(reading_of(doc))}
+    assert "words/spelt-right" not in {each.rule for each in Firings(nlp, nlp.rulebook.words)(state_of(doc))}

@@ -9,7 +9,7 @@ from rule_folders import write_rules
 
 from engine import EngineError
 from engine.bone_scan import BoneScanReader
-from engine.rulebook.marks import unmark
+from engine.rulebook.marked_examples import unmark
 
 KEYS = ("position", "shape", "level", "state", "class")
 

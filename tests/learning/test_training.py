@@ -6,9 +6,9 @@ import pytest
 
 import engine
 from engine.cli import main
-from engine.learning.estimator import Choice, ChoiceRanker
+from engine.learning.dataset import featurise
+from engine.learning.estimator import CandidateRanker, RankingGroup
 from engine.learning.labels import Example, Label, read_examples
-from engine.learning.lessons import study
 from engine.learning.pseudo_data import PseudoData
 from engine.learning.scoring import mistakes, score
 
@@ -21,8 +21,8 @@ def write_labels(path, rows):
 
 
 def test_the_ranker_learns_a_feature_and_keeps_its_prior_for_the_rest():
-    choices = [Choice([["good"], ["bad"]], [True, False], str(n)) for n in range(5)]
-    ranker = ChoiceRanker(prior={"unseen": 2.0}).fit(choices)
+    choices = [RankingGroup([["good"], ["bad"]], [True, False], str(n)) for n in range(5)]
+    ranker = CandidateRanker(prior={"unseen": 2.0}).fit(choices)
     assert ranker.weights_["good"] > 0 > ranker.weights_["bad"]
     assert ranker.weights_["unseen"] == 2.0
 
@@ -77,7 +77,7 @@ def test_pseudo_reports_change_their_facts_and_labels_together(nlp):
         for (text, site, side, spread), mm in zip(sources, (20, 60), strict=True)
     ]
     made = list(
-        PseudoData([(lesson.example, lesson.reading) for lesson in study(nlp, examples)], nlp.lexicon, 0).make(15)
+        PseudoData([(one.example, one.state) for one in featurise(nlp, examples)], nlp.lexicon, 0).make(15)
     )
     first = [example.label for example in made if example.copy_of == "C50"]
     assert {label.organ for label in first} == {"C50", "C64"}

@@ -122,14 +122,6 @@ def test_a_saved_pipeline_keeps_its_rules_and_no_report_text(tmp_path):
     assert not any(b"zzyzxname" in content.lower() for content in [*stored, nlp.to_bytes()])
 
 
-def test_any_component_can_be_disabled(nlp):
-    for name in nlp.pipe_names:
-        tumour = nlp(LUNG, disable=[name])._.tumour
-        assert (tumour is None) == (name == "tumour_record")
-    doc = nlp("No lung cancer.", disable=["tumour_context"])
-    assert doc.spans["tumour_sites"][0]._.tumour_context == "present"
-
-
 def test_no_text_reaches_a_log(nlp, caplog, capfd):
     with caplog.at_level(logging.DEBUG):
         nlp(LUNG)

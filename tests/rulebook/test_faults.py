@@ -8,7 +8,7 @@ from rule_folders import write_rules
 import engine
 from engine.rulebook.entries import read_entries
 from engine.rulebook.merging import make_rule
-from engine.rulebook.vetting import Vetter
+from engine.rulebook.validation import Vetter
 
 LIVER = "sites:\n- id: liver\n"
 NEW_SITE = "sites:\n- id: mine\n  name: mine\n"

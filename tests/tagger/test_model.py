@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import EngineError
-from engine.pipeline.abbreviations import definitions
+from engine.pipeline.ner.short_forms import definitions
 from engine.tagger import Span, Tagger, Text, train
 from engine.tagger.chain import marginals
 from engine.tagger.model import LONGEST_TEXT

@@ -1,0 +1,168 @@
+"""Say how certain each diagnosis is: proven on tissue, held for a time, or only talked about.
+
+ConText says whether a cancer is affirmed. "A diagnosis of lung cancer was made" is, and the next sentence may still
+overturn it. So each diagnosis gets a certainty from the words around it, and the sentences that resolve a suspicion as
+benign are noted.
+"""
+
+from typing import cast
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import Mention, Sentence
+from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, Certainty, Resolution
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.phrases import Phrases
+
+RESOLVING = BENIGN_KINDS | {"cancer", "malignant"}
+BEFORE, AFTER = 20, 10
+NAME = 5
+"""How many words a cancer's name may have before its noun."""
+MARKS = frozenset(",:;()?")
+SHORTEST_DISEASE = 8
+
+
+class CertaintyReader(Component):
+    factory = "tumour_certainty"
+    assigns = "diagnoses"
+    requires = frozenset({"cues", "report_kind"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.cues = lexicon.meanings_for("tone")
+        self.saying = frozenset(word for word, cue in self.cues.items() if cue in ("tissue", "diagnosis", "final"))
+        self.leads = lexicon.words_for("lead") | MARKS
+        self.introductions: Phrases[Certainty] = Phrases(lexicon.speller)
+        for phrase, certainty in lexicon.rulebook.terms_for("introduction").items():
+            self.introductions.add([phrase], cast(Certainty, certainty))
+        self.conclusions: Phrases[Certainty] = Phrases(lexicon.speller)
+        self.conclusions.add(list(lexicon.rulebook.terms_for("conclusion")), "asserted")
+        self.request_headings = lexicon.words_for("request_heading")
+        self.definite = lexicon.words_for("definite")
+        self.endings = tuple(lexicon.words_for("harmless_ending"))
+        self.not_harmless = lexicon.words_for("not_harmless")
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        last: dict[Sentence, Mention] = {}
+        concludes = state.has_conclusion
+        for mention in state.mentions:
+            if mention.kind in DIAGNOSIS_KINDS:
+                mention.certainty_cues = self.cues_around(state, mention)
+                requested = is_request(mention.sentence, state, concludes, self.request_headings)
+                # A scan is asked for because of a known cancer, and a biopsy to find out whether there is one.
+                stated: Certainty | None = (
+                    "known" if requested and state.report_kind == "imaging" else self.introduction(state, mention)
+                )
+                mention.certainty = certainty_of(mention, requested, stated)
+                if mention.assertion in ("present", "uncertain"):
+                    last[mention.sentence] = mention
+        for sentence in self.may_resolve(state):
+            diagnosis = last.get(sentence)
+            # After a diagnosis, only words such as "but biopsy showed" can resolve it.
+            start = diagnosis.end if diagnosis else sentence.start
+            if resolution := self.resolution_in(state, sentence, start):
+                state.resolutions.append((sentence.end - 1, resolution))
+
+    def may_resolve(self, state: DocState) -> list[Sentence]:
+        """The sentences in which `resolution_in` could find anything."""
+        likely = {*map(state.sentence_at, state.where(self.saying)), *state.sentences[-2:]}
+        return [
+            sentence
+            for sentence in state.sentences
+            if sentence in likely
+            or sentence.role.is_conclusion
+            or not RESOLVING.isdisjoint(sentence.kinds)
+            or is_headed(sentence)
+        ]
+
+    def introduction(self, state: DocState, diagnosis: Mention) -> Certainty | None:
+        """The certainty that a phrase such as "there is", "a woman with" or "is present" gives the name beside it."""
+        if diagnosis.kind == "cancer" and diagnosis.start and state.words[diagnosis.start - 1] in self.definite:
+            return "known"
+        start = max(diagnosis.start - 2 * NAME, diagnosis.sentence.start)
+        for _, end, certainties in reversed(list(self.introductions.find(state.words, start, diagnosis.start))):
+            between = state.words[end : diagnosis.start]
+            if len(between) <= NAME and self.leads.isdisjoint(between):
+                return certainties[0]
+            break
+        following = self.conclusions.find(state.words, diagnosis.end, min(diagnosis.end + NAME, diagnosis.sentence.end))
+        return next((certainties[0] for start, _, certainties in following if start == diagnosis.end), None)
+
+    def cues_around(self, state: DocState, mention: Mention) -> tuple[list[str], list[str]]:
+        sentence, words = mention.sentence, state.words
+        before = words[max(mention.start - BEFORE, sentence.start) : mention.start]
+        after = words[mention.end : min(mention.end + AFTER, sentence.end)]
+        return list(filter(None, map(self.cues.get, before))), list(filter(None, map(self.cues.get, after)))
+
+    def resolution_in(self, state: DocState, sentence: Sentence, start: int) -> Resolution | None:
+        """How the rest of a sentence says that there is no cancer, if it does."""
+        if sentence.role.is_request and state.report_kind != "note" and not is_headed(sentence):
+            return None
+        words = state.words[start : sentence.end]
+        cues = set(map(self.cues.get, words))
+        found = [mention for mention in sentence.mentions if mention.start >= start]
+        proven = "tissue" in cues and not cues.isdisjoint(("showing", "prose"))
+        says = proven or "diagnosis" in cues or "final" in cues
+        if start == sentence.start:
+            says = says or (sentence.role.is_conclusion and words[-1] != ":")
+        elif not says and "turn" not in cues:
+            return None
+        harmless = any(mention.kind in BENIGN_KINDS and mention.assertion == "present" for mention in found)
+        if not harmless and (says or is_headed(sentence) or sentence.index >= len(state.sentences) - 2):
+            diseases = (word for word in words if len(word) >= SHORTEST_DISEASE and word.endswith(self.endings))
+            harmless = not any(
+                mention.kind in DIAGNOSIS_KINDS for mention in found
+            ) and not self.not_harmless.issuperset(diseases)
+        if harmless:
+            return "diagnosed" if says else "named"
+        if any(mention.kind in ("cancer", "malignant") and mention.assertion == "negated" for mention in found):
+            return "denied"
+        return "concluded" if says and (proven or "diagnosis" in cues or sentence.section == "diagnosis") else None
+
+
+def is_headed(sentence: Sentence) -> bool:
+    return bool(sentence.heading) and sentence.index - sentence.heading[0].sentence.index <= 1
+
+
+def is_request(sentence: Sentence, state: DocState, concludes: bool, headings: frozenset[str]) -> bool:
+    """A request with no conclusion after it is taken to end with its first sentences, and at a specimen's line."""
+    if not sentence.role.is_request:
+        return False
+    if state.report_kind == "note":
+        heading = state.sentences[sentence.index - 1]
+        return state.words[heading.start] in headings and not heading.mentions
+    opens = sentence.index < 2 or state.sentences[sentence.index - 2].section != sentence.section
+    return concludes or (opens and not (sentence.heading and sentence.colon))
+
+
+def certainty_of(diagnosis: Mention, requested: bool, introduced: Certainty | None) -> Certainty:
+    before, after = diagnosis.certainty_cues
+    doubted = max((index for index, cue in enumerate(before) if cue == "provisional"), default=-1)
+    since = set(before[doubted + 1 :])
+    cues = {*before, *after}
+    if diagnosis.historical or diagnosis.sentence.section == "past_history":
+        return "past"
+    if introduced == "known" and doubted < 0 and "general" not in before:
+        return introduced
+    if requested and not (introduced and "tissue" in since):
+        operated = any(other.is_procedure and other.end < diagnosis.start for other in diagnosis.sentence.mentions)
+        return "treated" if "care" in cues or (operated and diagnosis.sentence.section == "history") else "requested"
+    if "showing" in since and not since.isdisjoint(("tissue", "final")):
+        return "proven"
+    if (doubted >= 0 and "final" not in since) or "provisional" in after[:3]:
+        return "provisional"
+    if introduced and "general" not in before and not diagnosis.sentence.role.is_conclusion:
+        return introduced
+    if "general" in cues and since.isdisjoint(("diagnosis", "care", "showing")):
+        return "general"
+    if not cues.isdisjoint(("likeness", "talk", "test")) and since.isdisjoint(("diagnosis", "care")):
+        return "aside"
+    sentence = diagnosis.sentence
+    if sentence.role.is_conclusion:
+        return "concluded"
+    if is_headed(sentence) and cues <= {"tissue"}:
+        return "headed"
+    if "diagnosis" in cues or "tissue" in cues or "final" in cues:
+        return "diagnosed"
+    return "treated" if "care" in cues else "stated" if cues else "listed"

@@ -1,0 +1,240 @@
+"""Mark mentions as negated, uncertain, hypothetical, historical or a relative's, with medspaCy's ConText.
+
+ConText compares every cue with every target, so it is given one sentence at a time.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from operator import lt
+from typing import cast
+
+from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
+from spacy.tokens import Doc, Span
+
+from engine.pipeline.assertion.scopes import Scopes
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import Cue, Mention, Sentence
+from engine.pipeline.document.labels import DOUBT, Kind
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.rulebook.schema import ConceptRule, CueRule, Effect
+
+TARGETS: frozenset[Kind] = frozenset(
+    {
+        "site",
+        "node",
+        "cancer",
+        "benign",
+        "tumour",
+        "lesion",
+        "spread",
+        "travel",
+        "involved",
+        "malignant",
+        "extension",
+        "treated",
+        "confirmation",
+        "entity",
+    }
+)
+DIRECTIONS = {"forward": "FORWARD", "backward": "BACKWARD", "answer": "BACKWARD", "both": "BIDIRECTIONAL"}
+MEDSPACY_FLAGS = {
+    "negated": "is_negated",
+    "uncertain": "is_uncertain",
+    "hypothetical": "is_hypothetical",
+    "family": "is_family",
+}
+LONGEST_NAME = 6
+LONGEST_DEFINITION = 30
+ENTITY = ConceptRule.model_validate({"id": "entity", "kind": "entity", "terms": ()})
+Match = tuple[int, int, list[CueRule]]
+
+
+class Context(Component):
+    factory = "tumour_context"
+    assigns = "cues"
+    requires = frozenset({"mentions"})
+    uses = frozenset({"sizes", "tnm_categories", "node_counts"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.cues = lexicon.cues
+        self.scopes = Scopes(lexicon)
+        self.closing_answers = lexicon.words_for("closing_answer")
+        self.answer_leads = lexicon.words_for("answer_lead")
+        self.possessives = lexicon.words_for("possessive")
+        self.sides = lexicon.words_for("side")
+        self.rules = {rule.id: medspacy_rule(rule, lexicon.rulebook.cues) for rule in lexicon.rulebook.cues}
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        entities = entity_mentions(doc, state)
+        state.add(list(entities.values()))
+        found: defaultdict[Sentence, list[Match]] = defaultdict(list)
+        for match in self.cues.find_in(state):
+            if not (sentence := state.sentence_at(match[0])).kinds.isdisjoint(TARGETS):
+                found[sentence].append(match)
+        for sentence, matches in found.items():
+            targets = [mention for mention in sentence.mentions if mention.kind in TARGETS]
+            if cues := self.cues_in(state, sentence, matches, targets):
+                state.cues += cues
+                self.apply(state, sentence, cues, targets)
+        if state.used(self.possessives):
+            self.restore_owned(state)
+        apply_sections(state)
+        apply_legends(state)
+        apply_confirmations(state)
+        for span, mention in entities.items():
+            span._.is_historical = mention.historical or mention.sentence.section == "past_history"
+            for assertion, flag in MEDSPACY_FLAGS.items():
+                span._.set(flag, mention.assertion == assertion)
+
+    def restore_owned(self, state: DocState) -> None:
+        """A cue before "his brain metastases" is about something else, as he is known to have them."""
+        name: list[Mention] = []
+        for mention in state.mentions:
+            name = [*name[-LONGEST_NAME:], mention] if name and name[-1].end == mention.start else [mention]
+            if mention.kind in ("cancer", "spread") and mention.cue and mention.assertion not in ("present", "family"):
+                start = name[0].start - (state.words[name[0].start - 1] in self.sides)
+                if mention.cue.end < start and state.words[start - 1] in self.possessives:
+                    for part in name:
+                        part.assertion, part.cue = "present", None
+
+    def cues_in(self, state: DocState, sentence: Sentence, matches: list[Match], targets: list[Mention]) -> list[Cue]:
+        """A phrase is an answer if it is set out as one. It is no cue inside a name, like "non-small cell"."""
+        cues = []
+        for start, end, rules in matches:
+            chosen = None
+            for rule in rules:
+                if rule.direction != "answer":
+                    chosen = rule
+                elif self.is_answer(state, sentence, start, end):
+                    chosen = rule
+                    break
+            if chosen and (chosen.effect == "stop" or not is_in_a_name(start, end, targets)):
+                cues.append(Cue(start, end, chosen))
+        return cues
+
+    def is_answer(self, state: DocState, sentence: Sentence, start: int, end: int) -> bool:
+        words = state.words
+        if start == sentence.start or not (end == sentence.end or words[end] in ",;(" or state.typed(end).istitle()):
+            return False
+        gap = state.text[state.ends[start - 1] : state.starts[start]]
+        return (
+            words[start - 1] in self.answer_leads
+            or ((gap.strip(" ") not in ("", "-") or gap == " - ") and len(words[start]) > 1)
+            or (end == sentence.end and words[start] in self.closing_answers and is_target(sentence, start - 1))
+        )
+
+    def apply(self, state: DocState, sentence: Sentence, cues: list[Cue], targets: list[Mention]) -> None:
+        """ConText is called only if some cue's first scope holds a target, and only with the targets in one."""
+        scopes, stops = [], []
+        reached: set[Mention] = set()
+        for cue in cues:
+            rule = cast(CueRule, cue.rule)
+            if rule.effect == "stop":
+                # medspaCy heeds a stop only if an end of its scope lies within the scope of the cue.
+                stops.append((cue, cue.start, cue.end))
+            elif rule.effect != "none":
+                low, high = self.scopes.of(state, sentence, cue.start, cue.end, rule)
+                scopes.append((cue, low, high))
+                for target in targets:
+                    if cue.start <= target.start and target.end <= cue.end and rule.effect == "negated":
+                        modify(target, "negated", cue)  # The cue "not involved" holds its own target.
+                    if target.start < high and low < target.end:
+                        reached.add(target)
+        if not reached:
+            return
+        modifiers = [
+            ConTextModifier(self.rules[cue.rule.id], cue.start, cue.end, None, low, high)
+            for cue, low, high in scopes + stops
+        ]
+        graph = ConTextGraph([target for target in targets if target in reached], modifiers)
+        if len(modifiers) > 1:
+            graph.update_scopes()
+        graph.modifiers = [modifier for modifier in modifiers[: len(scopes)] if lt(*modifier.scope_span)]
+        graph.apply_modifiers()
+        for target, modifier in graph.edges:
+            start, end = modifier.modifier_span
+            if not (target.start <= start and end <= target.end):
+                rule = modifier.rule.metadata["rule"]
+                modify(target, rule.effect, Cue(start, end, rule))
+
+
+def category(rule: CueRule) -> str:
+    return f"stop {rule.id}" if rule.effect == "stop" else rule.effect
+
+
+def medspacy_rule(rule: CueRule, rules: Iterable[CueRule]) -> ConTextRule:
+    return ConTextRule(
+        rule.id,
+        category(rule),
+        direction="PSEUDO" if rule.effect == "stop" else DIRECTIONS[rule.direction],
+        allowed_types=set(rule.targets) or None,
+        terminated_by={
+            category(other)
+            for other in rules
+            if rule.effect in other.stops or rule.id in other.stops or (other.effect == "stop" and not other.stops)
+        },
+        metadata={"rule": rule},
+    )
+
+
+def is_in_a_name(start: int, end: int, targets: list[Mention]) -> bool:
+    for target in targets:
+        if target.start > start:
+            break
+        if end <= target.end and target.kind != "entity":
+            return True
+    return False
+
+
+def is_target(sentence: Sentence, position: int) -> bool:
+    return any(mention.end == position + 1 and mention.kind in TARGETS for mention in sentence.mentions)
+
+
+def apply_sections(state: DocState) -> None:
+    for heading, following in pairwise([*state.headings, None]):
+        if heading and (effect := heading.rule.context):
+            last = state.sentence_at(following.start).index if following else None
+            for sentence in state.sentences[state.sentence_at(heading.start).index : last]:
+                for mention in sentence.mentions if sentence.section_rule else ():
+                    modify(mention, effect, heading)
+
+
+def apply_legends(state: DocState) -> None:
+    """What a staging key says after each category is a definition, and not a finding."""
+    for entry in state.legend:
+        for mention in entry.sentence.mentions:
+            if entry.start < mention.start <= entry.end + LONGEST_DEFINITION and mention.kind in (*TARGETS, "count"):
+                mention.assertion = "hypothetical"
+
+
+def apply_confirmations(state: DocState) -> None:
+    """ "Biopsy confirmed them" lifts the doubt from what was said just before."""
+    for confirmation in state.of_kind("confirmation"):
+        if confirmation.assertion == "present":
+            index = confirmation.sentence.index
+            for sentence in state.sentences[max(index - 1, 0) : index + 1]:
+                for mention in sentence.mentions:
+                    if mention.assertion == "uncertain" and mention.start < confirmation.start:
+                        mention.assertion, mention.cue = "present", None
+
+
+def modify(mention: Mention, effect: Effect, cue: Cue) -> None:
+    if effect not in ("historical", "probable", "stop", "none"):
+        if DOUBT[effect] > DOUBT[mention.assertion]:
+            mention.assertion, mention.cue = effect, cue
+        return
+    mention.historical = mention.historical or effect == "historical"
+    mention.probable = mention.probable or effect == "probable"
+    mention.cue = mention.cue or cue
+
+
+def entity_mentions(doc: Doc, state: DocState) -> dict[Span, Mention]:
+    """The entities that a user's own component found, which get medspaCy's usual flags."""
+    found = {}
+    for span in doc.ents:
+        start, end = state.positions(span.start_char, span.end_char)
+        if start < end:
+            found[span] = Mention(start, end, "entity", ENTITY, state.sentence_at(start))
+    return found

@@ -1,0 +1,72 @@
+"""Give each cue its first scope. The stock one of ConText runs past commas and colons."""
+
+from engine.pipeline.document.annotations import Sentence
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.rulebook.schema import CueRule
+
+PUNCTUATION = frozenset(",;:)")
+LONGEST_BARE_ITEM = 2
+LONGEST_ITEM = 6
+
+
+class Scopes:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.alternatives = lexicon.words_for("or")
+        self.conjunctions = lexicon.words_for("and")
+
+    def of(self, state: DocState, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
+        low, high = end, start
+        if rule.direction in ("forward", "both"):
+            high = end + self.extent(state.words[end : min(end + rule.reach, sentence.end)], rule.crosses_commas)
+        if rule.direction == "both" and state.words[end : end + 1] == [","]:
+            high = end
+        if rule.direction != "forward":
+            behind = state.words[max(start - rule.reach, sentence.start) : start][::-1]
+            low = start - self.backward_extent(behind, rule)
+        return low, high
+
+    def extent(self, ahead: list[str], crosses_commas: bool) -> int:
+        """How many of the words ahead a cue governs: up to the end of its clause, or of the list that it opens."""
+        if PUNCTUATION.isdisjoint(ahead):
+            return len(ahead)
+        depth = 0
+        for index, word in enumerate(ahead):
+            depth += (word == "(") - (word == ")")
+            if depth < 0 or word == ";" or (word == ":" and index and not crosses_commas):
+                return index
+            if (
+                word == ","
+                and index
+                and not depth
+                and not crosses_commas
+                and not self.continues_list(ahead[index + 1 :])
+            ):
+                return index
+        return len(ahead)
+
+    def continues_list(self, rest: list[str]) -> bool:
+        """Whether what follows a comma is more of a list: short items, or any that an "or" closes."""
+        length = longest = 0
+        for word in rest:
+            if word in self.alternatives:
+                return True
+            if word in self.conjunctions:
+                return 0 < longest <= LONGEST_BARE_ITEM + 1
+            length = 0 if word == "," else length + 1
+            longest = max(longest, length)
+            if longest > LONGEST_ITEM or word in (";", ":") or word[0].isdigit():
+                return False
+        return longest <= LONGEST_BARE_ITEM and "," in rest
+
+    def backward_extent(self, behind: list[str], rule: CueRule) -> int:
+        """The same for the words behind a cue, nearest first. It reaches across one colon, into its label."""
+        in_list = in_label = False
+        for index, word in enumerate(behind):
+            if word == ";" or (word == ":" and (in_label or index > 2)):
+                return index
+            in_label = in_label or word == ":"
+            in_list = in_list or word in self.conjunctions or word in self.alternatives
+            if word == "," and index and not (in_list or in_label or rule.crosses_commas):
+                return index
+        return len(behind)

@@ -1,0 +1,1 @@
+"""What the components know about one report: its words, its annotations and the record so far."""

@@ -1,0 +1,14 @@
+"""The shape of ICD-O-3's codes: a site is C34.1, in the organ C34, and a morphology is 8140/3."""
+
+REGIONS = "C76"
+"""Ill-defined sites, such as the neck or a limb."""
+NODES = "C77"
+UNKNOWN_PRIMARY = "C80"
+NODE_GROUP = "lymph_node"
+UNSPECIFIED = "unspecified"
+"""The group of spread with no site named."""
+
+
+def digits_in(ranges: tuple[str, ...]) -> frozenset[str]:
+    """The four-digit morphology codes that a rule's codes and ranges stand for."""
+    return frozenset(str(code) for span in ranges for code in range(int(span[:4]), int(span[-4:]) + 1))

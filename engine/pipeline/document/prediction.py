@@ -1,0 +1,56 @@
+"""What the ranker decided about a report, with every rival."""
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from engine.pipeline.document.annotations import Mention, SiteRelation
+from engine.record import Laterality
+
+Value = TypeVar("Value")
+
+
+@dataclass(slots=True, eq=False)
+class Candidate(Generic[Value]):
+    """One possible answer to one of the ranker's tasks."""
+
+    value: Value
+    """`None` is the answer "there is none". Candidates with equal values pool their probability."""
+    features: list[str]
+    evidence: list[Mention] = field(default_factory=list)
+    relation: SiteRelation | None = None
+    probability: float = 0.0
+    pooled: float = 0.0
+
+
+YesOrNo = list[Candidate[bool | None]]
+"""Each statement that could mean yes, with the value `True`, and one candidate for no."""
+
+
+@dataclass(slots=True)
+class Primary:
+    """One organ as the primary site, with what follows from it. Each list is ranked, best first."""
+
+    organ: Candidate[str]
+    subsites: list[Candidate[str]]
+    lateralities: list[Candidate[Laterality | None]]
+    sizes: list[Candidate[float | None]]
+
+
+@dataclass(slots=True)
+class Prediction:
+    malignancy: YesOrNo
+    organs: list[Candidate[str]]
+    """Best first. Their probabilities add up to that of there being a cancer."""
+    has_cancer: bool
+    primaries: list[Primary] = field(default_factory=list)
+    """The best organ and its near rivals."""
+    metastases: dict[str, YesOrNo] = field(default_factory=dict)
+    """By group of sites."""
+
+    @property
+    def primary(self) -> Primary | None:
+        return self.primaries[0] if self.has_cancer else None
+
+    @property
+    def no_cancer(self) -> Candidate[bool | None]:
+        return next(candidate for candidate in self.malignancy if candidate.value is None)

@@ -1,0 +1,1 @@
+"""The record's values, one field to a module."""

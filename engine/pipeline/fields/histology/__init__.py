@@ -1,0 +1,1 @@
+"""The primary tumour's histology."""

@@ -1,0 +1,1 @@
+"""The numbers of lymph nodes that were examined and were positive."""

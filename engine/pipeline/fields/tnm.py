@@ -1,0 +1,53 @@
+"""Choose the primary tumour's T, N and M among those that the report states. None is ever inferred."""
+
+from dataclasses import replace
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import Mention, TnmMention
+from engine.pipeline.document.labels import REQUESTED
+from engine.pipeline.document.state import DocState
+from engine.pipeline.ner.tnm_categories import LETTERS, place
+from engine.record import Tnm
+
+UNREAL = ("family", "hypothetical")
+
+
+class TnmChooser(Component):
+    factory = "tumour_tnm"
+    assigns = "tnm"
+    requires = frozenset({"primary_site"})
+    uses = frozenset({"elsewhere", "tnm_categories"})
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        stated = [stage for stage in state.tnm_categories if is_the_primarys(stage, state)]
+        if state.primary_code and stated:
+            chosen = [max((s for s in stated if s.letter == letter), key=standing, default=None) for letter in LETTERS]
+            t, n, m = (stage.category if stage else None for stage in chosen)
+            evidence = tuple(state.evidence_of(stage) for stage in chosen if stage)
+            state.record = replace(state.record, tnm=Tnm(t, n, m, evidence))
+
+
+def is_the_primarys(stage: Mention, state: DocState) -> bool:
+    """Whether a category is not another tumour's, a relative's, or only supposed."""
+    sentence = stage.sentence
+    if sentence in state.elsewhere or (sentence.section_rule and sentence.section_rule.context in UNREAL):
+        return False
+    tumours = [mention for mention in sentence.mentions if mention.kind in ("cancer", "tumour", "malignant")]
+    nearest = min(tumours, key=lambda tumour: abs(tumour.start - stage.start), default=None)
+    return nearest is None or nearest.assertion not in UNREAL
+
+
+def standing(stage: TnmMention) -> tuple[bool | str | int, ...]:
+    """The pathologist's category before the clinician's, an amended one before the first, and then the highest."""
+    prefix, value = stage.prefix, stage.value
+    return (
+        stage.sentence.role.weight > REQUESTED or "p" in prefix,
+        "c" not in prefix,
+        value != "X",
+        stage.sentence.section == "addendum",
+        "p" in prefix or sum(other.kind == "stage" for other in stage.sentence.mentions) > 1,
+        place(stage),
+        len(stage.category),
+    )

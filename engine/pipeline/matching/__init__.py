@@ -1,0 +1,1 @@
+"""The rules, compiled so that they can be found in a report."""

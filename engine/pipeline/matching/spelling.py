@@ -1,0 +1,76 @@
+"""One spelling for each word, applied to reports and rules alike."""
+
+import unicodedata
+
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import extractOne
+
+from engine.pipeline.matching.tokenizer import TOKEN
+from engine.rulebook.schema import Rulebook
+
+# Other marks are layout, or OCR's noise: they can end a sentence, but are not words.
+KEPT_MARKS = frozenset(",:;()/<>+?%=&#×≤≥")
+MISREAD_LETTERS = str.maketrans("01", "oi")
+SHORTEST_REPAIR = 7
+LENGTH_FOR_MOST_SLIPS = 12
+MOST_SLIPS = 2
+
+
+def slips_in(length: int) -> int:
+    return MOST_SLIPS if length >= LENGTH_FOR_MOST_SLIPS else 1
+
+
+class Speller:
+    """Folds case, accents and British spellings, and mends the slips that OCR makes in the words that matter."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.respellings = rulebook.terms_for("spelling")
+        self.letters = rulebook.terms_for("letters")
+        repairable = [self.fold(term) for term in rulebook.terms_for("repair")]
+        self.repairs: dict[int, list[str]] = {}
+        """The words that one of each length may be mended to."""
+        for word in repairable:
+            for length in range(len(word) - MOST_SLIPS, len(word) + MOST_SLIPS + 1):
+                if abs(length - len(word)) <= slips_in(length):
+                    self.repairs.setdefault(length, []).append(word)
+        self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(repairable)
+        self.rule_words: dict[str, str] = {}
+        self.is_settled = False
+
+    def fold(self, token: str) -> str:
+        word = token.lower()
+        if not word.isascii():
+            word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+        if word[:1].isalpha() and not word.isalpha():
+            word = word.translate(MISREAD_LETTERS)
+        if not word.isalpha():
+            return word if word in KEPT_MARKS or word[:1].isdigit() else ""
+        if len(word) > 4:
+            for letters, plain in self.letters.items():
+                word = word.replace(letters, plain)
+        return self.respellings.get(word, word)
+
+    def __call__(self, token: str) -> str:
+        """The word that a token stands for, or nothing if it is only layout."""
+        self.is_settled = True
+        word = self.fold(token)
+        if len(word) < SHORTEST_REPAIR or word in self.sound or word[:-1] in self.sound:
+            return word
+        repairs = self.repairs.get(len(word), ())
+        nearest = extractOne(word, repairs, scorer=Levenshtein.distance, score_cutoff=slips_in(len(word)))
+        return nearest[0] if nearest else word
+
+    def word(self, token: str) -> str:
+        """A word of a rule. It is right as it stands, so it is not mended in reports either.
+
+        That holds for the words given before the first report, since no answer may depend on the reports before it.
+        """
+        if token not in self.rule_words:
+            self.rule_words[token] = self.fold(token)
+            if not self.is_settled:
+                self.sound.add(self.rule_words[token])
+        return self.rule_words[token]
+
+    def words(self, phrase: str) -> tuple[str, ...]:
+        """The words of a rule's phrase."""
+        return tuple(filter(None, map(self.word, TOKEN.findall(phrase))))

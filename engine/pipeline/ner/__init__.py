@@ -1,0 +1,1 @@
+"""Find the mentions: sites, diagnoses, measurements, TNM categories, specimens and node counts."""

@@ -1,0 +1,187 @@
+"""Find measurements, on characters, and convert them to millimetres."""
+
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+import regex
+from spacy.tokens import Doc
+
+from engine.errors import EngineError
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.regexes import Pattern, patterns_for
+
+DECIMAL_MARK = regex.compile(r"\s*[.,'·][\s.]*|(?<=^\d) (?=\d$)")
+NUMBER_PART = regex.compile(r"\d/\d|\d+|[^\W\d]+|[½¼¾]")
+ARROWS = ("->", "=>", "→")
+COMPARATOR_REACH = 3
+LONGEST_JOINER = 3
+"""In letters. The words inside a size, such as "x", "to" and "and", are this short."""
+LONGEST_STRETCH = 60
+USUAL_LENGTHS = ["meter = [length]", "centi- = 1e-2", "milli- = 1e-3", "micro- = 1e-6", "inch = 0.9144 * meter / 36"]
+"""pint's whole registry takes a third of a second to build, so it is used only if a rule names another unit."""
+
+
+class Measurement(NamedTuple):
+    mm: float
+    dimensions_mm: tuple[float, ...]
+    offset: int
+    is_range: bool = False
+    has_unit: bool = True
+
+
+@cache
+def millimetres_in(units: tuple[str, ...]) -> dict[str, float]:
+    import pint
+
+    def factors(quantity: Callable[[int, str], Any]) -> dict[str, float]:
+        return {unit: float(quantity(1, unit).m_as("millimeter")) for unit in units}
+
+    try:
+        with suppress(pint.UndefinedUnitError):
+            return factors(pint.UnitRegistry(USUAL_LENGTHS).Quantity)
+        return factors(pint.Quantity)
+    except pint.PintError as error:
+        raise EngineError(f"A word list with the use `unit` must mean a length: {error}.") from error
+
+
+class MeasurementFinder(Component):
+    """A size pattern captures each `number`, each `unit`, and the far end of a range as `upto`."""
+
+    factory = "tumour_sizes"
+    assigns = "sizes"
+    requires = frozenset({"mentions"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        rulebook = lexicon.rulebook
+        self.in_figures, self.in_words, self.labelled = (
+            patterns_for(use, rulebook) for use in ("size", "size_in_words", "labelled_size")
+        )
+        units = rulebook.terms_for("unit") | rulebook.terms_for("damaged_unit") | rulebook.terms_for("doubtful_unit")
+        factors = millimetres_in(tuple(sorted(set(units.values()))))
+        self.factors = {term.casefold(): factors[unit] for term, unit in units.items()}
+        self.units = frozenset(self.factors)
+        self.signs = lexicon.words_for("size_sign").union(map(lexicon.speller.word, units))
+        self.number_words = rulebook.terms_for("number") | rulebook.terms_for("fraction")
+        self.points = lexicon.words_for("decimal_point")
+        self.inside = self.signs.union(self.number_words, self.points)
+        self.misread_digits = str.maketrans(rulebook.terms_for("digit"))
+        self.comparators = {
+            lexicon.speller.words(term): sign for term, sign in rulebook.terms_for("comparator").items()
+        }
+        self.most_centimetres = lexicon.limits.most_centimetres
+        self.comparator_ends = {words[-1] for words in self.comparators}
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        taken: set[int] = set()
+        found = []
+        sizes = [
+            (size, pattern, match) for pattern, match in self.matches(state) if (size := self.measure(match, state))
+        ]
+        for size, pattern, match in sorted(sizes, key=lambda entry: not entry[0].has_unit):
+            start, end = state.positions(size.offset, match.end())
+            if start < end and taken.isdisjoint(range(start, end)):
+                taken.update(range(start, end))
+                sentence = state.sentence_at(start)
+                mention = SizeMention(
+                    start,
+                    end,
+                    "size",
+                    pattern.rule,
+                    sentence,
+                    mm=size.mm,
+                    dimensions_mm=size.dimensions_mm,
+                    offset=size.offset,
+                    is_range=size.is_range,
+                    has_unit=size.has_unit,
+                )
+                if start > sentence.start and state.words[start - 1] in self.comparator_ends:
+                    self.take_comparator(state, mention)
+                found.append(mention)
+        state.add(found)
+
+    def matches(self, state: DocState) -> Iterator[tuple[Pattern, regex.Match[str]]]:
+        words = state.words
+        for start, end in self.stretches(state):
+            spelt = not self.number_words.keys().isdisjoint(words[start:end])
+            for pattern in self.in_words + self.in_figures if spelt else self.in_figures:
+                for match in pattern.find(state, max(start - 1, 0), min(end + 1, len(words))):
+                    yield pattern, match
+        for pattern in self.labelled:
+            for match in pattern.find(state):
+                yield pattern, match
+
+    def stretches(self, state: DocState) -> Iterator[tuple[int, int]]:
+        """The runs of numbers and short words around each unit or "x". Searching only these is most of the speed."""
+        words, inside, end = state.words, self.inside, 0
+        for sign in state.where(self.signs):
+            if sign < end:
+                continue
+            start, low, end, high = sign, end, sign + 1, min(sign + LONGEST_STRETCH, len(words))
+            while start > low and (len(word := words[start - 1]) <= LONGEST_JOINER or word < ":" or word in inside):
+                start -= 1
+            while end < high and (len(word := words[end]) <= LONGEST_JOINER or word < ":" or word in inside):
+                end += 1
+            yield start, end
+
+    def measure(self, match: regex.Match[str], state: DocState) -> Measurement | None:
+        groups = match.capturesdict()
+        offsets, ends = match.starts("number"), groups.get("upto", [])
+        numbers = list(map(self.number, groups["number"] + ends))
+        factors = [self.factors.get(unit.casefold(), 0.0) for unit in groups.get("unit", ())]
+        if len(set(factors)) > 1:
+            # Each number is in the first unit that follows it, or else in the last.
+            places, units = offsets + (match.starts("upto") if ends else []), match.starts("unit")[:-1]
+            lengths = [number * factors[bisect(units, place)] for number, place in zip(numbers, places, strict=True)]
+        else:
+            factor = factors[0] if factors else self.usual_factor(numbers, state)
+            lengths = [number * factor for number in numbers]
+        lengths = [round(length, 2) for length in lengths if length]
+        if not lengths:
+            return None
+        if ends and lengths[-1] > lengths[0]:
+            return Measurement((lengths[0] + lengths[-1]) / 2, (lengths[0], lengths[-1]), offsets[0], is_range=True)
+        return Measurement(max(lengths), tuple(lengths), offsets[0], has_unit=bool(factors))
+
+    def usual_factor(self, numbers: list[float], state: DocState) -> float:
+        """For numbers with no unit: millimetres if they are large, or if the report uses no other unit."""
+        millimetre, centimetre = 1.0, 10.0
+        greatest = max(numbers)
+        used = {self.factors[unit] for unit in state.used(self.units)}
+        could_be_mm = greatest >= centimetre or all(number.is_integer() for number in numbers)
+        return millimetre if greatest > self.most_centimetres or (could_be_mm and used == {millimetre}) else centimetre
+
+    def number(self, typed: str) -> float:
+        try:
+            return float(typed.replace("_", "."))
+        except ValueError:
+            typed = typed.lower()
+        try:
+            return float(DECIMAL_MARK.sub(".", typed.translate(self.misread_digits)))
+        except ValueError:
+            return self.spelt_number(NUMBER_PART.findall(typed))
+
+    def spelt_number(self, parts: list[str]) -> float:
+        """The value of "twenty five", "two point seven" or "1 and a half"."""
+        total, place = 0.0, 1.0
+        for part, following in zip(parts, [*parts[1:], ""], strict=True):
+            value = float(self.number_words.get(part) or (part if part.isdecimal() else 0))
+            counts_the_fraction = part.isalpha() and total and 0 < float(self.number_words.get(following, 1)) < 1
+            total += 0 if counts_the_fraction else value * place
+            if part in self.points or place < 1:
+                place /= 10
+        return total
+
+    def take_comparator(self, state: DocState, size: SizeMention) -> None:
+        """Take words such as "less than" into a size. The end of an arrow is no comparator."""
+        if state.text.endswith(ARROWS, 0, state.ends[size.start - 1]):
+            return
+        for start in range(max(size.start - COMPARATOR_REACH, 0), size.start):
+            if sign := self.comparators.get(tuple(state.words[start : size.start])):
+                size.start, size.comparator = start, "<" if sign == "<" else ">"
+                return

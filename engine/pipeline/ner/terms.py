@@ -1,0 +1,58 @@
+"""Find what the lexicons name: sites, histologies and concepts. Then give sites their side, and nodes their station."""
+
+from bisect import bisect_left
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon, Term
+from engine.pipeline.ner.abbreviations import apply_definitions
+from engine.pipeline.ner.node_stations import NodeStations
+from engine.pipeline.ner.sides import Sides
+
+
+class TermFinder(Component):
+    factory = "tumour_mentions"
+    assigns = "mentions"
+    requires = frozenset({"sentences"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.terms, self.sides, self.stations = lexicon.terms, Sides(lexicon), NodeStations(lexicon)
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        hints: dict[frozenset[str], list[int]] = {}
+        sentences = iter(state.sentences)
+        sentence = None
+        for start, end, terms in self.terms.find_in(state):
+            term = terms[0] if len(terms) == 1 and not terms[0].when else resolve(terms, start, state, hints)
+            if term is None:
+                continue
+            while sentence is None or sentence.end <= start:
+                sentence = next(sentences)
+            make, kind, rule, code, laterality, is_procedure, _ = term
+            mention = make(start, end, kind, rule, sentence, code, laterality, is_procedure)
+            if kind == "decoy":
+                state.decoys.append(mention)
+            else:
+                state.mentions.append(mention)
+                sentence.mentions.append(mention)
+                sentence.kinds.add(term.kind)
+        state.by_kind = None
+        apply_definitions(state)
+        self.stations.assign(state)
+        self.sides.assign(state)
+
+
+def resolve(terms: list[Term], position: int, state: DocState, hints: dict[frozenset[str], list[int]]) -> Term | None:
+    """Of a phrase's meanings, the one whose `when` word is nearest, or else the last that needs none."""
+    best, nearest = None, len(state.words)
+    for term in terms:
+        if term.when and term.when not in hints:
+            hints[term.when] = state.where(term.when)
+        if places := hints.get(term.when):
+            index = bisect_left(places, position)
+            distance = min(abs(place - position) for place in places[max(index - 1, 0) : index + 1])
+            if distance <= nearest:
+                best, nearest = term, distance
+    return best or next((term for term in reversed(terms) if not term.when), None)

@@ -1,0 +1,1 @@
+"""Check the record, estimate its confidence, and write it on the `Doc`."""

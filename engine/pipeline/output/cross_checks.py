@@ -1,0 +1,71 @@
+"""Flag a record whose values contradict each other, or cannot be right."""
+
+from collections.abc import Iterator
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.icdo import digits_in
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ner.tnm_categories import parts_of
+from engine.record import Nodes, Size, Tnm
+
+
+class CrossChecks(Component):
+    factory = "tumour_cross_checks"
+    assigns = "review_reasons"
+    requires = frozenset({"primary_site"})
+    uses = frozenset({"histology", "tnm", "nodes"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.limits = [(rule, digits_in(rule.morphologies)) for rule in reversed(lexicon.rulebook.size_limits)]
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        site, record = state.primary_code, state.record
+        if site is None:
+            return
+        size, tnm = record.primary_size, record.tnm or Tnm()
+        # The ranker passes over a size that no tumour has, but a person should still see it.
+        stated = [size.mm] if size else [one.mm for one in state.sizes if one.role == "tumour"]
+        if max(stated, default=0) > self.lexicon.limits.largest_tumour_mm:
+            state.flag(f"a size of {max(stated):g} mm is implausible")
+        elif size and tnm.t:
+            state.flag(*self.size_against_t(size, tnm.t, site, state))
+        if tnm.n and (nodes := record.nodes):
+            state.flag(*nodes_against_n(nodes, tnm.n, self.lexicon.means_no_nodes(parts_of(tnm.n)[1], site)))
+
+    def size_against_t(self, size: Size, t: str, site: str, state: DocState) -> Iterator[str]:
+        prefix, value = parts_of(t)
+        measured_otherwise = ("p" in prefix and size.basis in ("imaging", "examination")) or (
+            "c" in prefix and size.basis == "pathology"
+        )
+        # After treatment T goes by the largest remaining focus, while the size is often that of the tumour bed.
+        if measured_otherwise or size.after_treatment or size.comparator:
+            return
+        histology = state.record.histology
+        morphology = histology.code[:4] if histology else ""
+        rule = next(
+            (rule for rule, codes in self.limits if rule.applies(site) and (not codes or morphology in codes)), None
+        )
+        if rule is None:
+            return
+        state.applied.append((*state.positions(size.evidence[0].start, size.evidence[0].end), rule))
+        slack = self.lexicon.limits.size_slack
+        least = rule.over_mm.get(value, rule.over_mm.get(value[0]))
+        most = rule.up_to_mm.get(value, rule.up_to_mm.get(value[0]))
+        if most is not None and size.mm > most * (1 + slack):
+            yield f"the size is {size.mm:g} mm, but {t} means at most {most:g} mm"
+        elif least is not None and size.mm < least * (1 - slack):
+            yield f"the size is {size.mm:g} mm, but {t} means over {least:g} mm"
+
+
+def nodes_against_n(nodes: Nodes, n: str, needs_no_node: bool) -> Iterator[str]:
+    prefix, value = parts_of(n)
+    if "c" in prefix:
+        return
+    if value == "0" and nodes.positive and "+" not in n:
+        yield f"{nodes.positive} {'node is' if nodes.positive == 1 else 'nodes are'} positive, but the stage is {n}"
+
+    elif value[0] in "123" and not needs_no_node and nodes.positive == 0 and "p" in prefix:
+        yield f"no node is positive, but the stage is {n}"

@@ -1,0 +1,1 @@
+"""From tokens to words, sentences and sections."""

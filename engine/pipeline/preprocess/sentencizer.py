@@ -1,0 +1,141 @@
+"""Decide which full stops and line ends close a sentence.
+
+OCR turns a line end into a full stop and a wrapped line looks like a new one, so neither can be trusted. The words on
+each side decide, then their case, then whether the line was full.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.labels import Break
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.preprocess.boundaries import cut_long_sentences, mark_starts
+
+MARK = re.compile(r"[-.\n\r!•–—]")
+BULLET = re.compile(r"[\n\r.\s][-–—•*·▪●]")
+BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\r\r")
+ITEM = re.compile(r"\(?(?:[A-Za-z]\d?|\d\d?|[IVX]{2,4})(?:\.(?! ?\d| ?[xX] | ?[cm]m\b)|\)|:(?!\d))")
+LABEL = re.compile(r"[^\n\r.:,]{1,45}:(?!\d\d)")
+CAPITAL_AFTER_STOP = re.compile(r"[.\n:]\s+[A-Z]")
+FULL_LINE = 0.75
+NARROWEST_PAGE = 25
+SHORT_GAP = 8
+
+
+class Gap(NamedTuple):
+    """The layout between two words."""
+
+    has_new_line: bool
+    has_stop: bool
+    has_blank_line: bool
+    has_bullet: bool
+
+
+def gap_of(layout: str) -> Gap | None:
+    """What the layout holds, if it could end a sentence."""
+    new_line, stop = "\n" in layout or "\r" in layout, "." in layout or "!" in layout
+    if new_line or stop or (layout[:1] == " " and MARK.search(layout)):
+        return Gap(new_line, stop, BLANK_LINE.search(layout) is not None, BULLET.search(layout) is not None)
+    return None
+
+
+short_gap_of = lru_cache(maxsize=1024)(gap_of)
+
+
+class Sentencizer(Component):
+    factory = "tumour_sentences"
+    assigns = "breaks"
+    requires = frozenset({"words"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.never_last = lexicon.words_for("never_last") | {",", "(", "/", "<", ">", "=", "×"}
+        self.never_first = lexicon.words_for("never_first") | {",", ")", ":", "/", "%", "×"}
+        self.may_be_last = {tuple(pair.split()) for pair in lexicon.rulebook.terms_for("may_be_last")}
+        self.open_labels = lexicon.words_for("open_label")
+        self.often_last = lexicon.words_for("often_last")
+        self.answer_openers = lexicon.words_for("answer_opener")
+        self.answers = lexicon.words_for("answer") | self.answer_openers
+        self.pairs = lexicon.terms.pairs | lexicon.cues.pairs
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        text, starts, ends, breaks = state.text, state.starts, state.ends, state.breaks
+        lengths = sorted(map(len, text.splitlines()))
+        width = max(lengths[len(lengths) * 9 // 10], NARROWEST_PAGE) if lengths else 0
+        cased = not text.isupper() and (text[:1].isupper() or CAPITAL_AFTER_STOP.search(text) is not None)
+        last, tokens = 0, numpy.asarray(state.tokens)
+        # Any layout but one space is a token.
+        for position in ((tokens[1:] - tokens[:-1] > 1).nonzero()[0] + 1).tolist():
+            layout = text[ends[position - 1] : starts[position]]
+            gap = short_gap_of(layout) if len(layout) <= SHORT_GAP else gap_of(layout)
+            if gap and (kind := self.judge(state, position, gap, last, width, cased)):
+                breaks[position] = kind
+                last = position
+        cut_long_sentences(state)
+        mark_starts(doc, state)
+
+    def judge(self, state: DocState, position: int, gap: Gap, last: int, width: int, cased: bool) -> Break | None:
+        """The kind of break before a word, if any. `last` is where the open sentence began."""
+        text, offset = state.text, state.starts[position]
+        new_line, stopped, paragraph, bullet = gap
+        before, after = state.words[position - 1], state.words[position]
+        typed = text[offset : state.ends[position]]
+        if position - last == 1 and len(before) < 3 and not new_line and ITEM.match(text, state.starts[last]):
+            return None
+        if after in self.answers and before != ")" and self.is_bare_answer(state, position):
+            return None
+        if not new_line and not stopped:
+            return "bullet" if typed[0].isupper() and before not in self.never_last else None
+        if bullet and (new_line or not typed.islower()):
+            return "paragraph" if paragraph else "bullet"
+        value = before == ":" and after.isdigit() and not new_line
+        is_open = before in self.never_last
+        if is_open and stopped:
+            is_open = (state.words[position - 2], before) not in self.may_be_last
+        runs_on = is_open or after in self.never_first
+        if len(typed) < 5 and not value and not runs_on and ITEM.match(text, offset):
+            return "paragraph" if paragraph else "bullet"
+        lower = cased and typed.islower()
+        if paragraph and not lower and not (before == ":" and after[0].isdigit()):
+            return "paragraph"
+        titled = cased and typed.istitle()
+        opens = titled and not text[state.starts[position - 1] : state.ends[position - 1]].istitle()
+        if opens and stopped and not runs_on and before != ":":
+            return "stop"  # The usual case, which nothing below would overturn.
+        is_label = not lower and LABEL.match(text, offset) is not None
+        if is_open or (after in self.never_first and not typed.istitle()):
+            return (
+                "line" if is_label and cased and typed[0].isupper() and len(before) == 1 and before.isalpha() else None
+            )
+        if before == ":":
+            return "line" if is_label and state.words[position - 2] not in self.open_labels else None
+        if after == "(" or (before[0].isdigit() and after[0].isdigit() and not new_line and len(after) == 1):
+            return None
+        if (before, after) in self.pairs and not (opens and (stopped or is_label)):
+            return None
+        if stopped:
+            return None if lower and not new_line else "stop"
+        full = self.line_is_full(state, position, width)
+        if lower:
+            return None if full or not LABEL.match(text, offset) else "line"
+        return None if full and not (is_label or titled or before in self.often_last) else "line"
+
+    def is_bare_answer(self, state: DocState, position: int) -> bool:
+        """Whether a word such as "absent" is all but alone before the next stop, and so belongs to a label above."""
+        words, text, starts, ends = state.words, state.text, state.starts, state.ends
+        for following in range(position + 1, position + (3 if words[position] in self.answer_openers else 2)):
+            if following == len(words) or MARK.search(text, ends[following - 1], starts[following]):
+                return True
+        return False
+
+    @staticmethod
+    def line_is_full(state: DocState, position: int, width: int) -> bool:
+        """Whether the next word would not have fitted on the line, as when text is wrapped."""
+        end = state.ends[position - 1]
+        length = end - state.text.rfind("\n", max(end - width, 0), end)
+        return length + len(state.words[position]) >= FULL_LINE * width

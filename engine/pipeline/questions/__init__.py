@@ -1,1 +1,0 @@
-"""The questions that the ranker answers. Each module lists a question's candidates and describes them in features."""

@@ -1,0 +1,1 @@
+"""Whether the cancer has spread to each group of sites."""

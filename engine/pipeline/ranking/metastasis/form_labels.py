@@ -1,0 +1,70 @@
+"""Tell a statement of spread from a form's label, title or definition."""
+
+from collections.abc import Sequence
+
+from engine.pipeline.document.annotations import Mention, NodeCount, Sentence, SiteRelation, end_of, start_of
+from engine.pipeline.document.state import DocState
+from engine.pipeline.ranking.metastasis.site_mapping import Deposits
+from engine.pipeline.ranking.scoring import at_least
+
+NEAR = 3
+LONGEST_TITLE = 7
+IN_A_TITLE = frozenset({"site", "node", "station", "spread", "tumour", "lesion"})
+
+
+def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) -> list[str]:
+    """How far the site is from its anchor, and whether the two are a statement or only a label or a definition."""
+    sentence = relation.sentence
+    if not relation.triggers:
+        return []
+    parts = [part for part in (relation.site, *relation.triggers) if part.sentence is sentence]
+    low, high = min(map(start_of, parts)), max(map(end_of, parts))
+    features = []
+    if relation.role == "spread" and relation.form not in ("specimen", "label"):
+        features += at_least(f"gap in {relation.form}", high - low, (8, 14))
+        if relation.form == "site-then-metastasis" and relation.triggers[-1].probable:
+            features.append("findings, then what they are consistent with")
+        if relation.form == "metastasis-then-site" and "." in state.text[state.starts[low] : state.ends[high - 1]]:
+            features.append("across a full stop")
+    around = state.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]
+    if relation.assertion == "present" and not deposits.alternatives.isdisjoint(around):
+        features.append(f"one of alternatives in {state.report_kind}")
+    # A checklist that has lost its line ends has labels in mid-sentence.
+    colon = high if state.words[high : min(high + 1, sentence.end)] == [":"] else sentence.colon
+    if colon and high <= colon and state.words[high:colon].count("(") <= state.words[high:colon].count(")"):
+        value = state.words[colon + 1 : sentence.end]
+        found = any(
+            colon < m.start <= colon + LONGEST_TITLE and m.kind in ("cancer", "spread") and m.assertion == "present"
+            for m in sentence.mentions
+        )
+        if found or any(counted_in(sentence)) or (value and deposits.affirms(value[0])):
+            features.append("a label, affirmed")
+        else:
+            features.append(f"a label in {state.report_kind}" if value else f"an empty label in {state.report_kind}")
+    if relation.form not in ("specimen", "metastasis-in") and is_title(sentence):
+        features.append(f"a title in {state.report_kind}")
+    return features
+
+
+def is_title(sentence: Sentence) -> bool:
+    """Whether a line holds little but a site and a word for spread, as "Lymph node metastasis (pN)" does on a form."""
+    if sentence.end - sentence.start > LONGEST_TITLE or sentence.colon:
+        return False
+    if "spread" not in sentence.kinds or not sentence.kinds <= IN_A_TITLE:
+        return False
+    if sentence.mentions[-1].kind in ("tumour", "lesion"):
+        return False
+    named = sum(mention.end - mention.start for mention in sentence.mentions)
+    return sentence.end - sentence.start - named <= 3
+
+
+def counted_in(sentence: Sentence) -> set[int]:
+    return counted(sentence.mentions) if "count" in sentence.kinds else set()
+
+
+def counted(mentions: Sequence[Mention]) -> set[int]:
+    """The numbers of positive nodes that are given. Only a figure is trusted to say none."""
+    counts = (
+        count for count in mentions if isinstance(count, NodeCount) and (count.form != "phrase" or count.positive)
+    )
+    return {count.positive for count in counts if count.positive is not None}

@@ -1,0 +1,80 @@
+"""Score the candidates that the rules proposed.
+
+A (site, size) pair's probability is the site's, times the size's given that site. The other tasks are then done
+for the site that won.
+"""
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.icdo import REGIONS, UNKNOWN_PRIMARY
+from engine.pipeline.document.prediction import Candidate, Prediction, Primary, Value
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.model import Model
+from engine.pipeline.ranking.laterality import laterality_candidates
+from engine.pipeline.ranking.malignancy import malignancy_candidates
+from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
+from engine.pipeline.ranking.organ import organ_candidates
+from engine.pipeline.ranking.scoring import rank
+from engine.pipeline.ranking.size.candidates import size_candidates
+from engine.pipeline.ranking.subsite import subsite_candidates
+from engine.record import Laterality
+
+LEAST_RIVAL = 0.02
+"""A site below this probability is not paired with sizes."""
+
+
+def follow(organ: Candidate[str], state: DocState, lexicon: Lexicon, model: Model, is_main: bool = True) -> Primary:
+    """A second primary takes its side and subsite only from the sentences that name it, and has no size."""
+    sentences = {mention.sentence for mention in organ.evidence}
+
+    def ranked(candidates: list[Candidate[Value]], task: str) -> list[Candidate[Value]]:
+        own = (c for c in candidates if all(m.sentence in sentences and is_of(m, organ.value) for m in c.evidence))
+        return rank(candidates if is_main else list(own), model.of(task))
+
+    sides: list[Candidate[Laterality | None]] = unstated()
+    if organ.value in lexicon.paired_organs:
+        sides = ranked(laterality_candidates(state, lexicon, organ.value), "side")
+    subsites = ranked(subsite_candidates(state, lexicon, organ.value, sides[0].value), "subsite")
+    sizes: list[Candidate[float | None]] = unstated()
+    if is_main and organ.value != UNKNOWN_PRIMARY:
+        sizes = ranked(size_candidates(state, lexicon, organ.value), "size")
+    return Primary(organ, subsites, sides if lexicon.site(subsites[0].value).paired else unstated(), sizes)
+
+
+def unstated() -> list[Candidate[Value | None]]:
+    return [Candidate(None, [], probability=1.0, pooled=1.0)]
+
+
+def is_of(mention: Mention, organ: str) -> bool:
+    return mention.code.startswith((organ, REGIONS))
+
+
+def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
+    malignancy = rank(malignancy_candidates(state, lexicon), model.of("cancer"))
+    organs = rank(organ_candidates(state, lexicon), model.of("site"))
+    # Doubt between organs is no reason to say that there is no cancer.
+    prediction = Prediction(malignancy, organs, has_cancer=bool(malignancy[0].value and organs[0].evidence))
+    cancer = 1 - prediction.no_cancer.pooled
+    seen: set[str] = set()
+    for organ in organs:
+        organ.probability *= cancer
+        organ.pooled *= cancer
+        if organ.value not in seen and (organ.pooled >= LEAST_RIVAL or (prediction.has_cancer and not seen)):
+            seen.add(organ.value)
+            prediction.primaries.append(follow(organ, state, lexicon, model))
+    if prediction.has_cancer:
+        groups = metastasis_candidates(state, lexicon, organs[0].value)
+        prediction.metastases = {group: rank(candidates, model.of("spread")) for group, candidates in groups.items()}
+    return prediction
+
+
+class Ranker(Component):
+    factory = "tumour_ranker"
+    assigns = "prediction"
+    requires = frozenset({"diagnoses", "size_roles", "site_relations"})
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        state.ranked = predict(state, self.lexicon, self.resources.model)

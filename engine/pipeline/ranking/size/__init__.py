@@ -1,0 +1,1 @@
+"""Which measurement is the primary tumour's."""

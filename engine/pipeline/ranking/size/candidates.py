@@ -1,0 +1,137 @@
+"""Which measurement is the primary tumour's, if any is?"""
+
+from collections.abc import Iterable
+
+from engine.pipeline.document.annotations import Noun
+from engine.pipeline.document.prediction import Candidate
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ranking.scoring import WORD, at_least
+from engine.pipeline.ranking.size.course import Course
+from engine.pipeline.ranking.size.profiles import Rank, SizeProfile, SizeProfiler
+
+UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
+"""Sizes with these roles are described only briefly, to save time."""
+TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
+
+
+def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candidate[float | None]]:
+    sizes, kind = state.sizes, state.report_kind
+    setting = f"{organ} in {kind}" if kind == "pathology" else kind
+    none: Candidate[float | None] = Candidate(None, ["none", f"none, in {kind}", f"none, for {setting}"])
+    candidates = [none]
+    if not sizes:
+        return candidates
+    profiler = SizeProfiler(state, lexicon, organ)
+    roles = {size: profiler.role_of(size) for size in sizes}
+    profiles = {size: profiler.describe(size, role) for size, role in roles.items() if role not in UNLIKELY_ROLES}
+    rivals = Rivals([profile for profile in profiles.values() if profile.may_be_primary], kind)
+    course = Course(profiler) if kind != "pathology" else None
+    none.features += course.signs_of_none if course else ()
+    only_spread = names_only_metastases(state)
+    gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
+    whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
+    for size, role in roles.items():
+        features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
+        if profile := profiles.get(size):
+            features += (f"{role} in {kind}", f"{role} for {setting}", f"{role}, place {profile.place}")
+            features += at_least("mm", size.mm, (6, 10, 20, 100, 250, 400))
+            features += rivals.features(profile)
+            features += whole_specimen(profile, state) if role == "specimen" else wording(profile, state)
+            features += ["the largest organ, where tumour replaces it"] if profile is whole else ()
+            if only_spread and profile.place != "same":
+                features.append(f"only metastases are diagnosed, in {kind}")
+            features += course.features(profile) if course else ()
+        candidates.append(Candidate(size.mm, features, [size]))
+    return candidates
+
+
+def names_only_metastases(state: DocState) -> bool:
+    """Whether each sentence that affirms a cancer speaks of spread, apart from those that only give its origin."""
+    kinds = [m.sentence.kinds for m in state.cancers if m.assertion == "present" and not m.historical]
+    return any("spread" in found for found in kinds) and all("spread" in found or "origin" in found for found in kinds)
+
+
+def wording(profile: SizeProfile, state: DocState) -> list[str]:
+    size, noun, place, kind = profile.size, profile.noun, profile.place, state.report_kind
+    sentence = size.sentence
+    features = {f"beside {m.kind}" for m in sentence.mentions if m.kind in TELLING and m.assertion == "present"}
+    features.update((f"from {profile.source}, in {kind}", f"place {place}, by {profile.told_by}"))
+    features.update((f"place {place}, in {kind}", f"{len(size.dimensions_mm)} dimensions"))
+    signs = {
+        f"in {sentence.section}": kind == "pathology",
+        "defines a stage": profile.defines_a_stage,
+        "a comparator": size.comparator,
+        "under a millimetre": size.mm < 1,
+        "no unit": not size.has_unit,
+    }
+    features.update(sign for sign, shown in signs.items() if shown)
+    if noun:
+        features.update((f"of {noun.kind}", f"{size.role} {size.attachment}"))
+        features.add(f"{WORD}of: {state.words[noun.end - 1]}")
+        features.update(
+            f"of something {mention.assertion}" for mention in noun.mentions if mention.assertion != "present"
+        )
+        features.update(at_least("words from its noun", size.start - noun.end, (6, 15)))
+        features.update(("labelled", f"labelled, place {place}") if noun.is_labelled else ())
+    return list(features)
+
+
+def whole_specimen(profile: SizeProfile, state: DocState) -> list[str]:
+    """Signs that a specimen is all tumour, and so gives its size."""
+    index = profile.size.sentence.index
+    nearby = state.sentences[index : index + 3]
+    signs = {
+        "an organ that is replaced": profile.place == "same" and any("replaced" in each.kinds for each in nearby),
+        "a piece of tumour": profile.noun and profile.noun.holds_tumour,
+    }
+    return [sign for sign, shown in signs.items() if shown]
+
+
+def replaced_organ(profiles: Iterable[SizeProfile], profiler: SizeProfiler) -> SizeProfile | None:
+    """The organ's largest measurement, if the report says anywhere that tumour has replaced the organ."""
+    if profiler.state.report_kind != "pathology" or "replaced" not in profiler.firsts or not profiler.says_replaced():
+        return None
+    organs = (
+        profile
+        for profile in profiles
+        if profile.role == "specimen" and profile.place == "same" and profile.noun and profile.noun.kind == "site"
+    )
+    return max(organs, key=lambda profile: profile.size.mm, default=None)
+
+
+class Rivals:
+    """Sets a size beside those of the tumours that may be the primary."""
+
+    def __init__(self, tumours: list[SizeProfile], kind: str) -> None:
+        self.kind = kind
+        self.tumours = set(tumours)
+        self.first = tumours[0] if tumours else None
+        self.best_rank = min((profile.rank for profile in tumours), default=(0, 0))
+        self.best_source = next((profile.source for profile in tumours if profile.rank == self.best_rank), None)
+        self.in_organ = any(profile.place == "same" for profile in tumours)
+        self.invasive = any(profile.noun and profile.noun.is_invasive_part for profile in tumours)
+        self.largest: dict[tuple[Rank | None, Noun | None], float] = {}
+        """The largest size of all, of each source, and of each thing in each source."""
+        for profile in sorted(tumours, key=lambda profile: profile.size.mm):
+            for key in ((None, None), (profile.rank, None), (profile.rank, profile.noun)):
+                self.largest[key] = profile.size.mm
+
+    def features(self, profile: SizeProfile) -> list[str]:
+        kind, mm, noun = self.kind, profile.size.mm, profile.noun
+        if profile not in self.tumours:
+            return [f"{profile.role}, {'beside a' if self.tumours else 'with no'} tumour size"]
+        outranked, smaller = profile.rank > self.best_rank, mm < self.largest[profile.rank, None]
+        signs = {
+            "may be the primary": True,
+            f"first, in {kind}": profile is self.first,
+            "a better source has a size": outranked,
+            f"{self.best_source} outranks {profile.source}": outranked,
+            "smaller than another": mm < self.largest[None, None],
+            "smaller than another from its source": smaller,
+            f"smaller than another from its source, in {kind}": smaller,
+            "not the greatest dimension": noun and mm < self.largest[profile.rank, noun],
+            f"another is in the organ, in {kind}": self.in_organ and profile.place != "same",
+            "another is the invasive part": self.invasive and not (noun and noun.is_invasive_part),
+        }
+        return [sign for sign, shown in signs.items() if shown]

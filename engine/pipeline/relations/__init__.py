@@ -1,0 +1,1 @@
+"""Tie sizes and sites to the things that they are said of."""

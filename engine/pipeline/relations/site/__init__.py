@@ -1,0 +1,1 @@
+"""What each site has to do with the tumour."""

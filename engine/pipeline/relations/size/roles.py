@@ -1,0 +1,67 @@
+"""Say what each measurement measures: by a rule's frame where one fits, or else by the noun that it is said of."""
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.labels import SizeRole
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.frames import Frames
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ner.measurements import ARROWS
+from engine.pipeline.relations.size.attachment import Parser
+from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS, Grammar
+
+WORDS_FROM_NOW = 4
+MOST_PRIORS = 6
+ROLES: dict[str, SizeRole] = {
+    **dict.fromkeys(TUMOUR_NOUNS, "tumour"),
+    **dict.fromkeys(("site", "tissue", "specimen"), "specimen"),
+    **dict.fromkeys(("benign", "other"), "other"),
+    **dict.fromkeys(("distance", "margin"), "margin"),
+    **{"spread": "deposit", "in_situ": "in_situ", "node": "node", "depth": "depth"},
+}
+"""The role that each kind of noun gives."""
+
+
+class SizeRoles(Component):
+    factory = "tumour_size_roles"
+    assigns = "size_roles"
+    requires = frozenset({"sizes", "cues"})
+    uses = frozenset({"tnm_categories", "node_counts"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.frames = Frames(lexicon)
+        self.roles = self.frames.compile(lexicon.rulebook.size_roles)
+        self.grammar = Grammar(lexicon)
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        sizes = state.sizes
+        codes = self.frames.encode(state, {size.sentence for size in sizes}) if sizes else []
+        for size in sizes:
+            if match := self.roles.match(codes, size.sentence, size.start, size.end):
+                size.frame, size.role = match[0], match[0].role
+        parser = Parser(self.grammar, state)
+        for size in sizes:
+            if size.role in ("unknown", "tumour", "prior"):
+                parser.subject(size.sentence)
+            if not size.frame and size.noun:
+                size.role = ROLES.get(size.noun.kind, "unknown")
+            if size.is_range and size.noun and size.noun.is_plural:
+                size.mm = size.dimensions_mm[-1]  # Of "nodules, 0.2-2 cm", the largest counts.
+        for size in sizes:
+            if size.role == "tumour" and size.noun and is_current(size, state):
+                for earlier in size.noun.sizes[:MOST_PRIORS]:
+                    if earlier.start < size.start and earlier.role == "tumour" and not is_current(earlier, state):
+                        earlier.role = "prior"
+
+
+def is_current(size: SizeMention, state: DocState) -> bool:
+    """Whether a size is marked as today's, by a word such as "now" or by an arrow from the last."""
+    if state.text[max(size.offset - 3, 0) : size.offset].rstrip().endswith(ARROWS):
+        return True
+    return "current" in size.sentence.kinds and any(
+        mention.kind == "current"
+        and (size.start - WORDS_FROM_NOW < mention.end <= size.start or mention.start == size.end)
+        for mention in size.sentence.mentions
+    )

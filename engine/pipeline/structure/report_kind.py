@@ -1,0 +1,43 @@
+"""Tell a pathology report from an imaging report and a note, by the words that each favours."""
+
+from collections import Counter
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.record import ReportKind
+
+KINDS: tuple[ReportKind, ...] = ("note", "imaging", "pathology")
+HEADING_VOTES = 3
+TITLE_VOTES = 5
+TITLE_WORDS = 9
+OPENING_SENTENCES = 20
+
+
+class ReportClassifier(Component):
+    """Each distinct marker word is a vote. A title, or a section that only one kind has, is worth several."""
+
+    factory = "tumour_report_kind"
+    assigns = "report_kind"
+    requires = frozenset({"specimens"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.markers = lexicon.meanings_for("report_kind")
+        self.marker_words = frozenset(self.markers)
+        self.titles = lexicon.meanings_for("report_title")
+        self.sections = lexicon.rulebook.terms_for("section_kind")
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        votes = Counter([self.markers[word] for word in state.used(self.marker_words)])
+        for section in {heading.rule.section for heading in state.headings} & self.sections.keys():
+            votes[self.sections[section]] += HEADING_VOTES
+        if title := next(filter(None, map(self.titles.get, state.words[:TITLE_WORDS])), None):
+            votes[title] += TITLE_VOTES
+        opening = state.sentences[:OPENING_SENTENCES]
+        if any(sentence.heading and sentence.colon and sentence.under_specimen for sentence in opening):
+            votes["pathology"] += 1
+        if opening and opening[0].heading and not title:
+            votes["pathology"] += 1
+        state.report_kind = max(KINDS, key=votes.__getitem__)

@@ -1,0 +1,29 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "finding"),
+    [
+        ("Left breast, core. Invasive carcinoma is present in two cores.", "malignant"),
+        ("Lung, FNA: suspicious for adenocarcinoma.", "malignant"),
+        ("A man with myeloma had a cough. Lung biopsy revealed organizing pneumonia.", "malignant"),
+        ("It was first treated as an abscess, but histology showed a sarcoma of the thigh.", "malignant"),
+        ("CT chest\nHistory: Kidney cancer.\nImpression: Pneumonia.", "malignant"),
+        ("She has a history of colon cancer. Today she has a sprained wrist.", "history"),
+        ("PAST MEDICAL HISTORY: Gout, prostate cancer.\nPLAN: Allopurinol.", "history"),
+        ("CT abdomen. Impression: renal lesion, possibly a carcinoma. Diverticulosis.", "suspected"),
+        ("Bile duct brushing: atypical cells; carcinoma cannot be excluded.", "suspected"),
+        ("Clinical history: Gastric cancer.\nFinal diagnosis: Stomach, biopsy: chronic gastritis.", "none"),
+        ("Skin, punch. ?Melanoma. Diagnosis: blue naevus.", "none"),
+        ("Lymphoma was suspected. The node was excised, and histology showed sarcoidosis.", "none"),
+        ("Diagnosis: Lipoma.\nComment: Liposarcomas usually contain atypical cells.", "none"),
+        ("Findings: Sellar cyst.\nDifferential diagnosis: Germinoma, abscess\nDiagnosis: Arachnoid cyst", "none"),
+        ("MRI shows a Rathke cleft cyst (RCC). The RCC is unchanged.", "none"),
+        ("His friend has lung cancer.", "none"),
+        ("Admitted with malignant hypertension.", "none"),
+    ],
+)
+def test_finding(nlp, text, finding):
+    tumour = nlp(text)._.tumour
+    assert tumour.finding == finding
+    assert (tumour.primary_site is not None) == (finding in ("malignant", "history"))
