@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import IO
 
 import chardet
+from chardet.registry import lookup_encoding
 
 from engine.batch.limits import MEGABYTE, ROW_CHARACTERS
 from engine.errors import EngineError
@@ -14,15 +15,17 @@ OPENING_BYTES = 1024
 BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 
 
-def encoding_of(sample: bytes, length: int) -> str:
-    encoding = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=max(length, 1))["encoding"]
+def encoding_of(sample: bytes, length: int, declared: str | None = None) -> str:
+    encodings = (*ENCODINGS, lookup_encoding(declared or "") or "utf-8")
+    encoding = chardet.detect(sample, include_encodings=encodings, max_bytes=max(length, 1))["encoding"]
     if encoding is None:
         raise EngineError("The file is not text in UTF-8, UTF-16 or Windows-1252. It may be damaged or binary.")
     return encoding
 
 
-def decode(content: bytes) -> str:
-    return content.decode(encoding_of(content, len(content)), errors="replace")
+def decode(content: bytes, declared: str | None = None) -> str:
+    """`declared` is the encoding that the content is said to have. Saving a file again often makes that untrue."""
+    return content.decode(encoding_of(content, len(content), declared), errors="replace")
 
 
 def opening_of(file: IO[bytes]) -> bytes:

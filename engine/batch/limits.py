@@ -16,6 +16,23 @@ PDF_PAGES = 2_000
 # A line or cell must have room for the longest report even with every character escaped.
 ROW_CHARACTERS = 20_000_000
 RTF_OR_TEXT_BYTES = 50 * MEGABYTE
+# Word, RTF, HTML and CDA documents.
+REPORT_CHARACTERS = 2_000_000
+TAGS = 1_000_000
+XML_TAGS = 5_000_000
+TABLE_CELLS = 500_000
+NESTED_TABLES = 50
+NESTED_FIELDS = 50
+NESTED_FILES = 6
+RTF_DEPTH = 1_000
+PICTURES = 200
+STYLE_SHEET_BYTES = 2 * MEGABYTE
+STYLE_TESTS = 200_000_000
+
+
+def check_count(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise EngineError(f"The document is over the limit of {limit:,} {what}. Split it, or save it as plain text.")
 
 
 def check_size(size: int, limit: int, what: str) -> None:

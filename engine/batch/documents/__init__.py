@@ -5,11 +5,11 @@ from pathlib import Path
 
 from engine.batch import limits
 from engine.batch.documents.contents import Contents
-from engine.batch.documents.formats import READERS, read_contents
+from engine.batch.documents.fields import as_seen
+from engine.batch.documents.formats import READERS, cause, read_contents
 from engine.batch.reports import Report
-from engine.errors import EngineError
 
-__all__ = ["READERS", "Contents", "Document", "cause", "read_contents"]
+__all__ = ["READERS", "Contents", "Document", "as_seen", "cause", "read_contents"]
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,3 @@ class Document:
             return self.source
         limits.check_size(self.source.stat().st_size, READERS[self.kind][1], "The file")
         return self.source.read_bytes()
-
-
-def cause(error: Exception, kind: str) -> str:
-    """Why a file could not be read. A parser's own message is left out, as it may quote the report."""
-    if isinstance(error, EngineError):
-        return str(error)
-    if isinstance(error, OSError) and error.strerror:
-        return f"Cannot read it: {error.strerror}."
-    return f"The file is damaged, or is not really {kind} ({type(error).__name__}). Export it again."

@@ -1,0 +1,135 @@
+"""HL7 CDA documents: the narrative that a clinician attests, with the patient and date of the header.
+
+The narrative's markup is close to HTML's, so it is renamed to that and read by the same code.
+"""
+
+import re
+from base64 import b64decode
+from collections.abc import Iterator
+from dataclasses import replace
+from html import escape
+
+from engine.batch.documents.contents import Contents
+from engine.batch.documents.encoded import unpacked
+from engine.batch.documents.fields import as_seen
+from engine.batch.documents.html.browser import Browser
+from engine.batch.documents.html.source import page_source
+from engine.batch.documents.pictures import Picture
+from engine.batch.documents.xml import Element, child, name_of, parse_xml
+from engine.dates import iso_date
+from engine.errors import EngineError
+
+TAGS = {"paragraph": "p", "item": "li", "caption": "div", "content": "span", "linkHtml": "span", "footnote": "div"}
+SAME_TAGS = ("table", "thead", "tbody", "tfoot", "tr", "th", "td", "sub", "sup")
+STYLES = {"bold": "font-weight:bold", "strikethrough": "display:none", "xstrikethrough": "display:none"}
+SOCIAL_SECURITY = "2.16.840.1.113883.4.1"
+# An XML formatter indents around tags.
+INDENT = re.compile(r"\A\s*?\n[ \t]+|(?<!\s)\s*?\n[ \t]*\Z")
+
+
+def cda_text(content: bytes) -> Contents:
+    root = parse_xml(page_source(content).lstrip().encode(), "utf-8")
+    if name_of(root) != "ClinicalDocument":
+        raise EngineError("The XML is not an HL7 CDA document. Export its reports as a table, HL7, FHIR or text.")
+    attached = child(root, "component", "nonXMLBody", "text")
+    contents = narrative(root) if attached is None else attachment(attached)
+    patients = [identifier(role) for role in root.iterfind("{*}recordTarget/{*}patientRole")]
+    if len(set(patients)) > 1:
+        raise EngineError("The CDA document is about more than one patient. Export each patient's report alone.")
+    patient, authority = patients[0] if patients else (None, None)
+    contents = replace(contents, patient_id=patient, patient_authority=authority)
+    try:
+        return replace(contents, report_date=date_of(root))
+    except EngineError as doubt:
+        return replace(contents, warnings=(*contents.warnings, str(doubt)))
+
+
+def identifier(role: Element) -> tuple[str | None, str | None]:
+    """The id and its root. A social security number is used only if there is no other id."""
+    known = [element for element in role.iterchildren("{*}id") if not element.get("nullFlavor")]
+    ids = [((element.get("extension") or "").strip(), element.get("root")) for element in known]
+    # With no extension, the root may be the id itself or merely the hospital's. Only a UUID is surely the former.
+    usable = [(number, root) if number else (root, None) for number, root in ids if number or "-" in (root or "")]
+    return min(usable, key=lambda pair: pair[1] == SOCIAL_SECURITY, default=(None, None))
+
+
+def date_of(root: Element) -> str | None:
+    time = child(root, "effectiveTime")
+    written = None if time is None else time.get("value")
+    return iso_date(written.strip()) if written else None
+
+
+def content_of(data: Element) -> bytes | None:
+    """The bytes of HL7's encapsulated data, or None if it only points to a file elsewhere."""
+    text = "".join([data.text or "", *(inner.tail or "" for inner in data)]).strip()
+    if data.get("representation") != "B64":
+        return text.encode() or None
+    try:
+        content = b64decode("".join(text.split()), validate=True)
+    except ValueError:
+        raise EngineError("The Base64 in the CDA document is damaged or cut short. Export it again.") from None
+    compression = data.get("compression")
+    return (unpacked(content, raw=compression == "DF") if compression else content) or None
+
+
+def attachment(data: Element) -> Contents:
+    if (content := content_of(data)) is None:
+        raise EngineError("The CDA document holds no report: its body is empty, or points to another file.")
+    return as_seen(content, data.get("mediaType"))
+
+
+def narrative(root: Element) -> Contents:
+    body = child(root, "component", "structuredBody")
+    if body is None:
+        raise EngineError("The CDA document has no body. Export it again.")
+    browser = Browser("".join(piece for section in body.iter("{*}section") for piece in section_markup(section)))
+    page = browser.read()
+    for media in body.iter("{*}observationMedia"):
+        if (data := child(media, "value")) is not None:
+            content, media_type = content_of(data), data.get("mediaType", "")
+            if media_type.startswith("image/"):
+                page.picture(Picture(content or b""))
+            else:
+                page.embed(content, media_type, "an attachment")
+    for section in body.iter("{*}section"):
+        if not has_narrative(section) and section.find("{*}entry//{*}observation") is not None:
+            page.warn("a section has coded entries and no narrative, and only narrative is read")
+    if not (page.ocr or page.failures or any(map(has_narrative, body.iter("{*}section", "{*}observationMedia")))):
+        raise EngineError("The CDA document has no narrative text, and its coded entries are not read.")
+    return page.contents("The CDA document")
+
+
+def has_narrative(section: Element) -> bool:
+    text = child(section, "text" if name_of(section) == "section" else "value")
+    return text is not None and any(piece.strip() for piece in text.itertext())
+
+
+def section_markup(section: Element) -> Iterator[str]:
+    title, text, code = (child(section, name) for name in ("title", "text", "code"))
+    heading = " ".join("".join(title.itertext()).split()) if title is not None else ""
+    heading = heading or ("" if code is None else code.get("displayName", ""))
+    # A heading with nothing under it would take the next section for its own.
+    if heading and (has_narrative(section) or child(section, "component") is not None):
+        yield f"<br><p>{escape(heading.removesuffix(':'))}:</p>"
+    if text is not None:
+        yield '<div style="white-space:pre-line">'
+        yield from inner_markup(text)
+        yield "</div>"
+
+
+def inner_markup(parent: Element) -> Iterator[str]:
+    yield escape(INDENT.sub(" ", parent.text or ""))
+    for element in parent:
+        name = name_of(element)
+        if name == "br":
+            yield "<br>"
+        elif element.get("revised") != "delete":
+            list_tag = "ol" if element.get("listType") == "ordered" else "ul"
+            tag = list_tag if name == "list" else name if name in SAME_TAGS else TAGS.get(name, "span")
+            tag = "caption" if name == "caption" and name_of(parent) == "table" else tag
+            style = ";".join(STYLES.get(code, "") for code in element.get("styleCode", "").lower().split())
+            spans = "".join(f' {key}="{escape(element.get(key, "1"))}"' for key in ("colspan", "rowspan"))
+            yield f'<{tag} style="{style}"{spans if tag in ("td", "th") else ""}>'
+            yield from inner_markup(element)
+            yield f"</{tag}>"
+        yield escape(INDENT.sub(" ", element.tail or ""))

@@ -1,0 +1,97 @@
+"""The text that a person sees in a table's cell, a message's field or an attachment, whatever it is encoded as."""
+
+import html
+import re
+from contextvars import ContextVar
+from email.message import Message
+
+from engine.batch import limits
+from engine.batch.decoding import decode
+from engine.batch.documents import encoded
+from engine.batch.documents.contents import Contents
+from engine.batch.documents.formats import READERS, cause, read_contents
+from engine.batch.documents.signatures import CDA, HTML_PAGE, OLD_OFFICE, has_tags, kind_of
+from engine.errors import EngineError
+
+RTF_START = re.compile(r"\{(\\{1,2})rtf\d?[\\\s{]")
+CONTROLS = re.compile(r"[\0-\x08\x0e-\x19\x7f-\x9f\ufffd]")
+MOST_CONTROLS = 0.02
+DEPTH: ContextVar[int] = ContextVar("depth", default=0)
+
+
+def as_seen(value: str | bytes, media_type: str | None = None) -> Contents:
+    """Decode RTF, HTML, CDA or Base64; bytes may also be PDF, Word or a picture. Plain text comes back as it is.
+
+    The content decides the format, as senders often give the wrong `media_type`. What is encoded but cannot be read
+    raises EngineError.
+    """
+    outer = DEPTH.set(DEPTH.get() + 1)
+    try:
+        limits.check_count(DEPTH.get(), limits.NESTED_FILES, "files or encodings within each other")
+        return of_bytes(value, media_type) if isinstance(value, bytes) else of_text(value, media_type)
+    except EngineError:
+        raise
+    except Exception as error:
+        raise EngineError(cause(error, "the format that it starts as")) from None
+    finally:
+        DEPTH.reset(outer)
+
+
+def of_bytes(content: bytes, media_type: str | None) -> Contents:
+    header = Message()
+    header["content-type"] = media_type or "text/plain"
+    kind, charset = kind_of(content), header.get_content_charset()
+    if kind == "gzip":
+        return as_seen(encoded.unpacked(content), media_type)
+    if kind in READERS and not (kind == "html" and charset):
+        return read_contents(content, kind)
+    if content.startswith(OLD_OFFICE):
+        raise EngineError("It is locked with a password or in an older Office format. Save it as .docx or PDF.")
+    if kind == "image" or header.get_content_maintype() in ("image", "audio", "video"):
+        raise EngineError("It is damaged, or is of a type that the engine does not read. Save it as PDF or PNG.")
+    limits.check_size(len(content), limits.RTF_OR_TEXT_BYTES, "The text")
+    text = decode(content, charset)
+    if len(CONTROLS.findall(text)) > MOST_CONTROLS * len(text):
+        raise EngineError("It is not text, RTF, HTML, CDA, PDF, Word or a picture. It may be compressed or damaged.")
+    return of_text(text, media_type)
+
+
+def of_text(text: str, media_type: str | None) -> Contents:
+    is_html = "html" in (media_type or "").lower()
+    if start := RTF_START.search(text):
+        from engine.batch.documents.rtf import rtf_in_field
+
+        return rtf_in_field(encoded.unescaped(text) if len(start[1]) == 2 else text)
+    text = encoded.with_line_ends(text)
+    if "<" in text:
+        if CDA.match(text):
+            return read_contents(text.encode(), "cda")
+        if (is_page := bool(HTML_PAGE.match(text))) or is_html or has_tags(text):
+            from engine.batch.documents.html import html_in_field
+
+            return html_in_field(text, is_page)
+    if "&" in text and (is_html or encoded.ENTITY.search(text)) and (plain := html.unescape(text)) != text:
+        return as_seen(plain.replace("\xa0", " "))
+    return of_base64(text)
+
+
+def of_base64(text: str) -> Contents:
+    runs = encoded.base64_in(text)
+    if not runs:
+        return Contents(text)
+    from engine.batch.documents.page import Page
+
+    page, end = Page(), 0
+    for run in runs:
+        if run.is_whole and run.is_complete:
+            try:
+                return as_seen(run.content, run.media_type)
+            except EngineError as error:
+                raise EngineError(f"The text is Base64, and what that holds was not read. {error}") from None
+        page.write(text[end : run.start])
+        page.embed(run.content, run.media_type, "a part in Base64")
+        if not run.is_complete:
+            page.warn("the text is Base64, and seems to be cut short")
+        end = run.end
+    page.write(text[end:])
+    return page.contents()
