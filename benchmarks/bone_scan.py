@@ -10,6 +10,7 @@ from typing import Any
 from corpora import DATA, parser
 
 from engine.bone_scan import BoneScanReader
+from engine.metrics import Counts
 
 Labelled = tuple[str, list[dict[str, Any]]]
 ATTRIBUTES = ("shape", "level", "state", "class")
@@ -46,9 +47,7 @@ def measure(reader: BoneScanReader, title: str, labelled: list[Labelled], show_e
         pairs = [(items(mine, names), items(gold, names)) for mine, (_, gold) in zip(found, labelled, strict=True)]
         right = sum(len(mine & gold) for mine, gold in pairs)
         given, wanted = (sum(len(pair[side]) for pair in pairs) for side in (0, 1))
-        print(
-            f"  {name:13} F1 {2 * right / max(given + wanted, 1):.3f}  right {right}, found {given}, labelled {wanted}"
-        )
+        print(f"  {name:13} F1 {Counts(right, given, wanted).f1:.3f}  right {right}, found {given}, labelled {wanted}")
     for (text, _), (mine, gold) in zip(labelled, pairs, strict=True):
         if show_errors and mine != gold:
             print(f"\n{text}\n  extra  {sorted(mine - gold, key=str)}\n  missed {sorted(gold - mine, key=str)}")

@@ -1,22 +1,23 @@
 """A trained forest and SVM as plain data. They predict as scikit-learn does, without it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import numpy
-from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
 from engine.bone_scan.lesion import Lesion
 from engine.errors import EngineError
-from engine.storage import load_model, save_model
+from engine.storage import Stored, load_valid, save_model
+from engine.storage.arrays import Matrix
+from engine.storage.svm import Svm
 
 KIND = "bone_scan"
 LEAF = -1
 Method = Literal["forest", "svm"]
-Matrix = NDArray[numpy.float64]
 
 
 class Attributes(NamedTuple):
@@ -51,10 +52,6 @@ def encode(lesions: Sequence[Attributes], features: Sequence[str]) -> Matrix:
     return matrix
 
 
-class Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-
 class Tree(Stored):
     """Each list has an item a node."""
 
@@ -83,31 +80,24 @@ class Tree(Stored):
         )
 
 
-class Svm(Stored):
-    """An RBF machine for each pair of classes, in which a positive score is a vote for the first."""
+def from_pairs(old: Any, features: int, classes: int) -> dict[str, Any]:
+    """Release 0.1.0 listed each support vector's features, and gave it a weight in each pair of classes.
 
-    gamma: Annotated[float, Field(gt=0)]
-    vectors: list[list[int]]
-    """The features that each support vector has."""
-    weights: list[list[float]]
-    intercepts: list[float]
-
-    def votes(self, matrix: Matrix, classes: int) -> Matrix:
-        shared = numpy.array([matrix[:, vector].sum(axis=1) for vector in self.vectors]).T
-        distances = matrix.sum(axis=1, keepdims=True) + [len(vector) for vector in self.vectors] - 2 * shared
-        scores = numpy.exp(-self.gamma * distances) @ numpy.array(self.weights).T + self.intercepts
-        votes = numpy.zeros((len(matrix), classes))
-        for pair, (first, second) in enumerate(combinations(range(classes), 2)):
-            votes[:, first] += scores[:, pair] > 0
-            votes[:, second] += scores[:, pair] <= 0
-        return votes
-
-    def is_sound(self, features: int, classes: int) -> bool:
-        return (
-            len(self.weights) == len(self.intercepts) == classes * (classes - 1) // 2
-            and all(len(weights) == len(self.vectors) > 0 for weights in self.weights)
-            and all(0 <= feature < features for vector in self.vectors for feature in vector)
-        )
+    It did not say which class a vector is of. So each class gets them all, weighted only in the pairs that it leads.
+    """
+    vectors = numpy.zeros((len(old["vectors"]), features))
+    for vector, having in zip(vectors, old["vectors"], strict=True):
+        vector[having] = 1
+    coefficients = numpy.zeros((classes - 1, classes, len(vectors)))
+    for (first, second), weights in zip(combinations(range(classes), 2), old["weights"], strict=True):
+        coefficients[second - 1, first] = weights
+    return {
+        "gamma": old["gamma"],
+        "supports": [len(vectors)] * classes,
+        "vectors": numpy.tile(vectors, (classes, 1)),
+        "coefficients": coefficients.reshape(classes - 1, -1),
+        "intercepts": old["intercepts"],
+    }
 
 
 class Classifier(Stored):
@@ -117,10 +107,17 @@ class Classifier(Stored):
     svm: Svm
     best: Method
 
+    @model_validator(mode="before")
+    @classmethod
+    def migrate(cls, stored: Any) -> Any:
+        with suppress(LookupError, TypeError):  # A model of today's form, or a damaged one, is left to be validated.
+            return stored | {"svm": from_pairs(stored["svm"], len(stored["features"]), len(stored["classes"]))}
+        return stored
+
     @model_validator(mode="after")
     def check_parts(self) -> Self:
         sizes = len(self.features), len(self.classes)
-        if not (self.svm.is_sound(*sizes) and all(tree.is_sound(*sizes) for tree in self.forest)):
+        if (self.svm.dimensions, self.svm.classes) != sizes or not all(tree.is_sound(*sizes) for tree in self.forest):
             raise ValueError("its parts do not fit together")
         return self
 
@@ -133,7 +130,7 @@ class Classifier(Stored):
         attributes = [Attributes.of(each) if isinstance(each, Lesion) else each for each in lesions]
         matrix = encode(attributes, self.features)
         if (method or self.best) == "svm":
-            return [Prediction(self.classes[row.argmax()], None) for row in self.svm.votes(matrix, len(self.classes))]
+            return [Prediction(self.classes[number], None) for number in self.svm.predict(matrix)]
         means = (numpy.mean([tree.leaf(row) for tree in self.forest], axis=0) for row in matrix.tolist())
         return [
             Prediction(self.classes[shares.argmax()], dict(zip(self.classes, shares.tolist(), strict=True)))
@@ -145,7 +142,4 @@ class Classifier(Stored):
 
     @classmethod
     def load(cls, folder: str | Path) -> Self:
-        try:
-            return cls.model_validate(load_model(Path(folder), KIND))
-        except ValidationError:
-            raise EngineError(f"The bone scan model in {folder} is damaged. Train it again.") from None
+        return load_valid(cls, folder, KIND)

@@ -5,20 +5,23 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy
 from numpy.typing import NDArray
 from sklearn.dummy import DummyClassifier
 from sklearn.ensemble import RandomForestClassifier
-from sklearn.metrics import accuracy_score, confusion_matrix, f1_score
+from sklearn.metrics import accuracy_score, confusion_matrix
 from sklearn.model_selection import StratifiedGroupKFold
 from sklearn.svm import SVC
 
-from engine.bone_scan.classifier import LEAF, Classifier, Matrix, Svm, Tree, encode
+from engine.bone_scan.classifier import LEAF, Classifier, Tree, encode
 from engine.bone_scan.labels import Example, Labels
 from engine.errors import EngineError
+from engine.metrics import counts_by_class
+from engine.storage.arrays import Matrix
+from engine.storage.svm import Svm
 
 TREE_COUNTS = (10, 25, 50, 100, 200)
 DEPTHS = (2, 4, 8, 16, 32)
@@ -95,7 +98,7 @@ def train(labels: Labels, seed: int = 0) -> Training:
         classes=classes,
         features=features,
         forest=[plain_tree(estimator.tree_) for estimator in forest.estimators_],
-        svm=plain_svm(svm),
+        svm=Svm.of(svm, len(classes)),
         best="svm" if scores["svm"].macro_f1 > scores["forest"].macro_f1 else "forest",
     )
     answers = forest.predict(matrix)
@@ -142,10 +145,10 @@ def fit_svm(matrix: Matrix, targets: Targets, penalty: float) -> SVC:
 
 
 def score(targets: Targets, predicted: Targets, classes: list[str]) -> Score:
-    each = f1_score(targets, predicted, average=None, zero_division=0)
-    by_class = dict(zip(classes, each.tolist(), strict=True))
+    counts = counts_by_class(list(zip(targets.tolist(), predicted.tolist(), strict=True)), range(len(classes)))
+    by_class = {classes[number]: each.f1 for number, each in counts.items()}
     confusion = confusion_matrix(targets, predicted).tolist()
-    return Score(float(accuracy_score(targets, predicted)), float(each.mean()), by_class, confusion)
+    return Score(float(accuracy_score(targets, predicted)), fmean(by_class.values()), by_class, confusion)
 
 
 def plain_tree(tree: Any) -> Tree:
@@ -155,21 +158,4 @@ def plain_tree(tree: Any) -> Tree:
         without=tree.children_left.tolist(),
         having=tree.children_right.tolist(),
         shares=[row if child == LEAF else [] for row, child in zip(shares.tolist(), tree.children_left, strict=True)],
-    )
-
-
-def plain_svm(svm: SVC) -> Svm:
-    """scikit-learn packs the pairs' weights by class, and reverses the signs when there are only two classes."""
-    count = len(svm.classes_)
-    owners = numpy.repeat(range(count), svm.n_support_)
-    sign = -1 if count == 2 else 1
-    weights = [
-        sign * (svm.dual_coef_[second - 1] * (owners == first) + svm.dual_coef_[first] * (owners == second))
-        for first, second in combinations(range(count), 2)
-    ]
-    return Svm(
-        gamma=svm.gamma,
-        vectors=[numpy.flatnonzero(vector).tolist() for vector in svm.support_vectors_],
-        weights=[row.tolist() for row in weights],
-        intercepts=(sign * svm.intercept_).tolist(),
     )

@@ -1,6 +1,5 @@
 """Score a model, cross-validate a method, or compare the methods."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +9,7 @@ from engine.cancer_type.classifier import Classifier
 from engine.cancer_type.examples import NO_CANCER, Example, folds_of, pick
 from engine.cancer_type.model import Model
 from engine.cancer_type.training import METHODS, Trainer, check_method, labels_of
+from engine.metrics import counts_by_class
 
 
 @dataclass(frozen=True)
@@ -25,18 +25,16 @@ class Scores:
 
     def by_type(self) -> list[dict[str, Any]]:
         """An answer of none or unsure lowers recall and not precision."""
-        wanted = Counter(label for label, _ in self.inside)
-        given = Counter(found.cancer_type for _, found in self.pairs)
-        right = Counter(label for label, found in self.pairs if found.cancer_type == label)
+        pairs = [(label, found.cancer_type) for label, found in self.pairs]
         return [
             {
                 "type": label,
-                "notes": wanted[label],
-                "precision": share(right[label], given[label]),
-                "recall": right[label] / wanted[label],
-                "f1": 2 * right[label] / (wanted[label] + given[label]),
+                "notes": counts.labelled,
+                "precision": counts.precision if counts.found else None,
+                "recall": counts.recall,
+                "f1": counts.f1,
             }
-            for label in sorted(wanted)
+            for label, counts in counts_by_class(pairs, sorted({label for label, _ in self.inside})).items()
         ]
 
     def totals(self) -> dict[str, Any]:

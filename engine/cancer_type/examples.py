@@ -3,13 +3,14 @@
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from engine.cancer_type.notes import Note
-from engine.cancer_type.stored import Indexes
 from engine.errors import EngineError
+from engine.storage.arrays import Indexes
+from engine.storage.vocabulary import shipped_words
 
 NO_CANCER = "none"
 FOLDS = 5
@@ -30,10 +31,18 @@ class Example:
     patient: str
     hospital: str | None = None
     split: str | None = None
+    permitted: frozenset[str] = field(default_factory=shipped_words, repr=False, compare=False)
+    """The words that a model may hold."""
+
+    def redacted(self) -> "Example":
+        """The example as training sees it."""
+        return replace(
+            self, note=replace(self.note, words=[word for word in self.note.words if word in self.permitted])
+        )
 
 
 def shared_words(texts: Iterable[Iterable[str]], examples: Sequence[Example]) -> list[str]:
-    """The words of many patients in several hospitals. A name or a letterhead's word is neither."""
+    """The words of many patients in several hospitals, so that no one hospital's template defines a type."""
     patients: defaultdict[str, set[str]] = defaultdict(set)
     hospitals: defaultdict[str, set[str | None]] = defaultdict(set)
     for words, example in zip(texts, examples, strict=True):

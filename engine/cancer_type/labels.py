@@ -18,6 +18,7 @@ from engine.cancer_type.examples import NO_CANCER, Example
 from engine.cancer_type.notes import Note, note_of
 from engine.errors import EngineError
 from engine.pipeline.language import TumourLanguage
+from engine.storage.vocabulary import OWN_WORDS, permitted_words
 
 LABEL_COLUMN = "cancer_type"
 HOSPITAL_COLUMN = "hospital"
@@ -83,6 +84,7 @@ def to_examples(
     reports: list[Report], nlp: TumourLanguage, label_column: str, hospital_column: str | None, workers: int
 ) -> list[Example]:
     examples = []
+    permitted = permitted_words(nlp.rulebook.terms_for(OWN_WORDS), nlp.lexicon.speller)
     lines = extract_lines((replace(report, fields={}) for report in reports), NoteExtractor(nlp), workers)
     for report, record in zip(reports, map(json.loads, lines), strict=True):
         if record["error"]:
@@ -92,5 +94,5 @@ def to_examples(
         patient = report.patient_id or hashlib.sha256(report.text.encode(errors="replace")).hexdigest()
         hospital = as_typed(cell(report, hospital_column or HOSPITAL_COLUMN))
         label = label_of(report, label_column) or NO_CANCER
-        examples.append(Example(report.id, label, note, patient, hospital, split_of(report)))
+        examples.append(Example(report.id, label, note, patient, hospital, split_of(report), permitted))
     return examples

@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import Literal, Self
 
 import numpy as np
-from pydantic import Field, NonNegativeInt, ValidationError, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 from scipy.special import softmax
 
 from engine.cancer_type.notes import Note
 from engine.cancer_type.paragraphs import check_installed
-from engine.cancer_type.published import Mlp, Svm
+from engine.cancer_type.published import Mlp, ParagraphSvm
 from engine.cancer_type.scopes import SIGNALS, Scope, Signals
-from engine.cancer_type.stored import Matrix, Stored
 from engine.cancer_type.tfidf import Tfidf
-from engine.errors import EngineError
-from engine.storage import SHIPPED_MODELS, fingerprint_of, load_model, save_model
+from engine.storage import Stored, fingerprint_of, load_valid, save_model
+from engine.storage.arrays import Matrix
 
 KIND = "cancer_type"
 SITE_TRUST = 0.6
@@ -44,7 +43,7 @@ class Evidence:
 class Model(Stored):
     feature_version: Literal[1] = 1
     types: list[CancerType] = Field(min_length=2)
-    scorer: Tfidf | Svm | Mlp = Field(discriminator="method")
+    scorer: Tfidf | ParagraphSvm | Mlp = Field(discriminator="method")
     weights: dict[str, float]
     settings: dict[str, float] = Field(description="What the grid search chose.")
     held_out_accuracy: float = Field(description="Of the likeliest type, over the folds that tuned the model.")
@@ -57,13 +56,7 @@ class Model(Stored):
 
     @classmethod
     def load(cls, model: str | Path | None = None) -> Self:
-        folder = SHIPPED_MODELS if model is None else Path(model)
-        try:
-            loaded = cls.model_validate(load_model(folder, KIND))
-        except ValidationError:
-            raise EngineError(
-                f"The cancer type model in {folder} is damaged, or is for another version. Train it again."
-            ) from None
+        loaded = load_valid(cls, model, KIND)
         if loaded.scorer.method != "tfidf":
             check_installed()
         return loaded

@@ -9,8 +9,9 @@ from pydantic import PositiveInt, model_validator
 
 from engine.cancer_type.examples import Example, shared_words
 from engine.cancer_type.notes import Note
-from engine.cancer_type.stored import Array, Matrix, Stored, check_shape
 from engine.errors import EngineError, require
+from engine.storage import Stored
+from engine.storage.arrays import Array, Matrix, check_shape
 
 EXTRA = "paragraph-vectors"
 DIMENSIONS = 300

@@ -8,15 +8,17 @@ from collections.abc import Sequence
 from typing import Any, Literal, Self
 
 import numpy as np
-from pydantic import NonNegativeInt, PositiveFloat, model_validator
+from pydantic import model_validator
 
 from engine.cancer_type.examples import Fold
 from engine.cancer_type.notes import Note
 from engine.cancer_type.paragraphs import DIMENSIONS, Paragraphs
-from engine.cancer_type.stored import Array, Indexes, Matrix, Stored, check_shape
+from engine.storage import Stored
+from engine.storage.arrays import Array, Indexes, Matrix, check_shape
+from engine.storage.svm import Svm
 
 GRIDS: dict[str, dict[str, list[Any]]] = {
-    "svm": {"C": [1, 10, 100], "gamma": [0.25, 1]},
+    "svm": {"C": [1, 10, 100], "gamma": [0.05, 0.25]},
     "mlp": {"hidden_layer_sizes": [100, 200], "alpha": [0.001, 0.1]},
 }
 MLP_EPOCHS = 40
@@ -24,61 +26,21 @@ MLP_EPOCHS = 40
 NEVER = -20.0
 
 
-class Svm(Stored):
-    """One SVM for each pair of types, laid out as libsvm does. `supports` counts each type's support vectors."""
-
+class ParagraphSvm(Svm):
     method: Literal["svm"] = "svm"
     paragraphs: Paragraphs
-    gamma: PositiveFloat
-    supports: list[NonNegativeInt]
-    vectors: Array
-    coefficients: Array
-    intercepts: Array
 
     @model_validator(mode="after")
     def check(self) -> Self:
-        seen = int(np.count_nonzero(self.supports))
         check_shape(self.vectors, sum(self.supports), DIMENSIONS)
-        check_shape(self.coefficients, seen - 1, sum(self.supports))
-        check_shape(self.intercepts, seen * (seen - 1) // 2)
         return self
 
     @property
     def types(self) -> int:
-        return len(self.supports)
-
-    @classmethod
-    def of(cls, fitted: Any, paragraphs: Paragraphs, types: int) -> Self:
-        supports = np.zeros(types, dtype=int)
-        supports[fitted.classes_] = fitted.n_support_
-        sign = -1 if len(fitted.classes_) == 2 else 1  # scikit-learn turns a lone pair round.
-        return cls(
-            paragraphs=paragraphs,
-            gamma=fitted.gamma,
-            supports=supports.tolist(),
-            vectors=fitted.support_vectors_,
-            coefficients=sign * fitted.dual_coef_,
-            intercepts=sign * fitted.intercept_,
-        )
+        return self.classes
 
     def scores(self, notes: Sequence[Note]) -> Matrix:
         return self.decide(self.paragraphs.vectors(notes))
-
-    def decide(self, vectors: Matrix) -> Matrix:
-        """Each type's margin over its closest rival, which is positive only for a type that wins every pair."""
-        squares = (vectors**2).sum(axis=1)[:, None] + (self.vectors**2).sum(axis=1) - 2 * vectors @ self.vectors.T
-        kernel, seen = np.exp(-self.gamma * squares), np.flatnonzero(self.supports)
-        bounds = np.cumsum([0, *self.supports])
-        parts = [slice(bounds[each], bounds[each + 1]) for each in seen]
-        sums = np.array([self.coefficients[:, part] @ kernel[:, part].T for part in parts])
-        first, second = np.triu_indices(len(seen), 1)
-        margins = np.full((len(seen), len(seen), len(vectors)), np.inf)
-        margins[first, second] = sums[first, second - 1] + sums[second, first] + self.intercepts[:, None]
-        margins[second, first] = -margins[first, second]
-        closest = margins.min(axis=1).T
-        scores: Matrix = np.repeat(closest.min(axis=1, keepdims=True), self.types, axis=1)
-        scores[:, seen] = closest
-        return scores
 
 
 class Mlp(Stored):
@@ -100,7 +62,7 @@ class Mlp(Stored):
         return self.biases.size
 
     @classmethod
-    def of(cls, fitted: Any, paragraphs: Paragraphs, types: int) -> Self:
+    def of(cls, fitted: Any, types: int, paragraphs: Paragraphs) -> Self:
         (hidden, outputs), (hidden_biases, output_biases) = fitted.coefs_, fitted.intercepts_
         signs = np.array([-0.5, 0.5]) if len(fitted.classes_) == 2 else 1  # Two types share one output.
         weights, biases = np.zeros((len(outputs), types)), np.full(types, NEVER)
@@ -116,22 +78,32 @@ class Mlp(Stored):
 
 
 def search(
-    method: str, paragraphs: Paragraphs, vectors: Matrix, truth: Indexes, types: int, folds: list[Fold], seed: int
-) -> tuple[Svm | Mlp, Matrix, dict[str, float]]:
+    method: str,
+    paragraphs: Paragraphs,
+    vectors: Matrix,
+    truth: Indexes,
+    patients: Indexes,
+    types: int,
+    folds: list[Fold],
+    seed: int,
+) -> tuple[ParagraphSvm | Mlp, Matrix, dict[str, float]]:
     """The best of the grid, its scores for each note when that note was held out, and its settings."""
     from sklearn.base import clone
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.model_selection import GridSearchCV
     from sklearn.neural_network import MLPClassifier
-    from sklearn.svm import SVC
 
-    kind = Svm if method == "svm" else Mlp
+    from engine.cancer_type.pooling import PooledSVC
+
+    kind = ParagraphSvm if method == "svm" else Mlp
     mlp = MLPClassifier(max_iter=MLP_EPOCHS, learning_rate_init=0.01, random_state=seed)
-    estimator = SVC(kernel="rbf", class_weight="balanced") if kind is Svm else mlp
+    estimator = PooledSVC(kernel="rbf", class_weight="balanced") if kind is ParagraphSvm else mlp
+    per_note = {"patients": patients} if kind is ParagraphSvm else {}
     held_out = np.zeros((len(truth), types))
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        grid = GridSearchCV(estimator, GRIDS[method], cv=folds, error_score="raise").fit(vectors, truth)
+        grid = GridSearchCV(estimator, GRIDS[method], cv=folds, error_score="raise").fit(vectors, truth, **per_note)
         for taught, held in folds:
-            fitted = clone(grid.best_estimator_).fit(vectors[taught], truth[taught])
-            held_out[held] = kind.of(fitted, paragraphs, types).decide(vectors[held])
-    return kind.of(grid.best_estimator_, paragraphs, types), held_out, grid.best_params_
+            own = {name: values[taught] for name, values in per_note.items()}
+            fitted = clone(grid.best_estimator_).fit(vectors[taught], truth[taught], **own)
+            held_out[held] = kind.of(fitted, types, paragraphs=paragraphs).decide(vectors[held])
+    return kind.of(grid.best_estimator_, types, paragraphs=paragraphs), held_out, grid.best_params_

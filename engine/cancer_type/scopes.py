@@ -7,7 +7,8 @@ from functools import cache
 import numpy as np
 
 from engine.cancer_type.notes import Note, table
-from engine.cancer_type.stored import Matrix, Stored
+from engine.storage import Stored
+from engine.storage.arrays import Matrix
 
 Ranges = tuple[tuple[int, int], ...]
 SIGNALS = ("primary site", "histology", "site and histology", "sites named", "histologies named")

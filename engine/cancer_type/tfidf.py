@@ -11,7 +11,8 @@ from pydantic import model_validator
 
 from engine.cancer_type.examples import Example, numbered, shared_words
 from engine.cancer_type.notes import Note
-from engine.cancer_type.stored import Array, Indexes, Matrix, Stored, check_shape
+from engine.storage import Stored
+from engine.storage.arrays import Array, Indexes, Matrix, check_shape
 
 COST = 0.5
 FINDING_WEIGHT = 0.15
@@ -41,14 +42,19 @@ class Terms(Stored):
 
     @classmethod
     def fit(cls, examples: Sequence[Example]) -> Self:
-        words = shared_words((example.note.words for example in examples), examples)
-        notes = Counter(word for example in examples for word in set(example.note.words))
-        idf = 1 + np.log((1 + len(examples)) / (1 + np.array([notes[word] for word in words])))
+        from sklearn.feature_extraction.text import TfidfVectorizer
+
+        texts = [example.note.words for example in examples]
+        words = shared_words(texts, examples)
+        idf = TfidfVectorizer(analyzer=list, vocabulary=words).fit(texts).idf_ if words else np.zeros(0)
         found = Counter(term for example in examples for term in findings(example.note))
         return cls(words=words, idf=idf, findings=sorted(term for term in found if found[term] > 1))
 
     def row(self, note: Note) -> tuple[Indexes, Matrix]:
-        """The columns of a note's terms, and their values."""
+        """The columns of a note's terms, and their values.
+
+        The words' values are those of scikit-learn's sublinear TF-IDF, whose import would slow the start.
+        """
         columns = self.columns
         counts = Counter(columns[word] for word in note.words if word in columns)
         words = np.array(list(counts), dtype=np.int32)

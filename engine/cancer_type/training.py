@@ -10,11 +10,11 @@ from scipy.special import log_softmax
 from engine.cancer_type.examples import FEWEST_PATIENTS, NO_CANCER, Example, folds_of, numbered, pick
 from engine.cancer_type.model import EVIDENCE, CancerType, Evidence, Model
 from engine.cancer_type.paragraphs import Paragraphs, check_installed
-from engine.cancer_type.published import Mlp, Svm, search
+from engine.cancer_type.published import Mlp, ParagraphSvm, search
 from engine.cancer_type.scopes import scope_for
-from engine.cancer_type.stored import Indexes, Matrix
 from engine.cancer_type.tfidf import Tfidf
 from engine.errors import EngineError
+from engine.storage.arrays import Indexes, Matrix
 
 METHODS = ("tfidf", "svm", "mlp")
 MOST_TYPES = 200
@@ -56,7 +56,7 @@ class Trainer:
         if not 0 <= seed < 2**32:
             raise EngineError("The seed must be a whole number below 4,294,967,296.")
         self.labels, self.seed = labels or labels_of(examples), seed
-        self.examples = [example for example in examples if example.label != NO_CANCER]
+        self.examples = [example.redacted() for example in examples if example.label != NO_CANCER]
         self.notes = [example.note for example in self.examples]
         self.truth, self.folds = numbered(self.examples, self.labels), folds_of(self.examples, seed)
 
@@ -89,9 +89,10 @@ class Trainer:
             held_out_accuracy=round(float(np.mean((evidence @ weights).argmax(axis=1) == self.truth)), 4),
         )
 
-    def scorer(self, method: str) -> tuple[Tfidf | Svm | Mlp, Matrix, dict[str, float]]:
+    def scorer(self, method: str) -> tuple[Tfidf | ParagraphSvm | Mlp, Matrix, dict[str, float]]:
         if method != "tfidf":
-            return search(method, *self.embedded, self.truth, len(self.labels), self.folds, self.seed)
+            patients = np.unique([example.patient for example in self.examples], return_inverse=True)[1]
+            return search(method, *self.embedded, self.truth, patients, len(self.labels), self.folds, self.seed)
         scores = np.zeros((len(self.truth), len(self.labels)))
         for taught, held in self.folds:
             fitted = Tfidf.fit(pick(self.examples, taught), self.labels, self.seed)

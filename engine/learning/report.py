@@ -12,10 +12,10 @@ from engine.batch.files import make_folder
 from engine.batch.writers import write_rows
 from engine.learning.labels import Example
 from engine.learning.plots import draw_plots
-from engine.learning.scoring import FIELDS, JOINT_FIELDS, Check, checks_of, summarise, tally
+from engine.learning.scoring import FIELDS, JOINT_FIELDS, Check, checks_of, counts_of, summarise
+from engine.metrics import Counts, percentile_interval, resampled_totals
 from engine.record import Tumour
 
-RESAMPLES = 1000
 NO_SITE = "none"
 
 
@@ -49,14 +49,17 @@ def write_report(folder: Path, examples: Sequence[Example], records: Mapping[str
 
 def figure_rows(reports: Sequence[list[Check]]) -> Iterator[dict[str, Any]]:
     """Each field's figures, with 95% intervals from resampling whole reports."""
-    draws = numpy.random.default_rng(0).multinomial(len(reports), [1 / len(reports)] * len(reports), RESAMPLES)
     for field, figures in summarise(check for report in reports for check in report).items():
         included = JOINT_FIELDS if field == FIELDS[0] else (field,)
-        counts = numpy.array([tally([check for check in report if check.field in included]) for report in reports])
-        n, right, hits, extra, missed = (draws @ counts).T
+        by_report = ([check for check in report if check.field in included] for report in reports)
+        counts = [(len(checks), sum(check.right for check in checks), *counts_of(checks)) for checks in by_report]
+        samples = [(n, right, Counts(*rest)) for n, right, *rest in resampled_totals(numpy.array(counts))]
+        resampled = {
+            "accuracy": [right / n for n, right, _ in samples if n],
+            "f1": [values.f1 for *_, values in samples if any(values)],
+        }
         row: dict[str, Any] = {"field": field, **{name: round(value, 3) for name, value in asdict(figures).items()}}
-        for name, part, whole in (("accuracy", right, n), ("f1", 2 * hits, 2 * hits + extra + missed)):
-            shares = part[whole > 0] / whole[whole > 0]
-            bounds = numpy.percentile(shares, [2.5, 97.5]).round(3).tolist() if len(shares) else [None, None]
+        for name, shares in resampled.items():
+            bounds = [round(bound, 3) for bound in percentile_interval(shares)] if shares else [None] * 2
             row[f"{name}_low"], row[f"{name}_high"] = bounds
         yield row

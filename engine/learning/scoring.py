@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.learning.labels import Example, Label
+from engine.metrics import Counts
 from engine.pipeline.document.icdo import NODE_GROUP, UNSPECIFIED
 from engine.record import Tumour
 
@@ -70,21 +71,16 @@ def mistakes(tumour: Tumour, label: Label) -> list[Check]:
     return [c for c in checks_of(tumour, label) if not c.right and c.field in (*JOINT_FIELDS, "laterality")]
 
 
-def tally(checks: Sequence[Check]) -> tuple[int, int, int, int, int]:
-    """How many checks there are, how many are right, and how many values are hits, extra and missed."""
-    return (
-        len(checks),
-        sum(check.right for check in checks),
-        sum(check.right and check.found is not None for check in checks),
-        sum(not check.right and check.found is not None for check in checks),
-        sum(not check.right and check.wanted is not None for check in checks),
-    )
+def counts_of(checks: Sequence[Check]) -> Counts:
+    right = sum(check.right and check.found is not None for check in checks)
+    found = sum(check.found is not None for check in checks)
+    missed = sum(not check.right and check.wanted is not None for check in checks)
+    return Counts(right, found, right + missed)
 
 
 def figures_of(checks: Sequence[Check]) -> Figures:
-    n, right, hits, extra, missed = tally(checks)
-    f1 = 2 * hits / max(2 * hits + extra + missed, 1)
-    return Figures(n, right / n, hits / max(hits + extra, 1), hits / max(hits + missed, 1), f1)
+    counts, accuracy = counts_of(checks), sum(check.right for check in checks) / len(checks)
+    return Figures(len(checks), accuracy, counts.precision, counts.recall, counts.f1)
 
 
 def summarise(checks: Iterable[Check]) -> dict[str, Figures]:

@@ -13,7 +13,6 @@ from engine.pipeline.ner.short_forms import definitions
 from engine.tagger.hints import CACHED_WORDS, TUMOURS, Hints
 from engine.tagger.tags import Tokens
 
-VERSION = 1
 BITS = 20
 ABSENT = 0
 OWN_COLUMNS = 7
@@ -23,6 +22,7 @@ EMPHASIS = 3
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 OPENING_TOKENS = 30
 PHRASE_REACH = 5
+NUMBER = "9"
 JOINERS = ("-", "/", "'", "’")
 LINKS = ("of", "the", "and", "or")
 REPEAT = re.compile(r"(.)\1+")
@@ -70,10 +70,16 @@ class Features:
     def __reduce__(self) -> tuple[type["Features"], tuple[Hints]]:
         return Features, (self.hints,)
 
+    def word(self, token: str) -> str:
+        word = (self.hints.spell(token) if len(token) > 2 else token.lower()) or token
+        return NUMBER if word[0].isdigit() and len(word) != 3 else word
+
+    def is_permitted(self, token: str) -> bool:
+        word = self.word(token)
+        return word == NUMBER or word in self.hints.permitted or not word[0].isalnum()
+
     def description(self, token: str) -> tuple[int, ...]:
-        word = self.hints.spell(token) if len(token) > 2 else token.lower()
-        word = word or token
-        word = "9" if word[0].isdigit() and len(word) != 3 else word
+        word = self.word(token)
         is_word = word.isalpha() and is_content(token)
         affixes = [word[:3], word[:5], word[-2:], word[-3:], word[-4:], word[-6:]]
         affixes = [affix if is_word and len(word) > 3 else "" for affix in affixes]
@@ -81,9 +87,16 @@ class Features:
         ends_phrase = not (is_word or kind or word[0].isdigit() or token in JOINERS)
         return tuple(map(hashed, [word, *affixes, shape(token), kind, "yes" * ends_phrase, "yes" * is_word]))
 
-    def __call__(self, tokens: Tokens) -> NDArray[np.int32]:
-        """A row for each token, in which 0 is no feature."""
+    def __call__(self, tokens: Tokens, redacted: bool = False) -> NDArray[np.int32]:
+        """A row for each token, in which 0 is no feature.
+
+        Training asks for them `redacted`: no feature then has the spelling of a word that is not permitted, nor a part
+        of it, whether for the word itself or for its neighbours.
+        """
         table = np.array(list(map(self.describe, tokens.plain)), dtype=np.uint64)
+        identity = table[:, 0].copy()
+        if redacted:
+            table[[not self.is_permitted(token) for token in tokens.plain], :OWN_COLUMNS] = ABSENT
         word, *affixes, form, kind, stop, content = table.T
         term, organ = map(column, self.hints.phrases(tokens.typed))
         hint = np.where(np.isin(term, column(TUMOURS)) & (kind != hashed("subtype")), term, either(kind, term))
@@ -112,7 +125,7 @@ class Features:
             both(furthest(hint, wide_stop, 1), ngram(sketch, 0, 2)),
             both(both(hint, form), commonest(organ)),
             *abbreviation_columns(tokens, [word, kind, both(term, either(organ, term)), np.ones_like(word)]),
-            *text_columns(word, content, hint),
+            *text_columns(identity, word, content, hint),
         ]
         cancer = both(cancer_sides(hint, wide_stop), either(near_organ, commonest(organ)))
         trusted = [
@@ -172,9 +185,9 @@ def abbreviation_columns(tokens: Tokens, columns: list[Column]) -> list[Column]:
     return list(borrowed)
 
 
-def text_columns(word: Column, content: Column, hint: Column) -> list[Column]:
+def text_columns(identity: Column, word: Column, content: Column, hint: Column) -> list[Column]:
     """What the whole text says of a word: the subject of an abstract is in its title, and is repeated."""
-    _, first, inverse, counts = np.unique(word, return_index=True, return_inverse=True, return_counts=True)
+    _, first, inverse, counts = np.unique(identity, return_index=True, return_inverse=True, return_counts=True)
     first = first[inverse]
     use = (np.minimum(counts[inverse], 4) * 2 + (first < OPENING_TOKENS)).astype(np.uint64)
     repeated = np.where(first < np.arange(len(word)), content, np.uint64(ABSENT))

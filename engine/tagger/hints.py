@@ -1,11 +1,12 @@
 """What the lexicons say of each word."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases, plural
 from engine.pipeline.matching.tokenizer import TOKEN
+from engine.storage.vocabulary import OWN_WORDS, permitted_words
 
 CACHED_WORDS = 100_000
 SHORTEST_ROOT = 2
@@ -33,6 +34,11 @@ class Hints:
     def __reduce__(self) -> tuple[type["Hints"], tuple[Lexicon, set[str]]]:
         """A cache cannot be pickled, as a worker process needs."""
         return Hints, (self.lexicon, self.hidden)
+
+    @cached_property
+    def permitted(self) -> frozenset[str]:
+        """The words whose spelling a model may learn."""
+        return permitted_words(self.lexicon.rulebook.terms_for(OWN_WORDS), self.spell)
 
     def kind(self, word: str) -> str:
         """What a word is, by the lists or else by its ending: drug, procedure, disease and so on, or nothing."""

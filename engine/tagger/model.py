@@ -5,22 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, Field, StringConstraints, ValidationError, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
 from engine.batch.files import check_model_output
 from engine.errors import EngineError
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ner.short_forms import definitions
 from engine.rulebook.loader import load_rulebook
-from engine.storage import SHIPPED_MODELS, load_model, save_model
-from engine.tagger import features
+from engine.storage import Stored, load_valid, save_model
 from engine.tagger.chain import Matrix, marginals
 from engine.tagger.corpus import LABEL, Span
-from engine.tagger.features import Features, is_content
+from engine.tagger.features import BITS, Features, is_content
 from engine.tagger.hints import Hints
 from engine.tagger.tags import OUTSIDE, Tokens, runs
 
@@ -32,17 +31,17 @@ LONGEST_TEXT = 1_000_000
 MOST_LABELS = 100
 LARGEST_WEIGHT = 50
 Weight = Annotated[float, Field(ge=-LARGEST_WEIGHT, le=LARGEST_WEIGHT)]
-Bucket = Annotated[int, Field(gt=0, lt=2**features.BITS)]
+Bucket = Annotated[int, Field(gt=0, lt=2**BITS)]
 
 
 def tags_for(labels: Sequence[str]) -> list[str]:
     return [OUTSIDE, *(f"{part}-{label}" for label in labels for part in "EI")]
 
 
-class Weights(BaseModel):
-    """All that a model is. Tags are in the order of `tags_for`."""
+class Weights(Stored):
+    """All that a model is. Tags are in the order of `tags_for`. `feature_version` changes with the features."""
 
-    feature_version: int
+    feature_version: Literal[1] = 1
     labels: list[Annotated[str, StringConstraints(pattern=f"^{LABEL.pattern}$")]] = Field(
         min_length=1, max_length=MOST_LABELS
     )
@@ -57,14 +56,7 @@ class Weights(BaseModel):
 
     @classmethod
     def load(cls, model: str | Path | None) -> Self:
-        folder = SHIPPED_MODELS if model is None else Path(model)
-        try:
-            weights = cls.model_validate(load_model(folder, KIND))
-        except ValidationError as error:
-            raise EngineError(f"The tagger model in {folder} is damaged. Train it again.") from error
-        if weights.feature_version != features.VERSION:
-            raise EngineError(f"The tagger model in {folder} is for another version of tumour-engine. Train it again.")
-        return weights
+        return load_valid(cls, model, KIND)
 
     def save(self, folder: Path) -> None:
         save_model(folder, KIND, self.model_dump())
@@ -143,7 +135,7 @@ class Tagger:
 def lookup_tables(weights: Weights) -> tuple[NDArray[np.int32], Matrix]:
     """Each bucket's row, and each row's weight for each tag. Row 0, of zeros, serves the buckets with no weight."""
     buckets = sorted(set().union(*weights.states))
-    rows = np.zeros(2**features.BITS, dtype=np.int32)
+    rows = np.zeros(2**BITS, dtype=np.int32)
     rows[buckets] = np.arange(1, len(buckets) + 1)
     states = np.zeros((len(buckets) + 1, len(weights.states)))
     for tag, state in enumerate(weights.states):

@@ -7,13 +7,12 @@ from typing import Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.metrics import Counts, percentile_interval, resampled_totals
 from engine.tagger.corpus import Span, Text
 from engine.tagger.tags import OUTSIDE, Tokens, runs
 
 Unit = Literal["token", "span"]
 UNITS: tuple[Unit, ...] = ("token", "span")
-RESAMPLES = 2000
-Counts = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Scores:
     """Counts are kept for each text, so that the texts can be resampled."""
 
     labels: tuple[str, ...]
-    counts: Counts
+    counts: NDArray[np.int64]
     """By text, label and unit: how many were right, found and labelled."""
 
     @classmethod
@@ -44,31 +43,24 @@ class Scores:
                     cell[:] = len(labelled & predicted), len(predicted), len(labelled)
         return cls(tuple(labels), counts)
 
-    def by_text(self, label: str | None, unit: Unit) -> Counts:
+    def by_text(self, label: str | None, unit: Unit) -> NDArray[np.int64]:
         counts = self.counts[:, :, UNITS.index(unit)]
         return counts.sum(axis=1) if label is None else counts[:, self.labels.index(label)]
 
     def score(self, label: str | None = None, unit: Unit = "token") -> Score:
         """Pooled over the texts, and with no label over the labels too."""
-        total = self.by_text(label, unit).sum(axis=0)
-        right, found, labelled = map(int, total)
-        return Score(right / max(found, 1), right / max(labelled, 1), float(f1(total)), labelled)
+        total = Counts(*self.by_text(label, unit).sum(axis=0).tolist())
+        return Score(total.precision, total.recall, total.f1, total.labelled)
 
     def interval(self, label: str | None = None, unit: Unit = "token", over: Self | None = None) -> tuple[float, float]:
         """The 95% bootstrap interval of F1, or of its gain `over` other scores on the same texts."""
         own = self.by_text(label, unit)
         other = np.zeros_like(own) if over is None else over.by_text(label, unit)
-        random = np.random.default_rng(0)
-        draws = (np.bincount(random.integers(len(own), size=len(own)), minlength=len(own)) for _ in range(RESAMPLES))
-        low, high = np.percentile([f1(draw @ own) - f1(draw @ other) for draw in draws], [2.5, 97.5])
-        return float(low), float(high)
+        samples = resampled_totals(np.hstack([own, other]))
+        return percentile_interval([Counts(*totals[:3]).f1 - Counts(*totals[3:]).f1 for totals in samples])
 
 
 def items(tags: list[str], label: str, unit: Unit) -> set[tuple[int, int]]:
     if unit == "span":
         return {(start, end) for start, end, name in runs(tags) if name == label}
     return {(index, index + 1) for index, tag in enumerate(tags) if tag != OUTSIDE and tag[2:] == label}
-
-
-def f1(total: Counts) -> float:
-    return float(2 * total[0] / max(total[1] + total[2], 1))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from engine.errors import EngineError
 from engine.tagger.corpus import Span, Text, labels_of
-from engine.tagger.features import ABSENT, BITS, OWN_COLUMNS, VERSION, Features
+from engine.tagger.features import ABSENT, BITS, OWN_COLUMNS, Features
 from engine.tagger.model import MOST_LABELS, Tagger, Weights, features_for, tags_for, tokens_of
 from engine.tagger.tags import OUTSIDE, runs
 
@@ -60,7 +60,9 @@ def fit(texts: Sequence[Text], features: Features) -> Tagger:
     if not labels:
         raise EngineError("The texts to train on have no labelled spans. Label some, in several texts.")
     examples = [
-        (features(tokens), tokens.tags(text.spans)) for text in texts if (tokens := tokens_of(text.text, text.id))
+        (features(tokens, redacted=True), tokens.tags(text.spans))
+        for text in texts
+        if (tokens := tokens_of(text.text, text.id))
     ]
     kept = kept_buckets(examples)
     trainer = pycrfsuite.Trainer("lbfgs", SETTINGS, verbose=False)
@@ -83,7 +85,7 @@ def by_last_token(tags: list[str]) -> list[str]:
 
 
 def kept_buckets(examples: Sequence[tuple[NDArray[np.int32], list[str]]]) -> NDArray[np.bool_]:
-    """The features that texts share, and the spelling of labelled words. A name in one text leaves not even a hash."""
+    """The features that texts share, and the spelling of labelled words."""
     sharing = np.zeros(2**BITS, dtype=np.int32)
     for table, tags in examples:
         sharing[np.unique(table)] += 1
@@ -104,4 +106,4 @@ def weights_of(dump: Any, labels: list[str]) -> Weights:
         [round(dump.transitions.get((a, b), 0.0), DIGITS) if {a, b} <= dump.labels.keys() else never for b in tags]
         for a in tags
     ]
-    return Weights(feature_version=VERSION, labels=labels, transitions=transitions, states=list(states.values()))
+    return Weights(labels=labels, transitions=transitions, states=list(states.values()))

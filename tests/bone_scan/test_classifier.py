@@ -1,12 +1,13 @@
 import json
 import random
-from itertools import product
+from itertools import combinations, product
 
 import numpy
 import pytest
 from sklearn.svm import SVC
 
 from engine import EngineError
+from engine.batch.reports import Report
 from engine.bone_scan import Attributes, Classifier, labels_from_reports, read_labels, save_training, train
 from engine.bone_scan.classifier import encode
 from engine.bone_scan.labels import Example, Labels
@@ -68,7 +69,8 @@ def test_both_models_learn_and_the_better_is_the_default(trained):
     [
         lambda model: model["forest"][0]["having"].__setitem__(0, 0),
         lambda model: model["forest"][0]["shares"].pop(),
-        lambda model: model["svm"]["vectors"][0].append(999),
+        lambda model: model["svm"]["supports"].pop(),
+        lambda model: model["features"].append("extra"),
         lambda model: model.pop("classes"),
     ],
 )
@@ -78,6 +80,31 @@ def test_a_damaged_model_is_refused(trained, tmp_path, damage):
     (tmp_path / "bone_scan.json").write_text(json.dumps(model))
     with pytest.raises(EngineError, match="damaged"):
         Classifier.load(tmp_path)
+
+
+def test_a_model_in_the_first_releases_form_predicts_as_it_did(trained, tmp_path):
+    _, training, folder = trained
+    svm, model = training.svm, json.loads((folder / "bone_scan.json").read_text())
+    owners, sign = numpy.repeat(svm.classes_, svm.n_support_), -1 if len(svm.classes_) == 2 else 1
+    model["svm"] = {
+        "gamma": svm.gamma,
+        "vectors": [numpy.flatnonzero(vector).tolist() for vector in svm.support_vectors_],
+        "weights": [
+            (sign * (svm.dual_coef_[b - 1] * (owners == a) + svm.dual_coef_[a] * (owners == b))).tolist()
+            for a, b in combinations(svm.classes_, 2)
+        ],
+        "intercepts": (sign * svm.intercept_).tolist(),
+    }
+    (tmp_path / "bone_scan.json").write_text(json.dumps(model))
+    assert Classifier.load(tmp_path).predict(GRID, "svm") == training.classifier.predict(GRID, "svm")
+
+
+def test_names_and_ids_leave_no_trace_in_any_file_of_a_model(reader, scans, small_grid, tmp_path):
+    for name in ("Quillfeather", "Brown"):
+        reports = [Report(f"{name}{n:03}", f"Patient: Mrs {name}.\n{scan['text']}") for n, scan in enumerate(scans)]
+        save_training(train(labels_from_reports(reader, reports)), tmp_path / name)
+    first, second = ({path.name: path.read_bytes() for path in folder.iterdir()} for folder in tmp_path.iterdir())
+    assert first == second
 
 
 def test_training_repeats_and_leaves_out_a_rare_class(small_grid):

@@ -12,6 +12,7 @@ from engine.cancer_type.answers import for_note
 from engine.cancer_type.notes import kind_of, note_of
 from engine.cancer_type.scopes import studies
 from engine.errors import EngineError
+from engine.storage.vocabulary import shipped_words
 
 TYPED = {
     "ACC": "Left adrenal gland, adrenalectomy: adrenal cortical carcinoma, 11 cm.",
@@ -154,6 +155,7 @@ def test_stamps_and_letterheads_are_not_words(nlp):
 
 def test_the_shipped_vocabulary_has_only_plain_words(shipped):
     assert {kind_of(word) for word in shipped.model.scorer.terms.words} == {"word"}
+    assert shipped_words().issuperset(shipped.model.scorer.terms.words)
 
 
 def test_a_spawned_worker_gives_the_same_records(shipped):

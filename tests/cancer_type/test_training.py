@@ -5,13 +5,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from scipy.special import softmax
+from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC
 
+import engine
 from engine.cancer_type import Classifier, Prediction, Scores, compare, cross_validate, read_examples, train
 from engine.cancer_type.examples import folds_of
 from engine.cancer_type.paragraphs import DIMENSIONS, Paragraphs
-from engine.cancer_type.published import Mlp, Svm
+from engine.cancer_type.pooling import PooledSVC
+from engine.cancer_type.published import Mlp, ParagraphSvm
+from engine.cancer_type.tfidf import Terms
 from engine.errors import EngineError
 
 BREAST = "Breast, left, mastectomy: invasive ductal carcinoma. The nipple is free of tumour."
@@ -64,17 +68,46 @@ def test_a_label_spelt_like_a_study_is_not_taken_for_it(examples, nlp):
     assert train(renamed, nlp=nlp).types == {"ACC": "ACC", "BRCA": "breast invasive carcinoma", "liver": "liver"}
 
 
-def test_a_model_holds_no_word_of_one_patient_or_one_hospital(rows, nlp, tmp_path):
+def test_a_model_holds_no_word_of_one_hospital(rows, nlp):
     for row in rows:
-        row["patient_id"] = row["id"]
-        row["text"] += " Seen at Quillfeather." if row["hospital"] == "A" else ""
-    copies = [
-        rows[-1] | {"id": f"copy {n}", "hospital": "ABCDE"[n % 5], "text": f"Mr Zabriskie, visit {n}. Liver cancer."}
-        for n in range(20)
-    ]
-    train(read_examples(rows + copies, nlp=nlp)).save(tmp_path)
-    saved = (tmp_path / "cancer_type.json").read_text().lower()
-    assert ("quillfeather" in saved, "zabriskie" in saved, "parenchyma" in saved) == (False, False, True)
+        row["text"] += " Seen by video." if row["hospital"] == "A" else " Seen by telemetry."
+    words = train(read_examples(rows, nlp=nlp)).model.scorer.terms.words
+    assert ("video" in words, "parenchyma" in words) == (False, True)
+
+
+@pytest.mark.parametrize("method", ["tfidf", "svm", "mlp"])
+def test_a_name_in_every_note_leaves_no_trace_in_a_model(rows, nlp, method):
+    if method != "tfidf":
+        needs_extra()
+
+    def model(name):
+        named = [row | {"patient_id": row["id"], "text": f"{row['text']} Seen with {name}."} for row in rows]
+        return train(read_examples(named, nlp=nlp), method).model.model_dump_json()
+
+    assert model("Zabriskie Quillfeather") == model("Mary Brown") == model("jonathan WHITE")
+
+
+def test_a_word_that_the_rules_permit_is_learned(rows, tmp_path):
+    (tmp_path / "words.yaml").write_text("words: [{id: ours, use: model_word, terms: [Blorpine]}]")
+    named = [row | {"text": row["text"] + " Blorpine and zorpine were given."} for row in rows]
+    words = train(read_examples(named, nlp=engine.load(tmp_path))).model.scorer.terms.words
+    assert ("blorpine" in words, "zorpine" in words) == (True, False)
+
+
+def test_an_svm_keeps_only_means_of_five_patients_or_more():
+    patients = np.repeat(range(23), 3)
+    vectors = np.eye(23)[patients]
+    kept = PooledSVC().fit(vectors, (patients < 6).astype(int), patients).support_vectors_
+    assert sorted(np.count_nonzero(kept, axis=1)) == [5, 5, 6, 7]
+    assert np.count_nonzero(kept, axis=0).max() == 1
+
+
+def test_a_notes_values_are_scikit_learns_tfidf(examples):
+    terms, texts = Terms.fit(examples), [example.note.words for example in examples]
+    expected = TfidfVectorizer(analyzer=list, vocabulary=terms.words, sublinear_tf=True).fit_transform(texts)
+    row = np.zeros(len(terms.columns))
+    row.put(*terms.row(examples[0].note))
+    assert row[: len(terms.words)] == pytest.approx(expected.toarray()[0], abs=1e-6)
 
 
 def test_folds_keep_hospitals_whole_or_else_patients(examples):
@@ -157,14 +190,14 @@ def test_copied_numbers_decide_as_scikit_learn_does(seen):
     paragraphs = Paragraphs(lemmas=["word"], counts=[1], outputs=np.zeros((1, DIMENSIONS)))
 
     svm = SVC(gamma=1.0, decision_function_shape="ovo").fit(vectors, truth)
-    scores = Svm.of(svm, paragraphs, 5).decide(vectors)
+    scores = ParagraphSvm.of(svm, 5, paragraphs=paragraphs).decide(vectors)
     pairs = svm.decision_function(vectors)
     first = -pairs if len(seen) == 2 else pairs[:, : len(seen) - 1].min(axis=1)
     assert scores[:, seen[0]] == pytest.approx(first, abs=1e-4)
     assert list(scores.argmax(axis=1)) == list(svm.predict(vectors))
 
     mlp = MLPClassifier(8, max_iter=20, random_state=0).fit(vectors, truth)
-    copied = softmax(Mlp.of(mlp, paragraphs, 5).decide(vectors), axis=1)
+    copied = softmax(Mlp.of(mlp, 5, paragraphs).decide(vectors), axis=1)
     assert copied[:, seen] == pytest.approx(mlp.predict_proba(vectors), abs=1e-4)
 
 

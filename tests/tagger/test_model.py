@@ -80,13 +80,20 @@ def test_a_saved_or_pickled_model_tags_the_same(seeded, seed, tmp_path):
         seeded.save(tmp_path)
 
 
-def test_a_model_holds_no_words_and_no_hash_of_a_name_in_one_text(seed, marked, tmp_path):
-    note = marked("Mrs Quillfeather [blorp] today.")
-    tagger = train([*seed, note])
-    tagger.save(tmp_path)
-    stored = {int(key) for state in json.loads((tmp_path / "tagger.json").read_text())["states"] for key in state}
-    _, name, drug, *_ = tagger.features(Tokens(note.text))[:, 0]
-    assert (name in stored, drug in stored) == (False, True)
+@pytest.mark.parametrize("label", ["INTERVENTION", "PATIENT"])
+def test_a_name_in_many_texts_leaves_no_trace_in_a_model_even_if_labelled(seed, marked, label):
+    def weights(first, last, number):
+        notes = [f"Mrs {first} [{last}] (bed {number}) had {count} cycles. {last} is well." for count in range(10)]
+        return train([*seed, *(marked(note, label) for note in notes)]).weights
+
+    assert weights("Wilhelmina", "Quillfeather", 417) == weights("Mary", "Brown", 862)
+
+
+def test_a_word_that_the_rules_permit_is_learned(seed, marked, tmp_path):
+    (tmp_path / "words.yaml").write_text("words: [{id: ours, use: model_word, terms: [blorp]}]")
+    tagger = train([*seed, marked("[blorp] and [zorp] today.")], tmp_path)
+    own_features = tagger.features(Tokens("blorp zorp"))[:, 0]
+    assert [any(feature in state for state in tagger.weights.states) for feature in own_features] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,25 @@
 import json
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from engine.errors import EngineError
 
-SHIPPED_MODELS = Path(__file__).parent / "models"
+SHIPPED_MODELS = Path(__file__).parent.parent / "models"
 FORMAT_VERSION = 1
+Content = TypeVar("Content", bound=BaseModel)
+
+
+class Stored(BaseModel):
+    """A model, or a part of one."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    def __eq__(self, other: object) -> bool:
+        """By the stored form, since arrays do not compare as a whole."""
+        return type(other) is type(self) and self.model_dump() == other.model_dump()
 
 
 def fingerprint_of(content: BaseModel) -> str:
@@ -23,8 +34,11 @@ def save_model(folder: Path, kind: str, content: dict[str, Any]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     partial = folder / f"{kind}.json.partial"
     stored = {"format_version": FORMAT_VERSION, **content}
-    partial.write_text(json.dumps(stored, indent=0, sort_keys=True) + "\n", encoding="utf-8")
-    partial.replace(folder / f"{kind}.json")
+    try:
+        partial.write_text(json.dumps(stored, indent=0, sort_keys=True) + "\n", encoding="utf-8")
+        partial.replace(folder / f"{kind}.json")
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def load_model(folder: Path, kind: str) -> dict[str, Any]:
@@ -45,3 +59,14 @@ def load_model(folder: Path, kind: str) -> dict[str, Any]:
     if not isinstance(stored, dict) or stored.pop("format_version", None) != FORMAT_VERSION:
         raise EngineError(f"{path} is not a model in format {FORMAT_VERSION}. It may need a newer tumour-engine.")
     return stored
+
+
+def load_valid(schema: type[Content], folder: str | Path | None, kind: str) -> Content:
+    """The model in `folder`, or with none the shipped one, checked against its schema."""
+    folder = SHIPPED_MODELS if folder is None else Path(folder)
+    try:
+        return schema.model_validate(load_model(folder, kind))
+    except ValidationError:
+        raise EngineError(
+            f"The {kind.replace('_', ' ')} model in {folder} is damaged, or is for another version. Train it again."
+        ) from None

@@ -1,19 +1,15 @@
-"""The parts of a model as plain data."""
+"""NumPy arrays as parts of a stored model."""
 
 from base64 import b64decode, b64encode
 from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator
 
 Matrix = NDArray[np.floating[Any]]
 Indexes = NDArray[np.integer[Any]]
 FLOATS = "<f4"
-
-
-class Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 def to_array(given: Any) -> Matrix:
