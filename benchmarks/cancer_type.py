@@ -11,8 +11,8 @@ import engine
 from engine.batch.terminal import aligned
 from engine.batch.workers import all_cores
 from engine.cancer_type import Classifier, Scores, cross_validate, evaluate, read_examples
-from engine.cancer_type.answers import for_note
 from engine.cancer_type.notes import note_of
+from engine.cancer_type.predictions import for_note
 from engine.cancer_type.scopes import studies
 from engine.cancer_type.training import METHODS, Trainer
 
@@ -45,17 +45,17 @@ def by_organ(scores):
     return Scores(sorted(set(ORGANS.values())), ranked)
 
 
-def trained(methods, taught, held):
+def trained(methods, training, test):
     """A row for each method. `words_alone` is the scorer's own first choice, with no findings and no abstaining."""
-    trainer, rows = Trainer(taught), []
-    inside = [example for example in held if example.label in trainer.labels]
+    trainer, rows = Trainer(training), []
+    inside = [example for example in test if example.label in trainer.labels]
     for method in methods:
         started = time.process_time()
         model = trainer.fit(method)
         seconds = round(time.process_time() - started)
         chosen = model.scorer.scores([example.note for example in inside]).argmax(axis=1)
         alone = sum(trainer.labels[best] == each.label for best, each in zip(chosen, inside, strict=True)) / len(inside)
-        row = figures(method, evaluate(Classifier(model), held))
+        row = figures(method, evaluate(Classifier(model), test))
         sizes = {"cpu_s": seconds, "mb": len(model.model_dump_json()) / 1e6, "settings": model.settings}
         rows.append(row | {"words_alone": alone, "folds": model.held_out_accuracy} | sizes)
     return rows
@@ -107,18 +107,18 @@ def main():
     files, nlp = labelled_files(options.shared), engine.load()
     shipped, rows = Classifier.load(nlp=nlp), rows_of(files["pathology"])
     examples = read_examples(files["pathology"], nlp=nlp, workers=all_cores())
-    taught, held = ([example for example in examples if example.split == split] for split in ("train", "test"))
+    training, test = ([example for example in examples if example.split == split] for split in ("train", "test"))
     clean = {row["id"] for row in rows if row["ocr"] == "textract" and not row["icdo_code_in_text"]}
 
-    scores = evaluate(shipped, held)
+    scores = evaluate(shipped, test)
     parts = {
         "all": scores,
-        "Textract, no stamp": evaluate(shipped, [example for example in held if example.id in clean]),
-        "rough OCR or a stamp": evaluate(shipped, [example for example in held if example.id not in clean]),
+        "Textract, no stamp": evaluate(shipped, [example for example in test if example.id in clean]),
+        "rough OCR or a stamp": evaluate(shipped, [example for example in test if example.id not in clean]),
     }
     parts |= {f"lung, breast, liver: {name}": by_organ(part) for name, part in parts.items()}
     if options.folds:
-        parts["train, by folds"] = cross_validate(taught)
+        parts["train, by folds"] = cross_validate(training)
     show("The shipped model on pathology", [figures(name, part, "typed_probability") for name, part in parts.items()])
     untyped = Counter(
         (found.reason or "none", found.needs_review) for _, found in scores.pairs if not found.cancer_type
@@ -129,14 +129,14 @@ def main():
     show("CPU ms a report", speed(shipped, [row["text"] for row in rows[::10]]))
 
     methods = METHODS if options.published else METHODS[:1]
-    three = [replace(example, label=ORGANS[example.label]) for example in taught if example.label in ORGANS]
+    three = [replace(example, label=ORGANS[example.label]) for example in training if example.label in ORGANS]
     # Cholangiocarcinoma is neither plainly liver cancer nor plainly not.
-    rest = [replace(each, label=ORGANS.get(each.label, each.label)) for each in held if each.label != "CHOL"]
+    rest = [replace(each, label=ORGANS.get(each.label, each.label)) for each in test if each.label != "CHOL"]
     show("Trained on lung, breast and liver", trained(methods, three, [each for each in rest if each.label.islower()]))
     outside = evaluate(Classifier(Trainer(three).fit("tfidf")), rest).totals()
     print(f"With tfidf, {outside['other_cancer_typed']} of {outside['other_cancer']} other cancers got a type.")
     if options.published:
-        show("Trained on all types", trained(methods, taught, held))
+        show("Trained on all types", trained(methods, training, test))
 
 
 if __name__ == "__main__":

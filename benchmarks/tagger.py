@@ -20,7 +20,7 @@ from engine.tagger import Span, Text, cross_validate, leave_one_out, propose
 from engine.tagger.corpus import INTERVENTION, labels_of
 from engine.tagger.evaluation import FOLDS, Finder, crf, dictionary, evaluate, fold_numbers, held_out_spans
 from engine.tagger.features import Features
-from engine.tagger.hints import Hints
+from engine.tagger.gazetteer import Gazetteer
 from engine.tagger.model import shipped_features
 from engine.tagger.names import Names
 from engine.tagger.scores import Scores
@@ -41,7 +41,7 @@ def folds(texts: list[Text]) -> Summary:
 
 
 def no_lexicons(texts: list[Text]) -> Summary:
-    found = held_out_spans(texts, crf(Features(Hints(Lexicon(Rulebook())))), FOLDS, 0)
+    found = held_out_spans(texts, crf(Features(Gazetteer(Lexicon(Rulebook())))), FOLDS, 0)
     return of_scores({"crf": Scores.of(texts, found, labels_of(texts))})
 
 
@@ -86,7 +86,7 @@ def neural(texts: list[Text]) -> Summary:
     used = 3 if sum(len(text.text) for text in texts) < SMALL_CORPUS else 2
     numbers, features = fold_numbers(len(texts), FOLDS, 0), shipped_features()
     scores = {}
-    for name, learn in (("crf", crf(features)), ("dictionary", dictionary(features.hints)), ("spacy", spacy_ner)):
+    for name, learn in (("crf", crf(features)), ("dictionary", dictionary(features.gazetteer)), ("spacy", spacy_ner)):
         tested, found, started = [], [], time.process_time()
         for fold in range(used):
             find = learn([text for text, number in zip(texts, numbers, strict=True) if number != fold])
@@ -105,7 +105,7 @@ def grow(texts: list[Text], seed: int, proposing: bool) -> Iterator[tuple[int, i
     corpus, features = pool[:SEED_TEXTS], shipped_features()
     for _ in range(ROUNDS + 1):
         tagger = fit(corpus, features)
-        names = Names(corpus, INTERVENTION, features.hints).mentions
+        names = Names(corpus, INTERVENTION, features.gazetteer).mentions
         size = sum(len(text.text) for text in corpus)
         yield len(corpus), size, evaluate(tagger, test).score(INTERVENTION).f1, len(names)
         rest = {text.id: text for text in pool if text not in corpus}

@@ -56,11 +56,11 @@ class Extractor(Processor):
 
         return ({**record, "versions": dict(self.versions)} for record in merge_patients(records))
 
-    def doubts_about(self, report: Report) -> list[str]:
-        doubts = super().doubts_about(report)
+    def review_reasons(self, report: Report) -> list[str]:
+        reasons = super().review_reasons(report)
         if not report.text.isascii() and GARBLED_SIZE.search(report.text):
-            doubts.append("a measurement has garbled characters; the export mixes encodings")
-        return doubts
+            reasons.append("a measurement has garbled characters; the export mixes encodings")
+        return reasons
 
 
 def rebuild(kind: type[Extractor], rulebook: Any, model: Any) -> Extractor:

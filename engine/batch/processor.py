@@ -60,12 +60,12 @@ class Processor(ABC):
                 return [self.failure(reports[0], cause_of(error))]
         return [record for report in reports for record in self([report])]
 
-    def doubts_about(self, report: Report) -> list[str]:
+    def review_reasons(self, report: Report) -> list[str]:
         return [*report.warnings, *([] if report.text.strip() else ["the report is empty"])]
 
     def answered(self, report: Report, values: Record) -> Record:
-        if doubts := self.doubts_about(report):
-            values = {**values, "needs_review": True, "review_reasons": [*values["review_reasons"], *doubts]}
+        if reasons := self.review_reasons(report):
+            values = {**values, "needs_review": True, "review_reasons": [*values["review_reasons"], *reasons]}
         return self.saved(report, values)
 
     def failure(self, item: Report | Document, error: str) -> Record:

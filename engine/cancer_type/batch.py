@@ -7,15 +7,16 @@ from spacy.tokens import Doc
 
 from engine.batch.extractor import Extractor, Record
 from engine.batch.flat import REPORT_COLUMNS, Column, at, joined, version_columns
-from engine.cancer_type.answers import DOUBTS, REASONS, Prediction, for_note, for_patient
 from engine.cancer_type.model import Model
 from engine.cancer_type.notes import note_of
+from engine.cancer_type.predictions import REASONS, UNCERTAINTIES, Prediction, for_note, for_patient
 from engine.pipeline.language import TumourLanguage
-from engine.registry import saved
 from engine.registry.patients import FINDINGS
+from engine.registry.saved import by_patient as of_each_patient
+from engine.registry.saved import patient_of
 
 FORMAT_VERSION = 1
-OWN_REASONS = {*REASONS.values(), *DOUBTS.values()}
+OWN_REASONS = {*REASONS.values(), *UNCERTAINTIES.values()}
 COLUMNS: dict[str, Column] = {
     **{name: (str, at(name)) for name in ("id", "patient_id", "report_date", "cancer_type", "name")},
     "probability": (float, at("probability")),
@@ -31,8 +32,8 @@ PATIENT_COLUMNS: dict[str, Column] = {
 }
 
 
-def as_values(prediction: Prediction, finding: str | None, doubts: list[str]) -> Record:
-    reasons = prediction.review_reasons + doubts
+def as_values(prediction: Prediction, finding: str | None, warnings: list[str]) -> Record:
+    reasons = prediction.review_reasons + warnings
     review = {"finding": finding, "needs_review": bool(reasons), "review_reasons": reasons}
     return {**prediction.to_dict(), **review, "error": None, "format_version": FORMAT_VERSION}
 
@@ -55,7 +56,7 @@ class TypeExtractor(Extractor):
         return COLUMNS | (PATIENT_COLUMNS if by_patient else {})
 
     def regrouped(self, records: Iterator[Record], by_patient: bool) -> Iterator[Record]:
-        return map(merge, saved.by_patient(records)) if by_patient else records
+        return map(merge, of_each_patient(records)) if by_patient else records
 
 
 def prediction_in(record: Record) -> Prediction:
@@ -66,10 +67,10 @@ def prediction_in(record: Record) -> Prediction:
 def merge(records: list[Record]) -> Record:
     """One row for a patient. An unread note might have held the cancer, so it sends the patient for review."""
     read = [record for record in records if not record["error"]]
-    merged = {**records[0], "id": saved.patient_of(records[0]) or records[0]["id"], "report_date": None}
+    merged = {**records[0], "id": patient_of(records[0]) or records[0]["id"], "report_date": None}
     if read:
-        doubts = [each for record in records for each in record["review_reasons"] if each not in OWN_REASONS]
+        warnings = [each for record in records for each in record["review_reasons"] if each not in OWN_REASONS]
         finding = min((record["finding"] for record in read), key=FINDINGS.index)
-        merged |= as_values(for_patient(list(map(prediction_in, read))), finding, list(dict.fromkeys(doubts)))
+        merged |= as_values(for_patient(list(map(prediction_in, read))), finding, list(dict.fromkeys(warnings)))
     types = Counter(record["cancer_type"] for record in read if record["cancer_type"])
     return merged | {"reports": [record["id"] for record in records], "types_in_notes": dict(types.most_common())}

@@ -13,12 +13,12 @@ from engine.batch.files import check_model_output
 from engine.batch.flat import flatten
 from engine.batch.job import Job
 from engine.batch.reports import Columns
-from engine.cancer_type import labels
-from engine.cancer_type.answers import THRESHOLD, Prediction, check_threshold, for_note, for_patient
 from engine.cancer_type.batch import TypeExtractor
 from engine.cancer_type.examples import Example
+from engine.cancer_type.labels import LABEL_COLUMN, labelled_reports, of_split, to_examples
 from engine.cancer_type.model import KIND, Model
 from engine.cancer_type.notes import note_of
+from engine.cancer_type.predictions import THRESHOLD, Prediction, check_threshold, for_note, for_patient
 from engine.cancer_type.training import Trainer, check_method
 from engine.errors import EngineError
 from engine.pipeline.document.state import state_of
@@ -89,16 +89,16 @@ def read_examples(
     inputs: str | Path | Iterable[Any],
     *,
     split: str | None = None,
-    label_column: str = labels.LABEL_COLUMN,
+    label_column: str = LABEL_COLUMN,
     hospital_column: str | None = None,
     columns: Columns | None = None,
     nlp: TumourLanguage | None = None,
     workers: int = 1,
 ) -> list[Example]:
     """Labelled notes from tables, a data frame or dicts, read by the pipeline once for any number of trainings."""
-    reports = labels.labelled_reports(items_of(inputs, columns or Columns(), False), label_column, hospital_column)
-    chosen = labels.of_split(reports, split)
-    return labels.to_examples(chosen, nlp or build(None, None), label_column, hospital_column, workers)
+    reports = labelled_reports(items_of(inputs, columns or Columns(), False), label_column, hospital_column)
+    chosen = of_split(reports, split)
+    return to_examples(chosen, nlp or build(None, None), label_column, hospital_column, workers)
 
 
 def train(

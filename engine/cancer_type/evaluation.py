@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.cancer_type.answers import THRESHOLD, Prediction, for_note
 from engine.cancer_type.classifier import Classifier
 from engine.cancer_type.examples import NO_CANCER, Example, folds_of, pick
 from engine.cancer_type.model import Model
+from engine.cancer_type.predictions import THRESHOLD, Prediction, for_note
 from engine.cancer_type.training import METHODS, Trainer, check_method, labels_of
 from engine.metrics import counts_by_class
 
@@ -82,9 +82,9 @@ def cross_validate(
     check_method(method)
     labels = labels_of(examples)
     pairs: list[tuple[str, Prediction]] = []
-    for taught, held in folds_of(examples, seed):
-        model = Trainer(pick(examples, taught), seed, labels).fit(method)
-        pairs += scored(model, pick(examples, held), threshold).pairs
+    for training, validation in folds_of(examples, seed):
+        model = Trainer(pick(examples, training), seed, labels).fit(method)
+        pairs += scored(model, pick(examples, validation), threshold).pairs
     return Scores(labels, pairs)
 
 
@@ -92,10 +92,10 @@ def compare(examples: Sequence[Example], seed: int = 0, threshold: float = THRES
     """Train each method on the split "train" and score it on the others. With no such splits, hold a fifth out."""
     for method in METHODS:
         check_method(method)
-    taught = [example for example in examples if example.split in (None, "train")]
-    held = [example for example in examples if example.split not in (None, "train")]
-    labels = labels_of(taught if taught and held else examples)
-    if not taught or not held:
-        taught, held = (pick(examples, part) for part in folds_of(examples, seed)[0])
-    trainer = Trainer(taught, seed, labels)
-    return {method: scored(trainer.fit(method), held, threshold) for method in METHODS}
+    training = [example for example in examples if example.split in (None, "train")]
+    validation = [example for example in examples if example.split not in (None, "train")]
+    labels = labels_of(training if training and validation else examples)
+    if not training or not validation:
+        training, validation = (pick(examples, part) for part in folds_of(examples, seed)[0])
+    trainer = Trainer(training, seed, labels)
+    return {method: scored(trainer.fit(method), validation, threshold) for method in METHODS}

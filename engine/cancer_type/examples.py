@@ -67,7 +67,7 @@ def folds_of(examples: Sequence[Example], seed: int) -> list[Fold]:
             continue
         with warnings.catch_warnings(action="ignore", category=UserWarning):  # A rare type misses some folds.
             folds = list(StratifiedGroupKFold(FOLDS, shuffle=True, random_state=seed).split(labels, labels, groups))
-        if all(len(held) and len(set(labels[taught])) > 1 for taught, held in folds):
+        if all(len(validation) and len(set(labels[training])) > 1 for training, validation in folds):
             return folds
     raise EngineError(f"There are too few patients to make {FOLDS} folds. Label the notes of more patients.")
 

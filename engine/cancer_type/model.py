@@ -9,10 +9,10 @@ import numpy as np
 from pydantic import Field, NonNegativeInt, model_validator
 from scipy.special import softmax
 
+from engine.cancer_type.doc2vec import check_installed
 from engine.cancer_type.notes import Note
-from engine.cancer_type.paragraphs import check_installed
-from engine.cancer_type.published import Mlp, ParagraphSvm
 from engine.cancer_type.scopes import SIGNALS, Scope, Signals
+from engine.cancer_type.svm_and_mlp import Mlp, ParagraphSvm
 from engine.cancer_type.tfidf import Tfidf
 from engine.storage import Stored, fingerprint_of, load_valid, save_model
 from engine.storage.arrays import Matrix

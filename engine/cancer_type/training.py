@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 from scipy.special import log_softmax
 
+from engine.cancer_type.doc2vec import Paragraphs, check_installed
 from engine.cancer_type.examples import FEWEST_PATIENTS, NO_CANCER, Example, folds_of, numbered, pick
 from engine.cancer_type.model import EVIDENCE, CancerType, Evidence, Model
-from engine.cancer_type.paragraphs import Paragraphs, check_installed
-from engine.cancer_type.published import Mlp, ParagraphSvm, search
 from engine.cancer_type.scopes import scope_for
+from engine.cancer_type.svm_and_mlp import Mlp, ParagraphSvm, search
 from engine.cancer_type.tfidf import Tfidf
 from engine.errors import EngineError
 from engine.storage.arrays import Indexes, Matrix
@@ -70,12 +70,12 @@ class Trainer:
         scorer, scores, settings = self.scorer(method)
         evidence = np.zeros((*scores.shape, len(EVIDENCE)))
         fair = np.zeros(len(self.truth), dtype=bool)
-        for taught, held in self.folds:
-            types = self.types(pick(self.examples, taught))
-            evidence[held] = Evidence(types)([self.notes[index] for index in held], scores[held])
+        for training, validation in self.folds:
+            types = self.types(pick(self.examples, training))
+            evidence[validation] = Evidence(types)([self.notes[index] for index in validation], scores[validation])
             # A fold that took most of a type's notes away says little about the finished model, which has them all.
             left = np.array([each.notes for each in types])
-            fair[held] = (2 * left >= np.bincount(self.truth, minlength=len(left)))[self.truth[held]]
+            fair[validation] = (2 * left >= np.bincount(self.truth, minlength=len(left)))[self.truth[validation]]
         fair |= not fair.any()
         # The published method reads words alone.
         used = len(EVIDENCE) if method == "tfidf" else 1
@@ -94,9 +94,9 @@ class Trainer:
             patients = np.unique([example.patient for example in self.examples], return_inverse=True)[1]
             return search(method, *self.embedded, self.truth, patients, len(self.labels), self.folds, self.seed)
         scores = np.zeros((len(self.truth), len(self.labels)))
-        for taught, held in self.folds:
-            fitted = Tfidf.fit(pick(self.examples, taught), self.labels, self.seed)
-            scores[held] = fitted.scores([self.notes[index] for index in held])
+        for training, validation in self.folds:
+            fitted = Tfidf.fit(pick(self.examples, training), self.labels, self.seed)
+            scores[validation] = fitted.scores([self.notes[index] for index in validation])
         return Tfidf.fit(self.examples, self.labels, self.seed), scores, {}
 
     def types(self, examples: Sequence[Example]) -> list[CancerType]:

@@ -132,8 +132,8 @@ def run_train(options: argparse.Namespace) -> None:
 def run_evaluate(options: argparse.Namespace) -> None:
     from engine.batch.terminal import aligned, print_lines
     from engine.cancer_type import Classifier, compare, cross_validate, evaluate
-    from engine.cancer_type.answers import check_threshold
     from engine.cancer_type.batch import FORMAT_VERSION
+    from engine.cancer_type.predictions import check_threshold
     from engine.cancer_type.training import check_method
 
     if options.method and (options.compare or options.model or options.shipped):

@@ -165,9 +165,9 @@ def run_propose(options: argparse.Namespace) -> None:
 def run_evaluate(options: argparse.Namespace) -> None:
     from engine import tagger
     from engine.tagger import summaries
+    from engine.tagger.active_learning import CURVE_FOLDS
     from engine.tagger.evaluation import FOLDS
     from engine.tagger.formats import read_rounds
-    from engine.tagger.growing import CURVE_FOLDS
 
     if options.test and not options.curve:
         raise EngineError("--test goes with --curve. To score a model, give the test texts as CORPUS, with --model.")

@@ -24,7 +24,7 @@ class SpanProcessor(Processor):
     ) -> None:
         check_threshold(threshold)
         self.tagger, self.threshold, self.context = tagger, threshold, context
-        self.rulebook = tagger.features.hints.lexicon.rulebook
+        self.rulebook = tagger.features.gazetteer.lexicon.rulebook
         # A run is resumed only with the same versions, and these options change answers as a model does.
         model = f"{fingerprint_of(tagger.weights)}@{threshold:g}" + "+context" * context
         super().__init__({"engine": __version__, "rules": self.rulebook.fingerprint, "tagger": model}, keep_text)

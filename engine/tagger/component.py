@@ -10,7 +10,7 @@ from spacy.tokens import Doc, SpanGroup
 from spacy.util import filter_spans
 
 from engine.tagger.features import Features
-from engine.tagger.hints import Hints
+from engine.tagger.gazetteer import Gazetteer
 from engine.tagger.model import THRESHOLD, Tagger, Weights, check_threshold, shipped_features
 
 NAME = "tumour_tagger"
@@ -33,7 +33,7 @@ class TaggerComponent:
     @cached_property
     def tagger(self) -> Tagger:
         lexicon = getattr(self.nlp, "lexicon", None)
-        return Tagger(self.weights, shipped_features() if lexicon is None else Features(Hints(lexicon)))
+        return Tagger(self.weights, shipped_features() if lexicon is None else Features(Gazetteer(lexicon)))
 
     def __call__(self, doc: Doc) -> Doc:
         """The spans go in `doc.spans[name]`, and in `doc.ents` where no earlier component has an entity."""

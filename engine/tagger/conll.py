@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from engine.errors import EngineError
 from engine.tagger.corpus import LABEL, Span, Text
-from engine.tagger.tags import OUTSIDE, Tokens, runs
+from engine.tagger.tokens import OUTSIDE, Tokens, runs
 
 TEXT_START = "-DOCSTART-"
 TAG = re.compile(rf"O|[BIESLU]-{LABEL.pattern}")

@@ -10,11 +10,11 @@ from engine.errors import EngineError
 from engine.pipeline.matching.phrases import Phrases
 from engine.tagger.corpus import INTERVENTION, Span, Text, check_label, labels_of
 from engine.tagger.features import Features
-from engine.tagger.hints import Hints
+from engine.tagger.gazetteer import Gazetteer
 from engine.tagger.model import THRESHOLD, Tagger, features_for
 from engine.tagger.names import Names
 from engine.tagger.scores import Scores
-from engine.tagger.tags import Tokens
+from engine.tagger.tokens import Tokens
 from engine.tagger.training import FEWEST_TEXTS, check, fit
 
 FOLDS = 10
@@ -63,7 +63,7 @@ def crf(features: Features, threshold: float = THRESHOLD) -> Learner:
     return learn
 
 
-def dictionary(hints: Hints) -> Learner:
+def dictionary(gazetteer: Gazetteer) -> Learner:
     """The baseline: the longest match among the phrases that the training texts label at least half of the time."""
 
     def learn(texts: Sequence[Text]) -> Finder:
@@ -87,12 +87,12 @@ def dictionary(hints: Hints) -> Learner:
 
     def spelt(text: str) -> tuple[list[tuple[int, int]], tuple[str, ...]]:
         tokens = Tokens(text)
-        words = list(map(hints.spell, tokens.typed))
+        words = list(map(gazetteer.spell, tokens.typed))
         places = [(start, end) for start, end, word in zip(tokens.starts, tokens.ends, words, strict=True) if word]
         return places, tuple(filter(None, words))
 
     def phrases_of(entries: list[tuple[str, ...]]) -> Phrases[tuple[str, ...]]:
-        phrases: Phrases[tuple[str, ...]] = Phrases(hints.lexicon.speller)
+        phrases: Phrases[tuple[str, ...]] = Phrases(gazetteer.lexicon.speller)
         for words in entries:
             phrases.insert(words, [words], plurals=False)
         return phrases
@@ -106,7 +106,7 @@ def cross_validate(
     """The scores of the CRF and of the dictionary baseline, on the same folds of whole texts."""
     check(texts)
     features = features_for(rules)
-    learners = {"crf": crf(features, threshold), "dictionary": dictionary(features.hints)}
+    learners = {"crf": crf(features, threshold), "dictionary": dictionary(features.gazetteer)}
     return {
         name: Scores.of(texts, held_out_spans(texts, learn, folds, seed), labels_of(texts))
         for name, learn in learners.items()
@@ -135,8 +135,8 @@ def leave_one_out(
     """For each name, or a random `sample`, train without the texts that hold it and without its lexicon entries."""
     check(texts)
     check_label(label, labels_of(texts))
-    hints = features_for(rules).hints
-    names = Names(texts, label, hints)
+    gazetteer = features_for(rules).gazetteer
+    names = Names(texts, label, gazetteer)
     testable = [name for name in sorted(names.mentions) if len(texts) - len(names.texts_with(name)) >= FEWEST_TEXTS]
     if not testable:
         raise EngineError(f"No {label} can be left out: each is in nearly every text. Label more varied texts.")
@@ -144,12 +144,12 @@ def leave_one_out(
         testable = sorted(random.Random(seed).sample(testable, sample))
     for name in testable:
         holding = names.texts_with(name)
-        learn = crf(Features(Hints(hints.lexicon, hidden=name)), threshold)
+        learn = crf(Features(Gazetteer(gazetteer.lexicon, hidden=name)), threshold)
         find = learn([text for number, text in enumerate(texts) if number not in holding])
         mentions = names.mentions[name]
         found = {number: find(texts[number].text) for number in {number for number, _ in mentions}}
         touched = sum(
-            any(hints.name(shared_text(texts[number], span, other)) for other in found[number])
+            any(gazetteer.name(shared_text(texts[number], span, other)) for other in found[number])
             for number, span in mentions
         )
         exact = sum(span in found[number] for number, span in mentions)

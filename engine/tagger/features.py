@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from engine.pipeline.ner.short_forms import definitions
-from engine.tagger.hints import CACHED_WORDS, TUMOURS, Hints
-from engine.tagger.tags import Tokens
+from engine.tagger.gazetteer import CACHED_WORDS, TUMOURS, Gazetteer
+from engine.tagger.tokens import Tokens
 
 BITS = 20
 ABSENT = 0
@@ -21,7 +21,7 @@ EMPHASIS = 3
 """The lexicons' features count this many times. Otherwise training credits the words it has seen, and misses others."""
 MIXER = np.uint64(0x9E3779B97F4A7C15)
 OPENING_TOKENS = 30
-PHRASE_REACH = 5
+PHRASE_WINDOW = 5
 NUMBER = "9"
 JOINERS = ("-", "/", "'", "’")
 LINKS = ("of", "the", "and", "or")
@@ -63,27 +63,27 @@ def is_content(token: str) -> bool:
 
 
 class Features:
-    def __init__(self, hints: Hints) -> None:
-        self.hints = hints
+    def __init__(self, gazetteer: Gazetteer) -> None:
+        self.gazetteer = gazetteer
         self.describe = lru_cache(CACHED_WORDS)(self.description)
 
-    def __reduce__(self) -> tuple[type["Features"], tuple[Hints]]:
-        return Features, (self.hints,)
+    def __reduce__(self) -> tuple[type["Features"], tuple[Gazetteer]]:
+        return Features, (self.gazetteer,)
 
     def word(self, token: str) -> str:
-        word = (self.hints.spell(token) if len(token) > 2 else token.lower()) or token
+        word = (self.gazetteer.spell(token) if len(token) > 2 else token.lower()) or token
         return NUMBER if word[0].isdigit() and len(word) != 3 else word
 
     def is_permitted(self, token: str) -> bool:
         word = self.word(token)
-        return word == NUMBER or word in self.hints.permitted or not word[0].isalnum()
+        return word == NUMBER or word in self.gazetteer.permitted or not word[0].isalnum()
 
     def description(self, token: str) -> tuple[int, ...]:
         word = self.word(token)
         is_word = word.isalpha() and is_content(token)
         affixes = [word[:3], word[:5], word[-2:], word[-3:], word[-4:], word[-6:]]
         affixes = [affix if is_word and len(word) > 3 else "" for affix in affixes]
-        kind = self.hints.kind(word)
+        kind = self.gazetteer.kind(word)
         ends_phrase = not (is_word or kind or word[0].isdigit() or token in JOINERS)
         return tuple(map(hashed, [word, *affixes, shape(token), kind, "yes" * ends_phrase, "yes" * is_word]))
 
@@ -98,36 +98,36 @@ class Features:
         if redacted:
             table[[not self.is_permitted(token) for token in tokens.plain], :OWN_COLUMNS] = ABSENT
         word, *affixes, form, kind, stop, content = table.T
-        term, organ = map(column, self.hints.phrases(tokens.typed))
-        hint = np.where(np.isin(term, column(TUMOURS)) & (kind != hashed("subtype")), term, either(kind, term))
-        sketch = either(hint, np.where(stop != ABSENT, word, form))
-        ahead, behind = furthest(hint, stop, 1), furthest(hint, stop, -1)
+        term, organ = map(column, self.gazetteer.phrases(tokens.typed))
+        category = np.where(np.isin(term, column(TUMOURS)) & (kind != hashed("subtype")), term, either(kind, term))
+        word_class = either(category, np.where(stop != ABSENT, word, form))
+        ahead, behind = furthest(category, stop, 1), furthest(category, stop, -1)
         # "Carcinoma of the thyroid" is one phrase for finding its organ, and "medullary and papillary cancer" its head.
         wide_stop = np.where(np.isin(word, column(LINKS)), np.uint64(ABSENT), stop)
         near_organ = either(organ, either(furthest(organ, wide_stop, 1), furthest(organ, wide_stop, -1)))
-        head, placed = both(either(ahead, hint), near_organ), both(term, organ)
+        head, placed = both(either(ahead, category), near_organ), both(term, organ)
         plain = [
             word,
             *affixes,
             *window(word),
-            *window(sketch),
+            *window(word_class),
             *(shifted(values, by) for values in (affixes[3], placed) for by in (-1, 1)),
             *(ngram(word, start, 2) for start in (-2, -1, 0, 1)),
-            *(ngram(sketch, start, 2) for start in (-1, 0)),
-            *(ngram(sketch, start, 3) for start in (-2, -1, 0)),
+            *(ngram(word_class, start, 2) for start in (-1, 0)),
+            *(ngram(word_class, start, 3) for start in (-2, -1, 0)),
             np.ones_like(word),
             form,
             organ,
-            both(column(gaps(tokens)), sketch),
-            both(ahead, sketch),
-            both(behind, sketch),
-            both(both(either(furthest(term, wide_stop, -1), hint), near_organ), sketch),
-            both(furthest(hint, wide_stop, 1), ngram(sketch, 0, 2)),
-            both(both(hint, form), commonest(organ)),
+            both(column(gaps(tokens)), word_class),
+            both(ahead, word_class),
+            both(behind, word_class),
+            both(both(either(furthest(term, wide_stop, -1), category), near_organ), word_class),
+            both(furthest(category, wide_stop, 1), ngram(word_class, 0, 2)),
+            both(both(category, form), commonest(organ)),
             *abbreviation_columns(tokens, [word, kind, both(term, either(organ, term)), np.ones_like(word)]),
-            *text_columns(identity, word, content, hint),
+            *text_columns(identity, word, content, category),
         ]
-        cancer = both(cancer_sides(hint, wide_stop), either(near_organ, commonest(organ)))
+        cancer = both(cancer_sides(category, wide_stop), either(near_organ, commonest(organ)))
         trusted = [
             kind,
             term,
@@ -135,8 +135,8 @@ class Features:
             both(kind, term),
             ahead,
             head,
-            both(head, sketch),
-            both(cancer, either(hint, stop)),
+            both(head, word_class),
+            both(cancer, either(category, stop)),
         ]
         values = np.stack(plain + trusted, axis=1)
         salts = np.arange(1, values.shape[1] + 1, dtype=np.uint64) << np.uint64(40)
@@ -160,15 +160,15 @@ def gaps(tokens: Tokens) -> list[str]:
 def furthest(values: Column, stop: Column, step: int) -> Column:
     """The furthest value in one direction within the same phrase: to the right, that of its head word."""
     found, is_open = np.zeros_like(values), stop == ABSENT
-    for distance in range(1, PHRASE_REACH + 1):
+    for distance in range(1, PHRASE_WINDOW + 1):
         is_open &= shifted(stop, step * distance) == ABSENT
         found = np.where(is_open, either(shifted(values, step * distance), found), found)
     return found
 
 
-def cancer_sides(hint: Column, stop: Column) -> Column:
+def cancer_sides(category: Column, stop: Column) -> Column:
     """A bit each for whether the token names a cancer, and whether one lies ahead or behind in its phrase."""
-    cancer = (hint == hashed("cancer")).astype(np.uint64)
+    cancer = (category == hashed("cancer")).astype(np.uint64)
     return np.asarray(cancer + 2 * furthest(cancer, stop, 1) + 4 * furthest(cancer, stop, -1), dtype=np.uint64)
 
 
@@ -185,7 +185,7 @@ def abbreviation_columns(tokens: Tokens, columns: list[Column]) -> list[Column]:
     return list(borrowed)
 
 
-def text_columns(identity: Column, word: Column, content: Column, hint: Column) -> list[Column]:
+def text_columns(identity: Column, word: Column, content: Column, category: Column) -> list[Column]:
     """What the whole text says of a word: the subject of an abstract is in its title, and is repeated."""
     _, first, inverse, counts = np.unique(identity, return_index=True, return_inverse=True, return_counts=True)
     first = first[inverse]
@@ -193,7 +193,7 @@ def text_columns(identity: Column, word: Column, content: Column, hint: Column) 
     repeated = np.where(first < np.arange(len(word)), content, np.uint64(ABSENT))
     return [
         both(content, use),
-        both(hint, use),
+        both(category, use),
         both(repeated, shifted(word, -1)[first]),
         both(repeated, shifted(word, 1)[first]),
     ]

@@ -7,12 +7,13 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+import engine.tagger.brat as brat
+import engine.tagger.conll as conll
 from engine.batch.columns import log
 from engine.batch.files import atomic_output, check_folder_output, check_output, make_folder
 from engine.batch.readers import Inputs, as_list
 from engine.batch.writers import JSON_LINES, write_rows
 from engine.errors import EngineError
-from engine.tagger import brat, conll
 from engine.tagger.corpus import Span, Text, check_label, labels_of, relabel, wording
 
 FORMAT_VERSION = 1

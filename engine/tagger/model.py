@@ -17,11 +17,11 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ner.short_forms import definitions
 from engine.rulebook.loader import load_rulebook
 from engine.storage import Stored, load_valid, save_model
-from engine.tagger.chain import Matrix, marginals
 from engine.tagger.corpus import LABEL, Span
 from engine.tagger.features import BITS, Features, is_content
-from engine.tagger.hints import Hints
-from engine.tagger.tags import OUTSIDE, Tokens, runs
+from engine.tagger.forward_backward import Matrix, marginals
+from engine.tagger.gazetteer import Gazetteer
+from engine.tagger.tokens import OUTSIDE, Tokens, runs
 
 KIND = "tagger"
 THRESHOLD = 0.3
@@ -69,11 +69,11 @@ def check_threshold(threshold: float) -> None:
 
 @cache
 def shipped_features() -> Features:
-    return Features(Hints(Lexicon(load_rulebook())))
+    return Features(Gazetteer(Lexicon(load_rulebook())))
 
 
 def features_for(rules: str | Path | None) -> Features:
-    return shipped_features() if rules is None else Features(Hints(Lexicon(load_rulebook(Path(rules)))))
+    return shipped_features() if rules is None else Features(Gazetteer(Lexicon(load_rulebook(Path(rules)))))
 
 
 def tokens_of(text: str, name: str = "The text") -> Tokens:

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from engine.tagger.corpus import Span, Text
-from engine.tagger.hints import Hints
+from engine.tagger.gazetteer import Gazetteer
 
 Name = tuple[str, ...]
 
 
 class Names:
-    def __init__(self, texts: Sequence[Text], label: str, hints: Hints) -> None:
+    def __init__(self, texts: Sequence[Text], label: str, gazetteer: Gazetteer) -> None:
         self.label = label
-        self.hints = hints
-        self.wordings = [f" {' '.join(hints.name(text.text))} " for text in texts]
+        self.gazetteer = gazetteer
+        self.wordings = [f" {' '.join(gazetteer.name(text.text))} " for text in texts]
         self.holders: dict[str, set[int]] = defaultdict(set)
         self.mentions: dict[Name, list[tuple[int, Span]]] = defaultdict(list)
         """Each labelled name's spans, with the numbers of their texts."""
@@ -25,7 +25,7 @@ class Names:
 
     def of(self, text: Text) -> list[tuple[Span, Name]]:
         """The spans with the label that name something: "treatment" alone does not."""
-        named = ((span, self.hints.name(text.quote(span))) for span in text.spans if span.label == self.label)
+        named = ((span, self.gazetteer.name(text.quote(span))) for span in text.spans if span.label == self.label)
         return [(span, name) for span, name in named if name]
 
     def texts_with(self, name: Name) -> set[int]:

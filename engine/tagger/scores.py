@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from engine.metrics import Counts, percentile_interval, resampled_totals
 from engine.tagger.corpus import Span, Text
-from engine.tagger.tags import OUTSIDE, Tokens, runs
+from engine.tagger.tokens import OUTSIDE, Tokens, runs
 
 Unit = Literal["token", "span"]
 UNITS: tuple[Unit, ...] = ("token", "span")

@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from engine.batch.terminal import aligned
+from engine.tagger.active_learning import FEWEST_TO_JUDGE, Curve
 from engine.tagger.evaluation import Discovery
 from engine.tagger.formats import FORMAT_VERSION
-from engine.tagger.growing import FEWEST_TO_JUDGE, Curve
 from engine.tagger.scores import UNITS, Scores
 
-VERDICTS = {
+ADVICE = {
     "continue": "The last round gave a significant gain: another is worth labelling.",
     "stop": "The last round made no significant difference: another of its size is unlikely to.",
     "worse": "The last round made the tagger significantly worse: check that its labels were corrected.",
@@ -61,4 +61,4 @@ def of_discoveries(discoveries: Sequence[Discovery]) -> Summary:
 
 def of_curve(curve: Curve) -> Summary:
     rows = [{"round": number} | asdict(point) for number, point in enumerate(curve.rounds)]
-    return Summary(rows, VERDICTS[curve.verdict], {"verdict": curve.verdict})
+    return Summary(rows, ADVICE[curve.verdict], {"verdict": curve.verdict})

@@ -14,13 +14,13 @@ from engine.errors import EngineError
 from engine.tagger.corpus import Span, Text, labels_of
 from engine.tagger.features import ABSENT, BITS, OWN_COLUMNS, Features
 from engine.tagger.model import MOST_LABELS, Tagger, Weights, features_for, tags_for, tokens_of
-from engine.tagger.tags import OUTSIDE, runs
+from engine.tagger.tokens import OUTSIDE, runs
 
 SETTINGS = {"c1": 0.1, "c2": 1.0, "max_iterations": 60, "feature.possible_transitions": True}
 FEWEST_TEXTS = 3
 FEWEST_SPANS = 5
 FEWEST_SHARING = 2
-MOST_ASTRAY = 0.25
+MOST_MISALIGNED = 0.25
 DIGITS = 2
 LEAST_WEIGHT = 0.02
 
@@ -37,11 +37,11 @@ def check(texts: Sequence[Text]) -> None:
         raise EngineError(f"Too few labelled texts: there are {len(texts)}, and training needs {FEWEST_TEXTS} or more.")
     if len(counts) > MOST_LABELS:
         raise EngineError(f"There are {len(counts)} labels, and the limit is {MOST_LABELS}. Choose some with --label.")
-    astray = [text.id for text in texts for span in text.spans if cuts_a_word(text.text, span)]
-    if len(astray) > MOST_ASTRAY * counts.total():
+    misaligned = [text.id for text in texts for span in text.spans if cuts_a_word(text.text, span)]
+    if len(misaligned) > MOST_MISALIGNED * counts.total():
         raise EngineError(
-            f"{len(astray)} of {counts.total()} spans start or end inside a word, first in {astray[0]}. Offsets must "
-            "count the characters of the text as it is now, from 0, and a span's end is one past its last."
+            f"{len(misaligned)} of {counts.total()} spans start or end inside a word, first in {misaligned[0]}. "
+            "Offsets must count the characters of the text as it is now, from 0, and a span's end is one past its last."
         )
     if rare := [f"{label} has {count}" for label, count in sorted(counts.items()) if count < FEWEST_SPANS]:
         raise EngineError(

@@ -99,8 +99,8 @@ def test_train_then_predict_then_evaluate(labelled, notes, tmp_path, capsys):
     assert run("train", labelled, "-o", model) == 2
     assert run("predict", notes, "--model", model) == 0
     assert [row["cancer_type"] for row in printed(capsys)] == ["lung", None, None, "lung"]
-    held = written(tmp_path / "held.jsonl", [NOTES[0] | {"dx": "ＬUNG "}, NOTES[1] | {"dx": "none"}])
-    assert run("evaluate", held, "--model", model, "--label-column", "dx", "--json") == 0
+    validation = written(tmp_path / "validation.jsonl", [NOTES[0] | {"dx": "ＬUNG "}, NOTES[1] | {"dx": "none"}])
+    assert run("evaluate", validation, "--model", model, "--label-column", "dx", "--json") == 0
     totals = printed(capsys)[0]["totals"]["tfidf"]
     assert (totals["accuracy"], totals["no_cancer"], totals["no_cancer_typed"]) == (1, 1, 0)
 

@@ -8,8 +8,8 @@ from spacy.tokens import Doc
 
 from engine.batch.reports import Report
 from engine.cancer_type import Classifier
-from engine.cancer_type.answers import for_note
 from engine.cancer_type.notes import kind_of, note_of
+from engine.cancer_type.predictions import for_note
 from engine.cancer_type.scopes import studies
 from engine.errors import EngineError
 from engine.storage.vocabulary import shipped_words

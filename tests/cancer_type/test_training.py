@@ -11,10 +11,10 @@ from sklearn.svm import SVC
 
 import engine
 from engine.cancer_type import Classifier, Prediction, Scores, compare, cross_validate, read_examples, train
+from engine.cancer_type.doc2vec import DIMENSIONS, Paragraphs
 from engine.cancer_type.examples import folds_of
-from engine.cancer_type.paragraphs import DIMENSIONS, Paragraphs
 from engine.cancer_type.pooling import PooledSVC
-from engine.cancer_type.published import Mlp, ParagraphSvm
+from engine.cancer_type.svm_and_mlp import Mlp, ParagraphSvm
 from engine.cancer_type.tfidf import Terms
 from engine.errors import EngineError
 
@@ -111,11 +111,11 @@ def test_a_notes_values_are_scikit_learns_tfidf(examples):
 
 
 def test_folds_keep_hospitals_whole_or_else_patients(examples):
-    for taught, held in folds_of(examples, 0):
-        assert not {examples[at].hospital for at in taught} & {examples[at].hospital for at in held}
+    for training, validation in folds_of(examples, 0):
+        assert not {examples[at].hospital for at in training} & {examples[at].hospital for at in validation}
     paired = [replace(each, hospital="A", patient=str(number // 2)) for number, each in enumerate(examples)]
-    for taught, held in folds_of(paired, 0):
-        assert not {at // 2 for at in taught} & {at // 2 for at in held}
+    for training, validation in folds_of(paired, 0):
+        assert not {at // 2 for at in training} & {at // 2 for at in validation}
 
 
 @pytest.mark.parametrize(

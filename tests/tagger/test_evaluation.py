@@ -4,7 +4,7 @@ from engine import EngineError
 from engine.tagger import cross_validate, evaluate, leave_one_out
 from engine.tagger.corpus import relabel
 from engine.tagger.evaluation import dictionary, held_out_spans
-from engine.tagger.hints import Hints
+from engine.tagger.gazetteer import Gazetteer
 from engine.tagger.scores import Score, Scores
 
 
@@ -28,7 +28,9 @@ def test_the_crf_beats_the_dictionary(seed):
 
 
 def test_the_dictionary_drops_a_phrase_that_is_mostly_unlabelled(shipped, marked):
-    find = dictionary(shipped.features.hints)([marked("[Iron] and [neck dissection]. Iron was low, and iron rose.")])
+    find = dictionary(shipped.features.gazetteer)(
+        [marked("[Iron] and [neck dissection]. Iron was low, and iron rose.")]
+    )
     text = marked("Iron, then [Neck-dissection].")
     assert tuple(find(text.text)) == text.spans
 
@@ -42,10 +44,10 @@ def test_a_left_out_name_is_discovered_by_context_or_not_at_all(marked):
 
 
 def test_a_left_out_name_is_hidden_from_the_lexicons(shipped):
-    hints = shipped.features.hints
-    blind = Hints(hints.lexicon, ["aspirin", "thyroidectomy"])
-    assert (hints.kind("aspirin"), blind.kind("aspirin")) == ("drug", "")
-    assert (hints.phrases(["Thyroidectomy"])[0], blind.phrases(["Thyroidectomy"])[0]) == (["operation"], [""])
+    gazetteer = shipped.features.gazetteer
+    blind = Gazetteer(gazetteer.lexicon, ["aspirin", "thyroidectomy"])
+    assert (gazetteer.kind("aspirin"), blind.kind("aspirin")) == ("drug", "")
+    assert (gazetteer.phrases(["Thyroidectomy"])[0], blind.phrases(["Thyroidectomy"])[0]) == (["operation"], [""])
 
 
 def test_impossible_evaluations_get_a_message(seed, shipped):

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from engine import EngineError
 from engine.pipeline.ner.short_forms import definitions
 from engine.tagger import Span, Tagger, Text, train
-from engine.tagger.chain import marginals
+from engine.tagger.forward_backward import marginals
 from engine.tagger.model import LONGEST_TEXT
-from engine.tagger.tags import Tokens
+from engine.tagger.tokens import Tokens
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from engine import EngineError
 from engine.tagger import learning_curve, propose
-from engine.tagger.growing import NEW, Curve, Round
+from engine.tagger.active_learning import NEW, Curve, Round
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from typing import Any, Literal, Self
 import numpy as np
 from pydantic import model_validator
 
+from engine.cancer_type.doc2vec import DIMENSIONS, Paragraphs
 from engine.cancer_type.examples import Fold
 from engine.cancer_type.notes import Note
-from engine.cancer_type.paragraphs import DIMENSIONS, Paragraphs
 from engine.storage import Stored
 from engine.storage.arrays import Array, Indexes, Matrix, check_shape
 from engine.storage.svm import Svm
@@ -102,8 +102,8 @@ def search(
     held_out = np.zeros((len(truth), types))
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         grid = GridSearchCV(estimator, GRIDS[method], cv=folds, error_score="raise").fit(vectors, truth, **per_note)
-        for taught, held in folds:
-            own = {name: values[taught] for name, values in per_note.items()}
-            fitted = clone(grid.best_estimator_).fit(vectors[taught], truth[taught], **own)
-            held_out[held] = kind.of(fitted, types, paragraphs=paragraphs).decide(vectors[held])
+        for training, validation in folds:
+            own = {name: values[training] for name, values in per_note.items()}
+            fitted = clone(grid.best_estimator_).fit(vectors[training], truth[training], **own)
+            held_out[validation] = kind.of(fitted, types, paragraphs=paragraphs).decide(vectors[validation])
     return kind.of(grid.best_estimator_, types, paragraphs=paragraphs), held_out, grid.best_params_

@@ -27,7 +27,7 @@ def propose(
     A name that stands unlabelled in the corpus is not new, so a false find that was deleted is not proposed again.
     """
     check_label(label, tagger.labels)
-    names = Names(corpus, label, tagger.features.hints)
+    names = Names(corpus, label, tagger.features.gazetteer)
     known = {wording(text.text) for text in corpus}
     proposed: set[Name] = set()
     for text in tagged:

@@ -12,7 +12,7 @@ from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 
 THRESHOLD = 0.5
 MAJORITY = 2 / 3
-LEAST_LEAD = 0.001
+LEAST_MARGIN = 0.001
 
 Status = Literal["typed", "none", "unsure"]
 Reason = Literal["suspected", "unknown_origin", "other_cancer", "ambiguous", "notes_disagree"]
@@ -24,7 +24,7 @@ REASONS: dict[Reason, str] = {
     "suspected": "cancer is only suspected",
 }
 """A patient who has no type gets the first that a note gives."""
-DOUBTS: dict[Status, str] = {
+UNCERTAINTIES: dict[Status, str] = {
     "typed": "the cancer or its site is in doubt",
     "none": "a cancer may have been missed",
 }
@@ -47,13 +47,13 @@ class Prediction:
         return next(iter(self.probabilities), None)
 
     @property
-    def lead(self) -> float:
+    def margin(self) -> float:
         first, second, *_ = self.probabilities.values()
-        return max(first - second, LEAST_LEAD)
+        return max(first - second, LEAST_MARGIN)
 
     @property
     def review_reasons(self) -> list[str]:
-        return [REASONS[self.reason] if self.reason else DOUBTS[self.status]] if self.needs_review else []
+        return [REASONS[self.reason] if self.reason else UNCERTAINTIES[self.status]] if self.needs_review else []
 
     def to_dict(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
@@ -81,7 +81,7 @@ def ranked(probabilities: Mapping[str, float]) -> dict[str, float]:
 
 
 def for_note(model: Model, note: Note, threshold: float = THRESHOLD) -> Prediction:
-    """The model was taught only on cancers of its own types, so the engine's findings say whether to ask it."""
+    """The model was trained only on cancers of its own types, so the engine's findings say whether to ask it."""
     if note.finding == "none":
         return Prediction(needs_review=note.flagged)
     values = model.probabilities(note)
@@ -101,7 +101,7 @@ def for_note(model: Model, note: Note, threshold: float = THRESHOLD) -> Predicti
 
 
 def for_patient(notes: Sequence[Prediction]) -> Prediction:
-    """The typed notes vote, each by its lead over the next type, and a note of some other cancer votes against all.
+    """The typed notes vote, each by its margin over the next type, and a note of some other cancer votes against all.
 
     A patient's notes copy one another, so their probabilities are averaged and not multiplied.
     """
@@ -110,7 +110,7 @@ def for_patient(notes: Sequence[Prediction]) -> Prediction:
         return Prediction(needs_review=any(note.needs_review for note in notes))
     typed = [note for note in cancers if note.cancer_type]
     voters = typed or cancers
-    weights = [note.lead for note in voters]
+    weights = [note.margin for note in voters]
     probabilities = ranked(
         {
             label: sum(weight * note.probabilities[label] for weight, note in zip(weights, voters, strict=True))
@@ -124,7 +124,7 @@ def for_patient(notes: Sequence[Prediction]) -> Prediction:
     best = next(iter(probabilities))
     agreeing = [note for note in typed if note.cancer_type == best]
     others = sum(note.reason == "other_cancer" for note in cancers)
-    if sum(note.lead for note in agreeing) < MAJORITY * (sum(weights) + others):
+    if sum(note.margin for note in agreeing) < MAJORITY * (sum(weights) + others):
         return unsure("notes_disagree", probabilities)
     doubted = len(agreeing) < len(typed) + others or all(note.needs_review for note in agreeing)
     return typed_as(best, agreeing[0].name, probabilities, doubted)

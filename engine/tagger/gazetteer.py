@@ -15,7 +15,7 @@ TUMOURS = ("cancer", "benign")
 INCIDENTAL = ("extent", "circumstance", "generic")
 
 
-class Hints:
+class Gazetteer:
     def __init__(self, lexicon: Lexicon, hidden: Collection[str] = ()) -> None:
         """The lexicons are read as if they lacked the `hidden` words, so that a test can make a treatment unknown."""
         self.lexicon = lexicon
@@ -31,9 +31,9 @@ class Hints:
                 self.treatments.add(rule.terms, rule.means, plurals=True)
         self.spell = lru_cache(CACHED_WORDS)(lexicon.speller)
 
-    def __reduce__(self) -> tuple[type["Hints"], tuple[Lexicon, set[str]]]:
+    def __reduce__(self) -> tuple[type["Gazetteer"], tuple[Lexicon, set[str]]]:
         """A cache cannot be pickled, as a worker process needs."""
-        return Hints, (self.lexicon, self.hidden)
+        return Gazetteer, (self.lexicon, self.hidden)
 
     @cached_property
     def permitted(self) -> frozenset[str]:
