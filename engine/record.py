@@ -115,6 +115,7 @@ class Tumour:
     error: str | None = None
     patient_id: str | None = None
     report_date: str | None = None
+    ocr: bool = False
     report_kind: ReportKind | None = None
     finding: Finding | None = None
     primary_site: Site | None = None

@@ -71,6 +71,7 @@ REPORT_COLUMNS: dict[str, Column] = {
     "needs_review": (bool, at("needs_review")),
     "review_reasons": (str, lambda record: joined(record["review_reasons"])),
     "error": (str, at("error")),
+    "ocr": (bool, at("ocr")),
     "site_evidence": (str, quoted("primary_site")),
     "size_evidence": (str, quoted("primary_size")),
     "format_version": (int, at("format_version")),

@@ -13,6 +13,12 @@ WORKBOOK_BYTES = 4_000 * MEGABYTE
 # Real documents unpack to some tens of times their size.
 UNPACKED_RATIO = 300
 PDF_PAGES = 2_000
+OCR_PAGES = 50
+# Less than a worker's time on a report, so that a slow scan is refused once, by name.
+OCR_SECONDS = 240
+# A3 paper at 600 dpi is 70 million.
+PICTURE_PIXELS = 80_000_000
+TOO_MANY_PIXELS = f"A page or picture is over the limit of {PICTURE_PIXELS:,} pixels. Scan it at 300 dpi."
 # A line or cell must have room for the longest report even with every character escaped.
 ROW_CHARACTERS = 20_000_000
 RTF_OR_TEXT_BYTES = 50 * MEGABYTE
@@ -38,6 +44,16 @@ def check_count(count: int, limit: int, what: str) -> None:
 def check_size(size: int, limit: int, what: str) -> None:
     if size > limit:
         raise EngineError(f"{what} is {size // MEGABYTE:,} MB, over the limit of {limit // MEGABYTE:,} MB. Split it.")
+
+
+def check_scanned_pages(pages: int) -> None:
+    if pages > OCR_PAGES:
+        raise EngineError(f"The file has more scanned pages than the limit of {OCR_PAGES}. Split it.")
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > PICTURE_PIXELS:
+        raise EngineError(TOO_MANY_PIXELS)
 
 
 def check_archive(file: IO[bytes], limit: int) -> None:

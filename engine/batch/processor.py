@@ -75,6 +75,7 @@ class Processor(ABC):
     def saved(self, report: Report, values: Record) -> Record:
         record = {"id": report.id, **values, "versions": dict(self.versions)}
         record["patient_id"], record["report_date"] = report.patient_id, report.report_date
+        record["ocr"] = report.ocr
         if self.keep_text:
             record["text"] = report.text
         return record

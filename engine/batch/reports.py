@@ -10,7 +10,7 @@ class Report:
     """One report. If it could not be read, `error` says why and `text` is empty.
 
     `report_date` is YYYY-MM-DD. `fields` holds a table row's other columns as read. `warnings` are doubts about the
-    reading, such as an ambiguous date, that do not stop the report.
+    reading, such as an ambiguous date, that do not stop the report. `ocr` is true if any text was read from a scan.
     """
 
     id: str
@@ -20,6 +20,7 @@ class Report:
     error: str | None = None
     fields: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    ocr: bool = False
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ STANDARD_INPUT = "-"
 KINDS = {
     **{kind: kind for kind in ("txt", "pdf", "docx", "rtf", "hl7", "csv", "xlsx", "parquet", "jsonl")},
     **{"html": "html", "htm": "html", "xhtml": "html", "mht": "mht", "mhtml": "mht", "xml": "cda", "cda": "cda"},
+    **dict.fromkeys(("tif", "tiff", "png", "jpg", "jpeg"), "image"),
     **{"json": "jsonl", "ndjson": "jsonl"},
     **{"text": "txt", "oru": "hl7", "tsv": "csv", "tab": "csv", "psv": "csv", "xlsm": "xlsx"},
 }

@@ -80,6 +80,7 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
         values,
         patient_id=tumours[0].patient_id,
         report_date=min(dates, default=tumours[0].report_date),
+        ocr=any(each.tumour.ocr for each in used),
         report_kind=tumours[0].report_kind,
         finding=min((each.finding for each in tumours), key=FINDINGS.index),
         confidence=min((each.tumour.confidence for each in used if each.tumour.confidence is not None), default=None),

@@ -105,7 +105,6 @@ def scan_in_word():
     ("name", "content", "cause"),
     [
         ("scan.pdf", lambda: pdf([None]), "OCR"),
-        ("fax.pdf", lambda: pdf([None, "Fax page 1 of 1"]), "OCR"),
         ("locked.pdf", lambda: pdf(LINES, password="x"), "password"),
         ("cut.pdf", lambda: pdf(LINES)[:200], "damaged"),
         ("cut.docx", lambda: saved(word(*LINES))[:2000], "cut short"),
@@ -120,10 +119,6 @@ def test_an_unreadable_file_gives_its_cause(tmp_path, name, content, cause):
     report = read(tmp_path, name, content())
     assert (report.id, report.text) == (name, "")
     assert cause in report.error
-
-
-def test_a_partly_scanned_pdf_is_flagged(tmp_path):
-    assert read(tmp_path, "a.pdf", pdf(LINES, [None])).warnings == ("scanned pages with little or no text: 2",)
 
 
 @pytest.mark.parametrize("name", ["a.docx", "a.xlsx"])

@@ -26,7 +26,7 @@ def test_files_are_named_from_the_folder_that_the_inputs_share(tmp_path):
 
 
 def test_other_files_are_named_as_skipped(tmp_path, caplog):
-    skipped = ["scan.tif", ".DS_Store", "~$open.docx", "old.rpt"]
+    skipped = ["slide.svs", ".DS_Store", "~$open.docx", "old.rpt"]
     make(tmp_path, "a.txt", *skipped)
     assert ids(tmp_path) == ["a.txt"]
     assert all(f"Skipped {name}" in caplog.text for name in skipped)

@@ -27,7 +27,9 @@ class Document:
         except Exception as error:
             return Report(self.id, patient_id=self.patient_id, error=cause(error, self.kind))
         patient = contents.patient_id or self.patient_id
-        return Report(self.id, contents.text, patient, contents.report_date, warnings=contents.warnings)
+        return Report(
+            self.id, contents.text, patient, contents.report_date, warnings=contents.warnings, ocr=contents.ocr
+        )
 
     def content(self) -> bytes:
         if isinstance(self.source, bytes):

@@ -10,6 +10,7 @@ from engine.errors import EngineError
 READERS: dict[str, tuple[str, int]] = {
     "txt": ("plain.plain_text", limits.RTF_OR_TEXT_BYTES),
     "pdf": ("pdf.pdf_text", limits.DOCUMENT_BYTES),
+    "image": ("scans.image_text", limits.DOCUMENT_BYTES),
     "docx": ("word.docx_text", limits.DOCUMENT_BYTES),
     "html": ("html.html_text", limits.RTF_OR_TEXT_BYTES),
     "mht": ("html.mht_text", limits.RTF_OR_TEXT_BYTES),

@@ -1,0 +1,9 @@
+"""Whether scans can be read. Asking loads nothing."""
+
+from importlib.util import find_spec
+
+INSTALL = 'install the ocr extra: pip install ".[ocr]" in the clone.'
+
+
+def is_installed() -> bool:
+    return all(find_spec(name) for name in ("rapidocr", "onnxruntime"))

@@ -1,0 +1,49 @@
+"""What can be told of a grey picture without reading it: where its ink is, and how much of that looks like print."""
+
+import numpy
+from numpy.typing import NDArray
+from scipy import ndimage
+
+Grey = NDArray[numpy.uint8]
+Mask = NDArray[numpy.bool_]
+CONTRAST = 50
+# In points: the sizes of a letter, or of a few that have run together.
+LETTER_SIDE, LETTER_LENGTH, LETTER_AREA = 3, 40, 3.5
+EIGHT_WAYS = numpy.ones((3, 3), bool)
+
+
+def paper_of(grey: Grey) -> int:
+    return int(numpy.percentile(grey[::4, ::4], 75)) if grey.size else 255
+
+
+def ink_of(grey: Grey) -> Mask:
+    return grey < paper_of(grey) - CONTRAST
+
+
+def is_paper(grey: Grey) -> bool:
+    """Whether most of the picture is one light tone, which a photograph of tissue or an X-ray is not."""
+    paper = paper_of(grey)
+    return paper > 128 and bool(numpy.mean(grey[::2, ::2] > paper - CONTRAST / 2) > 0.6)
+
+
+def count_letters(ink: Mask, scale: float) -> int:
+    """Marks the size of a letter, which specks, rules and frames are not. `scale` is pixels to the point."""
+    labels, count = ndimage.label(ink, EIGHT_WAYS)
+    if not count:
+        return 0
+    areas = numpy.bincount(labels[ink])[1:] / scale**2
+    sides = numpy.array(
+        [(down.stop - down.start, across.stop - across.start) for down, across in ndimage.find_objects(labels)]
+    )
+    longer = sides.max(axis=1) / scale
+    return int(numpy.sum((longer >= LETTER_SIDE) & (longer <= LETTER_LENGTH) & (areas >= LETTER_AREA)))
+
+
+def despeckled(grey: Grey, scale: float) -> Grey:
+    """Without the dots that stand too far from any letter to be a stop or a decimal point."""
+    ink = ink_of(grey)
+    labels, _ = ndimage.label(ink, EIGHT_WAYS)
+    is_dot = (numpy.bincount(labels.ravel()) < 1.5 * scale**2)[labels] & ink
+    near_letter = ndimage.maximum_filter(ink & ~is_dot, (round(5 * scale), round(9 * scale)))
+    specks = ndimage.maximum_filter(is_dot & ~near_letter, 3)
+    return numpy.where(specks, numpy.uint8(paper_of(grey)), grey)
