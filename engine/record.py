@@ -129,6 +129,8 @@ class Tumour:
     confidence: float | None = None
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()
+    patient_authority: str | None = None
+    """Who issued `patient_id`, where the input says."""
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = adapter(Tumour).dump_python(self, mode="json")

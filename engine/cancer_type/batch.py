@@ -11,9 +11,9 @@ from engine.cancer_type.model import Model
 from engine.cancer_type.notes import note_of
 from engine.cancer_type.predictions import REASONS, UNCERTAINTIES, Prediction, for_note, for_patient
 from engine.pipeline.language import TumourLanguage
+from engine.registry.grouping import by_patient as of_each_patient
+from engine.registry.grouping import name_of
 from engine.registry.patients import FINDINGS
-from engine.registry.saved import by_patient as of_each_patient
-from engine.registry.saved import patient_of
 
 FORMAT_VERSION = 1
 OWN_REASONS = {*REASONS.values(), *UNCERTAINTIES.values()}
@@ -67,7 +67,7 @@ def prediction_in(record: Record) -> Prediction:
 def merge(records: list[Record]) -> Record:
     """One row for a patient. An unread note might have held the cancer, so it sends the patient for review."""
     read = [record for record in records if not record["error"]]
-    merged = {**records[0], "id": patient_of(records[0]) or records[0]["id"], "report_date": None}
+    merged = {**records[0], "id": name_of(records[0]), "report_date": None}
     if read:
         warnings = [each for record in records for each in record["review_reasons"] if each not in OWN_REASONS]
         finding = min((record["finding"] for record in read), key=FINDINGS.index)

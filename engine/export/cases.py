@@ -12,8 +12,9 @@ from engine.batch.reports import Columns
 from engine.batch.tables import json_rows
 from engine.errors import EngineError
 from engine.record import FORMAT_VERSION, Site, Tumour, adapter
+from engine.registry.grouping import SHARED_NUMBER, by_patient
 from engine.registry.patients import merge_patient
-from engine.registry.saved import Category, Facts, Record, by_patient, day_number
+from engine.registry.saved import Category, Facts, Record, day_number
 from engine.registry.sources import WORK_UP_DAYS
 
 EXPECTED = "Export reads the file that `engine extract INPUT -o records.jsonl` writes."
@@ -53,6 +54,11 @@ class Case:
     site: Site
     tumour: Tumour
     provenance: Provenance
+
+    @property
+    def shares_number(self) -> bool:
+        """Whether another authority's patient has the same id, so that the id alone would join the two."""
+        return SHARED_NUMBER in self.tumour.review_reasons
 
     def source(self, field: str) -> str | None:
         return self.provenance.sources.get(field)

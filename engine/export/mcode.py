@@ -3,18 +3,17 @@
 import json
 from collections.abc import Iterable
 from typing import Any, TextIO
-from urllib.parse import urlsplit
 
 from engine.errors import EngineError
 from engine.export.cases import Tally, patients, writable
-from engine.export.mcode_resources import DEFAULT_ID_SYSTEM, patient_resources
+from engine.export.mcode_resources import DEFAULT_ID_SYSTEM, is_uri, patient_resources
 from engine.registry.saved import Record
 
 
 def write_mcode(records: Iterable[Record], output: TextIO, id_system: str | None = None) -> Tally:
     """Write saved records to a UTF-8 stream as one Bundle. `id_system` is the URI of whoever issued the patient ids."""
     system = DEFAULT_ID_SYSTEM if id_system is None else id_system
-    if not _is_uri(system):
+    if not is_uri(system):
         raise EngineError("The id system must be a URI, such as https://hospital.example.org/mrn or urn:oid:1.2.3.")
     tally = Tally()
     output.write('{"resourceType": "Bundle", "type": "collection"')
@@ -26,13 +25,6 @@ def write_mcode(records: Iterable[Record], output: TextIO, id_system: str | None
             separator = ",\n"
     output.write("\n]}\n" if tally.patients else "}\n")
     return tally
-
-
-def _is_uri(text: str) -> bool:
-    try:
-        return bool(urlsplit(text).scheme) and text.split() == [text]
-    except ValueError:
-        return False
 
 
 def _without_blanks(value: Any) -> Any:

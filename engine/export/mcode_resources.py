@@ -1,12 +1,15 @@
 """One patient's tumours as mCODE resources. What the reports do not say is None here, and is left out."""
 
 from collections.abc import Iterator
+from dataclasses import astuple
 from typing import Any
+from urllib.parse import urlsplit
 from uuid import UUID, uuid5
 
 from engine.export.cases import Case, writable
 from engine.export.tables import applies, tables
 from engine.record import Metastasis, Size
+from engine.registry.identifiers import OID, Authority
 from engine.registry.saved import whole_date
 
 Json = dict[str, Any]
@@ -19,7 +22,8 @@ REPORT_ID_SYSTEM = f"urn:uuid:{uuid5(NAMESPACE, 'report')}"
 def patient_resources(cases: list[Case], id_system: str, number: int) -> Iterator[Json]:
     """Ids follow from the patient's, so exporting again gives the same ones. `number` tells apart those with none."""
     patient = cases[0].tumour.patient_id
-    identifier = {"system": id_system if patient else REPORT_ID_SYSTEM, "value": patient or cases[0].id}
+    system = _system(cases[0], id_system) if patient else REPORT_ID_SYSTEM
+    identifier = {"system": system, "value": patient or cases[0].id}
     own_id = uuid5(NAMESPACE, ascii((*identifier.values(), patient or number)))
     yield {
         **_resource("Patient", own_id, "cancer-patient"),
@@ -30,6 +34,24 @@ def patient_resources(cases: list[Case], id_system: str, number: int) -> Iterato
     }
     for case in cases:
         yield from _TumourResources(case, own_id).all()
+
+
+def _system(case: Case, chosen: str) -> str:
+    """A server joins patients whose system and id agree, so each authority has a system of its own."""
+    written = case.tumour.patient_authority
+    if not written or (chosen != DEFAULT_ID_SYSTEM and not case.shares_number):
+        return chosen
+    authority = Authority.parse(written)
+    if OID.fullmatch(authority.universal):
+        return f"urn:oid:{authority.universal}"
+    return written if is_uri(written) else f"urn:uuid:{uuid5(NAMESPACE, ascii(astuple(authority)))}"
+
+
+def is_uri(text: str) -> bool:
+    try:
+        return bool(urlsplit(text).scheme) and text.split() == [text]
+    except ValueError:
+        return False
 
 
 class _TumourResources:

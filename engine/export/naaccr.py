@@ -20,7 +20,7 @@ def write_naaccr(records: Iterable[Record], output: TextIO) -> Tally:
     output.write(_items({"recordType": codes["root"]["recordType"], "naaccrRecordVersion": codes["version"]}, 1))
     taken: set[int] = set()
     for cases in patients(records, tally):
-        output.write("  <Patient>\n" + _items(_patient_items(cases[0].tumour.patient_id, taken), 2))
+        output.write("  <Patient>\n" + _items(_patient_items(cases[0], taken), 2))
         for number, case in enumerate(cases, start=1):
             output.write("    <Tumor>\n" + _items(_identity(case, number) | tumour_items(case), 3) + "    </Tumor>\n")
         output.write("  </Patient>\n")
@@ -28,8 +28,9 @@ def write_naaccr(records: Iterable[Record], output: TextIO) -> Tally:
     return tally
 
 
-def _patient_items(patient: str | None, taken: set[int]) -> Items:
+def _patient_items(case: Case, taken: set[int]) -> Items:
     """No number is made up, since a registry would join it to whoever else has that number."""
+    patient = None if case.shares_number else case.tumour.patient_id
     length = tables("naaccr")["lengths"]["patientIdNumber"]
     # Padding would make one patient of 012 and 12.
     if not (patient and patient.isascii() and patient.isdigit() and len(patient) <= length) or int(patient) in taken:
@@ -44,7 +45,7 @@ def _identity(case: Case, number: int) -> Items:
     fits = len(patient) <= tables("naaccr")["lengths"]["medicalRecordNumber"]
     return {
         "tumorRecordNumber": f"{number:02}" if number <= MOST_TUMOURS else "",
-        "medicalRecordNumber": patient if fits else "",
+        "medicalRecordNumber": patient if fits and not case.shares_number else "",
     }
 
 

@@ -182,6 +182,7 @@ def _texts(case: Case) -> Items:
         "Known only as a past cancer" if tumour.finding == "history" else None,
         f"Read by tumour-engine {__version__}",
         tumour.patient_id and f"Patient {tumour.patient_id}",
+        tumour.patient_authority and f"Id issued by {tumour.patient_authority}",
         tumour.report_date and f"First report {tumour.report_date}",
         f"Reports: {', '.join(case.provenance.reports)}",
     ]

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.record import Tumour
+from engine.registry.grouping import SHARED_NUMBER, by_patient, name_of
 from engine.registry.primaries import Primary, separate_primaries
-from engine.registry.saved import Record, Report, by_patient, patient_of, whole_date
+from engine.registry.saved import Record, Report, whole_date
 from engine.registry.sources import Abstract
 
 FINDINGS = ("malignant", "history", "suspected", "none", None)
@@ -22,10 +23,8 @@ def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
 
 
 def merge_patient(records: list[Record]) -> list[Record]:
-    """The same, for the records of one patient."""
-    reports = [
-        Report(str(record["id"]), Tumour.from_dict(record | {"patient_id": patient_of(record)})) for record in records
-    ]
+    """The same, for one of the groups that `by_patient` gives."""
+    reports = [Report(str(record["id"]), Tumour.from_dict(record)) for record in records]
     reports.sort(key=lambda report: (report.day or math.inf, report.id))
     unread = [report for report in reports if report.tumour.error]
     read = [report for report in reports if not report.tumour.error]
@@ -35,11 +34,12 @@ def merge_patient(records: list[Record]) -> list[Record]:
     found = separate_primaries(read + named)
     found.sort(key=lambda primary: min((each.passing, order[each.id]) for each in primary.reports))
 
-    name = reports[0].tumour.patient_id or reports[0].id
+    name = name_of(records[0])
+    shared = [reason for reason in reports[0].tumour.review_reasons if reason == SHARED_NUMBER]
     merged = []
     for number, primary in enumerate(found, start=1):
         abstract = Abstract(primary.reports)
-        tumour = _with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread))
+        tumour = _with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread) + shared)
         about = sorted(primary.reports, key=lambda report: order[report.id])
         # A report that stands alone keeps its id for the tumour that it is about.
         own_id = name if number == 1 and not tumour.patient_id else f"{name}#{number}"
@@ -79,6 +79,7 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
     return replace(
         values,
         patient_id=tumours[0].patient_id,
+        patient_authority=tumours[0].patient_authority,
         report_date=min(dates, default=tumours[0].report_date),
         ocr=any(each.tumour.ocr for each in used),
         report_kind=tumours[0].report_kind,
@@ -86,7 +87,7 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
         confidence=min((each.tumour.confidence for each in used if each.tumour.confidence is not None), default=None),
         needs_review=any(each.tumour.needs_review for each in used),
         review_reasons=tuple(
-            f"{reason} ({each.id})" if len(reports) > 1 else reason
+            f"{reason} ({each.id})" if len(reports) > 1 and reason != SHARED_NUMBER else reason
             for each in used
             for reason in each.tumour.review_reasons
         ),

@@ -1,14 +1,9 @@
-"""Saved records: read back with their ids, and gathered by patient."""
+"""Saved records: read back with their ids."""
 
-import json
 import re
-import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from engine.dates import iso_date
@@ -72,7 +67,8 @@ class Report:
 
     def naming(self, site: Site) -> "Report":
         """The report as a witness to one of its `other_primaries`, and to nothing else."""
-        kept = {key: getattr(self.tumour, key) for key in ("patient_id", "report_date", "report_kind", "finding")}
+        keys = ("patient_id", "patient_authority", "report_date", "report_kind", "finding")
+        kept = {key: getattr(self.tumour, key) for key in keys}
         return Report(self.id, Tumour(primary_site=site, **kept), passing=True)
 
     @property
@@ -107,42 +103,3 @@ class Report:
         nodes = self.tumour.nodes
         staged = "t" in self.stage and "c" not in self.stage["t"].prefix
         return self.tumour.report_kind == "pathology" and (staged or bool(nodes and (nodes.examined or 0) > 1))
-
-
-def patient_of(record: Record) -> str | None:
-    """A blank cell is no patient, and the spaces that pad a cell are no part of an id."""
-    return (record.get("patient_id") or "").strip() or None
-
-
-def _patient_key(record: Record) -> str | None:
-    if patient := patient_of(record):
-        return json.dumps(patient)
-    # Two tumours that were merged from one report belong together even if its patient has no id.
-    return json.dumps(record["reports"]) if record.get("reports") else None
-
-
-def by_patient(records: Iterable[Record]) -> Iterator[list[Record]]:
-    """Each patient's records, with patients in the order first met. A record with no patient stands alone.
-
-    They wait in SQLite's private temporary file, so memory holds one patient at a time.
-    """
-    try:
-        with closing(sqlite3.connect("")) as store:
-            store.executescript(
-                "PRAGMA journal_mode = OFF;"
-                "CREATE TABLE patients (patient TEXT PRIMARY KEY, first INTEGER) WITHOUT ROWID;"
-                "CREATE TABLE records (first INTEGER, record TEXT);"
-                "CREATE INDEX arrival ON records (first);"
-            )
-            for first, record in enumerate(records):
-                if key := _patient_key(record):
-                    store.execute("INSERT OR IGNORE INTO patients VALUES (?, ?)", (key, first))
-                    (first,) = store.execute("SELECT first FROM patients WHERE patient = ?", (key,)).fetchone()
-                store.execute("INSERT INTO records VALUES (?, ?)", (first, json.dumps(record)))
-            rows = store.execute("SELECT first, record FROM records ORDER BY first, rowid")
-            for _, group in groupby(rows, key=lambda row: row[0]):
-                yield [json.loads(row[1]) for row in group]
-    except sqlite3.OperationalError as error:
-        raise EngineError(
-            f"Cannot sort the records by patient in the temporary folder: {error}. Set TMPDIR to a folder with room."
-        ) from error
