@@ -1,6 +1,7 @@
 """Report dates as YYYY-MM-DD, never guessed."""
 
 import re
+from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
 
@@ -35,3 +36,12 @@ def iso_date(written: str, order: str | None = None) -> str:
     if readings[0] != readings[-1]:
         raise EngineError(AMBIGUOUS)
     return str(readings[0].pop())
+
+
+def possible_dates(written: str) -> frozenset[str]:
+    """Every reading of a date, without its century, for telling whether two dates can be the same."""
+    readings = set()
+    for order in ("dmy", "mdy"):
+        with suppress(EngineError):
+            readings.add(iso_date(written, order)[2:])
+    return frozenset(readings)

@@ -10,7 +10,7 @@ from engine.batch.columns import Row, to_reports
 from engine.batch.extractor import Extractor, Record
 from engine.batch.flat import flatten
 from engine.batch.job import Job
-from engine.batch.readers import Item, find_items
+from engine.batch.readers import Item, assembled, find_items
 from engine.batch.reports import Columns, Skipped
 from engine.errors import EngineError
 from engine.pipeline.language import TumourLanguage, build
@@ -32,6 +32,8 @@ def extract(
     date_column: str | None = None,
     date_order: Literal["dmy", "mdy"] | None = None,
     input_format: str | None = None,
+    id_authority: str | None = None,
+    patient_folders: bool = False,
 ) -> Iterator[Record]:
     """Yield a record for each report, lazily and in order, as `engine extract` would write it.
 
@@ -41,7 +43,9 @@ def extract(
     """
     if date_order not in (None, "dmy", "mdy"):
         raise EngineError('date_order must be "dmy" or "mdy".')
-    columns = Columns(text_column, id_column, patient_column, date_column, date_order, input_format)
+    columns = Columns(
+        text_column, id_column, patient_column, date_column, date_order, input_format, id_authority, patient_folders
+    )
     job = Job(make_extractor(rules, model, nlp, keep_text), columns, workers, by_patient)
     records, flat_columns = job.records(items_of(inputs, columns, by_patient)), job.flat_columns
     return (flatten(record, flat_columns) for record in records) if flat else records
@@ -67,7 +71,8 @@ def items_of(inputs: Any, columns: Columns, by_folder: bool) -> Iterator[Item | 
     first = list(islice(rest, 1))
     if first and isinstance(first[0], str | os.PathLike):
         return find_items([os.fspath(path) for path in chain(first, rest)], columns, by_folder=by_folder)
-    return to_reports((as_row(str(number), each) for number, each in enumerate(chain(first, rest), 1)), "row", columns)
+    rows = (as_row(str(number), each) for number, each in enumerate(chain(first, rest), 1))
+    return assembled(to_reports(rows, "row", columns), columns)
 
 
 def as_row(place: str, given: Any) -> Row:

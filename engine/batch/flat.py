@@ -76,6 +76,7 @@ REPORT_COLUMNS: dict[str, Column] = {
     "size_evidence": (str, quoted("primary_size")),
     "format_version": (int, at("format_version")),
     **{f"{name}_version": (str, at("versions", name)) for name in ("engine", "rules", "model")},
+    "patient_authority": (str, at("patient_authority")),
 }
 PATIENT_COLUMNS: dict[str, Column] = {
     "reports": (str, lambda record: joined(record["reports"])),

@@ -18,6 +18,11 @@ from engine.errors import EngineError
 
 LOUDEST = 20
 """How many failures, and how many kinds of warning, are logged. The output holds them all."""
+NO_PATIENT = "it has no patient id, or only a placeholder, so it stands alone; a table may need --patient-column"
+NO_PATIENT_FOLDER = (
+    "its folder is not named like a patient's id, so it stands alone unless the file names its patient; "
+    "if each folder holds one patient, give --patient-folders"
+)
 
 
 @dataclass
@@ -118,7 +123,7 @@ class Job:
                 continue
             doubts = item.warnings if isinstance(item, Report) else ()
             if self.by_patient and item.patient_id is None and not (isinstance(item, Report) and item.error):
-                doubts += ("it names no patient, so it stands alone; give --patient-column",)
+                doubts += (NO_PATIENT if isinstance(item, Report) else NO_PATIENT_FOLDER,)
             for doubt in doubts:
                 if doubt not in told and len(told) < LOUDEST:
                     told.add(doubt)

@@ -33,14 +33,14 @@ def checksum(item: Item) -> int:
     """Tells whether an input has changed. A file is judged by its size and time, so as not to read it again."""
     content: object = None
     if not isinstance(item, Document):
-        content = (item.report_date, item.error, zlib.crc32(item.text.encode(errors="surrogatepass")))
+        content = (item.report_date, item.error, item.warnings, zlib.crc32(item.text.encode(errors="surrogatepass")))
     elif isinstance(item.source, bytes):
         content = zlib.crc32(item.source)
     else:
         with suppress(OSError):
             status = item.source.stat()
             content = (status.st_size, status.st_mtime_ns)
-    return zlib.crc32(ascii((item.id, item.patient_id, content)).encode())
+    return zlib.crc32(ascii((item.id, item.patient_id, item.patient_authority, content)).encode())
 
 
 class Journal:

@@ -22,6 +22,10 @@ TOO_MANY_PIXELS = f"A page or picture is over the limit of {PICTURE_PIXELS:,} pi
 # A line or cell must have room for the longest report even with every character escaped.
 ROW_CHARACTERS = 20_000_000
 RTF_OR_TEXT_BYTES = 50 * MEGABYTE
+ARCHIVE_BYTES = 50_000 * MEGABYTE
+ARCHIVE_MEMBERS = 500_000
+# Room for a .csv.gz in a .tar.gz in a zip.
+ARCHIVE_DEPTH = 4
 # Word, RTF, HTML and CDA documents.
 REPORT_CHARACTERS = 2_000_000
 TAGS = 1_000_000

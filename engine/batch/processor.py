@@ -8,8 +8,10 @@ from typing import Any
 
 from engine.batch.documents import Document
 from engine.batch.flat import Column
+from engine.batch.identity.mixed import read_item
 from engine.batch.reports import Report
 from engine.errors import EngineError
+from engine.registry.grouping import HEADER_ID
 
 Record = dict[str, Any]
 UNREAD = "the report could not be read"
@@ -51,7 +53,7 @@ class Processor(ABC):
 
     def __call__(self, items: Iterable[Report | Document]) -> list[Record]:
         """The records of a few dozen reports, which may be read faster together than one by one."""
-        reports = [item.read() if isinstance(item, Document) else item for item in items]
+        reports = list(map(read_item, items))
         try:
             found = iter(self.values([report.text for report in reports if not report.error]))
             return [self.failure(one, one.error) if one.error else self.answered(one, next(found)) for one in reports]
@@ -69,13 +71,16 @@ class Processor(ABC):
         return self.saved(report, values)
 
     def failure(self, item: Report | Document, error: str) -> Record:
-        report = Report(item.id, patient_id=item.patient_id) if isinstance(item, Document) else item
+        report = item.failed(error) if isinstance(item, Document) else item
         return self.saved(report, self.blank() | {"error": error, "needs_review": True, "review_reasons": [UNREAD]})
 
     def saved(self, report: Report, values: Record) -> Record:
         record = {"id": report.id, **values, "versions": dict(self.versions)}
         record["patient_id"], record["report_date"] = report.patient_id, report.report_date
         record["ocr"] = report.ocr
+        record["patient_authority"] = report.patient_authority if report.patient_id else None
+        if report.header_id:
+            record[HEADER_ID] = report.header_id
         if self.keep_text:
             record["text"] = report.text
         return record

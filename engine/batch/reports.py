@@ -1,7 +1,7 @@
 """What the readers are told, and what they give."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 
@@ -11,6 +11,9 @@ class Report:
 
     `report_date` is YYYY-MM-DD. `fields` holds a table row's other columns as read. `warnings` are doubts about the
     reading, such as an ambiguous date, that do not stop the report. `ocr` is true if any text was read from a scan.
+
+    `patient_authority` is who issued the patient's id. `birth_dates` (each reading of the one given) and `header_id`
+    (the record number printed in the text) serve only to check that id, and reach no output.
     """
 
     id: str
@@ -21,14 +24,21 @@ class Report:
     fields: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
     ocr: bool = False
+    patient_authority: str | None = None
+    birth_dates: frozenset[str] = frozenset()
+    header_id: str | None = None
+
+    def failed(self, error: str) -> "Report":
+        return replace(self, text="", error=error)
 
 
 @dataclass(frozen=True)
 class Skipped:
-    """A file, sheet or message that holds no report."""
+    """A file, sheet or message that holds no report. One that `was_report` has been replaced or withdrawn."""
 
     name: str
     reason: str
+    was_report: bool = False
 
     def __str__(self) -> str:
         return f"Skipped {self.name}: {self.reason}."
@@ -39,7 +49,8 @@ class Columns:
     """How to read the inputs. A column that is not named is found by its usual names.
 
     `date_order` settles dates such as 01/02/2024. `input_format`, a suffix such as "csv", is the type of standard
-    input and of files whose own suffix is unknown.
+    input and of files whose own suffix is unknown. `id_authority` says who issued all the patient ids, whatever the
+    inputs say. `patient_folders` says that each folder holds one patient's reports, whatever its name.
     """
 
     text: str | None = None
@@ -48,3 +59,5 @@ class Columns:
     date: str | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     input_format: str | None = None
+    id_authority: str | None = None
+    patient_folders: bool = False

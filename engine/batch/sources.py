@@ -1,11 +1,15 @@
 """Finds the files under the inputs, in a fixed order, and tells their type."""
 
 import os
+import re
+import zipfile
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import IO
 
 from engine.batch.columns import candidates
+from engine.batch.decoding import opening_of
 from engine.batch.documents import cause
 from engine.batch.reports import Columns, Report, Skipped
 from engine.batch.tables import SEPARATORS, split_line
@@ -18,23 +22,28 @@ KINDS = {
     **dict.fromkeys(("tif", "tiff", "png", "jpg", "jpeg"), "image"),
     **{"json": "jsonl", "ndjson": "jsonl"},
     **{"text": "txt", "oru": "hl7", "tsv": "csv", "tab": "csv", "psv": "csv", "xlsm": "xlsx"},
+    **{"zip": "zip", "gz": "gz", "gzip": "gz", "tar": "tar", "tgz": "gz"},
 }
 OPENINGS = {
     **{b"MSH|": "hl7", b"FHS|": "hl7", b"BHS|": "hl7"},
-    **{b"%PDF-": "pdf", b"{\\rtf": "rtf", b'{"': "jsonl", b'[{"': "jsonl", b"PAR1": "parquet"},
+    **{b"%PDF-": "pdf", b"{\\rtf": "rtf", b"PAR1": "parquet"},
 }
+JSON_OPENING = re.compile(rb'(?:\[\s*)?\{\s*"')
+GZIP_OPENING, ZIP_OPENING = b"\x1f\x8b\x08", b"PK\x03\x04"
+HIDDEN = "it is hidden, or a lock file"
 
 
 @dataclass(frozen=True)
 class Source:
-    """A file to read. `path` is None for standard input. `named` is false for a file found in a folder."""
+    """A file to read. `path` is None for standard input, and the archive's for a file inside one.
+
+    `named` is false for a file that was found in a folder or an archive.
+    """
 
     name: str
     path: Path | None
     kind: str
     named: bool
-    folder: str | None = None
-    """The file's folder: its path within the input, or just its name if the file is not below one."""
 
 
 def find_sources(
@@ -43,7 +52,7 @@ def find_sources(
     """Files are named from the folder that all inputs share. A Report here is a folder that cannot be listed."""
     if columns.input_format not in (None, *KINDS):
         raise EngineError(f'Unknown input format "{columns.input_format}". Choose from: {", ".join(KINDS)}.')
-    paths = {given: Path(os.path.abspath(given)) for given in inputs if str(given) != STANDARD_INPUT}  # noqa: PTH100
+    paths = paths_of(inputs)
     for given, path in paths.items():
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             shown = f"No such file or folder: {given}" if is_like_a_path(given) else "An input was not found"
@@ -52,7 +61,7 @@ def find_sources(
             )
         if path.resolve() in exclude:
             raise EngineError(f"{given} is both an input and the output. Choose another output.")
-    root = shared_folder(list(paths.values()))
+    root = shared_folder(inputs)
     for given in inputs:
         if given not in paths:
             yield Source("stdin", None, KINDS[columns.input_format or "txt"], named=True)
@@ -60,10 +69,7 @@ def find_sources(
         path = paths[given]
         name = (path.relative_to(root) if root else path).as_posix()
         if path.is_dir():
-            prefix = "" if name == "." else f"{name}/"
-            for found in walk(path, prefix, columns, exclude, ()):
-                within = isinstance(found, Source) and found.name.removeprefix(prefix).rpartition("/")[0]
-                yield replace(found, folder=within) if within and isinstance(found, Source) else found
+            yield from walk(path, "" if name == "." else f"{name}/", columns, exclude, ())
         else:
             yield classify(name, path, columns, named=True)
 
@@ -75,9 +81,14 @@ def is_like_a_path(given: str | Path) -> bool:
     return words == 1 or (words < 6 and (suffix in KINDS or (bool(folder.name) and os.path.isdir(folder))))  # noqa: PTH112
 
 
-def shared_folder(paths: list[Path]) -> str | None:
+def paths_of(inputs: Sequence[str | Path]) -> dict[str | Path, Path]:
+    return {given: Path(os.path.abspath(given)) for given in inputs if str(given) != STANDARD_INPUT}  # noqa: PTH100
+
+
+def shared_folder(inputs: Sequence[str | Path]) -> Path | None:
+    folders = [path if os.path.isdir(path) else path.parent for path in paths_of(inputs).values()]  # noqa: PTH112
     try:
-        return os.path.commonpath([path if path.is_dir() else path.parent for path in paths])
+        return Path(os.path.commonpath(folders))
     except ValueError:  # Windows drives share none.
         return None
 
@@ -100,8 +111,8 @@ def walk(
         path = folder / name
         if name in excluded:
             continue
-        if name.startswith((".", "~$")):
-            yield Skipped(prefix + name, "it is hidden, or a lock file")
+        if is_hidden(name):
+            yield Skipped(prefix + name, HIDDEN)
         elif os.path.isfile(path):  # noqa: PTH113 (these give False where Path's methods raise)
             yield classify(prefix + name, path, columns, named=False)
         elif os.path.isdir(path):  # noqa: PTH112
@@ -110,13 +121,49 @@ def walk(
             yield Report(prefix + name, error="Cannot read it: it is a broken link, or not an ordinary file.")
 
 
-def classify(name: str, path: Path, columns: Columns, named: bool) -> Source | Skipped:
-    suffix = path.suffix.lower().removeprefix(".")
+def is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$")) or name == "__MACOSX"
+
+
+def member_source(archive: Source, member: str, columns: Columns) -> Source | Skipped:
+    """A member is named as if its archive were a folder. The one file in a gzip keeps the gzip's name."""
+    if member:
+        name = f"{archive.name}/{member}"
+        hidden = any(is_hidden(part) and part != ".." for part in member.split("/"))
+        return Skipped(name, HIDDEN) if hidden else classify(name, archive.path, columns, named=False)
+    unpacked = re.sub(r"\.gz(?:ip)?$", "", archive.name.lower().replace(".tgz", ".tar"))
+    # A gzip's content has no name of its own to go by, as in messages.2024-01-31.gz.
+    suffix = PurePosixPath(unpacked).suffix.removeprefix(".")
+    bare = columns.input_format if KINDS.get(columns.input_format or "", "gz") != "gz" else "txt"
+    return classify(archive.name, archive.path, columns, archive.named, suffix if suffix[:1].isalpha() else bare or "")
+
+
+def classify(name: str, path: Path | None, columns: Columns, named: bool, suffix: str = "") -> Source | Skipped:
+    suffix = suffix or PurePosixPath(name).suffix.lower().removeprefix(".")
     if suffix not in KINDS:
         suffix = columns.input_format or ("txt" if named and not suffix else suffix)
     if suffix not in KINDS:
         return Skipped(name, "its type is unknown (if it is one that the engine reads, give --input-format)")
-    return Source(name, path, KINDS[suffix], named, path.parent.name)
+    return Source(name, path, KINDS[suffix], named)
+
+
+def kind_by_content(file: IO[bytes], kind: str, columns: Columns) -> str:
+    """Downloads are often compressed with no change of name, and standard input has no name at all."""
+    mark = file.read(len(ZIP_OPENING))
+    file.seek(0)
+    if mark.startswith(GZIP_OPENING):
+        return "gz"
+    if kind == "txt" and mark == ZIP_OPENING:
+        return kind_of_zip(file)
+    return kind_of_text(opening_of(file), columns) if kind == "txt" else kind
+
+
+def kind_of_zip(file: IO[bytes]) -> str:
+    """Word and Excel files are zip archives too."""
+    with zipfile.ZipFile(file) as archive:
+        names = set(archive.namelist())
+    file.seek(0)
+    return "docx" if "word/document.xml" in names else "xlsx" if "xl/workbook.xml" in names else "zip"
 
 
 def kind_of_text(opening: bytes, columns: Columns) -> str:
@@ -124,6 +171,8 @@ def kind_of_text(opening: bytes, columns: Columns) -> str:
     for start, kind in OPENINGS.items():
         if opening.startswith(start):
             return kind
+    if JSON_OPENING.match(opening):
+        return "jsonl"
     line = opening.splitlines()[0].decode("ascii", "ignore") if opening else ""
     for names in (split_line(line, separator) for separator in SEPARATORS if separator in line):
         keyed = columns.text or any(candidates(names, role, columns) for role in ("id", "patient"))

@@ -23,6 +23,7 @@ from engine.batch.columns import log
 from engine.batch.documents import Document
 from engine.batch.processor import Processor
 from engine.batch.readers import Item
+from engine.batch.reports import Report
 from engine.batch.writers import json_line
 from engine.errors import EngineError
 
@@ -63,12 +64,16 @@ def as_tasks(items: Iterable[Item]) -> Iterator[Task]:
     characters = 0
     for item in items:
         group.append(item)
-        characters += 0 if isinstance(item, Document) else len(item.text)
+        characters += len(item.text) if isinstance(item, Report) else held_bytes(item)
         if len(group) == TASK_REPORTS or characters > TASK_CHARACTERS:
             yield Task(group)
             group, characters = [], 0
     if group:
         yield Task(group)
+
+
+def held_bytes(document: Document) -> int:
+    return len(document.source) if isinstance(document.source, bytes) else 0
 
 
 def serve(pipe: Connection, processor: Processor, inherited: list[Connection]) -> None:

@@ -63,6 +63,14 @@ def add_inputs(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--input-format", metavar="SUFFIX", help="the type of standard input and of files with an unknown suffix"
     )
+    group.add_argument(
+        "--id-authority", metavar="NAME", help="who issued all the patient ids, whatever facility the inputs name"
+    )
+    group.add_argument(
+        "--patient-folders",
+        action="store_true",
+        help="with --by-patient: each folder is one patient, whatever its name",
+    )
 
 
 def columns(options: argparse.Namespace) -> Columns:
@@ -73,6 +81,8 @@ def columns(options: argparse.Namespace) -> Columns:
         options.date_column,
         options.date_order,
         options.input_format,
+        options.id_authority,
+        options.patient_folders,
     )
 
 

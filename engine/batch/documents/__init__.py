@@ -20,16 +20,25 @@ class Document:
     source: Path | bytes
     kind: str
     patient_id: str | None = None
+    patient_authority: str | None = None
 
     def read(self) -> Report:
         try:
             contents = read_contents(self.content(), self.kind)
         except Exception as error:
-            return Report(self.id, patient_id=self.patient_id, error=cause(error, self.kind))
-        patient = contents.patient_id or self.patient_id
+            return self.failed(cause(error, self.kind))
         return Report(
-            self.id, contents.text, patient, contents.report_date, warnings=contents.warnings, ocr=contents.ocr
+            self.id,
+            contents.text,
+            contents.patient_id or self.patient_id,
+            contents.report_date,
+            warnings=contents.warnings,
+            ocr=contents.ocr,
+            patient_authority=self.patient_authority or contents.patient_authority,
         )
+
+    def failed(self, error: str) -> Report:
+        return Report(self.id, patient_id=self.patient_id, patient_authority=self.patient_authority, error=error)
 
     def content(self) -> bytes:
         if isinstance(self.source, bytes):

@@ -1,0 +1,131 @@
+"""Finds the headers in a text that say whose report it is, and compares them."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from engine.batch.wording import words_of
+from engine.dates import possible_dates
+from engine.registry.identifiers import real_id
+
+NUMBER_WORD = r"(?:#|no\b\.?|num(?:ber)?\b)"
+NUMBER = re.compile(r"[\s:#.=|-]{0,40}((?:[A-Za-z]{1,4}-?)?\d[\w-]{0,30}(?: \d{3,4}(?![\w/.-])){0,2})")
+NAME = re.compile(r"[ \t]*:[ \t|]*((?:[^\W\d_]|[,.'’\[\]-]| (?! )){1,60})")
+BIRTH = re.compile(r"[ \t:.|]*(\d{1,4}[-/. ]\w{1,9}[-/. ]\d{2,4}|[A-Za-z]{3,9}\.? \d\d?,? \d{4})")
+WORD = re.compile(r"[^\W\d_]+")
+# The labels of one header lie close together.
+NEAR_LINES, NEAR_CHARACTERS, NAME_WORDS = 4, 400, 5
+
+Likeness = Literal["same", "doubtful", "other"]
+
+
+@dataclass
+class Header:
+    """`start` and `end` are those of its first and last value. `numbers` holds each as written, by its kind."""
+
+    start: int
+    end: int
+    numbers: dict[str, str] = field(default_factory=dict)
+    name: frozenset[str] = frozenset()
+    birth: frozenset[str] = frozenset()
+    kinds: set[str] = field(default_factory=set)
+
+    @property
+    def number(self) -> str | None:
+        return next(iter(self.numbers.values()), None)
+
+    def learn(self, other: "Header") -> None:
+        self.numbers = self.numbers | {kind: each for kind, each in other.numbers.items() if kind not in self.numbers}
+        self.name, self.birth = self.name or other.name, self.birth or other.birth
+        self.kinds |= other.kinds
+
+
+@cache
+def labels() -> re.Pattern[str]:
+    words = words_of(__file__)
+    kinds = words["numbers"] | {kind: words[kind] for kind in ("name", "bare_name", "birth")}
+    groups = "|".join(f"(?P<{kind}>{'|'.join(each).replace('NO', NUMBER_WORD)})" for kind, each in kinds.items())
+    initials = {re.sub(r"\W", "", each)[0] for kind in kinds.values() for label in kind for each in label.split("|")}
+    return re.compile(rf"\b(?=[{''.join(sorted(initials))}])(?:{groups})(?![a-z])", re.IGNORECASE)
+
+
+def find_headers(text: str) -> list[Header]:
+    headers: list[Header] = []
+    for label in labels().finditer(text):
+        if not (mark := read_mark(text, label)):
+            continue
+        last = headers[-1] if headers else None
+        if last and not last.kinds & mark.kinds and is_near(text, last.end, mark.start):
+            last.learn(mark)
+            last.end = mark.end
+        else:
+            headers.append(mark)
+    return [header for header in headers if header.kinds != {"bare_name"}]
+
+
+def is_near(text: str, end: int, start: int) -> bool:
+    return start - end < NEAR_CHARACTERS and text.count("\n", end, start) <= NEAR_LINES
+
+
+def read_mark(text: str, label: re.Match[str]) -> Header | None:
+    """One label and its value."""
+    kind, words = label.lastgroup or "", words_of(__file__)
+    pattern = NUMBER if kind in words["numbers"] else BIRTH if kind == "birth" else NAME
+    if not (value := pattern.match(text, label.end())):
+        return None
+    before = re.split(r"[\r\n\f\t|]|  ", text[max(label.start() - 30, 0) : label.start()].lower())[-1]
+    if any(word in words["others"] for word in WORD.findall(before)[-3:]):
+        return None
+    mark = Header(label.start(), value.end(), kinds={kind})
+    if pattern is NUMBER:
+        mark.numbers = {kind: value[1]} if real_id(value[1]) else {}
+    elif pattern is BIRTH:
+        mark.birth = possible_dates(value[1])
+    elif not WORD.search(before):
+        mark.name = name_in(value[1], label_follows=text.startswith(":", value.end()))
+    return mark if mark.numbers or mark.birth or mark.name else None
+
+
+def name_in(written: str, label_follows: bool) -> frozenset[str]:
+    """The words of a name. There are none in a mask such as [NAME], or in speech such as "Patient: Feels well"."""
+    words = words_of(__file__)
+    if following := labels().search(written, 1):
+        is_label = following.lastgroup not in ("name", "bare_name")
+        written, label_follows = (written[: following.start()], False) if is_label else (written, label_follows)
+    found = WORD.findall(written)
+    ends = [place for place, word in enumerate(found) if word.lower() in words["after_name"]]
+    found = found[: ends[0] if ends else -1 if label_follows else None]
+    if not (real_id(written) and 2 <= len(found) <= NAME_WORDS and (found[0][0] + found[-1][0]).isupper()):
+        return frozenset()
+    return frozenset(word.lower() for word in found) - set(words["titles"])
+
+
+def plain_number(written: str) -> str:
+    return re.sub(r"[\W_]", "", written).lstrip("0").casefold()
+
+
+def is_same_name(one: frozenset[str], other: frozenset[str]) -> bool:
+    """One may lack a middle name, give an initial, or have a letter misread."""
+    from rapidfuzz.distance import Levenshtein
+
+    def fits(word: str, name: frozenset[str]) -> bool:
+        slip = len(word) > 4 and any(Levenshtein.distance(word, each) < 2 for each in name)
+        return slip or any(each.startswith(word) or word.startswith(each) for each in name)
+
+    return all(fits(word, other) for word in one) or all(fits(word, one) for word in other)
+
+
+def likeness(known: Header, header: Header) -> Likeness:
+    """Each of number, name and birth date that both headers give either agrees or differs."""
+    kinds = known.numbers.keys() & header.numbers.keys()
+    number = any(plain_number(known.numbers[kind]) == plain_number(header.numbers[kind]) for kind in kinds)
+    agreement = [
+        number if kinds else None,
+        is_same_name(known.name, header.name) if known.name and header.name else None,
+        bool(known.birth & header.birth) if known.birth and header.birth else None,
+    ]
+    agree, differ = agreement.count(True), agreement.count(False)
+    if differ > 1 or (differ and not agree and kinds):
+        return "other"
+    return "same" if not differ or agree > 1 or number else "doubtful"

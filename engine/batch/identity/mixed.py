@@ -1,0 +1,98 @@
+"""Texts that hold more than one patient's report: split where the bounds are certain, and otherwise flagged."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+from engine.batch.documents import Document
+from engine.batch.identity.headers import Header, find_headers, likeness, plain_number
+from engine.batch.reports import Report
+
+SEVERAL_PATIENTS = "its headers name more than one patient; give each patient's report a file or row of its own"
+LATER_PAGE = re.compile(r"\bpage:? *(?:[2-9]|[1-9]\d)\b", re.IGNORECASE)
+LINE = re.compile(r"[^\r\n\f]*(?:\r\n|[\r\n\f])|[^\r\n\f]+")
+# More than this above the first header is a report, whose patient is named at its foot.
+LETTERHEAD_CHARACTERS = 1_500
+TITLE_CHARACTERS = 80
+
+
+def patients_in(text: str) -> tuple[list[Header], bool]:
+    """The first header of each patient in turn, and whether any other header leaves its patient in doubt."""
+    patients: list[Header] = []
+    doubtful = False
+    for header in find_headers(text):
+        verdict = likeness(patients[-1], header) if patients else "other"
+        if verdict == "other":
+            patients.append(header)
+        elif verdict == "same":
+            # A header that has nothing in common with the first could be anyone's, so it teaches nothing.
+            if patients[-1].kinds & header.kinds:
+                patients[-1].learn(header)
+        else:
+            doubtful = True
+    return patients, doubtful
+
+
+def read_item(item: Report | Document) -> Report:
+    """The item as a report, checked for a second patient."""
+    report = item.read() if isinstance(item, Document) else item
+    patients, doubtful = patients_in(report.text)
+    by_folder = isinstance(item, Document) and item.patient_id is not None and item.patient_id == report.patient_id
+    if doubtful or len(patients) > 1:
+        patient = None if by_folder else report.patient_id
+        return replace(report, patient_id=patient, warnings=tuple(dict.fromkeys((*report.warnings, SEVERAL_PATIENTS))))
+    if by_folder and patients and (number := patients[0].numbers.get("record") or patients[0].number):
+        return replace(report, header_id=plain_number(number))
+    return report
+
+
+def split_file(document: Document, content: bytes) -> list[Report] | list[Document]:
+    """A text file as a report for each patient, or as it is."""
+    # The labels are ASCII, so nearly every file is cleared without the cost of finding its encoding.
+    if len(patients_in(content.replace(b"\0", b"").decode("latin-1").lstrip("ï»¿ÿþ"))[0]) < 2:
+        return [document]
+    whole = document.read()
+    patients, doubtful = patients_in(whole.text)
+    starts = None if doubtful or len(patients) < 2 else report_starts(whole.text, patients)
+    if starts is None:
+        return [document]
+    return [
+        replace(whole, id=f"{whole.id}#{number}", text=whole.text[start:end], patient_id=patient.number)
+        for number, (patient, (start, end)) in enumerate(zip(patients, pairwise(starts), strict=True), 1)
+    ]
+
+
+def report_starts(text: str, patients: list[Header]) -> list[int] | None:
+    """Where each report begins, and where the last one ends. Each is expected to open as the first does."""
+    if patients[0].start > LETTERHEAD_CHARACTERS:
+        return None
+    letterhead = [line for line in LINE.findall(text[: patients[0].start]) if line[-1] in "\r\n\f"]
+    starts = [0]
+    for earlier, header in pairwise(patients):
+        above = LINE.findall(text, earlier.end, header.start)
+        if not any(line[-1] in "\r\n\f" for line in above):
+            return None
+        start = header.start - (0 if above[-1][-1] in "\r\n\f" else len(above.pop()))
+        expected = Counter(filter(None, map(shape, letterhead)))
+        while len(above) > 1 and expected.total() and (not shape(above[-1]) or expected[shape(above[-1])]):
+            expected -= Counter([shape(above[-1])])
+            start -= len(above.pop())
+        unmatched = "".join(line for line in letterhead if expected[shape(line)])
+        if len(unmatched) > TITLE_CHARACTERS or re.search(r":|\.\s", unmatched):
+            return None
+        # A later page under a new number is more likely a misread digit than a new report.
+        if LATER_PAGE.search(text, start, header.end + TITLE_CHARACTERS):
+            return None
+        starts.append(start)
+    starts.append(len(text))
+    bodies = (
+        text[start : header.start] + "".join(LINE.findall(text, header.end, end)[1:])
+        for header, (start, end) in zip(patients, pairwise(starts), strict=True)
+    )
+    return starts if all(re.search(r"[^\W\d_]{3}", body) for body in bodies) else None
+
+
+def shape(line: str) -> str:
+    """What a line of a letterhead keeps from one report to the next: its label, or else its letters."""
+    return re.sub(r"[\W\d_]", "", line.partition(":")[0]).casefold()
