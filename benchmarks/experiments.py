@@ -11,7 +11,8 @@ import engine
 from engine.learning.dataset import answer, featurise
 from engine.learning.estimator import CandidateRanker
 from engine.learning.scoring import checks_of, summarise
-from engine.learning.training import FOLDS, PENALTIES, augmented, fit, held_out, rules_alone
+from engine.learning.training import FOLDS, PENALTIES, augmented, fit, held_out
+from engine.pipeline.model import Model
 
 CORRECTIONS = 36
 
@@ -19,7 +20,7 @@ CORRECTIONS = 36
 class Experiments:
     def __init__(self, shared):
         self.nlp = engine.load()
-        self.prior = rules_alone()
+        self.prior = Model.priors()
         by_corpus = training_examples(shared)
         self.corpus = {example.id: name for name, examples in by_corpus.items() for example in examples}
         self.instances = featurise(self.nlp, [example for examples in by_corpus.values() for example in examples])

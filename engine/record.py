@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
+from engine.notebook import html_table
+
 if TYPE_CHECKING:
     from pint import Quantity
     from pydantic import TypeAdapter
@@ -135,6 +137,9 @@ class Tumour:
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = adapter(Tumour).dump_python(self, mode="json")
         return plain
+
+    def _repr_html_(self) -> str:
+        return html_table(self.to_dict())
 
     @staticmethod
     def from_dict(plain: dict[str, Any]) -> Tumour:

@@ -123,6 +123,7 @@ cues:
   matches: ["This [speaks against] carcinoma."]
 - id: a-question
   effect: uncertain
+  lists_alternatives: true
   reach: 14
   crosses_commas: true
   terms: [(clinical|clinically) (concern|question|suspicion|suspected), ddx, query, (worried|concerned) that,

@@ -19,6 +19,7 @@ concepts:
   matches: ["Consistent with a lung [primary]."]
 - id: arising
   kind: origin
+  sense: arising
   terms: [(originat|aris)(e|es|ed|ing), arose, derived]
   matches: ["A tumour [arising] in the lung."]
 - id: incidental

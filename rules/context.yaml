@@ -12,6 +12,7 @@ cues:
   matches: ["A nodule, [concerning for] metastasis."]
 - id: differential
   effect: uncertain
+  lists_alternatives: true
   reach: 25
   crosses_commas: true
   terms: [differential (diagnosis|diagnoses|includes|considerations)]
@@ -32,6 +33,7 @@ cues:
   matches: ["Liver metastasis: [Indeterminate]"]
 - id: versus
   effect: uncertain
+  lists_alternatives: true
   direction: both
   reach: 4
   terms: [versus, vs]

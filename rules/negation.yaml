@@ -30,6 +30,7 @@ cues:
   matches: ["[No evidence of] metastases in the lungs, liver, or bones."]
 - id: no-new
   effect: negated
+  only_more: true
   why: It denies more of a thing, and so takes back nothing that was said before.
   terms: [(no|without) (evidence of |sign of |signs of |)(new|other|further|additional|residual|recurrent)]
   matches: ["[No new] bone metastases."]

@@ -1,43 +1,51 @@
 links:
 - id: site-of-origin
   role: origin
+  form: compound
   order: 13
   frames: [<this> <origin>, "<origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>",
     "<origin> (<cancer>|) (of|in) ... <this>", <origin> <this> <cancer>]
   matches: ["Consistent with a [colonic] primary."]
 - id: spread-from
   role: origin
+  form: preposition
   order: 14
   frames: ["<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>"]
   matches: ["Metastasis from the [breast]."]
 - id: cancer-then-site
   role: tumour
+  form: trailing
   order: 22
   why: Clinic shorthand puts the organ after the cancer.
   frames: [ca <this>]
   matches: ["Known Ca [pancreas]."]
 - id: site-cancer
   role: tumour
+  form: compound
   order: 20
   frames: [<this> (<invasive>|<malignant>|) <cancer>, <this> <malignant>, <malignant> <this> (<tumour>|<lesion>)]
   matches: ["She has metastatic [breast] cancer."]
 - id: cancer-of
   role: tumour
+  form: preposition
   order: 30
   frames: ["(<cancer>|<malignant> <tumour>) ... (of|in|at) ... <this>", "<cancer> (,|) <this> (<end>|,)"]
   matches: ["Adenocarcinoma of the [rectum]."]
 - id: site-with-cancer
   role: tumour
+  form: predicate
   order: 50
   frames: ["<this> (<lesion>|<tumour>|) (<procedure>|) (,|:|) ... ... <cancer>"]
   matches: ["[Stomach] with adenocarcinoma."]
 - id: benign-site
   role: benign
+  form: compound
   order: 55
   frames: [<this> ... <benign>, <benign> (of|in) ... <this>]
   matches: ["A [hepatic] haemangioma."]
 - id: site-lesion
   role: lesion
+  form: compound
   order: 60
   frames: [<this> ... (<tumour>|<lesion>), (<tumour>|<lesion>) ... (<size>|) ... <this>]
   matches: ["A mass in the [kidney]."]

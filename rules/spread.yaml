@@ -13,12 +13,14 @@ concepts:
   matches: ["Liver [metastases]."]
 - id: distant-metastasis
   kind: spread
+  sense: distant
   site: C80.9
   why: It is never in the specimen that it stands under, and forms print it as a title.
   terms: [distant (metastasis|metastases|mets)]
   matches: ["There are [distant metastases]."]
 - id: metastatic
   kind: spread
+  sense: adjective
   site: C80.9
   terms: [metastatic, (macro|oligo)metastatic, metastic]
   matches: ["[Metastatic] carcinoma."]
@@ -34,10 +36,12 @@ concepts:
   matches: ["Pleural [dissemination]."]
 - id: deposit
   kind: spread
+  sense: deposit
   terms: [implant, deposit]
   matches: ["Liver [deposits]."]
 - id: carcinomatosis
   kind: spread
+  sense: carcinomatosis
   site: C48.2
   terms: [carcinomatosis, carcinomatoses, (peritoneal|abdominal) carcinosis, sarcomatosis]
   matches: ["Laparoscopy found [carcinomatosis]."]
@@ -141,6 +145,7 @@ concepts:
   matches: ["It has [spread] to the liver."]
 - id: habit-of-spreading
   kind: travel
+  sense: habit
   why: The present tense says what a kind of cancer does.
   terms: [spreads, metastasi(z|s)es, disseminates]
   matches: ["Seminoma [spreads] to the nodes."]
@@ -160,10 +165,12 @@ concepts:
   matches: ["Omentum [involved] by carcinoma."]
 - id: positive
   kind: involved
+  sense: positive
   terms: [positive]
   matches: ["Two [positive] nodes."]
 - id: recurrence
   kind: involved
+  sense: recurrence
   terms: [recurrence, relapse, recurred, relapsed, progression, progressed]
   matches: ["Hepatic [recurrence]."]
 - id: extension
@@ -175,6 +182,7 @@ concepts:
   matches: ["Tumor [invades] the pancreas."]
 - id: direct-extension
   kind: extension
+  sense: direct
   terms: [(direct|directly|contiguous|contiguously)
     (extension|invasion|involvement|involving|involves|invading|invades|spread)]
   matches: ["There is [direct involvement] of the ovary."]

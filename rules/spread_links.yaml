@@ -2,6 +2,7 @@
 links:
 - id: spreads-onward
   role: tumour
+  form: source
   order: 10
   frames:
   - (<cancer>|<tumour>) (of|in) <this> (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>)
@@ -10,11 +11,13 @@ links:
   matches: ["Carcinoma of the [cervix] metastatic to the lung."]
 - id: travels-from
   role: origin
+  form: preposition
   order: 14
   frames: [<travel> from ... <this>]
   matches: ["In keeping with spread from the [prostate]."]
 - id: site-metastasis
   role: spread
+  form: compound
   order: 11
   frames:
   - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|) <spread>
@@ -28,12 +31,14 @@ links:
   matches: ["Multiple [liver] metastases.", "Metastatic [bone] disease."]
 - id: named-cancer
   role: tumour
+  form: modifier
   order: 21
   frames: [metastatic <this> (<invasive>|<cancer_trait>|cell|ductal|mucinous|clear cell|serous|papillary|high grade)
     <cancer>]
   matches: ["Metastatic [colonic] poorly differentiated adenocarcinoma."]
 - id: landmark
   role: landmark
+  form: preposition
   order: 22
   frames:
   - (adjacent to|near|close to|next to|behind|beneath|below|above|anterior to|posterior to|attached to) <this>
@@ -42,6 +47,7 @@ links:
   matches: ["The metastasis is displacing the [kidney]."]
 - id: metastasis-in
   role: spread
+  form: preposition
   order: 25
   frames:
   - <spread> ... (,|) (<size>|) (,|) (first|mainly|predominantly|especially|mostly|)
@@ -63,28 +69,33 @@ links:
   matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
 - id: metastasis-then-site
   role: spread
+  form: trailing
   order: 27
   frames: [<spread> (site|sites|) <this>]
   matches: ["Two metastatic [lymph nodes] are seen.", "pM1 ([liver])"]
 - id: metastatic-cancer-then-site
   role: spread
+  form: apposition
   order: 28
   frames: ["(<spread>|iv) (<site>|) <cancer> (:|,|) <this> (<end>|,)"]
   matches: ["Metastatic lung adenocarcinoma ([adrenal], ribs)."]
 - id: metastasis-invading
   role: involved
+  form: invasion
   order: 33
   frames: ["<spread> ... (<cancer>|<tumour>|) (,|) ... <extension> ... <this>", "<this> ... <extension> (by|with) ...
     (<spread>|<cancer>|<tumour>)"]
   matches: ["Metastatic carcinoma infiltrating the [myometrium]."]
 - id: extension-into
   role: extension
+  form: preposition
   order: 35
   frames: ["<extension> ... <this>", <this> <extension>, "<extension> <any> (to involve|and involves|and involving) ...
     <this>"]
   matches: ["Tumor invades the [pancreas]."]
 - id: site-with-metastasis
   role: spread
+  form: predicate
   order: 40
   frames:
   - <this> (<count>|) ... (<lesion>|<tumour>|) (<count>|) (,|:|) ... (<size>|) (,|) ... ... (<size>|) (,|) <spread>
@@ -94,6 +105,7 @@ links:
   matches: ["The [adrenal] nodule is likely metastatic."]
 - id: site-involvement
   role: involved
+  form: compound
   order: 29
   frames:
   - <this> (is|are|was|were) <malignant>
@@ -122,12 +134,14 @@ links:
   matches: ["Gastric cancer with [hepatic] recurrence."]
 - id: site-disease
   role: involved
+  form: vague
   order: 44
   frames: [<this> disease,
     "disease (in|within|throughout) <this>"]
   matches: ["Ovarian cancer with [peritoneal] disease."]
 - id: involved-site
   role: involved
+  form: preposition
   order: 45
   frames:
   - <involved> ... (<count>|) ... <this>
@@ -136,11 +150,13 @@ links:
   matches: ["The [omentum] is involved by carcinoma."]
 - id: more-metastases
   role: spread
+  form: continuation
   order: 48
   frames: ["(<spread>|<travel>) <any> (<site>|<node>) <any> (,|and|as well as) ... <this>"]
   matches: ["Metastases in the liver, the largest 3 cm, and later in the [lungs]."]
 - id: site-then-metastasis
   role: spread
+  form: remote
   order: 58
   frames:
   - <this> ... (<lesion>|<tumour>|<procedure>|<pathology>|<imaging>) <any> <any> <spread>
@@ -148,11 +164,13 @@ links:
   matches: ["A [liver] lesion, which had grown to 3 cm since March, proved on biopsy to be a metastasis."]
 - id: near-a-tumour
   role: nearby
+  form: remote
   order: 90
   frames: [(<spread>|<cancer>) <any> <this>, <this> <any> (<spread>|<cancer>)]
   matches: ["Carcinoma was found when a surgeon, as planned, removed the [spleen]."]
 - id: lesion-somewhere
   role: lesion
+  form: remote
   order: 95
   why: It makes a site one that a later diagnosis can point back to.
   frames: [(<lesion>|<tumour>) <any> (in|within|throughout) ... <this>]

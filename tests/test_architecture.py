@@ -1,35 +1,75 @@
-"""Imports flow as the table of packages in docs/architecture.md says."""
+"""Imports flow as the tables of docs/architecture.md say, and never go round in a circle."""
 
 import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+from engine.pipeline.language import COMPONENTS
+
 ROOT = Path(__file__).parent.parent
-TABLE = (ROOT / "docs/architecture.md").read_text(encoding="utf-8").split("## Packages")[1].split("\n## ")[0]
-ROWS = re.findall(r"^\| (`.*?) \|", TABLE, re.MULTILINE)
-DEPTH = {name: depth for depth, row in enumerate(ROWS) for name in re.findall(r"`(\w+)`", row)}
+PAGE = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (ROOT / "engine").rglob("*.py")
+}
 
 
-def packages_imported(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            names = ((prefix + alias.name).split(".") for alias in node.names)
-            yield from (parts[1] for parts in names if parts[0] == "engine" and len(parts) > 1)
+def rows_under(title):
+    """The row of each name in the first column of a table."""
+    rows = re.findall(r"^\| (`.*?) \|", PAGE.split(f"## {title}\n")[1].split("\n## ")[0], re.MULTILINE)
+    return {name: row for row, cell in enumerate(rows) for name in re.findall(r"`(\w+)`", cell)}
 
 
-def test_imports_go_down_the_table():
-    wrong = [
-        f"{path.relative_to(ROOT)} imports {imported}"
-        for path in (ROOT / "engine").rglob("*.py")
-        if not (own := path.relative_to(ROOT).parts[1].removesuffix(".py")).startswith("__")
-        for imported in packages_imported(path)
-        # engine.load is a name for the pipeline's own function.
-        if imported != own and DEPTH["pipeline" if imported == "load" else imported] <= DEPTH[own]
-    ]
-    assert wrong == []
+DEPTH = rows_under("Packages")
+
+
+def imports_of(module):
+    """Those for types alone, and those inside functions, count too."""
+    names = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_bytes())):
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            names.update(
+                name if (name := f"{node.module}.{alias.name}") in MODULES else node.module for alias in node.names
+            )
+    return names & MODULES.keys()
+
+
+IMPORTS = {module: imports_of(module) for module in MODULES}
+
+
+def crossings(package):
+    """Each import from one part of a package into another, with the two parts."""
+    for module, imported in IMPORTS.items():
+        for other in imported:
+            if module.startswith(f"{package}.") and other.startswith(f"{package}."):
+                own, far = (name.removeprefix(f"{package}.").split(".")[0] for name in (module, other))
+                if own != far and not own.startswith("__"):
+                    yield f"{module} imports {other}", own, far
+
+
+def test_no_imports_go_round_in_a_circle():
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) == len(MODULES)
+
+
+def test_imports_go_down_the_table_of_packages():
+    assert [told for told, own, far in crossings("engine") if DEPTH[far] <= DEPTH[own]] == []
+
+
+def test_a_folder_of_the_pipeline_imports_only_those_before_it():
+    order = rows_under("The pipeline's folders")
+    assert [told for told, own, far in crossings("engine.pipeline") if order[far] >= order[own]] == []
+
+
+def test_components_run_in_the_order_of_their_folders():
+    order = rows_under("The pipeline's folders")
+    rows = [order[component.__module__.split(".")[2]] for component in COMPONENTS.values()]
+    assert rows == sorted(rows)
+    assert set(COMPONENTS) <= set(re.findall(r"`(\w+)`", PAGE))
 
 
 def modules_after(code):
@@ -39,7 +79,7 @@ def modules_after(code):
 
 def test_load_imports_nothing_above_the_pipeline():
     modules = modules_after("import engine; engine.load()('Lung cancer.')")
-    packages = {name.split(".")[1] for name in modules if name.startswith("engine.")}
+    packages = {name.split(".")[1] for name in modules if name.startswith("engine.")} - {"spacy_factory"}
     assert min(packages, key=DEPTH.__getitem__) == "pipeline"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.pipeline.matching.spelling import Speller
-from engine.pipeline.matching.user_terms import Spelt, phrase_lists, spelt, with_own_words
+from engine.pipeline.matching.user_terms import Spelt, phrase_lists, spelt
 from engine.rulebook.alternations import expand
 from engine.rulebook.problems import Problem, problem_in, quoted
 from engine.rulebook.schema import HistologyRule, Rule, Rulebook, SiteRule
@@ -32,7 +32,7 @@ class Use(NamedTuple):
 
 def term_problems(rulebook: Rulebook) -> Iterator[Problem]:
     """`rulebook` is as loaded, before a user's terms are taken out of the shipped rules."""
-    speller = Speller(with_own_words(rulebook))
+    speller = Speller(rulebook)
     uses: defaultdict[Spelt, list[Use]] = defaultdict(list)
     for rule in rulebook.rules:
         for key, pool in phrase_lists(rule):

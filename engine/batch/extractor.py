@@ -3,7 +3,6 @@
 import gc
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from spacy.tokens import Doc
 
@@ -11,7 +10,7 @@ from engine.batch.flat import Column, flat_columns
 from engine.batch.processor import Processor
 from engine.batch.processor import Record as Record
 from engine.batch.reports import Report
-from engine.pipeline.language import TumourLanguage, assemble
+from engine.pipeline.language import TumourLanguage
 from engine.pipeline.output.doc_writer import plain_record
 from engine.record import Tumour
 
@@ -25,11 +24,6 @@ class Extractor(Processor):
     def __init__(self, nlp: TumourLanguage, keep_text: bool = False) -> None:
         super().__init__(nlp.versions, keep_text)
         self.nlp = nlp
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Another process gets the rules and the model as plain data, and builds its own pipeline."""
-        state = {name: value for name, value in vars(self).items() if name != "nlp"}
-        return rebuild, (type(self), self.nlp.rulebook, self.nlp.model), state
 
     def values(self, texts: Sequence[str]) -> Iterable[Record]:
         if (nlp := self.nlp.refreshed()) is not self.nlp:
@@ -61,9 +55,3 @@ class Extractor(Processor):
         if not report.text.isascii() and GARBLED_SIZE.search(report.text):
             reasons.append("a measurement has garbled characters; the export mixes encodings")
         return reasons
-
-
-def rebuild(kind: type[Extractor], rulebook: Any, model: Any) -> Extractor:
-    extractor = kind.__new__(kind)
-    extractor.nlp = assemble(rulebook, model)
-    return extractor

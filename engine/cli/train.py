@@ -26,14 +26,14 @@ def run(options: argparse.Namespace) -> None:
     from engine import load
     from engine.batch.files import check_model_output
     from engine.learning.labels import read_examples
-    from engine.learning.training import rules_alone, train
-    from engine.pipeline.model import KIND
+    from engine.learning.training import train
+    from engine.pipeline.model import KIND, Model
 
     if options.from_scratch and options.model:
         raise EngineError("--from-scratch starts from no model. Leave out either it or --model.")
     check_model_output(options.output, KIND, options.overwrite)
     examples = read_examples(options.labels, options.split)
     nlp = load(options.rules, options.model)
-    model = train(nlp, examples, rules_alone() if options.from_scratch else nlp.model, options.augment, options.seed)
+    model = train(nlp, examples, Model.priors() if options.from_scratch else nlp.model, options.augment, options.seed)
     model.save(options.output)
     shared.say(f"Trained on {len(examples):,} labelled reports. Use the model with --model {options.output}")

@@ -11,7 +11,7 @@ from scipy.optimize import minimize
 from sklearn.base import BaseEstimator
 from sklearn.feature_extraction.text import CountVectorizer
 
-from engine.pipeline.ranking.scoring import WORD
+from engine.pipeline.document.prediction import WORD
 
 Floats = NDArray[numpy.float64]
 SMALLEST_WEIGHT = 0.005

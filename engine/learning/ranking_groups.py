@@ -7,7 +7,7 @@ from typing import Any
 from engine.learning.estimator import RankingGroup
 from engine.learning.labels import Example
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
-from engine.pipeline.document.prediction import Candidate
+from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.laterality import laterality_candidates
@@ -29,7 +29,9 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
 
     def ranking(candidates: Sequence[Candidate[Any]], accepts: Callable[..., bool]) -> RankingGroup:
         return RankingGroup(
-            [c.features for c in candidates], [accepts(c.value) for c in candidates], example.copy_of or example.id
+            [[each for each in c.features if is_impersonal(each, lexicon)] for c in candidates],
+            [accepts(c.value) for c in candidates],
+            example.copy_of or example.id,
         )
 
     sites = (label.primary_site, *label.also_sites)
@@ -60,3 +62,8 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
             hints = [candidate for candidate in candidates if is_hint(candidate)]
             if group in label.groups and 0 < len(hints) < len(candidates) - 1:
                 yield "spread", replace(ranking([candidates[0], *hints], bool), weight=HINTS_ALONE)
+
+
+def is_impersonal(feature: str, lexicon: Lexicon) -> bool:
+    """A report's word may be a patient's name, so a model may hold it only if the rules have it too."""
+    return not feature.startswith(WORD) or feature.rpartition(" ")[2] in lexicon.speller.vocabulary

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
-from pathlib import Path
 
-import yaml
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
@@ -31,12 +29,6 @@ PENALTIES = {
 FOLDS = 5
 LEAST_TO_CALIBRATE = 300
 """With fewer labelled reports, the model that is adapted keeps its own estimate of when it is wrong."""
-PRIORS = Path(__file__).parent / "priors"
-
-
-def rules_alone() -> Model:
-    """The rules' own ranking: the weights that training starts from, and that a feature keeps if no label has it."""
-    return Model(weights={path.stem: yaml.safe_load(path.read_bytes()) for path in sorted(PRIORS.glob("*.yaml"))})
 
 
 def train(nlp: TumourLanguage, examples: Sequence[Example], prior: Model, augment: int = 0, seed: int = 0) -> Model:

@@ -18,8 +18,8 @@ TOKENS_A_BATCH = 60_000
 
 Annotation = Literal[
     "words", "breaks", "sentences", "mentions", "sizes", "tnm_categories", "specimens", "node_counts", "report_kind",
-    "cues", "diagnoses", "size_roles", "site_relations", "prediction", "primary_site", "metastases", "elsewhere",
-    "histology", "grade", "tnm", "nodes", "extent", "review_reasons", "confidence", "record",
+    "zones", "cues", "diagnoses", "size_roles", "site_relations", "prediction", "primary_site", "metastases",
+    "elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons", "confidence", "record",
 ]  # fmt: skip
 """What a component makes: an attribute of `DocState` or of its record."""
 
@@ -45,6 +45,9 @@ class Component:
     """What must have been assigned before it runs."""
     uses: ClassVar[frozenset[Annotation]] = frozenset()
     """What it reads if the pipeline has it, and which therefore may not be assigned later."""
+    reads: ClassVar[tuple[str, ...]] = ()
+    writes: ClassVar[tuple[str, ...]] = ()
+    """What it also needs from, and sets on the `Doc` itself, in spaCy's terms."""
     makers: ClassVar[dict[str, type["Component"]]] = {}
     """The component that assigns each annotation."""
     readers: ClassVar[dict[str, set[str]]] = {}
@@ -123,8 +126,6 @@ def annotation_of(name: str, doc: Doc) -> Any:
     state = STATES.get(doc)
     if state is None or name not in state.assigned:
         return None
-    if name == "extent":
-        return [metastasis.extent for metastasis in state.record.metastases]
     return getattr(state if hasattr(state, name) else state.record, name)
 
 

@@ -1,8 +1,9 @@
 """The pipeline: a spaCy `Language` that carries its rulebook and model."""
 
 import gc
+import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ import srsly
 from spacy.lang.en.lex_attrs import LEX_ATTRS
 from spacy.language import BaseDefaults, Language
 from spacy.tokens import Doc
-from spacy.util import load_config_from_str, registry
+from spacy.util import SimpleFrozenDict, load_config_from_str, registry
 
 from engine.collector import collector_patient
 from engine.errors import EngineError
@@ -48,9 +49,13 @@ from engine.pipeline.ranking.ranker import Ranker
 from engine.pipeline.relations.site.linker import SiteLinker
 from engine.pipeline.relations.size.roles import SizeRoles
 from engine.pipeline.structure.report_kind import ReportClassifier
+from engine.pipeline.structure.zones import Zones
+from engine.pipeline.upgrades import upgraded_config
 from engine.rulebook.loader import load_rulebook
+from engine.rulebook.rebasing import rebased
+from engine.rulebook.releases import SAVED_FORMAT
 from engine.rulebook.schema import Rulebook
-from engine.storage import load_model, save_model
+from engine.storage import load_versioned, save_model
 from engine.version import __version__
 
 SURROGATE = re.compile("[\ud800-\udfff]")
@@ -59,7 +64,7 @@ LARGEST_VOCABULARY = 60_000
 PROPOSING: tuple[type[Component], ...] = (
     Normalizer, Sentencizer, Sectionizer,
     TermFinder, MeasurementFinder, TnmFinder, SpecimenFinder, NodeCountFinder,
-    ReportClassifier,
+    ReportClassifier, Zones,
     Context, CertaintyReader,
     SizeRoles, SiteLinker,
 )  # fmt: skip
@@ -112,8 +117,33 @@ class TumourLanguage(Language):
                 component.compile()
 
     def renewed(self) -> "TumourLanguage":
-        """The same pipeline with an empty vocabulary, which otherwise grows with each new word."""
-        return of_lexicon(self.lexicon, self.model)
+        """The same pipeline with an empty vocabulary, which otherwise grows with each new word.
+
+        The engine's components are made again. Any other is the same object, so it keeps its patterns and its state.
+        """
+        nlp = blank()
+        nlp.resources.lexicon, nlp.resources.model = self.lexicon, self.model
+        nlp.max_length, nlp.batch_size = self.max_length, self.batch_size
+        for name, component in self.components:
+            if isinstance(component, Component):
+                nlp.add_pipe(component.factory, name, validate=False)
+            else:
+                # add_pipe(source=self) would copy every string that this vocabulary has met.
+                nlp._components.append((name, component))
+                nlp._pipe_meta[name], nlp._pipe_configs[name] = self.get_pipe_meta(name), self.get_pipe_config(name)
+        if not all(isinstance(component, Component) for _, component in self.components):
+            # Their labels are among the strings. Numbers are what never runs out, so only those are left behind.
+            for string in self.vocab.strings:
+                if not string.replace(".", "").isdigit():
+                    nlp.vocab.strings.add(string)
+        if len(self.vocab.vectors):
+            nlp.vocab.vectors = self.vocab.vectors
+        for name in self.disabled:
+            nlp.disable_pipe(name)
+        if self.default_error_handler is not nlp.default_error_handler:
+            nlp.set_error_handler(self.default_error_handler)
+        nlp.prepare()
+        return nlp
 
     def refreshed(self) -> "TumourLanguage":
         """This pipeline, or a renewed one once its vocabulary is large. Accession numbers never run out."""
@@ -121,6 +151,10 @@ class TumourLanguage(Language):
             return self
         gc.collect()  # The pipeline before this one is a cycle, and Python may put off a full collection for ever.
         return self.renewed()
+
+    @classmethod
+    def from_config(cls, config: Any = SimpleFrozenDict(), **options: Any) -> Language:  # noqa: B008
+        return super().from_config(upgraded_config(config), **options)
 
     def make_doc(self, text: str) -> Doc:
         if len(text) > self.max_length:
@@ -143,56 +177,68 @@ class TumourLanguage(Language):
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         super().to_disk(path, exclude=[*exclude, "vocab"])
-        save_model(Path(path), "rulebook", self.rulebook.model_dump(mode="json", exclude_defaults=True))
+        save_model(Path(path), "rulebook", self.rulebook.model_dump(mode="json", exclude_defaults=True), SAVED_FORMAT)
         self.model.save(Path(path))
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = (), **options: Any) -> "TumourLanguage":
         super().from_disk(path, exclude=[*exclude, "vocab"], **options)
-        self.resources.lexicon = Lexicon(Rulebook.model_validate(load_model(Path(path), "rulebook")))
-        self.resources.model = Model.load(Path(path))
-        self.prepare()
-        return self
+        saved_format, rules = load_versioned(Path(path), "rulebook", SAVED_FORMAT)
+        return self.use(saved_rulebook(rules, saved_format, Path(path)), Model.load(Path(path)))
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        saved = (
-            super().to_bytes(exclude=[*exclude, "vocab"]),
-            self.rulebook.model_dump_json(),
-            self.model.model_dump_json(),
-        )
-        return bytes(srsly.msgpack_dumps(saved))
+        pipeline = super().to_bytes(exclude=[*exclude, "vocab"])
+        rules = self.rulebook.model_dump_json(exclude_defaults=True)
+        return bytes(srsly.msgpack_dumps((pipeline, rules, self.model.model_dump_json(), SAVED_FORMAT)))
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> "TumourLanguage":
-        pipeline, rulebook, model = srsly.msgpack_loads(bytes_data)
+        pipeline, rules, model, *rest = srsly.msgpack_loads(bytes_data)
+        saved_format = rest[0] if rest else 1  # Format 1 did not name itself.
+        if saved_format > SAVED_FORMAT:
+            raise EngineError(f"The pipeline was saved in format {saved_format}. It needs a newer tumour-engine.")
         super().from_bytes(pipeline, exclude=[*exclude, "vocab"])
-        self.resources.lexicon = Lexicon(Rulebook.model_validate_json(rulebook))
-        self.resources.model = Model.model_validate_json(model)
+        rulebook = saved_rulebook(json.loads(rules), saved_format, Path("the saved pipeline"))
+        return self.use(rulebook, Model.from_saved(saved_format, json.loads(model)))
+
+    def use(self, rulebook: Rulebook, model: Model) -> "TumourLanguage":
+        self.resources.lexicon, self.resources.model, self.max_length = Lexicon(rulebook), model, LONGEST_REPORT
         self.prepare()
         return self
 
 
-def make_component(nlp: Language, name: str, stage: str) -> Callable[[Doc], Doc]:
-    assert isinstance(nlp, TumourLanguage)
-    return COMPONENTS[stage](nlp.resources, nlp.vocab, name)
+def saved_rulebook(rules: dict[str, Any], saved_format: int, path: Path) -> Rulebook:
+    if saved_format == SAVED_FORMAT:
+        return Rulebook.model_validate(rules)
+    return own_terms_first(rebased(rules, saved_format, path))
+
+
+def register(component: type[Component]) -> None:
+    def make(nlp: Language, name: str) -> Component:
+        assert isinstance(nlp, TumourLanguage)
+        return component(nlp.resources, nlp.vocab, name)
+
+    requires = [*component.reads, *(f"doc._.tumour_{name}" for name in sorted(component.requires))]
+    assigns = [f"doc._.tumour_{component.assigns}", *component.writes]
+    TumourLanguage.factory(component.factory, requires=requires, assigns=assigns, func=make)
 
 
 name_medspacy_getters()
-for stage in COMPONENTS:
-    TumourLanguage.factory(stage, default_config={"stage": stage}, func=make_component)
+for each in COMPONENTS.values():
+    register(each)
 
 
-def of_lexicon(lexicon: Lexicon, model: Model) -> TumourLanguage:
+def blank() -> TumourLanguage:
+    """A pipeline with no components."""
     nlp = spacy.blank(TumourLanguage.lang, meta={"name": "engine", "version": __version__})
     assert isinstance(nlp, TumourLanguage)
-    nlp.resources.lexicon, nlp.resources.model, nlp.max_length = lexicon, model, LONGEST_REPORT
     trim_vocabulary(nlp.vocab)
-    for stage in COMPONENTS:
-        nlp.add_pipe(stage, validate=False)
-    nlp.prepare()
     return nlp
 
 
 def assemble(rulebook: Rulebook, model: Model) -> TumourLanguage:
-    return of_lexicon(Lexicon(rulebook), model)
+    nlp = blank()
+    for name in COMPONENTS:
+        nlp.add_pipe(name, validate=False)
+    return nlp.use(rulebook, model)
 
 
 def build(rules: Path | None, model: Path | None) -> TumourLanguage:

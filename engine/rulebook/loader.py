@@ -19,10 +19,7 @@ SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.par
 
 
 def load_rulebook(own: Path | None = None) -> Rulebook:
-    loading = Loading(own)
-    if faults := [problem for problem in loading.problems if not problem.is_note]:
-        raise RuleError(*faults)
-    return loading.rulebook
+    return Loading(own).sound_rulebook()
 
 
 class Loading:
@@ -45,6 +42,11 @@ class Loading:
             self.rulebook = self.collected()
         if own is not None or vet_shipped:
             self.problems += missing_sites(self.rulebook, self.switched_off)
+
+    def sound_rulebook(self) -> Rulebook:
+        if faults := [problem for problem in self.problems if not problem.is_note]:
+            raise RuleError(*faults)
+        return self.rulebook
 
     def collected(self) -> Rulebook:
         return Rulebook.model_validate({name: tuple(rules.values()) for name, rules in self.rules.items()})

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from engine.rulebook.alternations import expand, without
 from engine.rulebook.kinds import ENABLED, WHOLE_TEXTS, Kind
 from engine.rulebook.problems import Problem, quoted, suggestion
+from engine.rulebook.releases import once_shipped
 from engine.rulebook.schema import Rule
 from engine.rulebook.source_locations import ADD, REMOVE, Entry, Origin
 
@@ -35,7 +36,7 @@ def make_rule(kind: Kind, entry: Entry, shipped: Rule | None, problems: list[Pro
     keys = entry.keys
     for name in kind.fields:
         for unwanted in keys.get(REMOVE + name, ()):
-            values[name] = trimmed(list(values.get(name, ())), unwanted, entry, REMOVE + name, problems)
+            values[name] = trimmed(list(values.get(name, ())), unwanted, kind, entry, name, problems)
         if name in keys:
             values[name] = keys[name]
         if ADD + name in keys:
@@ -52,17 +53,22 @@ def plain(phrase: str) -> str:
     return " ".join(phrase.lower().split())
 
 
-def trimmed(items: list[str], unwanted: str, entry: Entry, key: str, problems: list[Problem]) -> list[str]:
+def less(items: list[str], unwanted: str, key: str) -> list[str]:
     """A list less one item, or less some readings of its phrases."""
-    if unwanted in items:
+    if unwanted in items or key in WHOLE_TEXTS:
         return [item for item in items if item != unwanted]
-    if key.removeprefix(REMOVE) not in WHOLE_TEXTS:
-        readings = set(map(plain, expand(unwanted)))
-        if (left := without(items, lambda reading: plain(reading) in readings)) != items:
-            return left
-    cause = f"{quoted(unwanted)} cannot be removed, as it is not in the rule's {key.removeprefix(REMOVE)}."
-    problems.append(Problem(entry.place(key, unwanted), cause, suggestion(unwanted, items, "Delete it here.")))
-    return items
+    readings = set(map(plain, expand(unwanted)))
+    return without(items, lambda reading: plain(reading) in readings)
+
+
+def trimmed(items: list[str], unwanted: str, kind: Kind, entry: Entry, key: str, problems: list[Problem]) -> list[str]:
+    """What a later release has itself taken out can still be removed, so that an older folder of rules opens."""
+    left = less(items, unwanted, key)
+    if left == items and less(earlier := once_shipped(kind.name, entry.keys["id"], key), unwanted, key) == earlier:
+        cause = f"{quoted(unwanted)} cannot be removed, as it is not in the rule's {key}."
+        fix = suggestion(unwanted, items, "Delete it here.")
+        problems.append(Problem(entry.place(REMOVE + key, unwanted), cause, fix))
+    return left
 
 
 def value_problems(kind: Kind, entry: Entry, origin: Origin, error: ValidationError) -> Iterator[Problem]:
@@ -79,5 +85,5 @@ def value_problems(kind: Kind, entry: Entry, origin: Origin, error: ValidationEr
         elif fault["type"] == "string_pattern_mismatch":
             fix = FORMS.get(f"{kind.name}.{key}") or FORMS.get(key, SITE_FORM)
         else:
-            fix = VALUE_FIXES.get(fault["type"], f"{fault['msg']}.")
+            fix = VALUE_FIXES.get(fault["type"], f"{fault['msg'].removeprefix('Value error, ').capitalize()}.")
         yield Problem(origin.place(key, typed), f"{quoted(typed)} is not a value of {key or kind.name}.", fix)

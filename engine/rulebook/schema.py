@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, InstanceOf, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, StringConstraints, ValidationInfo, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from engine.rulebook.alternations import expand
@@ -23,6 +23,21 @@ Morphologies = Annotated[
 ]
 SiteRole = Literal["origin", "tumour", "lesion", "spread", "involved", "extension", "nearby", "benign", "landmark"]
 Effect = Literal["negated", "uncertain", "probable", "hypothetical", "historical", "family", "stop", "none"]
+Sense = Literal[
+    "adjective", "deposit", "distant", "carcinomatosis", "habit", "positive", "recurrence", "arising", "direct"
+]  # fmt: skip
+SENSES: dict[str, tuple[Sense, ...]] = {
+    "spread": ("adjective", "deposit", "distant", "carcinomatosis"),
+    "travel": ("habit",),
+    "involved": ("positive", "recurrence"),
+    "origin": ("arising",),
+    "extension": ("direct",),
+}
+"""The senses that each kind of concept can have."""
+LinkForm = Literal[
+    "compound", "modifier", "preposition", "trailing", "apposition", "predicate", "source", "invasion", "continuation",
+    "vague", "remote", "other",
+]  # fmt: skip
 Trust = Literal["requested", "in_passing", "described", "final"]
 Lineage = Literal["carcinoma", "melanoma", "sarcoma", "neural", "blood", "other"]
 SizeSource = Literal[
@@ -65,6 +80,7 @@ class SiteRule(Rule):
     left: Phrases = Field((), description="Terms that also mean the left side.")
     right: Phrases = Field((), description="Terms that also mean the right side.")
     procedures: Phrases = Field((), description="Operations that remove or sample the site.")
+    part_of: str | None = Field(None, description="The name of a wider site, if that is not its whole organ.")
     parts: Phrases = Field((), description="Words that mean this subsite or node station once the organ is known.")
     left_parts: Phrases = Field((), description="Parts that mean this subsite only in the left organ.")
     right_parts: Phrases = Field((), description="Parts that mean this subsite only in the right organ.")
@@ -123,6 +139,14 @@ class ConceptRule(Rule):
     kind: str = Field(description="The part that they play. docs/rules.md lists those that the engine acts on.")
     terms: Phrases
     site: SiteCode | None = Field(None, description="For spread: where it is, unless the sentence names a site.")
+    sense: Sense | None = Field(None, description="A narrower meaning within its kind. docs/rules.md lists them.")
+
+    @field_validator("sense")
+    @classmethod
+    def is_of_its_kind(cls, sense: Sense | None, known: ValidationInfo) -> Sense | None:
+        if sense and sense not in SENSES.get(known.data.get("kind", ""), ()):
+            raise ValueError(f"it needs the kind {next(kind for kind in SENSES if sense in SENSES[kind])}")
+        return sense
 
 
 class CueRule(Rule):
@@ -137,6 +161,8 @@ class CueRule(Rule):
     reach: int = Field(30, gt=0, description="How many words the cue can reach.")
     crosses_commas: bool = Field(False, description="Whether it runs past a comma that is not part of a list.")
     targets: tuple[str, ...] = Field((), description="The kinds of mention that it applies to, if not all.")
+    only_more: bool = Field(False, description="Whether it denies only more of a thing, and so takes nothing back.")
+    lists_alternatives: bool = Field(False, description="Whether it opens a differential diagnosis.")
     stops: tuple[str, ...] = Field(
         (), description="The effects or cue ids whose reach it ends. A `stop` with none ends all."
     )
@@ -219,6 +245,7 @@ class LinkRule(FrameRule):
 
     key = "links"
     role: SiteRole
+    form: LinkForm = Field("other", description="How its frames are worded, which the ranker weighs.")
 
 
 class WordRule(Rule):

@@ -29,11 +29,11 @@ def fingerprint_of(content: BaseModel) -> str:
     return sha256(content.model_dump_json().encode()).hexdigest()[:12]
 
 
-def save_model(folder: Path, kind: str, content: dict[str, Any]) -> None:
+def save_model(folder: Path, kind: str, content: dict[str, Any], version: int = FORMAT_VERSION) -> None:
     """Write `content` to KIND.json in `folder`, whole or not at all."""
     folder.mkdir(parents=True, exist_ok=True)
     partial = folder / f"{kind}.json.partial"
-    stored = {"format_version": FORMAT_VERSION, **content}
+    stored = {"format_version": version, **content}
     try:
         partial.write_text(json.dumps(stored, indent=0, sort_keys=True) + "\n", encoding="utf-8")
         partial.replace(folder / f"{kind}.json")
@@ -43,6 +43,11 @@ def save_model(folder: Path, kind: str, content: dict[str, Any]) -> None:
 
 def load_model(folder: Path, kind: str) -> dict[str, Any]:
     """The content that `save_model` wrote."""
+    return load_versioned(folder, kind, FORMAT_VERSION)[1]
+
+
+def load_versioned(folder: Path, kind: str, newest: int) -> tuple[int, dict[str, Any]]:
+    """The format and the content of a kind of model that has had several formats."""
     path = folder / f"{kind}.json"
     if not folder.is_dir():
         raise EngineError(f"There is no folder at {folder}. A model is given as the folder that its training wrote.")
@@ -56,9 +61,9 @@ def load_model(folder: Path, kind: str) -> dict[str, Any]:
         raise EngineError(f"Cannot read a {kind} model at {path}: {error.strerror}.") from error
     except ValueError as error:
         raise EngineError(f"{path} is damaged: it is not JSON. Train the model again.") from error
-    if not isinstance(stored, dict) or stored.pop("format_version", None) != FORMAT_VERSION:
-        raise EngineError(f"{path} is not a model in format {FORMAT_VERSION}. It may need a newer tumour-engine.")
-    return stored
+    if not isinstance(stored, dict) or (version := stored.pop("format_version", 0)) not in range(1, newest + 1):
+        raise EngineError(f"{path} is not a model in format {newest}. It may need a newer tumour-engine.")
+    return version, stored
 
 
 def load_valid(schema: type[Content], folder: str | Path | None, kind: str) -> Content:

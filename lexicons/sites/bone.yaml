@@ -32,18 +32,21 @@ sites:
   matches: ["Lytic metastasis in the [vertebra]."]
 - id: spine:cervical
   code: C41.2
+  part_of: spine
   name: cervical spine
   terms: [cervical (spine|vertebra|vertebrae|vertebral body), C spine, odontoid, atlas vertebra, odontoid process,
     C (1|2|3|4|5|6|7) (vertebra|vertebrae|vertebral body)]
   matches: ["Lytic metastasis in the [cervical spine]."]
 - id: spine:thoracic
   code: C41.2
+  part_of: spine
   name: thoracic spine
   terms: [(thoracic|dorsal) (spine|vertebra|vertebrae|vertebral body), T spine,
     (T|D|Th) (1|2|3|4|5|6|7|8|9|10|11|12) (vertebra|vertebrae|vertebral body)]
   matches: ["Lytic metastasis in the [thoracic spine]."]
 - id: spine:lumbar
   code: C41.2
+  part_of: spine
   name: lumbar spine
   terms: [lumbar (spine|vertebra|vertebrae|vertebral body), L spine, L (1|2|3|4|5) (vertebra|vertebrae|vertebral body)]
   matches: ["Lytic metastasis in the [lumbar spine]."]
@@ -112,36 +115,43 @@ sites:
   matches: ["Lytic metastasis in the [tibia]."]
 - id: skull:base
   code: C41.0
+  part_of: skull
   name: skull base
   terms: [(skull|cranial) base, base of (the|) skull, clivus, clival]
   matches: ["Lytic metastasis in the [skull base]."]
 - id: skull:frontal
   code: C41.0
+  part_of: skull
   name: frontal bone
   terms: [frontal (bone|skull|calvarium)]
   matches: ["Lytic metastasis in the [frontal bone]."]
 - id: skull:parietal
   code: C41.0
+  part_of: skull
   name: parietal bone
   terms: [parietal (bone|skull|calvarium)]
   matches: ["Lytic metastasis in the [parietal bone]."]
 - id: skull:temporal
   code: C41.0
+  part_of: skull
   name: temporal bone
   terms: [temporal bone, petrous (bone|apex|ridge|), mastoid (bone|process|)]
   matches: ["Lytic metastasis in the [temporal bone]."]
 - id: skull:occipital
   code: C41.0
+  part_of: skull
   name: occipital bone
   terms: [occipital (bone|skull|calvarium|condyle), occiput]
   matches: ["Lytic metastasis in the [occipital bone]."]
 - id: skull:sphenoid
   code: C41.0
+  part_of: skull
   name: sphenoid bone
   terms: [sphenoid (bone|wing|)]
   matches: ["Lytic metastasis in the [sphenoid bone]."]
 - id: skull:facial
   code: C41.0
+  part_of: skull
   name: facial bone
   terms: [facial (bone|skeleton), (nasal|ethmoid|orbital) bone, orbital (wall|roof|floor|rim)]
   matches: ["Lytic metastasis in the [facial bone]."]

@@ -8,6 +8,7 @@ sites:
   rejects: ["She is on [peritoneal] dialysis."]
 - id: peritoneum:pelvic
   code: C48.1
+  part_of: peritoneum
   name: pelvic peritoneum
   terms: [(pelvic|bladder|vesical) peritoneum, vesicouterine (pouch|fold)]
   matches: ["Tumour deposits in the [pelvic peritoneum]."]
@@ -39,4 +40,5 @@ sites:
   matches: ["Tumour deposits in the [retroperitoneum]."]
 - id: peritoneum:overlapping
   code: C48.8
+  part_of: peritoneum
   name: overlapping parts of retroperitoneum and peritoneum

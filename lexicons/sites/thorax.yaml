@@ -29,11 +29,13 @@ sites:
   matches: ["Tumour of the [pericardium]."]
 - id: mediastinum:anterior
   code: C38.1
+  part_of: mediastinum
   name: anterior mediastinum
   terms: [anterior mediastin(um|al)]
   matches: ["Tumour of the [anterior mediastinum]."]
 - id: mediastinum:posterior
   code: C38.2
+  part_of: mediastinum
   name: posterior mediastinum
   terms: [posterior mediastin(um|al)]
   matches: ["Tumour of the [posterior mediastinum]."]
@@ -45,6 +47,7 @@ sites:
   matches: ["Tumour of the [pleura]."]
 - id: mediastinum:overlapping
   code: C38.8
+  part_of: mediastinum
   name: overlapping parts of heart, mediastinum and pleura
 - id: respiratory-tract
   code: C39.9

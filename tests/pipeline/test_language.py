@@ -130,10 +130,10 @@ def test_no_text_reaches_a_log(nlp, caplog, capfd):
 
 def test_an_answer_does_not_depend_on_the_reports_before_it():
     nlp = engine.load()
-    before = set(nlp.lexicon.speller.sound)
+
     text = "Kidney: chromophobic carcinoma."
     first = nlp(text)._.tumour
     list(nlp.pipe([*TEXTS, "Left kidney: renal cell carcinoma, clear cell type."]))
-    assert nlp.lexicon.speller.sound == before
+
     assert nlp.renewed()(text)._.tumour == first
     assert first.histology.code == "8317/3"

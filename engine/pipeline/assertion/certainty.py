@@ -27,7 +27,7 @@ SHORTEST_DISEASE = 8
 class CertaintyReader(Component):
     factory = "tumour_certainty"
     assigns = "diagnoses"
-    requires = frozenset({"cues", "report_kind"})
+    requires = frozenset({"cues", "zones"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.cues = lexicon.meanings_for("tone")
@@ -38,18 +38,18 @@ class CertaintyReader(Component):
             self.introductions.add([phrase], cast(Certainty, certainty))
         self.conclusions: Phrases[Certainty] = Phrases(lexicon.speller)
         self.conclusions.add(list(lexicon.rulebook.terms_for("conclusion")), "asserted")
-        self.request_headings = lexicon.words_for("request_heading")
+
         self.definite = lexicon.words_for("definite")
         self.endings = tuple(lexicon.words_for("harmless_ending"))
         self.not_harmless = lexicon.words_for("not_harmless")
 
     def read(self, doc: Doc, state: DocState) -> None:
         last: dict[Sentence, Mention] = {}
-        concludes = state.has_conclusion
+
         for mention in state.mentions:
             if mention.kind in DIAGNOSIS_KINDS:
                 mention.certainty_cues = self.cues_around(state, mention)
-                requested = is_request(mention.sentence, state, concludes, self.request_headings)
+                requested = mention.sentence.zone == "request"
                 # A scan is asked for because of a known cancer, and a biopsy to find out whether there is one.
                 stated: Certainty | None = (
                     "known" if requested and state.report_kind == "imaging" else self.introduction(state, mention)
@@ -97,7 +97,7 @@ class CertaintyReader(Component):
 
     def resolution_in(self, state: DocState, sentence: Sentence, start: int) -> Resolution | None:
         """How the rest of a sentence says that there is no cancer, if it does."""
-        if sentence.role.is_request and state.report_kind != "note" and not is_headed(sentence):
+        if sentence.zone == "request" and not is_headed(sentence):
             return None
         words = state.words[start : sentence.end]
         cues = set(map(self.cues.get, words))
@@ -123,17 +123,6 @@ class CertaintyReader(Component):
 
 def is_headed(sentence: Sentence) -> bool:
     return bool(sentence.heading) and sentence.index - sentence.heading[0].sentence.index <= 1
-
-
-def is_request(sentence: Sentence, state: DocState, concludes: bool, headings: frozenset[str]) -> bool:
-    """A request with no conclusion after it is taken to end with its first sentences, and at a specimen's line."""
-    if not sentence.role.is_request:
-        return False
-    if state.report_kind == "note":
-        heading = state.sentences[sentence.index - 1]
-        return state.words[heading.start] in headings and not heading.mentions
-    opens = sentence.index < 2 or state.sentences[sentence.index - 2].section != sentence.section
-    return concludes or (opens and not (sentence.heading and sentence.colon))
 
 
 def certainty_of(diagnosis: Mention, requested: bool, introduced: Certainty | None) -> Certainty:

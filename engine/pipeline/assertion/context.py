@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 from operator import lt
-from typing import cast
+from typing import cast, get_args
 
 from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
 from spacy.tokens import Doc, Span
@@ -64,7 +64,8 @@ class Context(Component):
         self.answer_leads = lexicon.words_for("answer_lead")
         self.possessives = lexicon.words_for("possessive")
         self.sides = lexicon.words_for("side")
-        self.rules = {rule.id: medspacy_rule(rule, lexicon.rulebook.cues) for rule in lexicon.rulebook.cues}
+        cues = lexicon.rulebook.cues
+        self.rules = {rule.reference: medspacy_rule(rule, cues) for rule in cues}
 
     def read(self, doc: Doc, state: DocState) -> None:
         entities = entity_mentions(doc, state)
@@ -145,7 +146,7 @@ class Context(Component):
         if not reached:
             return
         modifiers = [
-            ConTextModifier(self.rules[cue.rule.id], cue.start, cue.end, None, low, high)
+            ConTextModifier(self.rules[cue.rule.reference], cue.start, cue.end, None, low, high)
             for cue, low, high in scopes + stops
         ]
         graph = ConTextGraph([target for target in targets if target in reached], modifiers)
@@ -164,17 +165,19 @@ def category(rule: CueRule) -> str:
     return f"stop {rule.id}" if rule.effect == "stop" else rule.effect
 
 
+def ends(stop: CueRule, cue: CueRule) -> bool:
+    """In `stops` the name of an effect always means that effect, even if some cue has it as its id."""
+    is_named = cue.id in stop.stops and cue.id not in get_args(Effect)
+    return is_named or cue.effect in stop.stops or (stop.effect == "stop" and not stop.stops)
+
+
 def medspacy_rule(rule: CueRule, rules: Iterable[CueRule]) -> ConTextRule:
     return ConTextRule(
         rule.id,
         category(rule),
         direction="PSEUDO" if rule.effect == "stop" else DIRECTIONS[rule.direction],
         allowed_types=set(rule.targets) or None,
-        terminated_by={
-            category(other)
-            for other in rules
-            if rule.effect in other.stops or rule.id in other.stops or (other.effect == "stop" and not other.stops)
-        },
+        terminated_by={category(other) for other in rules if ends(other, rule)},
         metadata={"rule": rule},
     )
 

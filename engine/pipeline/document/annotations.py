@@ -15,17 +15,21 @@ from engine.pipeline.document.labels import (
     Certainty,
     CountForm,
     Kind,
+    RelationForm,
     SizeRole,
     TnmLetter,
+    Zone,
 )
 from engine.record import Laterality
 from engine.rulebook.schema import (
+    ConceptRule,
     CueRule,
     HistologyRule,
     LinkRule,
     Rule,
     SectionRoleRule,
     SectionRule,
+    Sense,
     SiteRole,
     SiteRule,
     SizeRoleRule,
@@ -54,6 +58,8 @@ class Sentence:
     """The sites in the heading that the sentence stands under, or is."""
     under_specimen: bool = False
     """Whether that heading names a specimen, and is not just a label."""
+
+    zone: Zone = "finding"
 
     def hold(self, mentions: list[Mention]) -> None:
         self.mentions, self.kinds = mentions, {mention.kind for mention in mentions}
@@ -103,6 +109,15 @@ class Mention:
     """Only a mention of one of the `DIAGNOSIS_KINDS` has one."""
     certainty_cues: tuple[Sequence[str], Sequence[str]] = ((), ())
     """The classes of the words before it and after it that gave it that certainty."""
+
+    @property
+    def sense(self) -> Sense | None:
+        return self.rule.sense if isinstance(self.rule, ConceptRule) else None
+
+    @property
+    def cue_rule(self) -> CueRule | None:
+        """The rule of its cue, unless it has its context from a section."""
+        return self.cue.rule if self.cue and isinstance(self.cue.rule, CueRule) else None
 
     @property
     def label_(self) -> str:
@@ -209,14 +224,18 @@ class SiteRelation:
 
     site: SiteMention
     role: SiteRole
-    form: str
-    """The id of the link rule, or the structure that made the relation, such as `specimen`."""
+    form: RelationForm
     triggers: list[Mention]
     sentence: Sentence
     assertion: Assertion
     historical: bool
     traits: list[str] = field(default_factory=list)
     """What weakens or strengthens it, such as `taken` when a closer site has the same trigger."""
+
+    @property
+    def names_the_cancer(self) -> bool:
+        """Whether the site is part of the cancer's name, as in "breast cancer" and "cancer of the breast"."""
+        return self.role == "tumour" and self.form in ("compound", "preposition")
 
 
 def role_of(mention: Mention) -> SiteRole | SizeRole | None:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from engine.rulebook.schema import LinkForm
+
 Break = Literal["stop", "line", "bullet", "paragraph"]
 """What stands before a sentence."""
 
@@ -22,6 +24,9 @@ Assertion = Literal["present", "uncertain", "hypothetical", "negated", "family"]
 DOUBT: dict[Assertion, int] = {"present": 0, "uncertain": 1, "hypothetical": 2, "negated": 3, "family": 4}
 """Where two cues disagree, the one that asserts less wins."""
 
+Zone = Literal["finding", "request"]
+"""Whose words a sentence is: the report's own, or those of the clinician who asked for it."""
+
 Certainty = Literal[
     "proven", "concluded", "headed", "asserted", "known", "diagnosed", "treated", "past", "listed", "stated",
     "requested", "provisional", "general", "aside",
@@ -39,6 +44,10 @@ SizeRole = Literal[
 ]  # fmt: skip
 Attachment = Literal["before its noun", "after its noun", "after its like", "in a later sentence"]
 """Where a size stands from the noun that it measures."""
+
+RelationForm = LinkForm | Literal["specimen", "label", "listed", "implied", "lent", "antecedent"]
+"""What ties a site to its trigger: the form of a link rule; a specimen's heading or a label; a line that opens a
+list; the trigger's own words, or another concept's; or the lesion that was last spoken of."""
 
 TnmLetter = Literal["t", "n", "m"]
 CountForm = Literal["ratio", "label", "phrase"]

@@ -7,6 +7,8 @@ from engine.pipeline.document.annotations import Mention, SiteRelation
 from engine.record import Laterality
 
 Value = TypeVar("Value")
+WORD = "word "
+"""Starts a feature that holds a report's own word. A model keeps one only if the rules have that word."""
 
 
 @dataclass(slots=True, eq=False)

@@ -29,10 +29,10 @@ from engine.pipeline.document.annotations import (
     TnmMention,
     start_of,
 )
-from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Break, Kind, Resolution, SizeRole
+from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Break, Kind, Resolution, SizeRole, Zone
 from engine.pipeline.document.prediction import Prediction
 from engine.pipeline.document.word_index import WordIndex
-from engine.record import Evidence, ReportKind, Tumour
+from engine.record import Evidence, Extent, ReportKind, Tumour
 from engine.rulebook.schema import Rule
 
 FEW_WORDS = 60
@@ -202,6 +202,10 @@ class DocState:
         return cast("list[SizeMention]", self.of_kind("size"))
 
     @property
+    def zones(self) -> list[Zone]:
+        return [sentence.zone for sentence in self.sentences]
+
+    @property
     def size_roles(self) -> list[SizeRole]:
         return [size.role for size in self.sizes]
 
@@ -212,6 +216,10 @@ class DocState:
     @property
     def node_counts(self) -> list[NodeCount]:
         return cast("list[NodeCount]", self.of_kind("count"))
+
+    @property
+    def extents(self) -> list[Extent]:
+        return [metastasis.extent for metastasis in self.record.metastases]
 
     @property
     def specimens(self) -> list[tuple[SiteMention, ...]]:

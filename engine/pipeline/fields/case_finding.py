@@ -59,7 +59,7 @@ def is_past(prediction: Prediction, named: list[Mention], state: DocState) -> bo
     first = affirmed[0]
     if any(not is_recalled(mention) and mention.sentence is not first.sentence for mention in affirmed):
         return False
-    activity = {mention.assertion for mention in state.mentions if mention.rule.id == "recurrence"}
+    activity = {mention.assertion for mention in state.of_kind("involved") if mention.sense == "recurrence"}
     if "present" in activity:
         return False
     assert prediction.primary is not None

@@ -1,5 +1,6 @@
 """Say whether each metastasis is regional or distant for its primary."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from spacy.tokens import Doc
@@ -15,13 +16,17 @@ from engine.rulebook.schema import ExtentRule
 
 class Extents(Component):
     factory = "tumour_extent"
-    assigns = "extent"
+    assigns = "extents"
     requires = frozenset({"primary_site", "metastases"})
     uses = frozenset({"tnm", "nodes"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.tables = {site: rule for rule in lexicon.rulebook.extents for site in rule.sites}
-        self.stations = {(rule.code, rule.name): rule.id for rule in lexicon.rulebook.sites if rule.code[:3] == NODES}
+        self.stations: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+        """A table names a station by the id of any rule for it."""
+        for rule in lexicon.rulebook.sites:
+            if rule.code.startswith(NODES):
+                self.stations[rule.code, rule.name].add(rule.id)
 
     def read(self, doc: Doc, state: DocState) -> None:
         site, found = state.primary_code, state.record.metastases
@@ -39,14 +44,14 @@ class Extents(Component):
         if table is None:
             return "unknown" if found.code.startswith(NODES) else "distant"
         state.applied += ((*state.positions(cited.start, cited.end), table) for cited in found.evidence[:1])
-        for name in (self.stations.get((found.code, found.name)), found.code, found.code[:3]):
-            if name in table.same_side:
+        for names in (self.stations.get((found.code, found.name), set()), {found.code}, {found.code[:3]}):
+            if not names.isdisjoint(table.same_side):
                 return "distant" if is_opposite(found, state) else "regional"
-            if name in table.regional:
+            if not names.isdisjoint(table.regional):
                 return "regional"
-            if name in table.unknown:
+            if not names.isdisjoint(table.unknown):
                 return "unknown"
-            if name in table.distant:
+            if not names.isdisjoint(table.distant):
                 break
         return "distant"
 

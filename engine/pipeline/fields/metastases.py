@@ -22,7 +22,6 @@ from engine.rulebook.schema import SiteRule
 MOST_EVIDENCE = 4
 ANY_SITE = ""
 OVERRIDES = ("denied", "answered")
-DIFFERENTIALS = ("differential", "a-question", "versus")
 UNSPECIFIED_CONFIDENCE = 0.9
 """No label says where spread is unspecified, so this is not learned."""
 MetastasisStatus = Literal["present", "possible"]
@@ -93,7 +92,7 @@ class Metastases(Component):
         whole = lexicon.general_sites[general.code[:3]]
         if (general.code, general.name) == (whole.code, whole.name):
             return other.code[:3] == general.code[:3] or lexicon.site(general.code).one_system
-        return other.id.startswith(general.id + ":")
+        return other.part_of == general.name
 
     def site_rule(self, candidate: Candidate[bool | None], state: DocState) -> SiteRule:
         """A count takes the station of the nearest node in its sentence or heading. A stage sums up every specimen."""
@@ -131,7 +130,7 @@ def is_open(candidate: Candidate[bool | None], state: DocState, answered: int) -
     relation = candidate.relation
     if relation is None:
         return True
-    listed = any(trigger.cue and trigger.cue.rule.id in DIFFERENTIALS for trigger in relation.triggers)
+    listed = any(trigger.cue_rule and trigger.cue_rule.lists_alternatives for trigger in relation.triggers)
     return (
         relation.role == "spread"
         and relation.sentence.index >= answered

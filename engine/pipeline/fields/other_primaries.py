@@ -8,7 +8,7 @@ from engine.pipeline.document.labels import PASSING
 from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.organ import MOST_EVIDENCE, NAMING
+from engine.pipeline.ranking.organ import MOST_EVIDENCE
 
 CONFIDENCE = 0.7
 """Rules, not the ranker, decide on these, so they have no probability of their own."""
@@ -82,7 +82,7 @@ def arose_in(relation: SiteRelation, cancer: HistologyMention, lexicon: Lexicon)
         m.kind == "spread" and m.end == cancer.start for m in cancer.sentence.mentions
     ):
         return False
-    return relation.form in NAMING or site.code.startswith(cancer.rule.usual_sites[:1])
+    return relation.names_the_cancer or site.code.startswith(cancer.rule.usual_sites[:1])
 
 
 def is_diagnosed(mention: Mention) -> bool:

@@ -1,11 +1,14 @@
 """One spelling for each word, applied to reports and rules alike."""
 
 import unicodedata
+from functools import cached_property
 
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import extractOne
 
 from engine.pipeline.matching.tokenizer import TOKEN
+from engine.rulebook.alternations import expand
+from engine.rulebook.kinds import NAMING, PARTS
 from engine.rulebook.schema import Rulebook
 
 # Other marks are layout, or OCR's noise: they can end a sentence, but are not words.
@@ -35,7 +38,7 @@ class Speller:
                     self.repairs.setdefault(length, []).append(word)
         self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(repairable)
         self.rule_words: dict[str, str] = {}
-        self.is_settled = False
+        self.rulebook = rulebook
 
     def fold(self, token: str) -> str:
         word = token.lower()
@@ -52,24 +55,33 @@ class Speller:
 
     def __call__(self, token: str) -> str:
         """The word that a token stands for, or nothing if it is only layout."""
-        self.is_settled = True
+
         word = self.fold(token)
         if len(word) < SHORTEST_REPAIR or word in self.sound or word[:-1] in self.sound:
             return word
         repairs = self.repairs.get(len(word), ())
         nearest = extractOne(word, repairs, scorer=Levenshtein.distance, score_cutoff=slips_in(len(word)))
-        return nearest[0] if nearest else word
+        is_slip = nearest and word not in self.vocabulary and word[:-1] not in self.vocabulary
+        return nearest[0] if nearest and is_slip else word
 
     def word(self, token: str) -> str:
-        """A word of a rule. It is right as it stands, so it is not mended in reports either.
-
-        That holds for the words given before the first report, since no answer may depend on the reports before it.
-        """
+        """A word of a rule, which is right as it stands."""
         if token not in self.rule_words:
             self.rule_words[token] = self.fold(token)
-            if not self.is_settled:
-                self.sound.add(self.rule_words[token])
         return self.rule_words[token]
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word of the rules' phrases. None is a slip, however near it lies to a word that is mended."""
+        phrases = {
+            phrase
+            for rule in self.rulebook.rules
+            for key in (*NAMING, *PARTS, "when", "names")
+            for phrase in getattr(rule, key, ())
+        }
+        texts = [text for phrase in phrases for text in expand(phrase)]
+        texts += (frame for rule in (*self.rulebook.links, *self.rulebook.size_roles) for frame in rule.frames)
+        return frozenset(map(self.word, set(TOKEN.findall(" ".join(texts)))))
 
     def words(self, phrase: str) -> tuple[str, ...]:
         """The words of a rule's phrase."""

@@ -7,13 +7,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.pipeline.matching.spelling import Speller
-from engine.pipeline.matching.tokenizer import TOKEN
 from engine.rulebook.alternations import expand, without
 from engine.rulebook.kinds import NAMING, PARTS
 from engine.rulebook.schema import Rule, Rulebook, SiteRule, WordRule
 
 MENTIONS = ("sites", "histologies", "concepts")
-SPELT_POOLS = ("mentions", "cues")
 Spelt = tuple[str, tuple[str, ...]]
 """A pool and a phrase's words. Rules compete for the phrases of one pool."""
 
@@ -37,22 +35,10 @@ def own_readings(rule: Rule) -> Iterator[tuple[str, str]]:
         yield from ((pool, reading) for phrase in rule.written_at.own_values(key) for reading in expand(phrase))
 
 
-def with_own_words(rulebook: Rulebook) -> Rulebook:
-    """A word in a user's term is meant as typed, however near it lies to a word that OCR's slips are mended to."""
-    speller = Speller(rulebook)
-    readings = (reading for rule in rulebook.rules for pool, reading in own_readings(rule) if pool in SPELT_POOLS)
-    typed = {token.lower() for reading in readings for token in TOKEN.findall(reading)}
-    sound = sorted(word for word in typed if speller(word) != speller.fold(word))
-    if not sound:
-        return rulebook
-    kept = WordRule.model_validate({"id": "own-words", "use": "no_repair", "terms": sound})
-    return rulebook.revised(lambda rule: rule, [kept])
-
-
 def own_terms_first(rulebook: Rulebook) -> Rulebook:
     if not any(rule.written_at.own for rule in rulebook.rules):
         return rulebook
-    rulebook = with_own_words(rulebook)
+
     spell = partial(spelt, Speller(rulebook))
     # A rule with `when` already wins where it applies, and leaves the shipped meaning for other reports.
     claimed = {spell(*own) for rule in rulebook.rules if not getattr(rule, "when", ()) for own in own_readings(rule)}

@@ -4,14 +4,16 @@ Plain data in `user_data` survives `DocBin` and `n_process`. The getters are nam
 spawned must be able to pickle them.
 """
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from spacy.tokens import Doc, Span
 
+from engine.errors import EngineError
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import SiteMention, SizeMention
-from engine.pipeline.document.state import DocState
+from engine.pipeline.document.annotations import HistologyMention, Mention, role_of
+from engine.pipeline.document.state import DocState, state_of
 from engine.pipeline.fields.primary import site_of
 from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.record import Relation, Site, Size, Tumour, adapter
@@ -25,6 +27,8 @@ Pairings = list[tuple[Site | None, list[tuple[Size | None, float]]]]
 
 def plain_record(doc: Doc) -> dict[str, Any]:
     """What `doc._.tumour.to_dict()` gives, without rebuilding the dataclasses."""
+    if RECORD not in doc.user_data:
+        raise EngineError("The pipeline gave no record. Add or enable its component tumour_record.")
     record: dict[str, Any] = doc.user_data[RECORD]
     return record
 
@@ -39,13 +43,26 @@ def relations_of(doc: Doc) -> list[Relation]:
     return sorted(relations, key=lambda relation: -relation.score)
 
 
+def draft_of(doc: Doc) -> Tumour:
+    return state_of(doc).record
+
+
+def set_draft(doc: Doc, record: Tumour) -> None:
+    state = state_of(doc)
+    if "record" in state.assigned:
+        raise EngineError("The record is already written. Change doc._.tumour_draft before tumour_record runs.")
+    state.record = record
+
+
 def span_fact(index: int, span: Span) -> Any:
-    facts = span.doc.user_data.get(MENTIONS, {}).get(str(span.start))
+    known = span.doc.user_data.get(MENTIONS, {})
+    facts = known.get(f"{span.start} {span.label_}") or known.get(str(span.start))
     return facts[index] if facts else None
 
 
 Doc.set_extension("tumour", getter=tumour_of, force=True)
 Doc.set_extension("tumour_relations", getter=relations_of, force=True)
+Doc.set_extension("tumour_draft", getter=draft_of, setter=set_draft, force=True)
 for index, fact in enumerate(SPAN_FACTS):
     Span.set_extension(f"tumour_{fact}", getter=partial(span_fact, index), force=True)
 
@@ -54,19 +71,14 @@ class DocWriter(Component):
     factory = "tumour_record"
     assigns = "record"
     requires = frozenset({"confidence"})
-    uses = frozenset({"elsewhere", "histology", "grade", "tnm", "nodes", "extent", "review_reasons"})
+    uses = frozenset({"elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons"})
+    writes = ("doc._.tumour", "doc._.tumour_relations", "doc.spans")
 
     def read(self, doc: Doc, state: DocState) -> None:
         doc.user_data[RECORD] = state.record.to_dict()
         doc.user_data[RELATIONS] = adapter(Pairings).dump_python(self.pairings(state), mode="json")
-        facts = doc.user_data[MENTIONS] = {}
-        for group, mentions in (("tumour_sites", state.sites), ("tumour_sizes", state.sizes)):
-            spans = []
-            for mention in mentions:
-                start = state.tokens[mention.start]
-                spans.append(Span(doc, start, state.tokens[mention.end - 1] + 1, mention.code or str(mention.role)))
-                facts[str(start)] = facts_of(mention, state)
-            doc.spans[group] = spans
+        tokens = state.tokens
+        write_spans(doc, state, lambda found, label: Span(doc, tokens[found.start], tokens[found.end - 1] + 1, label))
 
     def pairings(self, state: DocState) -> Pairings:
         pairings: Pairings = [(None, [(None, state.prediction.no_cancer.pooled)])]
@@ -81,16 +93,40 @@ class DocWriter(Component):
         return pairings
 
 
-def facts_of(mention: SiteMention | SizeMention, state: DocState) -> tuple[Any, ...]:
+def copy_results(source: Doc, doc: Doc) -> None:
+    """Give the results on a text to another `Doc` of it, whose tokens may differ."""
+    state = state_of(source)
+
+    def span_of(found: Mention, label: str) -> Span | None:
+        return doc.char_span(state.starts[found.start], state.ends[found.end - 1], label, alignment_mode="expand")
+
+    doc.user_data[RECORD], doc.user_data[RELATIONS] = source.user_data[RECORD], source.user_data[RELATIONS]
+    write_spans(doc, state, span_of)
+
+
+def write_spans(doc: Doc, state: DocState, span_of: Callable[[Mention, str], Span | None]) -> None:
+    histologies = (name for name in state.of_kind("cancer", "benign") if isinstance(name, HistologyMention))
+    groups: dict[str, Sequence[tuple[Mention, str, str | float]]] = {
+        "tumour_sites": [(site, site.code, site.code) for site in state.sites],
+        "tumour_sizes": [(size, size.role, size.mm) for size in state.sizes],
+        "tumour_histologies": [(name, name.rule.code, name.rule.code) for name in histologies],
+        "tumour_tnm": [(stage, stage.category, stage.category) for stage in state.tnm_categories],
+    }
+    facts: dict[str, tuple[Any, ...]] = {}
+    for group, mentions in groups.items():
+        spans = []
+        for mention, label, value in mentions:
+            if (span := span_of(mention, label)) is not None:
+                spans.append(span)
+                # To another tokenizer "pT2N1" is one token, and only their labels tell its two spans apart.
+                key = str(span.start)
+                facts[f"{key} {label}" if key in facts else key] = facts_of(mention, value, state)
+        doc.spans[group] = spans
+    doc.user_data[MENTIONS] = facts
+
+
+def facts_of(mention: Mention, value: str | float, state: DocState) -> tuple[Any, ...]:
     """The values of `SPAN_FACTS`."""
     cue = mention.cue and state.text[state.starts[mention.cue.start] : state.ends[mention.cue.end - 1]]
-    value = mention.mm if isinstance(mention, SizeMention) else mention.code
-    return (
-        value,
-        mention.role,
-        mention.assertion,
-        mention.historical,
-        cue,
-        mention.rule.reference,
-        mention.sentence.section,
-    )
+    reference, section = mention.rule.reference, mention.sentence.section
+    return value, role_of(mention), mention.assertion, mention.historical, cue, reference, section

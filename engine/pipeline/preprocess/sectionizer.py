@@ -44,6 +44,7 @@ class Sectionizer(Component):
     assigns = "sentences"
     requires = frozenset({"words"})
     uses = frozenset({"breaks"})
+    reads = writes = ("token.is_sent_start",)
 
     def prepare(self, lexicon: Lexicon) -> None:
         # medspaCy also calls a token matcher that we give no patterns.

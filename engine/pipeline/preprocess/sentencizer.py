@@ -52,6 +52,7 @@ class Sentencizer(Component):
     factory = "tumour_sentences"
     assigns = "breaks"
     requires = frozenset({"words"})
+    writes = ("token.is_sent_start",)
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.never_last = lexicon.words_for("never_last") | {",", "(", "/", "<", ">", "=", "×"}

@@ -66,12 +66,12 @@ def undiagnosed_features(state: DocState, named: list[Mention]) -> list[str]:
     }
     answered = any(how == "diagnosed" for _, how in state.resolutions)
     return [
-        "no claim",
-        f"no claim in {state.report_kind}",
-        f"no claim, harmless diagnosis {answered}",
-        f"no claim, answered {bool(state.resolutions)}, with a tumour {'tumour' in signs}",
-        *(f"no claim, {sign}, in {state.report_kind}" for sign in signs),
-        *at_least("no claim, doubted", sum(mention.assertion != "negated" for mention in named), (2, 4)),
+        "no diagnosis",
+        f"no diagnosis in {state.report_kind}",
+        f"no diagnosis, harmless diagnosis {answered}",
+        f"no diagnosis, answered {bool(state.resolutions)}, with a tumour {'tumour' in signs}",
+        *(f"no diagnosis, {sign}, in {state.report_kind}" for sign in signs),
+        *at_least("no diagnosis, doubted", sum(mention.assertion != "negated" for mention in named), (2, 4)),
     ]
 
 
@@ -80,7 +80,7 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
     general = isinstance(diagnosis, HistologyMention) and diagnosis.rule.code.startswith("8000")
     features: set[str] = {
         f"{diagnosis.kind}, general {general}",
-        f"claim in {sentence.section}",
+        f"diagnosis in {sentence.section}",
         f"probable {diagnosis.probable}, in {state.report_kind}",
         str(certainty),
         f"{certainty} in {state.report_kind}",
@@ -96,7 +96,7 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
             if other.kind == "cancer" and other.rule is not diagnosis.rule:
                 features.add(f"beside another cancer, in {state.report_kind}")
     if diagnosis.kind != "cancer":
-        features.add(f"only {diagnosis.rule.id}")
+        features.add(f"only {diagnosis.sense or diagnosis.kind}")
     elif words[diagnosis.end - 1].endswith("s"):
         features.add("plural")
     if state.text.startswith(QUOTES, state.ends[diagnosis.end - 1]):
@@ -139,21 +139,21 @@ def answer_features(diagnosis: Mention, answered: dict[Resolution, int], kind: s
 def report_features(state: DocState, named: list[Mention], diagnoses: list[Mention]) -> list[str]:
     kind = state.report_kind
     firm = [diagnosis for diagnosis in diagnoses if diagnosis.certainty in FIRM and diagnosis.kind == "cancer"]
-    features = {"none", f"none in {kind}", *at_least("none, firm claims", len(firm), (1, 2, 3, 5))}
-    features.update(at_least("none, claims", len(diagnoses), (3, 5, 8)))
+    features = {"none", f"none in {kind}", *at_least("none, firm diagnoses", len(firm), (1, 2, 3, 5))}
+    features.update(at_least("none, diagnoses", len(diagnoses), (3, 5, 8)))
     measured = any(size.role == "tumour" for size in state.sizes)
     features.add(f"none, measured {measured}, answered {bool(state.resolutions)}")
-    features.update(f"none, a claim is {mention.assertion}" for mention in named if mention.assertion != "present")
+    features.update(f"none, a diagnosis is {mention.assertion}" for mention in named if mention.assertion != "present")
     if named and named[-1].assertion != "present":
-        features.add(f"none, the last claim is {named[-1].assertion}")
+        features.add(f"none, the last diagnosis is {named[-1].assertion}")
     signs = {mention.kind for mention in state.of_kind(*SIGNS) if mention.assertion == "present"}
     features.update([f"none, {kind}" for kind in signs])
     if state.resolutions and firm:
         last = firm[-1].start
-        features.update(f"none, {how} after the last firm claim" for end, how in state.resolutions if end > last)
+        features.update(f"none, {how} after the last firm diagnosis" for end, how in state.resolutions if end > last)
     concluded = any(diagnosis.sentence.role.is_conclusion for diagnosis in diagnoses)
     if diagnoses and not concluded and state.has_conclusion:
-        features.add(f"none, no claim in the conclusion of {kind}")
+        features.add(f"none, no diagnosis in the conclusion of {kind}")
     if diagnoses and all(diagnosis.probable for diagnosis in diagnoses):
         features.add(f"none, only probable, in {kind}")
     return list(features)

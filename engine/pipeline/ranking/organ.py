@@ -24,8 +24,6 @@ from engine.pipeline.relations.site.coordination import is_fluid
 MOST_EVIDENCE = 3
 COMPANY = frozenset({"size", "spread", "stage", "cancer_trait", "cancer_care", "benign", "procedure", "involved"})
 PLACING = frozenset({"tumour", "origin", "spread"})
-NAMING = frozenset({"site-cancer", "cancer-of"})
-"""The relations in which a site is part of the cancer's name."""
 
 
 @dataclass(slots=True)
@@ -57,14 +55,14 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     owners |= {
         trigger: organs[relation.site]
         for relation in state.site_relations
-        if relation.form in NAMING and relation.site in organs
+        if relation.names_the_cancer and relation.site in organs
         for trigger in relation.triggers
     }
     for relation in state.site_relations:
         if (organ := organs.get(relation.site, "")) not in by_organ:
             continue
         # Under "kidney and adrenal", an adrenal cortical carcinoma says nothing for the kidney.
-        is_loose = relation.role == "tumour" and relation.form not in NAMING
+        is_loose = relation.role == "tumour" and not relation.names_the_cancer
         if is_loose and next(filter(None, map(owners.get, relation.triggers)), organ) != organ:
             by_organ[organ].features.add("beside another organ's cancer")
         elif relation.role == "tumour" and is_fluid(state.words, relation.site, lexicon.words_for("fluid")):
@@ -180,8 +178,8 @@ def add_relation(evidence: OrganEvidence, relation: SiteRelation, kind: str) -> 
             if trigger.certainty:
                 evidence.features.add(f"support {trigger.certainty}")
             if trigger.kind == "origin":
-                evidence.features.add(f"origin by {trigger.rule.id}, in {kind}")
-        if relation.form == "cancer-of" and any(
+                evidence.features.add(f"origin by {trigger.sense or trigger.kind}, in {kind}")
+        if (role, relation.form) == ("tumour", "preposition") and any(
             m.kind == "spread" and m.end <= relation.site.start for m in relation.sentence.mentions
         ):
             evidence.features.add("holds a metastatic cancer")

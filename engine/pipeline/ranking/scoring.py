@@ -9,8 +9,6 @@ from operator import attrgetter
 
 from engine.pipeline.document.prediction import Candidate, Value
 
-WORD = "word "
-"""Starts a feature that holds a report's own word. A model keeps one only if many reports share it."""
 STANDING = attrgetter("pooled", "probability")
 
 

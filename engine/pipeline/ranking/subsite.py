@@ -4,11 +4,11 @@ from collections import defaultdict
 
 from engine.pipeline.document.annotations import Mention, Sentence, SiteMention, role_of, start_of
 from engine.pipeline.document.icdo import NODES
-from engine.pipeline.document.prediction import Candidate
+from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.proximity import Proximity
-from engine.pipeline.ranking.scoring import WORD, at_least
+from engine.pipeline.ranking.scoring import at_least
 
 MOST_MENTIONS = 6
 NEAR = 4

@@ -9,7 +9,6 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
 from engine.record import Evidence
-from engine.rulebook.alternations import expand
 from engine.rulebook.schema import SubtypeRule
 
 WEIGHTS = (0.1, 0.3, 0.5, 1.0)
@@ -50,8 +49,6 @@ class HistologyCandidates:
         self.subtypes: dict[tuple[str, str], Phrases[SubtypeRule]] = {}
         self.compiled: dict[tuple[SubtypeRule, ...], Phrases[SubtypeRule]] = {}
         """Many sites and morphologies have the same rules."""
-        for term in {term for rule in lexicon.rulebook.subtypes for term in rule.terms}:
-            lexicon.speller.words(" ".join(expand(term)))  # They compile late, but must not be mended as slips.
         self.type_labels = lexicon.words_for("type_label")
         self.lesser_before = lexicon.words_for("lesser_before")
         self.lesser_after = lexicon.words_for("lesser_after")

@@ -42,7 +42,7 @@ def metastasis_candidates(
 def is_hint(candidate: Candidate[bool | None]) -> bool:
     """Whether a statement ties a site to the cancer without placing a word for spread there."""
     relation = candidate.relation
-    return relation is not None and (relation.role in ("involved", "tumour") or relation.form == "topic")
+    return relation is not None and (relation.role in ("involved", "tumour") or relation.form == "antecedent")
 
 
 class SpreadEvidence:
@@ -76,7 +76,7 @@ class SpreadEvidence:
         own = (
             relation
             for relation in self.state.site_relations
-            if relation.form == "site-cancer" and relation.site.code[:3] == self.organ
+            if (relation.role, relation.form) == ("tumour", "compound") and relation.site.code[:3] == self.organ
         )
         return {trigger for relation in own for trigger in relation.triggers}
 
@@ -102,7 +102,7 @@ class SpreadEvidence:
             for relation in state.site_relations
         )
         for relation in relations:
-            relation.traits.append(f"topic, with other spread placed {placed}")
+            relation.traits.append(f"antecedent, with other spread placed {placed}")
         return relations
 
     def none(self, group: str) -> list[str]:
@@ -132,11 +132,11 @@ class SpreadEvidence:
             return None
         if group == NODE_GROUP and counted_in(relation.sentence) == {0}:
             return None
-        if relation.form == "topic":
+        if relation.form == "antecedent":
             return group, [
-                "topic",
-                f"topic to {place}",
-                f"topic to {group}",
+                "antecedent",
+                f"antecedent to {place}",
+                f"antecedent to {group}",
                 *relation.traits,
                 *self.retractions.of(relation, group),
             ]
@@ -150,16 +150,14 @@ class SpreadEvidence:
         else:
             features += (*self.section(role, relation.sentence), f"link {relation.form} in {self.state.report_kind}")
             if self.state.report_kind == "pathology":
-                features += [
-                    f"{a.rule.id} to {group} in pathology" for a in relation.triggers if a.rule.id == "deposit"
-                ]
+                features += [f"{a.sense} to {group} in pathology" for a in relation.triggers if a.sense == "deposit"]
             if any(trigger.kind == "travel" for trigger in relation.triggers):
                 features += (f"travel to {place}", f"travel in {self.state.report_kind}")
         if place == "region" and any(
             self.lexicon.site(m.code).named_by_region for m in relation.sentence.mentions if m.code
         ):
             features.append("region beside bone or skin")
-        if relation.form == "site-disease":
+        if relation.form == "vague":
             named = not relation.sentence.kinds.isdisjoint(("cancer", "cancer_trait"))
             features += (f"disease of {group}", f"disease, with the cancer named {named}")
         if self.state.report_kind == "note":
@@ -187,9 +185,7 @@ class SpreadEvidence:
     def in_prose(self, relation: SiteRelation) -> list[str]:
         """Signs that a note speaks of cancers at large, or that what looks like a heading is none."""
         signs = {
-            "said in general": any(
-                a.certainty == "general" or a.rule.id == "habit-of-spreading" for a in relation.triggers
-            ),
+            "said in general": any(a.certainty == "general" or a.sense == "habit" for a in relation.triggers),
             "in a note's discussion": relation.sentence.section == "comment",
             f"below a {relation.form} in a note": relation.site.sentence is not relation.sentence,
         }
@@ -210,29 +206,28 @@ class SpreadEvidence:
         near = named.startswith(self.neighbours) or (vague and any(each[:3] == named[:3] for each in self.neighbours))
         return "neighbour" if near else "far"
 
-    def is_requested(self, sentence: Sentence) -> bool:
-        return sentence.role.is_request and self.state.report_kind != "note"
-
     def section(self, role: str, sentence: Sentence) -> list[str]:
-        if self.is_requested(sentence):
+        if sentence.zone == "request":
             return [f"{role} in the request"]
         return [f"{role} not final"] if sentence.role.is_provisional else []
 
     def wording(self, relation: SiteRelation, place: str) -> list[str]:
         role, sentence, words = relation.role, relation.sentence, self.state.words
         to = f" to {place}" if place in ("node", "fluid") else ""
-        features = [
-            f"{role} by {a.rule.id if a.kind in ('spread', 'involved') else a.kind}{to}" for a in relation.triggers
-        ]
+        features = [f"{role} by {a.sense or a.kind}{to}" for a in relation.triggers]
         beside = {mention.kind for mention in sentence.mentions if mention.assertion == "present"}
         if role != "spread":
             features += [f"{role} beside {kind}{to}" for kind in beside & {"spread", "cancer", "extension", "margin"}]
             features += [f"{role} on tissue{to}"] if on_tissue(sentence) and relation.form != "specimen" else []
             if any(trigger.code and trigger.code[:3] == relation.site.code[:3] for trigger in relation.triggers):
                 features.append("a cancer of that organ")
-            if any(trigger.rule.id == "direct-extension" for trigger in relation.triggers):
+            if any(trigger.sense == "direct" for trigger in relation.triggers):
                 features.append("said to be direct")
-            if relation.form == "cancer-of" and place == "far" and not self.names.isdisjoint(relation.triggers):
+            if (
+                (role, relation.form) == ("tumour", "preposition")
+                and place == "far"
+                and not self.names.isdisjoint(relation.triggers)
+            ):
                 features.append(f"the primary's name, in a far organ, in {self.state.report_kind}")
             if any(trigger.rule is self.histology for trigger in relation.triggers) and role != "nearby":
                 by = "heading" if relation.site in sentence.heading else "frame"
@@ -297,7 +292,7 @@ class SpreadEvidence:
             return features
         if isinstance(mention, TnmMention) and mention.letter == "n" and mention.level not in "0x":
             features = ["stage", f"stage with prefix {mention.prefix[-1:]} in {self.state.report_kind}"]
-            features += [f"stage in the request, N0 {self.has_n0}"] if self.is_requested(sentence) else []
+            features += [f"stage in the request, N0 {self.has_n0}"] if sentence.zone == "request" else []
             features += ["stage N1c"] if self.lexicon.means_no_nodes(mention.value[:2], self.organ) else []
             return features
         return []

@@ -36,7 +36,7 @@ def unplaced(state: DocState) -> list[SiteRelation]:
         for relation in state.site_relations
         if relation.role == "spread" and not relation.site.code.startswith((UNKNOWN_PRIMARY, REGIONS))
         for trigger in relation.triggers
-        if relation.form != "site-then-metastasis"
+        if relation.form != "remote"
     }
     return [
         relation
@@ -62,7 +62,7 @@ def matches(state: DocState) -> Iterator[Unplaced]:
     """Sentences that find a lesion to be the known cancer again, by its likeness or as a recurrence on biopsy."""
     for mention in state.of_kind("sameness", "involved"):
         sentence = mention.sentence
-        is_match = mention.kind == "sameness" or (mention.rule.id == "recurrence" and is_shown(sentence))
+        is_match = mention.kind == "sameness" or (mention.sense == "recurrence" and is_shown(sentence))
         if is_match and all(other.assertion == "present" for other in sentence.mentions):
             yield Unplaced(mention, False)
 
@@ -121,24 +121,33 @@ def antecedent_relations(state: DocState, groups: dict[SiteMention, str]) -> Ite
         latest = [site for site in sites[max(index - MOST_GUESSES, 0) : index] if site.sentence is last]
         for site in latest if any(groups[site] == most for site in latest) else (*latest, main):
             group = groups[site]
-            traits = at_least("topic spoken of", spoken_of[group], (2, 4))
-            traits += [f"topic sampled {group in sampled}", f"topic alone {len(spoken_of) == 1}", *wording(bare)]
-            traits += ["topic on a scan"] if state.report_kind == "imaging" else []
-            traits += ["topic most spoken of"] if group == most else []
-            traits += ["topic only a region"] if site.code.startswith(REGIONS) and len(latest) > 1 else []
-            traits += ["topic removed in this sentence"] if site.is_procedure and site.sentence is sentence else []
+            traits = at_least("antecedent spoken of", spoken_of[group], (2, 4))
+            traits += [
+                f"antecedent sampled {group in sampled}",
+                f"antecedent alone {len(spoken_of) == 1}",
+                *wording(bare),
+            ]
+            traits += ["antecedent on a scan"] if state.report_kind == "imaging" else []
+            traits += ["antecedent most spoken of"] if group == most else []
+            traits += ["antecedent only a region"] if site.code.startswith(REGIONS) and len(latest) > 1 else []
+            traits += ["antecedent removed in this sentence"] if site.is_procedure and site.sentence is sentence else []
             if site in latest:
-                traits += ["topic last", *at_least("topic back", sentence.index - site.sentence.index, (1, 2, 5))]
-            yield SiteRelation(site, "spread", "topic", [bare.trigger], sentence, "present", bare.historical, traits)
+                traits += [
+                    "antecedent last",
+                    *at_least("antecedent back", sentence.index - site.sentence.index, (1, 2, 5)),
+                ]
+            yield SiteRelation(
+                site, "spread", "antecedent", [bare.trigger], sentence, "present", bare.historical, traits
+            )
 
 
 def wording(bare: Unplaced) -> list[str]:
     """A diagnosis made on tissue, or one that names its source, is about a lesion. "Metastatic cancer" may not be."""
     trigger, mentions = bare.trigger, bare.trigger.sentence.mentions
-    traits = ["topic on tissue"] if on_tissue(bare.trigger.sentence) else []
-    traits += ["topic of a cancer"] if trigger.kind == "cancer" else []
-    traits += [f"topic by {trigger.kind}"] if trigger.kind in ("sameness", "involved") else []
-    traits += ["topic with its source"] if any(role_of(mention) == "origin" for mention in mentions) else []
-    traits += ["topic of a probable finding"] if trigger.probable else []
-    traits += ["topic in the first sentence"] if bare.trigger.sentence.index == 0 or trigger.historical else []
+    traits = ["antecedent on tissue"] if on_tissue(bare.trigger.sentence) else []
+    traits += ["antecedent of a cancer"] if trigger.kind == "cancer" else []
+    traits += [f"antecedent by {trigger.kind}"] if trigger.kind in ("sameness", "involved") else []
+    traits += ["antecedent with its source"] if any(role_of(mention) == "origin" for mention in mentions) else []
+    traits += ["antecedent of a probable finding"] if trigger.probable else []
+    traits += ["antecedent in the first sentence"] if bare.trigger.sentence.index == 0 or trigger.historical else []
     return traits

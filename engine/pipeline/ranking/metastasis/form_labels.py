@@ -22,9 +22,9 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
     features = []
     if relation.role == "spread" and relation.form not in ("specimen", "label"):
         features += at_least(f"gap in {relation.form}", high - low, (8, 14))
-        if relation.form == "site-then-metastasis" and relation.triggers[-1].probable:
+        if relation.form == "remote" and relation.triggers[-1].probable:
             features.append("findings, then what they are consistent with")
-        if relation.form == "metastasis-then-site" and "." in state.text[state.starts[low] : state.ends[high - 1]]:
+        if relation.form == "trailing" and "." in state.text[state.starts[low] : state.ends[high - 1]]:
             features.append("across a full stop")
     around = state.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]
     if relation.assertion == "present" and not deposits.alternatives.isdisjoint(around):
@@ -41,7 +41,11 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
             features.append("a label, affirmed")
         else:
             features.append(f"a label in {state.report_kind}" if value else f"an empty label in {state.report_kind}")
-    if relation.form not in ("specimen", "metastasis-in") and is_title(sentence):
+    if (
+        relation.form != "specimen"
+        and (relation.role, relation.form) != ("spread", "preposition")
+        and is_title(sentence)
+    ):
         features.append(f"a title in {state.report_kind}")
     return features
 

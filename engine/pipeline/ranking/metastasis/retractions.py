@@ -8,8 +8,6 @@ from engine.pipeline.ranking.metastasis.coreference import on_tissue
 from engine.pipeline.ranking.metastasis.site_mapping import deposits_of
 
 FINAL_WORD = "denied by the final word"
-ONLY_MORE = "no-new"
-"""The cue that denies more of a thing, and takes nothing back."""
 ANSWER_REACH = 2
 """How many sentences later "it proved to be a cyst" can still point back."""
 
@@ -30,7 +28,7 @@ class Retractions:
                 continue
             if relation.form == "specimen":
                 self.cleared.setdefault(relation.site, relation.sentence.index)
-            only_more = any(trigger.cue and trigger.cue.rule.id == ONLY_MORE for trigger in relation.triggers)
+            only_more = any(trigger.cue_rule and trigger.cue_rule.only_more for trigger in relation.triggers)
             if relation.role in ("spread", "tumour", "involved") and not only_more:
                 self.last[lexicon.group(relation.site.code)] = relation.sentence
         benign = [mention for mention in state.of_kind("benign", "harmless") if is_the_last_word(mention)]

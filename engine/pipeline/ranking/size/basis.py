@@ -1,6 +1,6 @@
 """How a size was measured: on a specimen, on a scan or at an examination."""
 
-from engine.pipeline.document.annotations import Mention, Sentence
+from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.state import DocState
 from engine.record import Basis
 
@@ -13,8 +13,6 @@ BASES: dict[str, Basis] = {
 """The basis that each kind of mention, or section, shows."""
 SENTENCES_BACK = 3
 MEANS_REACH = 3
-LONGEST_REQUEST = 4
-"""In sentences."""
 
 
 def basis_of(size: Mention, state: DocState) -> Basis:
@@ -23,7 +21,7 @@ def basis_of(size: Mention, state: DocState) -> Basis:
     for mention in sentence.mentions if sentence.section != "gross" and not sentence.kinds.isdisjoint(BASES) else ():
         if mention.kind in BASES and 0 < mention.start - size.end < MEANS_REACH:
             return BASES[mention.kind]
-    if state.report_kind != "note" and not is_request(sentence, state):
+    if state.report_kind != "note" and not (sentence.zone == "request" and sentence.section == "history"):
         return state.report_kind
     if means := [mention for mention in sentence.mentions if mention.kind in BASES]:
         nearest = min(means, key=lambda mention: (mention.start > size.start, abs(mention.start - size.start)))
@@ -40,9 +38,3 @@ def basis_of(size: Mention, state: DocState) -> Basis:
             if mention.is_procedure and not mention.historical:
                 return "pathology"
     return BASES.get(sentence.section, "unknown")
-
-
-def is_request(sentence: Sentence, state: DocState) -> bool:
-    """Whether a sentence is surely the requester's history. The findings after it often have no heading."""
-    before = sentence.index - (LONGEST_REQUEST if state.report_kind == "pathology" else 1) - 1
-    return sentence.section == "history" and (before < 0 or state.sentences[before].section != "history")

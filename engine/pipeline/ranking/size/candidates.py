@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from engine.pipeline.document.annotations import Noun
-from engine.pipeline.document.prediction import Candidate
+from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.scoring import WORD, at_least
+from engine.pipeline.ranking.scoring import at_least
 from engine.pipeline.ranking.size.course import Course
 from engine.pipeline.ranking.size.profiles import Rank, SizeProfile, SizeProfiler
 
@@ -32,7 +32,7 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
     gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
     whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
     for size, role in roles.items():
-        features = [f"role {role}", f"rule {size.frame.id if size.frame else None}"]
+        features = [f"role {role}", f"framed as {size.frame.role if size.frame else None}"]
         if profile := profiles.get(size):
             features += (f"{role} in {kind}", f"{role} for {setting}", f"{role}, place {profile.place}")
             features += at_least("mm", size.mm, (6, 10, 20, 100, 250, 400))

@@ -33,7 +33,7 @@ class Course:
         self.lesions = lesions if self.is_history else []
         """Where the history names a lesion's organ, and whether that is the primary's."""
         self.describes_primary = any(is_own for _, is_own in self.lesions)
-        relapses = (m for m in state.of_kind("involved") if m.rule.id == "recurrence" and m.assertion == "present")
+        relapses = (m for m in state.of_kind("involved") if m.sense == "recurrence" and m.assertion == "present")
         self.relapse = next((mention.start for mention in relapses), len(state.words))
         self.signs_of_none = [
             f"none, in a history {self.is_history}",

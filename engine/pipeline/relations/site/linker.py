@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Mention, Sentence, SiteMention, SiteRelation, TnmMention
 from engine.pipeline.document.icdo import REGIONS, UNKNOWN_PRIMARY
-from engine.pipeline.document.labels import DOUBT, Assertion, Kind
+from engine.pipeline.document.labels import DOUBT, Assertion, Kind, RelationForm
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.frames import Frames
 from engine.pipeline.matching.lexicon import Lexicon
@@ -35,14 +35,15 @@ LOOSE_ORDER = 40
 """A frame of this order or later only guesses, so it takes no trigger from another site."""
 LONGEST_LISTED = 12
 LONGEST_ADJECTIVES = 6
-DISTANT = "distant-metastasis"
 
 
 def is_m1(mention: Mention) -> bool:
     return isinstance(mention, TnmMention) and mention.letter == "m" and mention.level == "1"
 
 
-def relate(site: SiteMention, role: SiteRole, form: str, triggers: list[Mention], sentence: Sentence) -> SiteRelation:
+def relate(
+    site: SiteMention, role: SiteRole, form: RelationForm, triggers: list[Mention], sentence: Sentence
+) -> SiteRelation:
     is_beside = site.sentence is sentence
     assertion: Assertion = site.assertion if is_beside else "present"
     historical = is_beside and site.historical
@@ -121,7 +122,7 @@ class SiteLinker(Component):
                 qualifiers = self.lists.qualifiers(state.words, sites) if len(sites) > 1 else ()
                 for site in sites:
                     site.role, site.frame = rule.role, rule
-                    relation = relate(site, rule.role, rule.id, covered, sentence)
+                    relation = relate(site, rule.role, rule.form, covered, sentence)
                     if site in qualifiers:
                         relation.traits.append("qualifier")
                     relations.append(relation)
@@ -154,7 +155,7 @@ class SiteLinker(Component):
     def is_taken(self, relation: SiteRelation, taken: set[Mention], owners: dict[Mention, SiteMention]) -> bool:
         """Whether another site has a better right to a relation's word for spread."""
         if is_before_its_anchor(relation):
-            if names_nodes(relation) or (relation.site.kind == "node" and relation.triggers[-1].rule.id == DISTANT):
+            if names_nodes(relation) or (relation.site.kind == "node" and relation.triggers[-1].sense == "distant"):
                 return True
             return not is_tight(relation) and any(
                 trigger in taken and trigger.kind == "spread" for trigger in relation.triggers
@@ -241,7 +242,7 @@ def headed(sentence: Sentence, triggers: list[Mention], relations: list[SiteRela
         if relation.role in ("spread", "involved") and is_apart_from(relation, heading):
             free = [trigger for trigger in free if trigger not in relation.triggers]
     if "spread" in sentence.kinds:
-        free = [a for a in free if a.kind != "spread" or not (a.rule.id == DISTANT or names_its_site(a))]
+        free = [a for a in free if a.kind != "spread" or not (a.sense == "distant" or names_its_site(a))]
         if not nodes and ("node" in sentence.kinds or "count" in sentence.kinds):
             # A metastasis in a line about nodes is in the nodes, and so is the cancer that follows the word.
             first = next(trigger.start for trigger in triggers if trigger.kind == "spread")
@@ -255,7 +256,8 @@ def headed(sentence: Sentence, triggers: list[Mention], relations: list[SiteRela
         heading = (
             tuple(nodes if trigger.kind == "spread" else (site for site in heading if site not in nodes)) or heading
         )
-    role, form = HEADING_ROLES[trigger.kind], "specimen" if sentence.under_specimen else "label"
+    role = HEADING_ROLES[trigger.kind]
+    form: RelationForm = "specimen" if sentence.under_specimen else "label"
     return [
         SiteRelation(site, role, form, [trigger], sentence, trigger.assertion, trigger.historical) for site in heading
     ]

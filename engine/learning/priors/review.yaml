@@ -1,2 +1,0 @@
-certainty: 1
-no side was found: -0.5

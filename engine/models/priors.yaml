@@ -1,0 +1,361 @@
+# The rules' own ranking: for each task, the weights that training from scratch starts from.
+cancer:
+  cancer, general False: 2
+  cancer, general True: 1
+  spread, general False: 1
+  no diagnosis: -4
+  plural: -1
+  proven: 2.5
+  concluded: 2
+  past: 2
+  treated: 1
+  diagnosed: 1
+  requested: -1.5
+  provisional: -2
+  general: -2.5
+  aside: -2
+  open, then diagnosed: -1.5
+  doubted later: -0.5
+  none, no diagnosis in the conclusion of pathology: 2
+  none, cancer_care: -1
+  none, cancer_trait: -1
+  headed: 1.5
+  opens True, before the end: 1
+  opens True, before ,: 1
+  opens True, before a verb: -1.5
+  after (: -1
+  after over: -1.5
+  after than: -1.5
+  after about: -1.5
+  after against: -1.5
+  after between: -1.5
+  after to: -1
+  after from: -0.5
+  after any: -1.5
+  after all: -1.5
+  after most: -1.5
+  after some: -1.5
+  after such: -1.5
+  after his: 1.5
+  after her: 1.5
+  before ?: -3
+  beside size: 1
+  beside cancer_trait: 1
+  beside stage: 1
+  none, harmless_care: 1
+  none, diagnoses >= 5: -1
+  none, diagnoses >= 8: -2
+  none, stage: -1
+  asserted: 2.5
+  known: 3
+  quoted: -2
+  only deposit: -3
+  only malignant: -1
+  open, after diagnosed: -1
+review:
+  certainty: 1
+  no side was found: -0.5
+side:
+  own: 2
+  side: -1
+  node: -1.5
+  site: -2
+  neighbour: -1
+  role tumour: 2
+  role origin: 2
+  role spread: -3
+  beside laterality: 3
+  share >= 1: 0.5
+  tumour on both sides: 5
+  a heading on both sides: 3
+  a finding on both sides: 1
+  just before the organ True: 2
+  tumour on both sides of C56: 3.5
+site:
+  origin: 2.5
+  tumour: 1.5
+  implied: 2
+  lesion: 0.7
+  procedure, past False: 0.7
+  spread: -2
+  extension: -0.5
+  support, past False: 1
+  default for the histology, rivals False: 2
+  usual for the histology: 0.7
+  share of support >= 1: 1
+  share of mentions >= 1: 0.7
+  unknown primary, spread True: 1.5
+  unknown primary, spread False: -2
+  carcinoma of C40: -3
+  carcinoma of C41: -3
+  carcinoma of C42: -3
+  carcinoma of C47: -3
+  carcinoma of C49: -3
+  carcinoma of C70: -3
+  carcinoma of C71: -2
+  carcinoma of C72: -3
+  organ C26: -1
+  organ C76: -1.5
+  has support inside a supported organ: 1.5
+  has a lesion inside a supported organ: 2
+  a part of it has support: -1
+  a part of it has a lesion: -0.5
+  support proven: 0.7
+  support provisional: -0.7
+  support general: -0.7
+  support aside: -0.7
+  holds a metastatic cancer: -1.5
+  origin by origin, in pathology: 1
+  only past, beside a current cancer True: -1.5
+  only past, beside a new diagnosis: -2
+  only passing, beside a current cancer True: -2.5
+  only passing, beside a new diagnosis: -1.5
+  only incidental, beside a current cancer True: -2
+  only incidental, beside a new diagnosis: -2
+  a lesion and its operation, with a new diagnosis True: 1
+  measured first, with a new diagnosis True, and a current cancer False: 1
+  only named, with spread True: -1
+  tumour in its fluid: -1
+size:
+  role tumour: 2
+  role unknown: -1
+  role specimen: -3
+  role margin: -6
+  role node: -6
+  role deposit: -4
+  role depth: -4
+  role in_situ: -0.5
+  role prior: -3
+  role legend: -6
+  role other: -5
+  may be the primary: 1.5
+  tumour, place same: 0.5
+  tumour, place other: -1.5
+  tumour, place another cancer: -3
+  tumour, place node: -3
+  tumour, place metastatic: -2.5
+  mm >= 250: -1.5
+  mm >= 400: -5
+  only metastases are diagnosed, in pathology: -5
+  only metastases are diagnosed, in note: -1
+  only metastases are diagnosed, in imaging: -1
+  defines a stage: -3
+  under a millimetre: -1.5
+  no unit: -0.5
+  from history, in pathology: -1
+  from history, in imaging: -1
+  beside benign: -0.5
+  beside harmless: -1
+  some time after the diagnosis: -1.5
+  role later: -2
+  role benign: -2
+  a better source has a size: -2.5
+  smaller than another from its source: -2
+  not the greatest dimension: -3
+  another is the invasive part: -2
+  an organ that is replaced: 3
+  a lesion after the operation: -2
+  of something negated: -2
+  of something hypothetical: -2
+  of something family: -4
+  from correction, in pathology: 2
+  from correction, in imaging: 2
+  from correction, in note: 2
+  the largest organ, where tumour replaces it: 6
+  another is in the organ, in note: -0.7
+  place region, with spread True: -1.5
+  the last lesion was the organ's True: 0.7
+  the last lesion was the organ's False: -0.7
+  only other organs have lesions, with spread True: -1.5
+  only other organs have lesions, with spread False: -0.5
+  after a recurrence: -1.5
+spread:
+  role spread: 3
+  role involved: -0.7
+  role tumour: -2
+  role lesion: -4
+  role extension: -5
+  role nearby: -4
+  link compound spread: 1.5
+  link preposition spread: 1.5
+  link invasion involved: 1.5
+  link implied spread: 1
+  link predicate spread: -0.5
+  link continuation spread: -1
+  link remote spread: -2.5
+  link compound tumour: -3
+  taken: -5
+  qualifier: -5
+  tumour to node: 3
+  involved to node: 2
+  tumour to fluid: 3
+  involved to fluid: 1
+  spread to fluid: -3
+  spread to same: -6
+  same lung: 3
+  involved to neighbour: -3
+  tumour to neighbour: -2
+  tumour to peritoneum: 2
+  involved to peritoneum: 1.5
+  involved by recurrence: 1
+  involved by a blood cancer: 1.5
+  involved beside spread: 1
+  tumour beside spread: 1.5
+  own heading, tumour, specimen: 2.5
+  own heading, tumour to peritoneum: 1
+  own heading, tumour to liver: 2
+  own heading, tumour to bone: 2
+  own heading, tumour to pleura: 1.5
+  own heading, tumour to adrenal: 1.5
+  own heading, tumour to lung: 1
+  own heading, tumour to ovary: 1.5
+  own heading, tumour to lymph_node: 1
+  own heading, involved to peritoneum: 1.5
+  own heading, involved to liver: 2
+  own heading, involved to bone: 2
+  own heading, involved to pleura: 1.5
+  own heading, involved to adrenal: 1.5
+  own heading, involved to lung: 1
+  own heading, involved to ovary: 1
+  own heading, involved to lymph_node: 1
+  own heading, involved, specimen: 1.5
+  heading names the primary, spread to nodes False: -4
+  heading names the primary, tumour to nodes False: -4
+  heading names the primary, involved to nodes False: -4
+  one of alternatives in pathology: -6
+  a label in pathology: -6
+  a label in imaging: -2
+  a label in note: -2
+  an empty label in pathology: -7
+  an empty label in imaging: -4
+  an empty label in note: -5.5
+  beside trace: -4
+  denied by the final word: -6
+  denied later in note, nodes False: -1
+  denied later in imaging, nodes False: -1
+  answered as benign: -1
+  none, N0 in pathology: 2
+  none, every count is zero: 1.5
+  none, M0 in pathology: 1.5
+  count: 3
+  count denied: -5
+  count beside trace: -5
+  count beside nodes False: -1
+  stage: 3
+  stage N1c: -4
+  antecedent: -3
+  antecedent last: 1
+  antecedent most spoken of: 0.5
+  antecedent sampled True: 1
+  antecedent on tissue: 1
+  antecedent with its source: 1
+  antecedent back >= 2: -0.5
+  antecedent back >= 5: -1
+  antecedent in the first sentence: -2
+  antecedent, with other spread placed True: -1
+  same lung, other side: 2
+  same lung in pathology: -1.5
+  same bone: 3
+  heading is shared, first True: -1
+  heading is shared, first False: -2.5
+  heading is shared by peritoneum: 2
+  below the heading >= 2: -0.5
+  below the heading >= 4: -1
+  below the heading >= 8: -2
+  spread to region: -1
+  spread by deposit: -1.5
+  tumour held to node: 1
+  lesion held to node: 5.5
+  involved beside extension: -1
+  involved beside margin: -2
+  involved beside spread to node: 1
+  involved beside cancer to node: 1
+  involved not final: -2
+  tumour not final: -1
+  across a full stop: -4
+  a cancer of that organ: -6
+  tumour beside its source: 4
+  antecedent only a region: -2
+  gap in remote >= 14: -0.5
+  a title in pathology: -5
+  deposit to soft_tissue in pathology: -4
+  travel to neighbour: -5.5
+  travel in pathology: -2
+  link apposition in pathology: -3
+  spread not final: -1
+  involved, deep in a sentence: -2
+  involved to node in imaging: 1
+  count beside nodes True: 0.5
+  link compound involved: 2.5
+  link vague involved: -2
+  disease of lymph_node: 1.5
+  disease of peritoneum: 2
+  disease of bone: 1.7
+  involved to liver: 1
+  involved to bone: 1
+  involved to brain: 1
+  involved to lung: 0.5
+  tumour to liver: 1
+  tumour to bone: 1
+  tumour on tissue: 0.5
+  tumour on tissue to node: 0.5
+  tumour with the primary's histology, by heading: 1
+  tumour with the primary's histology, by frame: 0.5
+  denied, and only probable in note: -2
+  region beside bone or skin: -4
+  none, N0 in note: 1
+  involved to far in note: 1
+  involved to far in imaging: 1
+  the reason for a node's removal: -3
+  answered by benign tissue: -1.5
+  extension to node: 5.5
+  antecedent removed in this sentence: 1.5
+  denied under this heading: -3
+  heading is an operation: -1.5
+  heading over a line about the primary: -2
+  involved to node in note: 1
+  tumour to node in note: 0.5
+  antecedent of a cancer: -2
+  involved by cancer to fluid: 2.5
+  antecedent on a scan: 1
+  link compound involved to nodes: 0.5
+  link label involved to nodes: 0.5
+  listed with the primary: -4
+  findings, then what they are consistent with: 1.5
+  antecedent by sameness: 2
+  antecedent by involved: 0.5
+  disease, with the cancer named True: 2
+  said in general: -3.5
+  in a note's discussion: -1.5
+  below a specimen in a note: -2
+  below a label in a note: -2
+  travel to same: -2
+  stage in the request, N0 True: -6
+  own heading, tumour to pleura next to C34: 5
+  said to be direct: -4
+  the primary's name, in a far organ, in note: 3
+  the primary's name, in a far organ, in imaging: 2
+  disease of brain: 2
+  disease of pleura: 1
+  disease of liver: 0.5
+  same skin: 4
+  same soft_tissue: 2
+subsite:
+  a site: 0.5
+  a cancer: 1.5
+  a part: -0.5
+  a part beside its organ: 1
+  role origin: 2
+  role tumour: 1.5
+  role extension: -1.5
+  near after tumour: 1
+  near after cancer: 1
+  near after lesion: 1
+  near after origin: 1.5
+  beside margin: -1
+  in blocks: -1.5
+  overlapping: -2
+  not affirmed: -1.5
+  a checklist's label: -2.5
+  says where a node is, for a lymphoma False: -1.5
+  the region of the cancer: 2
