@@ -17,7 +17,8 @@ BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"
 
 def encoding_of(sample: bytes, length: int, declared: str | None = None) -> str:
     encodings = (*ENCODINGS, lookup_encoding(declared or "") or "utf-8")
-    encoding = chardet.detect(sample, include_encodings=encodings, max_bytes=max(length, 1))["encoding"]
+    found = chardet.detect(sample, include_encodings=encodings, max_bytes=max(length, 1), prefer_superset=True)
+    encoding = found["encoding"]
     if encoding is None:
         raise EngineError("The file is not text in UTF-8, UTF-16 or Windows-1252. It may be damaged or binary.")
     return encoding

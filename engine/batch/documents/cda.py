@@ -19,11 +19,10 @@ from engine.batch.documents.xml import Element, child, name_of, parse_xml
 from engine.dates import iso_date
 from engine.errors import EngineError
 
-TAGS = {"paragraph": "p", "item": "li", "caption": "div", "content": "span", "linkHtml": "span", "footnote": "div"}
+TAGS = {"paragraph": "p", "item": "li", "caption": "div", "content": "span", "linkHtml": "span"}
 SAME_TAGS = ("table", "thead", "tbody", "tfoot", "tr", "th", "td", "sub", "sup")
 STYLES = {"bold": "font-weight:bold", "strikethrough": "display:none", "xstrikethrough": "display:none"}
 SOCIAL_SECURITY = "2.16.840.1.113883.4.1"
-# An XML formatter indents around tags.
 INDENT = re.compile(r"\A\s*?\n[ \t]+|(?<!\s)\s*?\n[ \t]*\Z")
 
 
@@ -114,16 +113,19 @@ def section_markup(section: Element) -> Iterator[str]:
     if text is not None:
         yield '<div style="white-space:pre-line">'
         yield from inner_markup(text)
+        for note in text.iter("{*}footnote"):
+            if all(outer.get("revised") != "delete" for outer in note.iterancestors()):
+                yield f"<p><br>{''.join(inner_markup(note))}</p>"
         yield "</div>"
 
 
 def inner_markup(parent: Element) -> Iterator[str]:
-    yield escape(INDENT.sub(" ", parent.text or ""))
+    yield text_markup(parent.text)
     for element in parent:
         name = name_of(element)
         if name == "br":
             yield "<br>"
-        elif element.get("revised") != "delete":
+        elif name != "footnote" and element.get("revised") != "delete":
             list_tag = "ol" if element.get("listType") == "ordered" else "ul"
             tag = list_tag if name == "list" else name if name in SAME_TAGS else TAGS.get(name, "span")
             tag = "caption" if name == "caption" and name_of(parent) == "table" else tag
@@ -132,4 +134,9 @@ def inner_markup(parent: Element) -> Iterator[str]:
             yield f'<{tag} style="{style}"{spans if tag in ("td", "th") else ""}>'
             yield from inner_markup(element)
             yield f"</{tag}>"
-        yield escape(INDENT.sub(" ", element.tail or ""))
+        yield text_markup((element.tail or "").lstrip() if name == "br" else element.tail)
+
+
+def text_markup(text: str | None) -> str:
+    """Line ends within a text are its own. Those beside a tag come from a program that indents XML."""
+    return " " if text and text.isspace() else escape(INDENT.sub(" ", text or ""))

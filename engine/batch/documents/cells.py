@@ -1,7 +1,7 @@
 """A table's cells: where each lies, and whether it reads as a label or a value."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -11,7 +11,9 @@ import yaml
 from engine.batch import limits
 
 NUMBER = re.compile(r"(?!\d+[/.-]\d+[/.-]\d+$)[<>≤≥~]? ?[.,]?\d|[ycrp]{0,2}[TNMG]\d")
+UNIT = re.compile(r" ?(?:\((?:in )?([cm]m|%)\)|(?:,| in) ([cm]m))$", re.IGNORECASE)
 WORD = re.compile(r"[^\W_]+|#")
+LONGEST_HEADING = 60
 LONGEST_LABEL = 8
 """In words."""
 
@@ -28,8 +30,12 @@ class Cell:
     continues: bool = False
 
 
+Row = Sequence[Cell]
+"""Cells by column. A merged cell stands, as one object, in every place that it covers."""
+
+
 def lay_out(rows: Iterable[Iterable[Cell]]) -> list[list[Cell]]:
-    """Rows in which a merged cell stands in every place that it covers, by HTML's rules for spans."""
+    """Give each cell its columns, by HTML's rules for spans."""
     grid: list[list[Cell]] = []
     reaching: dict[int, tuple[Cell, int]] = {}
     places = 0
@@ -51,12 +57,21 @@ def lay_out(rows: Iterable[Iterable[Cell]]) -> list[list[Cell]]:
     return grid
 
 
+def distinct(row: Row) -> list[tuple[int, Cell]]:
+    """Each cell once, with its first column."""
+    return [(column, cell) for column, cell in enumerate(row) if column == 0 or cell is not row[column - 1]]
+
+
+def is_short(text: str) -> bool:
+    return len(text) <= LONGEST_HEADING and text.count("\n") < 3
+
+
 @cache
 def vocabulary() -> dict[str, frozenset[str]]:
     lists = yaml.safe_load(files(__package__).joinpath("table_words.yaml").read_bytes())
     known = {name: frozenset([*words, *(f"{word}s" for word in words)]) for name, words in lists.items()}
     known["neutral"] |= known["subjects"]
-    known["labels"] |= known["neutral"]
+    known["labels"] |= known["neutral"] | known["kinds"]
     return known
 
 
@@ -95,5 +110,8 @@ def is_neutral(heading: str) -> bool:
     return vocabulary()["neutral"].issuperset(words_of(heading))
 
 
-def names_subject(heading: str) -> bool:
-    return not vocabulary()["subjects"].isdisjoint(words_of(heading)[-1:])
+def kind_in(text: str) -> str:
+    """A heading's words up to one such as "nodes", or nothing if it has none or goes on to count them."""
+    words = words_of(text)
+    ends = [at + 1 for at, word in enumerate(words) if word in vocabulary()["kinds"]]
+    return " ".join(words[: ends[0]]) if ends and vocabulary()["subjects"].issuperset(words[ends[0] :]) else ""

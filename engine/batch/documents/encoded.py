@@ -1,20 +1,21 @@
 """The ways in which exports fit a report into one field: escaped line ends, Base64 and compression."""
 
+import html
 import re
 import zlib
 from base64 import b64decode
 from dataclasses import dataclass
+from html.entities import html5
 
 from engine.batch import limits
 from engine.errors import EngineError
 
-ENTITY = re.compile(
-    r"&(?:lt|gt|amp|nbsp|quot|apos|times|le|ge|micro|deg|plusmn|[nm]dash|[lr][sd]quo|#\d{1,5}|#x[\da-fA-F]{1,4});"
-)
+ENTITY = re.compile(r"&(?:[a-zA-Z][a-z\d]{1,7}|#\d{1,6}|#[xX][\da-fA-F]{1,5});")
 # As Excel and HL7 spell them.
 SPELT_LINE_END = re.compile(r"_x000D_(?:_x000A_|\r?\n)?|_x000A_|\\\.br\\|\\X0D(?:0A|\\\\X0A)?\\|\\X0A\\")
 # Without one of these, the backslashes may be those of "positive\negative" or of a path.
 SURE_ESCAPE = re.compile(r"\\[rn](?![a-z])|[.,;] ?\\n")
+DRIVE = re.compile(r"\b[A-Z]:\\")
 ESCAPE = re.compile(r"""\\r\\n|\\[rnt"/\\]|\\u(?![dD][89a-fA-F])[\da-fA-F]{4}""")
 ESCAPED = {"r\\n": "\n", "r": "\n", "n": "\n", "t": "\t"}
 DIGIT = "[A-Za-z0-9+/_-]"
@@ -55,9 +56,18 @@ def with_line_ends(text: str) -> str:
     text = SPELT_LINE_END.sub("\n", text)
     if "\n" in text.strip():
         return text
-    if SURE_ESCAPE.search(text) or text.count("\\") == text.count("\\n") > 2:
-        return unescaped(text.replace("\\\\r", "\\r").replace("\\\\n", "\\n"))
-    return text
+    single = text.replace("\\\\r", "\\r").replace("\\\\n", "\\n")
+    line_ends, strays = single.count("\\n") + single.count("\\r"), ESCAPE.sub("", single).count("\\")
+    is_sure = SURE_ESCAPE.search(single) or (line_ends > 1 and not DRIVE.search(single))
+    return unescaped(single) if is_sure and line_ends > 2 * strays else text
+
+
+def without_entities(text: str) -> str:
+    def character(match: re.Match[str]) -> str:
+        is_known = match[0][1] == "#" or match[0][1:] in html5
+        return html.unescape(match[0]).replace("\xa0", " ") if is_known else match[0]
+
+    return ENTITY.sub(character, text)
 
 
 def base64_in(text: str) -> list[Base64]:

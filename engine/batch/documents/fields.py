@@ -1,6 +1,5 @@
 """The text that a person sees in a table's cell, a message's field or an attachment, whatever it is encoded as."""
 
-import html
 import re
 from contextvars import ContextVar
 from email.message import Message
@@ -70,8 +69,8 @@ def of_text(text: str, media_type: str | None) -> Contents:
             from engine.batch.documents.html import html_in_field
 
             return html_in_field(text, is_page)
-    if "&" in text and (is_html or encoded.ENTITY.search(text)) and (plain := html.unescape(text)) != text:
-        return as_seen(plain.replace("\xa0", " "))
+    if "&" in text and (plain := encoded.without_entities(text)) != text:
+        return as_seen(plain)
     return of_base64(text)
 
 

@@ -5,6 +5,8 @@ from functools import cache
 
 EMPTY_BOX, TICKED_BOX, BULLET = "☐", "☒", "•"
 BOXES = frozenset("☐☒☑")
+TICKS = frozenset("xX✓✔✗✘√☒☑")
+MARKS = BOXES | TICKS
 # Word files a symbol font's codes in this private range, or leaves them as Windows-1252 letters.
 PRIVATE_START = 0xF000
 SYMBOL = {

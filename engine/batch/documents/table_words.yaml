@@ -12,17 +12,19 @@ answer_openers: ["not", "no", "none", "cannot", "negative", "positive", "absent"
 subjects: [
   site, location, organ, specimen, part, sample, tissue, lesion, station, level, group, region, structure, source, block,
   parameter, item, element, feature, characteristic, field, test, marker, biomarker, antibody, stain, question, category,
-  variable, attribute, label,
+  variable, attribute, label, core, measurement,
 ]
+# Over a column of subjects, one of these says what each is: "Hilar" under "Lymph nodes" is the hilar nodes.
+kinds: [node]
 # A heading made only of these and of subjects adds nothing to its cells.
 neutral: [
   result, value, finding, response, answer, status, description, detail, diagnosis, diagnoses, final, pathology,
-  pathologic, pathological, interpretation, data, anatomic, anatomical, unit, "#", "no", id,
+  pathologic, pathological, interpretation, data, anatomic, anatomical, "#", "no", id,
 ]
-# With the two lists above, the words that mark a cell as a heading or label.
+# With the three lists above, the words that mark a cell as a heading or label.
 labels: [
-  size, dimension, diameter, length, width, depth, thickness, weight, measurement, distance, number, count, total, examined,
+  size, dimension, diameter, length, width, depth, thickness, weight, distance, number, count, total, examined,
   type, histology, histologic, histological, morphology, grade, stage, laterality, side, procedure, margin, invasion,
-  involvement, extent, focality, metastasis, metastases, node, score, intensity, percent, percentage, method, comment, note,
+  involvement, extent, focality, metastasis, metastases, score, intensity, percent, percentage, method, unit, comment, note,
   date, name, patient, mrn, dob, age, sex, accession, physician, prior, previous, current, baseline, suv, suvmax, er, pr,
 ]

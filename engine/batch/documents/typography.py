@@ -14,6 +14,7 @@ SUPERSCRIPT = re.compile("\ufdd0( *)([^\ufdd0\ufdd1]*?)( *)\ufdd1")
 SUPERSCRIPT_DIGITS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 POWER = re.compile(r"(?<![\d.])10\^-?(?!1$)\d\d?$|(?<![a-z])[cmµμ]?m\^[23]$", re.IGNORECASE)
 FOOTNOTE_MARK = re.compile(r"[\[(]?(?:\d{1,3}|[a-z])(?: ?[,–-] ?(?:\d{1,3}|[a-z]))*[\])]?")
+DENOMINATOR = re.compile(r"[/⁄]\d")
 BOX = re.compile("([☐☒☑])")
 
 
@@ -26,9 +27,9 @@ def plain_line(line: str) -> str:
 
 def lowered(match: re.Match[str]) -> str:
     """Set on the line, a footnote mark would make 2.3 into 2.31, and a power 10³ into 103."""
-    before, after = match.string[max(match.start() - 4, 0) : match.start()], match.string[match.end() :][:1]
+    before, after = match.string[max(match.start() - 4, 0) : match.start()], match.string[match.end() : match.end() + 1]
     left, raised, right = match.groups()
-    if raised.isdigit() and after in ("/", "⁄"):
+    if raised.isdigit() and DENOMINATOR.match(match.string, match.end()):
         return f" {raised}"
     if POWER.search(f"{before}^{raised}"):
         raised = raised.translate(SUPERSCRIPT_DIGITS)

@@ -44,7 +44,7 @@ class Browser:
     def text(self, text: str, look: Look) -> None:
         if not look.is_seen:
             return
-        if not look.keeps_lines:
+        if not look.keeps_lines or (text == " " and self.page.last == "\n"):
             text = SPACES.sub(" ", text)
             text = text.lstrip(" ") if self.page.last in " \n\t" else text
         elif self.loose and self.page.last == "\n":
