@@ -89,7 +89,9 @@ def is_answer(text: str) -> bool:
     opener, _, rest = plain.partition(" ")
     if plain in vocabulary()["answers"]:
         return True
-    # "Positive nodes" and "No of nodes" are headings.
+    if opener in vocabulary()["denials"]:
+        return not rest.startswith("of ") and rest not in vocabulary()["kinds"]
+    # "Positive nodes" is a heading, as "No of nodes" is.
     return opener in vocabulary()["answer_openers"] and vocabulary()["labels"].isdisjoint(words_of(rest))
 
 

@@ -62,8 +62,8 @@ def heads(row: Row, below: Sequence[Row], at_top: bool) -> bool:
         return True
     if not at_top:
         return False
-    answers = [cell.text for cell in below[0] if cell.text]
-    if first_below and all(map(is_value, answers)) and not any(is_value(cell.text) for cell in row):
+    values = [is_value(cell.text) for cell in below[0] if cell.text]
+    if is_value(first_below) and 2 * sum(values) > len(values) and not any(is_value(cell.text) for cell in row):
         return True
     if all(cell.is_bold for _, cell in filled) and not any(cell.is_bold for cell in below[0][1:] if cell.text):
         # In a list of labels and values, the first value may be bold for emphasis.

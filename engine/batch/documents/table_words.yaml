@@ -7,7 +7,9 @@ answers: [
   "benign", "malignant", "left", "right", "bilateral", "true", "false", "low", "high", "intermediate", "pending",
 ]
 # So is a cell that starts with one of these, as "not identified" does.
-answer_openers: ["not", "no", "none", "cannot", "negative", "positive", "absent", "present"]
+denials: ["not", "no", "none", "cannot"]
+# And one that starts with one of these, unless it goes on as a label.
+answer_openers: ["negative", "positive", "absent", "present"]
 # The heading of a column that says what each row is about.
 subjects: [
   site, location, organ, specimen, part, sample, tissue, lesion, station, level, group, region, structure, source, block,
