@@ -46,6 +46,11 @@ class Opener:
         depth: int = 0,
     ) -> Iterator[Found]:
         kind = kind_by_content(file, source.kind, self.columns)
+        if kind == "xml":
+            reason = "it is XML, but not an HL7 CDA document"
+            error = "The XML is not an HL7 CDA document. Export its reports as a table, HL7, FHIR in JSON, or text."
+            yield Report(source.name, error=error) if source.named else Skipped(source.name, reason)
+            return
         if kind in documents.READERS:
             yield from self.read_document(file, kind, source, path)
             return

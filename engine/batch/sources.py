@@ -11,6 +11,7 @@ from typing import IO
 from engine.batch.columns import candidates
 from engine.batch.decoding import opening_of
 from engine.batch.documents import cause
+from engine.batch.documents.signatures import true_kind
 from engine.batch.reports import Columns, Report, Skipped
 from engine.batch.tables import SEPARATORS, split_line
 from engine.errors import EngineError
@@ -18,6 +19,7 @@ from engine.errors import EngineError
 STANDARD_INPUT = "-"
 KINDS = {
     **{kind: kind for kind in ("txt", "pdf", "docx", "rtf", "hl7", "csv", "xlsx", "parquet", "jsonl")},
+    **{"doc": "docx", "docm": "docx"},
     **{"html": "html", "htm": "html", "xhtml": "html", "mht": "mht", "mhtml": "mht", "xml": "cda", "cda": "cda"},
     **dict.fromkeys(("tif", "tiff", "png", "jpg", "jpeg"), "image"),
     **{"json": "jsonl", "ndjson": "jsonl"},
@@ -153,6 +155,8 @@ def kind_by_content(file: IO[bytes], kind: str, columns: Columns) -> str:
     file.seek(0)
     if mark.startswith(GZIP_OPENING):
         return "gz"
+    if kind in ("txt", "docx", "rtf", "html", "mht", "cda"):
+        kind = true_kind(file, kind)
     if kind == "txt" and mark == ZIP_OPENING:
         return kind_of_zip(file)
     return kind_of_text(opening_of(file), columns) if kind == "txt" else kind

@@ -8,12 +8,14 @@ from base64 import b64decode
 from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
+from inspect import cleandoc
 
 from engine.batch.documents.contents import Contents
 from engine.batch.documents.encoded import unpacked
 from engine.batch.documents.fields import as_seen
 from engine.batch.documents.html.browser import Browser
 from engine.batch.documents.html.source import page_source
+from engine.batch.documents.page import Page
 from engine.batch.documents.pictures import Picture
 from engine.batch.documents.xml import Element, child, name_of, parse_xml
 from engine.dates import iso_date
@@ -81,8 +83,10 @@ def narrative(root: Element) -> Contents:
     body = child(root, "component", "structuredBody")
     if body is None:
         raise EngineError("The CDA document has no body. Export it again.")
-    browser = Browser("".join(piece for section in body.iter("{*}section") for piece in section_markup(section)))
-    page = browser.read()
+    page = Page()
+    sections = list(body.iter("{*}section"))
+    for section in sections:
+        write_section(section, page)
     for media in body.iter("{*}observationMedia"):
         if (data := child(media, "value")) is not None:
             content, media_type = content_of(data), data.get("mediaType", "")
@@ -90,33 +94,32 @@ def narrative(root: Element) -> Contents:
                 page.picture(Picture(content or b""))
             else:
                 page.embed(content, media_type, "an attachment")
-    for section in body.iter("{*}section"):
-        if not has_narrative(section) and section.find("{*}entry//{*}observation") is not None:
-            page.warn("a section has coded entries and no narrative, and only narrative is read")
-    if not (page.ocr or page.failures or any(map(has_narrative, body.iter("{*}section", "{*}observationMedia")))):
+    if not (any(map(has_narrative, sections)) or body.find(".//{*}observationMedia") is not None):
         raise EngineError("The CDA document has no narrative text, and its coded entries are not read.")
     return page.contents("The CDA document")
 
 
 def has_narrative(section: Element) -> bool:
-    text = child(section, "text" if name_of(section) == "section" else "value")
+    text = child(section, "text")
     return text is not None and any(piece.strip() for piece in text.itertext())
 
 
-def section_markup(section: Element) -> Iterator[str]:
+def write_section(section: Element, page: Page) -> None:
     title, text, code = (child(section, name) for name in ("title", "text", "code"))
     heading = " ".join("".join(title.itertext()).split()) if title is not None else ""
     heading = heading or ("" if code is None else code.get("displayName", ""))
     # A heading with nothing under it would take the next section for its own.
     if heading and (has_narrative(section) or child(section, "component") is not None):
-        yield f"<br><p>{escape(heading.removesuffix(':'))}:</p>"
-    if text is not None:
-        yield '<div style="white-space:pre-line">'
-        yield from inner_markup(text)
-        for note in text.iter("{*}footnote"):
-            if all(outer.get("revised") != "delete" for outer in note.iterancestors()):
-                yield f"<p><br>{''.join(inner_markup(note))}</p>"
-        yield "</div>"
+        page.block(f"\n{heading.removesuffix(':')}:")
+    if text is None or not has_narrative(section):
+        if section.find("{*}entry//{*}observation") is not None:
+            page.warn("a section has coded entries and no narrative, and only narrative is read")
+    elif len(text) == 0:
+        page.embed(cleandoc(text.text or "").strip(), None, "a section")
+    else:
+        notes = (note for note in text.iter("{*}footnote") if not note.xpath("ancestor::*[@revised='delete']"))
+        markup = "<br><br>".join("".join(inner_markup(part)) for part in (text, *notes))
+        Browser(f'<div style="white-space:pre-line">{markup}</div>', page).read()
 
 
 def inner_markup(parent: Element) -> Iterator[str]:

@@ -46,7 +46,7 @@ def of_bytes(content: bytes, media_type: str | None) -> Contents:
         return read_contents(content, kind)
     if content.startswith(OLD_OFFICE):
         raise EngineError("It is locked with a password or in an older Office format. Save it as .docx or PDF.")
-    if kind == "image" or header.get_content_maintype() in ("image", "audio", "video"):
+    if header.get_content_maintype() in ("image", "audio", "video"):
         raise EngineError("It is damaged, or is of a type that the engine does not read. Save it as PDF or PNG.")
     limits.check_size(len(content), limits.RTF_OR_TEXT_BYTES, "The text")
     text = decode(content, charset)
@@ -66,9 +66,9 @@ def of_text(text: str, media_type: str | None) -> Contents:
         if CDA.match(text):
             return read_contents(text.encode(), "cda")
         if (is_page := bool(HTML_PAGE.match(text))) or is_html or has_tags(text):
-            from engine.batch.documents.html import html_in_field
+            from engine.batch.documents.html import shown
 
-            return html_in_field(text, is_page)
+            return shown(text, is_page).contents()
     if "&" in text and (plain := encoded.without_entities(text)) != text:
         return as_seen(plain)
     return of_base64(text)

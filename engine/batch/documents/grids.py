@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.batch.documents.cells import (
+    UNIT,
     Cell,
     Row,
     distinct,
     is_answer,
     is_label,
     is_neutral,
+    is_number,
     is_short,
     is_value,
     kind_in,
-    is_number,
-    UNIT,
 )
 from engine.batch.documents.headings import header_depth, headings, is_paired
 from engine.batch.documents.symbols import BOXES, EMPTY_BOX, MARKS, TICKS, check_box

@@ -1,7 +1,7 @@
 """Finds the rows of a table that head its columns. Most tables do not mark them."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby, zip_longest
 
 from engine.batch.documents.cells import UNIT, Row, distinct, is_label, is_neutral, is_number, is_short, is_value
 from engine.batch.documents.symbols import MARKS
@@ -26,8 +26,14 @@ def header_depth(rows: Sequence[Row], start: int) -> int:
 
 
 def headings(rows: Sequence[Row]) -> list[str]:
-    stacks = ([row[column].text for row in rows if column < len(row)] for column in range(max(map(len, rows))))
+    texts = [[cell.text for cell in row] for row in rows]
+    upper = [accumulate(row, carried_right) for row in texts[:-1]]
+    stacks = zip_longest(*upper, texts[-1], fillvalue="")
     return [" ".join(" ".join(text for text, _ in groupby(stack)).split()).rstrip(":?") for stack in stacks]
+
+
+def carried_right(left: str, text: str) -> str:
+    return text or left
 
 
 def is_title(row: Row) -> bool:
@@ -37,7 +43,12 @@ def is_title(row: Row) -> bool:
 def splits(upper: Row, lower: Row) -> bool:
     """Whether a heading such as "Lymph nodes" stands over several, such as "Examined" and "Positive"."""
     stands_under = not lower[0].text or lower[0] is upper[0] or lower[0].is_heading or is_label(lower[0].text)
-    return len(distinct(upper)) < len(distinct(lower)) <= len(upper) and stands_under and could_be_headings(lower)
+    is_finer = len(distinct(upper)) < len(distinct(lower)) <= len(upper)
+    # Without merged cells, the upper heading has empty ones to its right.
+    fills_gaps = not lower[0].text and any(
+        below.text and not above.text for above, below in zip(upper, lower, strict=False)
+    )
+    return ((is_finer and stands_under) or fills_gaps) and could_be_headings(lower)
 
 
 def could_be_headings(row: Row) -> bool:

@@ -1,7 +1,8 @@
 """What a formatted document shows, gathered as plain text. The readers of Word, RTF, HTML and CDA all write here."""
 
 import re
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from engine.batch import limits
@@ -14,6 +15,7 @@ from engine.batch.documents.typography import BOX_BULLET, RAISED, plain_line
 from engine.errors import EngineError
 
 UNKNOWN_SIGN = re.compile("[\uf020-\uf0ff]")
+SCAN_PLACE, SCAN = "\ufdd3{}\ufdd4", re.compile("\ufdd3(\\d+)\ufdd4")
 # With less text than this, a document is at most a title or a stamp around its pictures.
 STAMP_CHARACTERS = 40
 
@@ -39,8 +41,10 @@ class Page:
         self.ocr = False
         self.warnings: dict[str, None] = {}
         self.failures: list[str] = []
-        self.small_pictures: list[Picture] = []
-        self.pictures_read = 0
+        self.scans: list[Picture] = []
+        self.banners: list[Picture] = []
+        """Pictures that are read only if the document has next to no text."""
+        self.has_text = self.after_gap = False
         self.notes: list[str] = []
 
     @property
@@ -50,15 +54,25 @@ class Page:
         return pieces[-1][-1] if pieces else "\n"
 
     def write(self, text: str, *, raised: bool = False, bold: bool = False) -> None:
-        if text:
-            self.length += len(text)
-            limits.check_count(self.length, limits.REPORT_CHARACTERS, "characters")
-            box = self.boxes[-1]
-            if box.mark and not text.isspace():
+        if not text:
+            return
+        self.length += len(text)
+        limits.check_count(self.length, limits.REPORT_CHARACTERS, "characters")
+        box = self.boxes[-1]
+        if not text.isspace():
+            if self.after_gap and self.last.isalnum() and text[0].isalnum():
+                box.pieces.append(" ")
+            if box.mark:
                 box.pieces.append(box.mark)
-                box.mark = ""
-            box.pieces.append(RAISED.format(text) if raised and text.isprintable() else text)
-            box.has_plain_type = box.has_plain_type or not (bold or text.isspace())
+            box.mark, box.has_plain_type, self.has_text = "", box.has_plain_type or not bold, True
+        box.pieces.append(RAISED.format(text) if raised and "\n" not in text else text)
+        self.after_gap = False
+
+    def strike_out(self, text: str) -> None:
+        """Unlike hidden text, struck text takes up room, and so keeps apart the words and lines on each side."""
+        if "\n" in text:
+            self.end_line()
+        self.after_gap = self.after_gap or len(f"({text})".split()) > 1
 
     def end_line(self) -> None:
         if self.last != "\n":
@@ -107,32 +121,39 @@ class Page:
     def warn(self, doubt: str) -> None:
         self.warnings[doubt] = None
 
-    def embed(self, content: bytes | None, media_type: str | None, what: str) -> None:
-        """Read a file that lies within the document. If that fails, the rest of the document still counts."""
+    def embed(self, content: str | bytes | None, media_type: str | None, what: str) -> None:
+        """Read a file that lies within the document. It is None if the document only links to it."""
         from engine.batch.documents.fields import as_seen
 
-        try:
+        def read() -> Contents:
             if content is None:
                 raise EngineError("It is only linked, and is not stored in the document.")
-            contents = as_seen(content, media_type)
+            return as_seen(content, media_type)
+
+        self.block(self.text_from(read, what))
+
+    def text_from(self, read: Callable[[], Contents], what: str) -> str:
+        """If a part cannot be read, the rest of the document still counts."""
+        try:
+            contents = read()
         except EngineError as error:
             self.failures.append(str(error))
             self.warn(f"{what} was not read. {str(error).removesuffix('.')}")
-        else:
-            self.block(contents.text)
-            self.ocr |= contents.ocr
-            self.warnings |= dict.fromkeys(contents.warnings)
+            return ""
+        self.ocr |= contents.ocr
+        self.warnings |= dict.fromkeys(contents.warnings)
+        return contents.text
 
     def picture(self, picture: Picture) -> None:
-        if picture.could_be_scan(below_text=self.length > STAMP_CHARACTERS):
-            self.read_picture(picture)
-        elif picture.could_hold_words() and len(self.small_pictures) < limits.PICTURES:
-            self.small_pictures.append(picture)
-
-    def read_picture(self, picture: Picture) -> None:
-        self.pictures_read += 1
-        limits.check_count(self.pictures_read, limits.PICTURES, "large pictures")
-        self.embed(picture.content or None, "image/*", "a picture")
+        """Only its place is kept for now, so that a document with too many is refused before any slow OCR."""
+        if not picture.could_hold_words():
+            return
+        if not picture.could_be_scan(below_text=self.has_text):
+            self.banners.append(picture)
+        elif picture not in self.scans:
+            self.scans.append(picture)
+            limits.check_count(len(self.scans), limits.OCR_PAGES, "large pictures")
+            self.block(SCAN_PLACE.format(len(self.scans) - 1))
 
     def text(self) -> str:
         text = "\n\n".join([self.boxes[0].text(), *self.notes]).strip()
@@ -141,15 +162,24 @@ class Page:
         # RTF gives a rare character as two halves.
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
+    def with_pictures(self, text: str) -> str:
+        typed, deadline = len(SCAN.sub("", text).strip()), time.monotonic() + limits.OCR_SECONDS
+
+        def read(picture: Picture) -> str:
+            return self.text_from(lambda: picture.read(typed > STAMP_CHARACTERS, deadline), "a picture")
+
+        scanned = [read(picture) for picture in self.scans]
+        banners = self.banners[: limits.OCR_PAGES] if typed <= STAMP_CHARACTERS and not self.scans else []
+        text = SCAN.sub(lambda place: scanned[int(place[1])], text) if scanned else text
+        return "\n".join([*map(read, banners), text]).strip()
+
     def contents(self, what: str | None = None) -> Contents:
         """`what` names a whole file, which is at fault if it shows nothing. A field may be empty."""
-        if self.length < STAMP_CHARACTERS:
-            for picture in self.small_pictures:
-                self.read_picture(picture)
-        text = self.text()
-        if not text and (what or self.failures):
-            advice = self.failures[0] if self.failures else "If it holds a scan, save that as a picture or PDF for OCR."
-            raise EngineError(f"{what or 'It'} shows no text. {advice}")
+        text = self.with_pictures(self.text())
+        if not text and self.failures:
+            raise EngineError(f"{what or 'The field'} has no text but in a part that was not read. {self.failures[0]}")
+        if not text and what:
+            raise EngineError(f"{what} shows no text. It is empty, hidden, struck out or too small a picture for OCR.")
         if UNKNOWN_SIGN.search(text):
             self.warn("a sign in an unknown symbol font was not read")
         return Contents(text, tuple(self.warnings), self.ocr)

@@ -1,15 +1,24 @@
-"""Tells a picture that may be a pasted scan from a logo, a signature or an icon."""
+"""Pictures within a document: which may be pasted scans, and what they say."""
 
 import io
+import re
+import time
 from dataclasses import dataclass
 from functools import cached_property
+
+from engine.batch import limits
+from engine.batch.documents.contents import Contents
+from engine.batch.documents.ocr_extra import INSTALL, is_installed
+from engine.errors import EngineError
 
 PIXELS_PER_INCH = 96
 # In inches, as shown on the page.
 SCAN_SHORT_SIDE, SCAN_LONG_SIDE = 1.6, 2.5
 STRIP_WIDTH, STRIP_HEIGHT = 4, 0.3
 LOGO_SIDE = 2
+PAGE_AREA = 40
 FEWEST_PIXELS = 200
+ORNAMENT = re.compile(r"logo|icon|sign|spacer|banner|head|foot|line|bullet|pixel|\.gif$|\.svg$|svg\+xml", re.IGNORECASE)
 
 
 @dataclass
@@ -19,6 +28,7 @@ class Picture:
     content: bytes
     width: float = 0
     height: float = 0
+    name: str = ""
 
     @cached_property
     def pixels(self) -> tuple[int, int] | None:
@@ -37,19 +47,35 @@ class Picture:
         scale = self.width / across or self.height / down or 1 / PIXELS_PER_INCH
         return across * scale, down * scale
 
-    def is_filler(self) -> bool:
-        """A few pixels stretched into a rule or a background."""
-        return self.pixels is not None and max(self.pixels) < FEWEST_PIXELS
+    def could_hold_words(self) -> bool:
+        """Not if it is small, or a few pixels stretched into a rule or a background."""
+        if not ((self.width and self.height) or self.pixels) and ORNAMENT.search(self.name):
+            return False
+        longer = max(self.shown())
+        return (not longer or longer > LOGO_SIDE) and not (self.pixels and max(self.pixels) < FEWEST_PIXELS)
 
     def could_be_scan(self, below_text: bool) -> bool:
         """A wide strip is a letterhead at the top of a document, but lower down it may be a few pasted lines."""
         width, height = self.shown()
+        if not width:
+            return below_text or bool(self.content)
         is_large = min(width, height) >= SCAN_SHORT_SIDE and max(width, height) >= SCAN_LONG_SIDE
-        is_strip = below_text and width >= STRIP_WIDTH and height >= STRIP_HEIGHT
-        is_unknown = not width and bool(self.content)
-        return (is_large or is_strip or is_unknown) and not self.is_filler()
+        return is_large or (below_text and width >= STRIP_WIDTH and height >= STRIP_HEIGHT)
 
-    def could_hold_words(self) -> bool:
-        """Whether it is worth reading in a document that has next to no text."""
-        longer = max(self.shown())
-        return (not longer or longer > LOGO_SIDE) and not self.is_filler()
+    def read(self, amid_text: bool, deadline: float) -> Contents:
+        """A picture that is `amid_text`, and smaller than a page, may be a photograph that has no words."""
+        if not self.content:
+            raise EngineError("It is only linked, and is not stored in the document.")
+        if not self.pixels:
+            raise EngineError("It is damaged, too large, or a drawing such as EMF. Save the document as PDF.")
+        if not is_installed():
+            raise EngineError(f"It may be a scan. To read it by OCR, {INSTALL}")
+        if time.monotonic() > deadline:
+            raise EngineError(f"OCR ran past the limit of {limits.OCR_SECONDS} seconds. Split the file.")
+        from engine.batch.documents.scans import image_text
+
+        width, height = self.shown()
+        try:
+            return image_text(self.content, is_inset=amid_text and width * height < PAGE_AREA)
+        except (OSError, ValueError):
+            raise EngineError("It is damaged. Export the document again.") from None

@@ -1,6 +1,7 @@
 """Tells a document's format from its content."""
 
 import re
+from typing import IO
 
 SIGNATURES = {
     "pdf": rb"\s*%PDF-",
@@ -12,7 +13,8 @@ SIGNATURES = {
 }
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 OPENING_BYTES = 16_384
-PROLOGUE = r"[\s\ufeff]*+(?:(?:<!--.*?-->|<[?!][^>]*+>)\s*+)*+"
+PROLOGUE = r"[\s\ufeff]*+(?:(?:<!--.*?-->|<(?!!--)[?!][^>]*+>)\s*+)*+"
+XML_ROOT = re.compile(rf"{PROLOGUE}<[a-zA-Z_]", re.DOTALL)
 CDA = re.compile(rf"{PROLOGUE}<(?:\w+:)?ClinicalDocument[\s>]", re.DOTALL)
 HTML_PAGE = re.compile(rf"{PROLOGUE}<(?:html|head|body)[\s>]|[\s\ufeff]*<!doctype html", re.IGNORECASE | re.DOTALL)
 ELEMENTS = (
@@ -37,7 +39,18 @@ def kind_of(content: bytes) -> str | None:
             return kind
     # Dropping NULs makes the ASCII of UTF-16 plain.
     text = opening.replace(b"\0", b"").decode("ascii", "ignore")
-    return "cda" if CDA.match(text) else "html" if HTML_PAGE.match(text) else None
+    return next(
+        (kind for kind, start in (("cda", CDA), ("html", HTML_PAGE), ("xml", XML_ROOT)) if start.match(text)), None
+    )
+
+
+def true_kind(file: IO[bytes], named: str) -> str:
+    """Laboratory systems save RTF or HTML as .doc, and a file may be renamed. "xml" is XML that is not CDA."""
+    found = kind_of(file.read(OPENING_BYTES))
+    file.seek(0)
+    if named == "txt":
+        return found if found in ("html", "mht", "cda") else named
+    return found if found and found != "gzip" and (found != "xml" or named == "cda") else named
 
 
 def has_tags(text: str) -> bool:

@@ -6,7 +6,9 @@ import re
 RAISED = "\ufdd0{}\ufdd1"
 BOX_BULLET = "\ufdd2"
 PLAIN = {
-    **dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\r\0"), ""),
+    **dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\r"), ""),
+    **dict.fromkeys([*range(9), *range(0x0E, 0x1E), 0x1F], ""),
+    **{0x0B: "\n", 0x0C: "\n", 0x1E: "-", 0x2028: "\n", 0x2029: "\n"},
     **dict.fromkeys(map(ord, "\u2010\u2011\u2212"), "-"),
     **dict.fromkeys([0xA0, 0x202F, *range(0x2000, 0x200B)], " "),
 }
@@ -19,7 +21,7 @@ BOX = re.compile("([☐☒☑])")
 
 
 def plain_line(line: str) -> str:
-    if line.isascii():
+    if line.isascii() and line.isprintable():
         return line.rstrip()
     line = SUPERSCRIPT.sub(lowered, line.translate(PLAIN).replace("\ufdd1\ufdd0", "")).rstrip()
     return boxes_first(line) if line.endswith(("☐", "☒", "☑")) else line

@@ -15,7 +15,7 @@ def cda(*sections, body=None, ids=(PATIENT,), date="20240105093000-0500"):
     body = body or f"<structuredBody>{''.join(f'<component>{part}</component>' for part in sections)}</structuredBody>"
     targets = "".join(f"<recordTarget><patientRole>{patient}</patientRole></recordTarget>" for patient in ids)
     return (
-        '<?xml version="1.0" encoding="UTF-8"?><?xml-stylesheet href="cda.xsl"?><ClinicalDocument xmlns="urn:hl7-org:v3">'
+        '<?xml version="1.0" encoding="UTF-8"?><?xml-stylesheet?><ClinicalDocument xmlns="urn:hl7-org:v3">'
         f'<title>Lung Cancer Centre</title><effectiveTime value="{date}"/>{targets}<component>{body}</component>'
         "</ClinicalDocument>"
     )
@@ -33,6 +33,7 @@ def read(source, encoding="utf-8"):
         ("\n  <content>Size</content>\n  <content>23 mm</content>\n", "Size 23 mm"),
         ('<content revised="delete">3<content>2</content></content><content revised="insert">23</content> mm', "23 mm"),
         ('<list listType="ordered"><caption>Parts</caption><item>a</item><item>b</item></list>', "Parts\n1. a\n2. b"),
+        ("{\\rtf1 A\\par B}", "A\nB"),
         ("2.3<sup>1</sup> cm<!-- liver -->", "2.3 cm"),
         ("No <footnote>Seen twice</footnote>tumour", "No tumour\n\nSeen twice"),
     ],

@@ -57,7 +57,10 @@ def test_comparisons_are_never_markup(text):
         (r"{\rtf1\ansi{\fonttbl{\f0 Arial;}}\par}", ""),
         ("<p></p>", ""),
         ("A<BR>B<br/>\r\nC", "A\nB\nC"),
-        ("<b>Diagnosis</b>\nFocus <a few mm\nKi-67 >20%, by <NAME>", "Diagnosis\nFocus <a few mm\nKi-67 >20%, by <NAME>"),
+        (
+            "<b>Diagnosis</b>\nFocus <a few mm\nKi-67 >20%, by <NAME>",
+            "Diagnosis\nFocus <a few mm\nKi-67 >20%, by <NAME>",
+        ),
         ("Colon.<table><tr><td>Liver metastasis</td><td>No</td></tr></table>", "Colon.\nLiver metastasis: No"),
         ("<html><body>no\ntumour</body></html>", "no tumour"),
         ("Margin &lt;1&nbsp;mm, H&amp;E", "Margin <1 mm, H&E"),
@@ -68,7 +71,7 @@ def test_comparisons_are_never_markup(text):
         ("A_x000D_\nB\\.br\\C", "A\nB\nC"),
         (b64(b"No tumour"), "No tumour"),
     ],
-)  # fmt: skip
+)
 def test_markup_in_a_field_is_decoded(value, seen):
     assert as_seen(value) == Contents(seen)
 

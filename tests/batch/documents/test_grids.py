@@ -68,28 +68,48 @@ TABLES = [
     ("Measurement | Value | Unit\nTumour size | 45 | mm", "Tumour size: 45 mm"),
     ("Liver | Lung\nNegative | Positive", "Liver: Negative\nLung: Positive"),
     ("Metastatic site | Status\nLiver | Absent", "Metastatic site: Liver: Absent"),
-    ("Lymph nodes | Positive | Examined\nHilar | 2 | 9", "Hilar lymph nodes Positive: 2\nHilar lymph nodes Examined: 9"),
+    (
+        "Lymph nodes | Positive | Examined\nHilar | 2 | 9",
+        "Hilar lymph nodes Positive: 2\nHilar lymph nodes Examined: 9",
+    ),
     ("Size | 23 mm\nLiver metastasis | ", "Size: 23 mm\nLiver metastasis:"),
     ("Size | 23 mm\nMetastatic carcinoma in two nodes | ", "Size: 23 mm\nMetastatic carcinoma in two nodes"),
     ("Size | 23 mm | Grade | 2\nNecrosis | No | Ulcer | Yes", "Size: 23 mm\nGrade: 2\nNecrosis: No\nUlcer: Yes"),
     ("Size | Grade\n23 mm | 2\nMargin | Nodes\nClear | 0/3", "Size: 23 mm\nGrade: 2\nMargin: Clear\nNodes: 0/3"),
-    ("Type | Ductal | Site | Left breast\nSize | 23 mm | Grade | 2", "Type: Ductal\nSite: Left breast\nSize: 23 mm\nGrade: 2"),
+    (
+        "Type | Ductal | Site | Left breast\nSize | 23 mm | Grade | 2",
+        "Type: Ductal\nSite: Left breast\nSize: 23 mm\nGrade: 2",
+    ),
     ("Size | 23 | mm\nGrade | 2 | ", "Size: 23\tmm\nGrade: 2"),
-    ("Type | Adenocarcinoma | see text\nLiver metastasis | No | see text", "Type: Adenocarcinoma\tsee text\nLiver metastasis: No\tsee text"),
+    (
+        "Type | Adenocarcinoma | see text\nLiver metastasis | No | see text",
+        "Type: Adenocarcinoma\tsee text\nLiver metastasis: No\tsee text",
+    ),
     ("Part | Site | Size | Diagnosis\nA | Left breast | 23 mm | Carcinoma", "A. Left breast: Carcinoma, Size: 23 mm"),
-    ("Histologic type | Size | Grade\nDuctal carcinoma | 23 mm | 2", "Histologic type: Ductal carcinoma\nSize: 23 mm\nGrade: 2"),
+    (
+        "Histologic type | Size | Grade\nDuctal carcinoma | 23 mm | 2",
+        "Histologic type: Ductal carcinoma\nSize: 23 mm\nGrade: 2",
+    ),
     ("Lesion | 01/02/2023 | 01/08/2023\nLiver | 18 mm | 23 mm", "Liver: 01/02/2023: 18 mm, 01/08/2023: 23 mm"),
-    (" | Present | Absent\nLiver metastasis | | X\nLung metastasis | X | ", "Liver metastasis: Absent\nLung metastasis: Present"),
+    (
+        " | Present | Absent\nLiver metastasis | | X\nLung metastasis | X | ",
+        "Liver metastasis: Absent\nLung metastasis: Present",
+    ),
     (" | Yes | No\nLiver metastasis | ☐ | ☒\nLung metastasis | ☐ | ☐", "Liver metastasis: No\n☐ Lung metastasis"),
     (" | Yes | No\nLiver metastasis | | X\nLung metastasis | | ", "Liver metastasis: No\n☐ Lung metastasis"),
     ("☐ | Liver metastasis\n☒ | Lung metastasis", "☐ Liver metastasis\n☒ Lung metastasis"),
     ("Liver metastasis | \nLung metastasis | X", "☐ Liver metastasis\n☒ Lung metastasis"),
     ("SUMMARY | < | <\nSize | Grade | Margin\n23 mm | 2 | Clear", "SUMMARY\nSize: 23 mm\nGrade: 2\nMargin: Clear"),
     ("Station | Nodes | <\n^ | Examined | Positive\nHilar | 9 | 2", "Hilar Nodes Examined: 9\nHilar Nodes Positive: 2"),
-    ("Site | Diagnosis | Size\nLiver | Cyst | 1 cm\n^ | Metastasis | 2 cm", "Liver: Cyst, Size: 1 cm\nLiver: Metastasis, Size: 2 cm"),
+    (
+        "Site | Diagnosis | Size\nLiver | Cyst | 1 cm\n^ | Metastasis | 2 cm",
+        "Liver: Cyst, Size: 1 cm\nLiver: Metastasis, Size: 2 cm",
+    ),
+    ("Station | Nodes | \n | Examined | Positive\nHilar | 9 | 2", "Hilar Nodes Examined: 9\nHilar Nodes Positive: 2"),
+    ("Liver | Lung | Bone\nNo deposit | Deposit | No deposit", "Liver: No deposit\nLung: Deposit\nBone: No deposit"),
     ("Site | Nodes positive\nHilar | 2\nLobar | ^", "Hilar Nodes positive: 2\nLobar"),
     ("Name: Jo Bloggs | MRN: 12\nSex: F | Age: 60", "Name: Jo Bloggs\nMRN: 12\nSex: F\nAge: 60"),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize("read", [in_html, in_cda, in_word, in_rtf])

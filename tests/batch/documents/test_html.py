@@ -6,7 +6,9 @@ from engine.errors import EngineError
 
 
 def read(body, style=""):
-    return read_contents(f"<html><head><title>T</title><style>{style}</style></head><body>{body}".encode(), "html")
+    return read_contents(
+        f"<html><head><title>T</title><style>{style}</style></head><body>{body}</html>".encode(), "html"
+    )
 
 
 @pytest.mark.parametrize(
@@ -17,6 +19,7 @@ def read(body, style=""):
         ("2&#8209;3&nbsp;cm carci&shy;noma &lt;1 mm", "2-3 cm carcinoma <1 mm"),
         ("a<script>x</script><!-- x --><template>x</template><button>x</button>", "a"),
         ("a<s>x</s><del>x</del><strike>x</strike><ins>b</ins>", "ab"),
+        ("ductal<s> lobular </s>carcinoma, 2.<s>5</s>3", "ductal carcinoma, 2.3"),
         ("a<span style='TEXT-DECORATION: underline line-through'>x<b style='text-decoration:none'>x</b></span>", "a"),
         ("a<p hidden>x</p><p style='display : NONE !important'>x</p><i style='font-size:0'>x</i>", "a"),
         ("<p style='visibility:hidden'>x<b style='visibility:visible'>a</b></p>", "a"),
@@ -74,6 +77,10 @@ def test_the_charset_is_followed_unless_it_is_plainly_stale(declared, saved, tex
 
 def test_a_report_in_a_linked_frame_is_flagged():
     assert "only linked" in read("<h1>Results</h1><iframe src='report.html'></iframe>").warnings[0]
+
+
+def test_a_page_that_stops_short_is_flagged():
+    assert "cut short" in read_contents(b"<html><body><p>Colon:</p><p>adenoca", "html").warnings[0]
 
 
 def test_a_page_drawn_by_a_script_is_an_error():

@@ -20,11 +20,14 @@ NUMBERING = """
 <w:lvl w:ilvl="1"><w:start w:val="1"/><w:numFmt w:val="lowerRoman"/><w:lvlText w:val="(%2)"/></w:lvl>
 </w:abstractNum>
 <w:abstractNum w:abstractNumId="1">
-<w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/><w:lvlText w:val="\uf0b7"/><w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr></w:lvl>
-<w:lvl w:ilvl="1"><w:numFmt w:val="bullet"/><w:lvlText w:val="q"/><w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr></w:lvl>
+<w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/><w:lvlText w:val="\uf0b7"/>
+<w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr></w:lvl>
+<w:lvl w:ilvl="1"><w:numFmt w:val="bullet"/><w:lvlText w:val="q"/>
+<w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr></w:lvl>
 </w:abstractNum>
 <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
-<w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>
+<w:num w:numId="2"><w:abstractNumId w:val="0"/>
+<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>
 <w:num w:numId="3"><w:abstractNumId w:val="1"/></w:num>
 """
 
@@ -79,15 +82,26 @@ def item(text, name, level=0):
         (field("FORMCHECKBOX", form='<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>'), "☒"),
         (field("FORMCHECKBOX", form='<w:checkBox><w:default w:val="1"/></w:checkBox>'), "☒"),
         (field("FORMCHECKBOX", form='<w:checkBox><w:default w:val="1"/><w:checked w:val="0"/></w:checkBox>'), "☐"),
-        (field("FORMDROPDOWN", form='<w:ddList><w:result w:val="1"/><w:listEntry w:val="Left"/><w:listEntry w:val="Right"/></w:ddList>'), "Right"),
+        (
+            field(
+                "FORMDROPDOWN",
+                form='<w:ddList><w:result w:val="1"/><w:listEntry w:val="L"/><w:listEntry w:val="Right"/></w:ddList>',
+            ),
+            "Right",
+        ),
         (f'<w:fldSimple w:instr="REF size">{run("23 mm")}</w:fldSimple>', "23 mm"),
         (control('<w14:checkbox><w14:checked w14:val="1"/></w14:checkbox>', run("Y")), "☒"),
-        (control('<w14:checkbox><w14:checked w14:val="0"/></w14:checkbox>', run("o", '<w:rFonts w:ascii="Wingdings"/>')), "☐"),
+        (
+            control(
+                '<w14:checkbox><w14:checked w14:val="0"/></w14:checkbox>', run("o", '<w:rFonts w:ascii="Wingdings"/>')
+            ),
+            "☐",
+        ),
         (control('<w:dropDownList><w:listItem w:displayText="Left"/></w:dropDownList>', run("Right")), "Right"),
-        (control("<w:showingPlcHdr/>", run("e.g. carcinoma", '<w:rStyle w:val="PlaceholderText"/>')), ""),
-        (control("<w:showingPlcHdr/>", run("Click or tap here to enter text.")), "Click or tap here to enter text."),
+        (control("<w:showingPlcHdr/>", run("e.g. carcinoma")), ""),
+        (run("a") + run(" old ", "<w:strike/>") + run("b") + run(" old ", "<w:vanish/>") + run("c"), "a bc"),
     ],
-)  # fmt: skip
+)
 def test_a_run_is_read_as_it_shows(content, seen):
     contents = read(paragraph("[", content, "]"))
     assert (contents.text, contents.warnings) == (f"[{seen}]", ())
@@ -105,6 +119,13 @@ def test_a_run_is_read_as_it_shows(content, seen):
 def test_a_paragraph_style_hides_its_runs_unless_they_switch_it_off(style, properties, seen):
     styled = paragraph(run("shown", properties), properties=f'<w:pStyle w:val="{style}"/>')
     assert read(paragraph("A") + styled + paragraph("B")).text == seen
+
+
+@pytest.mark.parametrize(("shown", "seen"), [("Enter a size.", "Size:"), ("23 mm", "Size: 23 mm")])
+def test_a_control_that_a_program_filled_in_is_not_taken_for_its_prompt(shown, seen):
+    entry = f'<w:docPart><w:docPartPr><w:name w:val="a"/></w:docPartPr>{paragraph("Enter a size.")}</w:docPart>'
+    properties = '<w:placeholder><w:docPart w:val="a"/></w:placeholder><w:showingPlcHdr/>'
+    assert read(paragraph("Size: ", control(properties, run(shown))), glossaryDocument=entry).text == seen
 
 
 def test_a_deleted_paragraph_mark_joins_its_lines():

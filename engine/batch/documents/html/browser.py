@@ -22,10 +22,10 @@ Steps = Iterator[tuple[LexborNode, Look]]
 class Browser:
     """`files` holds the pictures saved with the page. With `loose`, line ends outside any block are kept."""
 
-    def __init__(self, source: str, files: Mapping[str, bytes] | None = None, loose: bool = False) -> None:
+    def __init__(self, source: str, page: Page, files: Mapping[str, bytes] | None = None, loose: bool = False) -> None:
         self.tree, self.files, self.loose = parse_page(source), files or {}, loose
         self.styles = css.Styles(self.tree, source.count("<"))
-        self.page = Page()
+        self.page = page
         self.holds_line = False
         """Whether the line has a term or a label that the next block stands beside."""
 
@@ -43,6 +43,8 @@ class Browser:
 
     def text(self, text: str, look: Look) -> None:
         if not look.is_seen:
+            if look.struck:
+                self.page.strike_out(text if look.keeps_lines else SPACES.sub(" ", text))
             return
         if not look.keeps_lines or (text == " " and self.page.last == "\n"):
             text = SPACES.sub(" ", text)
@@ -90,7 +92,8 @@ class Browser:
         elif tag == "tr" and look.rows is not None:
             look.rows.append([])
         elif tag == "li":
-            self.page.bullet(next(look.marks) if look.marks else BULLET)
+            mark = next(look.marks) if look.marks else BULLET
+            self.page.bullet("" if style.get("list-style-type") == "none" else mark)
         elif tag in ("input", "select", "textarea"):
             self.text(f"{' ' * self.page.last.isalnum()}{form_value(node)} ", look._replace(keeps_lines=True))
             return False
@@ -105,7 +108,7 @@ class Browser:
         content, media_type = data_at(address, self.files)
         if tag == "img":
             width, height = (css.inches(style.get(side) or attributes.get(side)) or 0 for side in ("width", "height"))
-            self.page.picture(Picture(content, width, height))
+            self.page.picture(Picture(content, width, height, f"{attributes.get('alt')} {media_type or address}"))
         elif inner := attributes.get("srcdoc"):
             self.page.embed(inner.encode(), "text/html; charset=utf-8", "a frame")
         elif address and not address.startswith(("about:", "javascript:")):

@@ -58,6 +58,8 @@ def is_removed(tag: str, attributes: Attributes, style: css.Style) -> bool:
 
 def is_block(tag: str, style: css.Style) -> bool:
     display = style.get("display", "")
+    if style.get("float") == "left" and tag not in BLOCKS:
+        return False
     return display in BLOCK_DISPLAYS or (tag in BLOCKS and not display.startswith(("inline", "table-cell")))
 
 

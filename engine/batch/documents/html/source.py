@@ -29,6 +29,14 @@ def parse_page(source: str) -> LexborHTMLParser:
     return LexborHTMLParser(SELF_CLOSED.sub(r"<\1\2></\1>", source))
 
 
+def is_cut_short(source: str) -> bool:
+    """HTML may leave out its end tags, but a program that writes some of them writes the last ones too."""
+    lower = source.lower()
+    if "</body" in lower or "</html" in lower or not ("<html" in lower or "<body" in lower):
+        return False
+    return "</head>" in lower or ("</" in lower and not lower.rstrip().endswith(">"))
+
+
 def only_tags(source: str) -> str:
     """Escape each angle bracket that opens no tag, as in "<a few mm", which HTML's rules would take for one."""
     closed = {name.lower() for name in CLOSING_TAG.findall(source)}

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import numpy
 
-from engine.batch.documents.grids import TICKS
 from engine.batch.documents.layout.pieces import Box, Piece
 from engine.batch.documents.pdf.view import View
 from engine.batch.documents.pdf.visible import Shelves
 from engine.batch.documents.pdf.words import Word
-from engine.batch.documents.symbols import BOXES, EMPTY_BOX, TICKED_BOX
+from engine.batch.documents.symbols import BOXES, EMPTY_BOX, TICKED_BOX, TICKS
 
 TICKED_BLANK = "_X_ "
 # In points.

@@ -85,10 +85,12 @@ class Reader:
 
     def write(self, text: str) -> None:
         group = self.group
-        if not (text and group.is_seen):
+        if not text or group.hidden or group.deleted:
             return
         if group.captured is not None:
             group.captured.append(text)
+        elif group.struck:
+            self.page.strike_out(text)
         else:
             self.tables.go_to(group.depth)
             # A list's mark comes before the controls that say which table its paragraph is in.

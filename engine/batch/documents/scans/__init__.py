@@ -11,7 +11,7 @@ from engine.batch.documents.contents import Contents
 from engine.batch.documents.layout import text_of
 from engine.batch.documents.ocr_extra import INSTALL, is_installed
 from engine.batch.documents.scans.ink import Grey
-from engine.batch.documents.scans.reader import SCALE, ScanReader
+from engine.batch.documents.scans.reader import FEWEST_LETTERS, SCALE, ScanReader
 from engine.errors import EngineError
 
 FORMATS = ("TIFF", "PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -21,7 +21,8 @@ LONGEST = 4 * WIDEST
 NEW_SUBFILE_TYPE, IS_THUMBNAIL = 254, 1
 
 
-def image_text(content: bytes) -> Contents:
+def image_text(content: bytes, is_inset: bool = False) -> Contents:
+    """An inset, within a typed document, may have no words."""
     if not is_installed():
         raise EngineError(f"It is a scan or picture. To read it by OCR, {INSTALL}")
     try:
@@ -35,8 +36,10 @@ def image_text(content: bytes) -> Contents:
             limits.check_scanned_pages(count)
             limits.check_pixels(*page.size)
         reader = ScanReader()
-        sheets = [reader.read(grey_of(page), number).sheet for number, page in enumerate(pages_of(image), 1)]
-    return reader.contents(text_of(sheets))
+        sheets = [reader.read(grey_of(page), number, is_inset).sheet for number, page in enumerate(pages_of(image), 1)]
+    text = text_of(sheets)
+    is_figure = is_inset and not reader.doubts and sum(map(str.isalpha, text)) < FEWEST_LETTERS
+    return Contents("") if is_figure else reader.contents(text)
 
 
 def pages_of(image: Image.Image) -> Iterator[Image.Image]:

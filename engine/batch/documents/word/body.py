@@ -7,7 +7,14 @@ from engine.batch import limits
 from engine.batch.documents.cells import Cell
 from engine.batch.documents.page import Page
 from engine.batch.documents.symbols import in_font, sign_at
-from engine.batch.documents.word.elements import chosen_version, form_answer, is_merged, members, settle_control
+from engine.batch.documents.word.elements import (
+    chosen_version,
+    form_answer,
+    is_merged,
+    letters_of,
+    members,
+    settle_control,
+)
 from engine.batch.documents.word.numbering import Numbering
 from engine.batch.documents.word.parts import Part, is_on, number, value
 from engine.batch.documents.word.styles import Format, Styles
@@ -44,7 +51,7 @@ class Body:
                 case "tbl":
                     self.table(element)
                 case "sdt" if (content := child(element, "sdtContent")) is not None:
-                    settle_control(child(element, "sdtPr"), content)
+                    settle_control(child(element, "sdtPr"), content, self.prompts)
                     self.children(content)
                 case "fldSimple" if (shown := Field([attribute(element, "instr") or ""]).shown()) is not None:
                     self.write(shown, self.format_of(child(element, "r", "rPr")))
@@ -115,6 +122,8 @@ class Body:
                 return
         if format.is_seen:
             self.page.write(text, raised=format.raised, bold=format.bold)
+        elif format.struck:
+            self.page.strike_out(text)
 
     def field_mark(self, mark: Element, format: Format) -> None:
         kind = attribute(mark, "fldCharType")
@@ -159,6 +168,12 @@ class Body:
         self.children(content)
         self.page.close_aside(is_note)
         self.fields, self.table_style = outer
+
+    @cached_property
+    def prompts(self) -> dict[str | None, str]:
+        glossary = self.main.related("glossaryDocument")
+        entries = glossary.root.iter("{*}docPart") if glossary else ()
+        return {value(entry, "docPartPr", "name"): letters_of(entry) for entry in entries}
 
     @cached_property
     def notes(self) -> dict[str, dict[str | None, Element]]:

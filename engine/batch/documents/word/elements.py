@@ -1,6 +1,6 @@
 """What some of Word's elements mean."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.batch.documents.symbols import check_box
 from engine.batch.documents.word.parts import is_on, number, value
@@ -38,19 +38,20 @@ def form_answer(form: Element | None) -> str | None:
     return None
 
 
-def settle_control(properties: Element | None, content: Element) -> None:
+def settle_control(properties: Element | None, content: Element, prompts: Mapping[str | None, str]) -> None:
     """Leave in a content control only its answer. A prompt such as "Choose an item" is none."""
-    signs = list(content.iter("{*}t", "{*}sym"))
+    signs = content.iter("{*}t", "{*}sym")
     if (box := child(properties, "checkbox")) is not None:
         # The control may draw its state with any sign of any font.
-        if len(signs) == 1:
-            signs[0].tag, signs[0].text = "t", check_box(is_on(child(box, "checked")))
+        if (sign := next(signs, None)) is not None and len(sign.text or "") <= 1:
+            sign.tag, sign.text = "t", check_box(is_on(child(box, "checked")))
     elif is_on(child(properties, "showingPlcHdr")):
         # Programs that fill in a template often leave the control marked as showing its prompt.
-        for sign in signs:
-            if is_prompt(value(sign.getparent(), "rPr", "rStyle") or ""):
+        prompt = prompts.get(value(properties, "placeholder", "docPart"))
+        if prompt is None or prompt == letters_of(content):
+            for sign in signs:
                 sign.text = ""
 
 
-def is_prompt(style: str) -> bool:
-    return "placeholder" in style.lower()
+def letters_of(element: Element) -> str:
+    return "".join(filter(str.isalnum, "".join(text.text or "" for text in element.iter("{*}t"))))

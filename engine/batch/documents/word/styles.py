@@ -13,6 +13,7 @@ Properties = dict[str, bool | str]
 
 class Format(NamedTuple):
     is_seen: bool = True
+    struck: bool = False
     raised: bool = False
     bold: bool = False
     font: str = ""
@@ -73,6 +74,7 @@ class Styles:
     def format(self, run_properties: Element | None, outer: tuple[str | None, ...]) -> Format:
         """`outer` names the styles of the run's table and paragraph."""
         found = self.of_styles((*outer, value(run_properties, "rStyle"))) | properties_in(run_properties)
-        is_out = any(map(found.get, ("struck", "dstrike", "hidden", "del", "moveFrom")))
-        raised = bool(found.get("raised"))
-        return Format(not is_out, raised, bool(found.get("bold")), str(found.get("font", "")))
+        is_gone = any(map(found.get, ("hidden", "del", "moveFrom")))
+        struck = not is_gone and any(map(found.get, ("struck", "dstrike")))
+        raised, bold = bool(found.get("raised")), bool(found.get("bold"))
+        return Format(not (is_gone or struck), struck, raised, bold, str(found.get("font", "")))
