@@ -153,9 +153,12 @@ def about_subject(cells: Headed) -> Iterator[str]:
     subject = labelled(*cells.pop(0))
     if len(cells) > 1 and ITEM_MARK.fullmatch(subject):
         subject = f"{subject.rstrip('.)')}. {labelled(*cells.pop(0))}"
-    # An answer or a count means nothing without both its row's and its column's heading.
-    apart = [(name, text) for name, text in cells if name and (is_answer(text) or text.isdigit())]
-    together = sorted((pair for pair in cells if pair not in apart), key=lambda pair: bool(pair[0]))
+    apart: Headed = []
+    together: Headed = []
+    for name, text in sorted(cells, key=lambda pair: bool(pair[0])):
+        # An answer or a count means nothing without both its row's and its column's heading.
+        needs_both = name and is_short(subject) and (is_answer(text) or text.isdigit())
+        (apart if needs_both else together).append((name, text))
     if together:
         yield labelled(subject, ", ".join(labelled(name, text) for name, text in together))
     elif not apart:

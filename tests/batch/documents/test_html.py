@@ -83,6 +83,18 @@ def test_a_page_that_stops_short_is_flagged():
     assert "cut short" in read_contents(b"<html><body><p>Colon:</p><p>adenoca", "html").warnings[0]
 
 
+@pytest.mark.parametrize(
+    "body", ["<div>" * 20_000, "".join(f"<p><font size={n}>a" for n in range(3_000))], ids=range(2)
+)
+def test_tags_left_open_past_the_limit_are_refused(body):
+    with pytest.raises(EngineError, match="over the limit"):
+        read(body)
+
+
+def test_an_old_page_may_leave_a_font_open_in_every_paragraph():
+    assert read("<p><font size=2><b>a" * 3_000).text.count("a") == 3_000
+
+
 def test_a_page_drawn_by_a_script_is_an_error():
     with pytest.raises(EngineError, match="shows no text"):
         read("<script>document.write('Carcinoma')</script>")

@@ -7,8 +7,8 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from selectolax.lexbor import LexborHTMLParser
 
-from engine.batch import limits
 from engine.batch.decoding import decode
+from engine.batch.documents.html.nesting import check_nesting
 from engine.batch.documents.signatures import TAG
 
 DECLARED_CHARSET = re.compile(rb"""<(?:meta|\?xml)\b[^<>]*?(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
@@ -25,8 +25,9 @@ def page_source(content: bytes, charset: str | None = None) -> str:
 
 
 def parse_page(source: str) -> LexborHTMLParser:
-    limits.check_count(source.count("<"), limits.TAGS, "tags")
-    return LexborHTMLParser(SELF_CLOSED.sub(r"<\1\2></\1>", source))
+    source = SELF_CLOSED.sub(r"<\1\2></\1>", source)
+    check_nesting(source)
+    return LexborHTMLParser(source)
 
 
 def is_cut_short(source: str) -> bool:

@@ -7,27 +7,25 @@ from engine.batch import limits
 from engine.batch.documents.page import Page
 from engine.batch.documents.rtf import groups, syntax, tables
 from engine.batch.documents.rtf.groups import Group
-from engine.batch.documents.rtf.syntax import Font
-from engine.batch.documents.symbols import in_font, sign_at, signs_of
+from engine.batch.documents.rtf.typist import SETTINGS, Typist
+from engine.batch.documents.symbols import in_font
 from engine.batch.documents.word_fields import Field, note_object
 from engine.errors import EngineError
 
+DESTINATIONS = {
+    *("rtf", "fonttbl", "stylesheet", "nesttableprops", "sp", "listtext", "pntext", "pict", "objclass", "footnote"),
+    *("shptxt", "dptxbxtext", "field", "fldinst", "formfield", "fldrslt"),
+}
 STYLED = frozenset([*groups.SWITCHES, "f"])
 LIST_ENTRY = re.compile(r"\\ffl\b ?([^{}]*)")
 
 
-class Reader:
+class Reader(Typist):
     def __init__(self, source: str) -> None:
+        super().__init__()
         self.source, self.position = source, 0
-        self.page = Page()
-        self.tables = tables.Tables(self.page)
-        self.group = Group()
         self.outer: list[Group] = []
         self.fields: list[Field] = []
-        self.fonts: dict[int, Font] = {}
-        self.styles: dict[int, syntax.Controls] = {}
-        self.default_font, self.encoding = 0, "cp1252"
-        self.to_skip, self.mark = 0, ""
         self.is_starred = False
 
     def read(self) -> Page:
@@ -53,10 +51,6 @@ class Reader:
         self.tables.close()
         return self.page
 
-    @property
-    def font(self) -> Font:
-        return self.fonts.get(self.default_font if self.group.font is None else self.group.font) or Font()
-
     def open(self) -> None:
         self.outer.append(self.group)
         limits.check_count(len(self.outer), limits.RTF_DEPTH, "groups within each other")
@@ -72,39 +66,12 @@ class Reader:
         start, self.position = self.position, syntax.group_end(self.source, self.position)
         return self.source[start : self.position]
 
-    def unskipped(self, text: str) -> str:
-        skipped, self.to_skip = self.to_skip, max(self.to_skip - len(text), 0)
-        return text[skipped:]
-
-    def escaped(self, content: bytes) -> None:
-        codes, font = self.unskipped(content.decode("latin-1")), self.font
-        if signs_of(font.name):
-            self.write(in_font(codes, font.name))
-        else:
-            self.write(codes.encode("latin-1").decode(font.encoding or self.encoding, "replace"))
-
-    def write(self, text: str) -> None:
-        group = self.group
-        if not text or group.hidden or group.deleted:
-            return
-        if group.captured is not None:
-            group.captured.append(text)
-        elif group.struck:
-            self.page.strike_out(text)
-        else:
-            self.tables.go_to(group.depth)
-            # A list's mark comes before the controls that say which table its paragraph is in.
-            if self.mark:
-                self.page.bullet(self.mark)
-                self.mark = ""
-            self.page.write(text, raised=group.raised, bold=group.bold)
-
     def control(self, word: str, number: int | None) -> None:
         group, is_starred, self.is_starred = self.group, self.is_starred, word == "*"
         if word in groups.UNSEEN or (is_starred and word not in groups.STARRED and self.opens_group()):
             self.rest_of_group()
-        elif word in groups.SWITCHES:
-            setattr(group, groups.SWITCHES[word], number != 0)
+        elif word == "bin":
+            self.position += max(number or 0, 0)
         elif word in groups.CHARACTERS:
             self.write(self.unskipped(groups.CHARACTERS[word]))
         elif word in groups.PARAGRAPH_ENDS:
@@ -115,7 +82,7 @@ class Reader:
         elif word in tables.CONTROLS:
             self.tables.control(word, number, group.depth, group.defines_nested)
         elif word in SETTINGS:
-            self.set(word, number or 0)
+            self.set(word, number)
         elif word in DESTINATIONS:
             self.destination(word)
 
@@ -123,34 +90,6 @@ class Reader:
         """Some writers put \\* before a control in the middle of a group of text."""
         star = self.source.rfind("\\*", 0, self.position)
         return self.source[max(star - 8, 0) : star].rstrip().endswith("{")
-
-    def set(self, word: str, number: int) -> None:
-        group = self.group
-        match word:
-            case "u":
-                self.write(sign_at(number % 0x10000, self.font.name) if number % 0x10000 > 0xFF else chr(number % 256))
-                self.to_skip = group.fallback
-            case "uc":
-                group.fallback = max(number, 0)
-            case "f":
-                group.font = number
-            case "s" | "cs":
-                for control in self.styles.get(number, ()):
-                    self.control(*control)
-            case "plain":
-                group.make_plain()
-            case "nosupersub" | "sub":
-                group.raised = False
-            case "pard" | "itap":
-                group.depth = number if word == "itap" else 0
-            case "intbl":
-                group.depth = max(group.depth, 1)
-            case "deff":
-                self.default_font = number
-            case "ansicpg" | "mac":
-                self.encoding = syntax.encoding_of(number or 10000) or self.encoding
-            case "bin":
-                self.position += max(number, 0)
 
     def destination(self, word: str) -> None:
         group, page = self.group, self.page
@@ -217,13 +156,3 @@ class Reader:
     def end_document(self) -> None:
         self.tables.close()
         self.page.end_paragraph(is_seen=False)
-
-
-SETTINGS = {
-    *("u", "uc", "f", "s", "cs", "plain", "nosupersub", "sub", "pard", "itap", "intbl", "deff", "ansicpg", "mac"),
-    *("bin",),
-}
-DESTINATIONS = {
-    *("rtf", "fonttbl", "stylesheet", "nesttableprops", "sp", "listtext", "pntext", "pict", "objclass", "footnote"),
-    *("shptxt", "dptxbxtext", "field", "fldinst", "formfield", "fldrslt"),
-}

@@ -1,7 +1,6 @@
 """Walks a Word document's paragraphs, runs and tables, and writes what they show."""
 
 from functools import cached_property
-from mimetypes import guess_type
 
 from engine.batch import limits
 from engine.batch.documents.cells import Cell
@@ -56,10 +55,7 @@ class Body:
                 case "fldSimple" if (shown := Field([attribute(element, "instr") or ""]).shown()) is not None:
                     self.write(shown, self.format_of(child(element, "r", "rPr")))
                 case "altChunk":
-                    chunk = self.part.linked(attribute(element, "id"))
-                    self.page.embed(
-                        chunk.content if chunk.exists else None, guess_type(chunk.name)[0], "an embedded part"
-                    )
+                    self.part.linked(attribute(element, "id")).embed_in(self.page, "an embedded part")
                 case "AlternateContent":
                     self.children(chosen_version(element))
                 case "subDoc":

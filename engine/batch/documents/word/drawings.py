@@ -18,7 +18,7 @@ def draw(element: Element, part: Part, page: Page, read_box: Callable[[Element],
     if (embedded := child(element, "OLEObject")) is not None:
         target = part.linked(attribute(embedded, "id"))
         if target.name.lower().endswith((".docx", ".docm")) and target.exists:
-            page.embed(target.content, None, "an embedded document")
+            target.embed_in(page, "an embedded document")
             return
         note_object(page, embedded.get("ProgID", ""))
     if child(element, "control") is not None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from urllib.parse import unquote
 from zipfile import ZipFile
 
+from engine.batch.documents.page import Page
 from engine.batch.documents.xml import Element, attribute, child, parse_xml
 
 
@@ -15,6 +16,7 @@ class Part:
 
     archive: ZipFile
     name: str
+    is_embedded: bool = False
 
     @property
     def exists(self) -> bool:
@@ -38,6 +40,13 @@ class Part:
             target = posixpath.normpath(posixpath.join("/", folder, unquote(link.get("Target", "")).replace("\\", "/")))
             links[link.get("Id")] = link.get("Type", "").rpartition("/")[2], Part(self.archive, target.lstrip("/"))
         return links
+
+    def embed_in(self, page: Page, what: str) -> None:
+        """Only once, however often the document refers to the part."""
+        if not self.is_embedded:
+            self.is_embedded = True
+            media_type = "text/html" if self.name.lower().endswith(("htm", "html")) else None
+            page.embed(self.archive.read(self.name) if self.exists else None, media_type, what)
 
     def linked(self, link_id: str | None) -> "Part":
         return self.links[link_id][1] if link_id in self.links else Part(self.archive, "")
