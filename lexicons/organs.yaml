@@ -1,3 +1,4 @@
+# Facts about organs: which are paired, what lies next to each, and how a metastasis there is grouped.
 organs:
 - id: paired
   why: A primary in these has a side. The right colon and a lobe of the liver, thyroid or prostate have none.

@@ -1,3 +1,4 @@
+# Names of the blood, bone marrow and spleen.
 sites:
 - id: marrow
   code: C42.1

@@ -1,3 +1,4 @@
+# Names of bones and joints.
 sites:
 - id: bone
   code: C41.9

@@ -1,3 +1,4 @@
+# Names of the breast and its parts.
 sites:
 - id: breast
   code: C50.9

@@ -1,3 +1,4 @@
+# Names of the oesophagus, stomach and bowel.
 sites:
 - id: oesophagus
   code: C15.9

@@ -1,3 +1,4 @@
+# Names of the endocrine glands.
 sites:
 - id: thyroid
   code: C73.9

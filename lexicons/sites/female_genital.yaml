@@ -1,3 +1,4 @@
+# Names of the female genital organs.
 sites:
 - id: vulva
   code: C51.9

@@ -1,3 +1,4 @@
+# Names of the liver, bile ducts and pancreas.
 sites:
 - id: liver
   code: C22.0

@@ -1,3 +1,4 @@
+# Names of the lung and its parts.
 sites:
 - id: lung
   code: C34.9

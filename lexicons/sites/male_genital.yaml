@@ -1,3 +1,4 @@
+# Names of the male genital organs.
 sites:
 - id: prostate
   code: C61.9

@@ -1,3 +1,4 @@
+# Names of the brain, spinal cord, meninges and nerves.
 sites:
 - id: brain
   code: C71.9

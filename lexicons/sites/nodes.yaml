@@ -1,3 +1,4 @@
+# Names of lymph nodes and their stations.
 sites:
 - id: nodes
   code: C77.9
@@ -225,3 +226,19 @@ sites:
   name: lymph nodes of multiple regions
   parts: [generali(s|z)ed, above and below the diaphragm]
   matches: ["There is [generalised] lymphadenopathy."]
+- id: nodes:ganglia
+  code: C77.9
+  name: lymph node
+  why: What Spanish and French reports call a node, in translation.
+  terms: [ganglia, ganglion, ganglionic, ganglionar, adenopathic]
+  when: [adenopathy, adenopathies, lymphadenectomy, lymphadenopathies, metastasis, metastases, metastatic, mts]
+  matches: ["Metastases in two [ganglia]."]
+- id: nodes:by-station
+  code: C77.9
+  name: lymph node
+  why: A thoracic surgeon labels nodes by their number alone.
+  terms: [station (2|3|4|5|6|7|8|9|10|11|12) (r|l|), level (2|4|10|11) (r|l), level 7]
+  when: [lung, lobectomy, mediastinoscopy, pneumonectomy, ebus]
+  matches: ["Lung, [station 7]: metastatic carcinoma."]
+- {id: "nodes:latin", code: C77.9, name: lymph node, terms: [lymphonod(is|o|i|us|orum)], matches: ["In [lymphonodis]."]}
+- {id: "nodes:rpln", code: C77.2, name: retroperitoneal lymph node, terms: [RPLN], matches: ["Spread to [RPLN]."]}

@@ -1,3 +1,4 @@
+# Names of the nose, sinuses, ear and eye.
 sites:
 - id: nasal-cavity
   code: C30.0

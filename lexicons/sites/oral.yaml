@@ -1,3 +1,4 @@
+# Names of the lips, mouth and salivary glands.
 sites:
 - id: lip
   code: C00.9

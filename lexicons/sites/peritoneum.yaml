@@ -1,3 +1,4 @@
+# Names of the peritoneum and retroperitoneum.
 sites:
 - id: peritoneum
   code: C48.2
@@ -42,3 +43,4 @@ sites:
   code: C48.8
   part_of: peritoneum
   name: overlapping parts of retroperitoneum and peritoneum
+- {id: hernia-sac, code: C48.2, name: hernia sac, terms: [hernia(l|) sac], matches: ["Carcinoma in a [hernia sac]."]}

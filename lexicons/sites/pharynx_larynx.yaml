@@ -1,3 +1,4 @@
+# Names of the pharynx and larynx.
 sites:
 - id: tonsil
   code: C09.9

@@ -1,3 +1,4 @@
+# Names of body regions, which are no one organ.
 sites:
 - id: head-neck
   code: C76.0

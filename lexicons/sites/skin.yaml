@@ -1,3 +1,4 @@
+# Names of the skin, by region.
 sites:
 - id: skin
   code: C44.9

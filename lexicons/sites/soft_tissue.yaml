@@ -1,3 +1,4 @@
+# Names of the soft tissues.
 sites:
 - id: soft-tissue
   code: C49.9

@@ -1,3 +1,4 @@
+# Names of the organs of the chest, other than the lung.
 sites:
 - id: trachea
   code: C33.9

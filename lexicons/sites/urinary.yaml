@@ -1,3 +1,4 @@
+# Names of the kidney and urinary tract.
 sites:
 - id: kidney
   code: C64.9

@@ -1,3 +1,4 @@
+# Numbers that say which sizes, counts and shares are plausible.
 limits:
 - id: sizes
   why: Gross and microscopic measurements of one tumour differ, so a size may miss its T category by a tenth.
@@ -7,8 +8,3 @@ limits:
   size_slack: 0.1
 - {id: nodes, most_nodes: 200}
 - {id: subtypes, majority_percent: 50, minor_percent: 10}
-
-node_categories:
-- id: tumour-deposits
-  why: N1c is tumour deposits, or satellites in the skin, with no positive node.
-  without_nodes: [1c]

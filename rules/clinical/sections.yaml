@@ -1,3 +1,4 @@
+# The headings that open each section of a report.
 sections:
 - id: synoptic
   section: synoptic
@@ -120,3 +121,24 @@ sections:
   terms: [test description, methodology, fda comment, disclaimer, reference(s|), intended use, clinical significance,
     (test |)limitations, (test|assay|background) information]
   matches: ["[Methodology]: This assay is validated for gastric cancer."]
+- id: staging-key
+  section: legend
+  form: label
+  brief: true
+  context: hypothetical
+  terms: [(staging |stage |tnm |)definitions, (staging|stage|tnm) (key|legend), legend]
+  matches: ["[Definitions]: N1, metastases in 1-3 nodes."]
+- id: differential
+  section: differential
+  form: label
+  brief: true
+  context: uncertain
+  terms: [differential (diagnosis|diagnoses|dx|), ddx]
+  matches: ["[Differential diagnosis]:\nAbscess\nMetastasis"]
+- id: clinical-label
+  section: history
+  form: label
+  brief: true
+  why: A size that the request gives is not the pathologist's.
+  terms: [clinical]
+  matches: ["[Clinical]: 4.8 cm breast cancer."]

@@ -1,4 +1,4 @@
-# Words for spread. docs/spread.md explains them.
+# Words for metastasis, involvement and direct extension. docs/spread.md explains them.
 concepts:
 - id: metastasis
   kind: spread
@@ -106,12 +106,6 @@ concepts:
   site: C77.9
   terms: [(lymph |)node positive (breast |prostate |)disease]
   matches: ["She has [node-positive disease]."]
-- id: bone-scan
-  kind: imaging
-  site: C41.9
-  why: It lends its site to spread that the sentence does not place.
-  terms: [bone (scan|scintigraphy|scintigram|scanning), skeletal (survey|scintigraphy)]
-  matches: ["A [bone scan] showed metastases."]
 - id: sign-in-lung
   kind: sign
   site: C34.9
@@ -186,104 +180,8 @@ concepts:
   terms: [(direct|directly|contiguous|contiguously)
     (extension|invasion|involvement|involving|involves|invading|invades|spread)]
   matches: ["There is [direct involvement] of the ovary."]
-- id: not-spread
-  kind: decoy
-  terms: [metastatic (calcification|work
-    up|workup|survey|evaluation|screen|screening|potential|risk|abscess|infection|setting),
-    (fat|fatty) replaced, replaced (by|with) (fat|adipose),
-    metastasis free survival, benign metastasi(z|s)ing, (1|2|3|4|5|6|7|8|9|10|11|12|13) mets (of|without|on),
-    (fibrin|calcium|calcific|amyloid|silicone|haemosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen)
-    deposit,
-    (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive)
-    implant,
-    deposits of (fibrin|calcium|amyloid|silicone|haemosiderin|iron|pigment|mucin|collagen),
-    met (amplification|exon|mutation|gene), (was|were|is|are|not|be|had|have|has|i|we|she|he) met,
-    (false|hpv|hiv|p 16) positive, extension study, (uptake|tracer|radiotracer) deposit, metastatic (bone |)series,
-    lymphangiosis carcinomatosis, ganglion (cell|cyst),
-    (root|celiac|stellate|sympathetic|trigeminal|nerve) (ganglion|ganglia)]
-  matches: ["[Metastatic calcification] of the lung."]
 - id: isolated-tumour-cells
   kind: trace
   why: A node that holds only these is staged as negative.
   terms: [(positive for |involved by |)isolated (metastatic |)(tumor|carcinoma|cancer) cell, itc, acellular mucin]
   matches: ["One node with [isolated tumour cells]."]
-
-sites:
-- {id: "m1:hep", code: C22.0, name: liver, terms: ["( hep", ", hep )"], when: [pm, cm, m], matches: ["pM1a [(HEP])"]}
-- {id: "m1:pul", code: C34.9, name: lung, terms: [pul], when: [pm, cm, m], matches: ["pM1 ([PUL])"]}
-- {id: "m1:oss", code: C41.9, name: bone, terms: [oss], when: [pm, cm, m], matches: ["pM1 ([OSS])"]}
-- {id: "m1:per", code: C48.2, name: peritoneum, terms: ["( per )", ", per )"], when: [pm, m], matches: ["pM1 [(PER)]"]}
-- {id: "m1:bra", code: C71.9, name: brain, terms: ["( bra )", ", bra )"], when: [pm, m], matches: ["pM1 [(BRA)]"]}
-- id: "m1:adr"
-  code: C74.9
-  name: adrenal gland
-  terms: ["( adr )", ", adr )"]
-  when: [pm, m]
-  matches: ["pM1 [(ADR)]"]
-- {id: "m1:ple", code: C38.4, name: pleura, terms: ["( ple )", ", ple )"], when: [pm, m], matches: ["pM1 [(PLE)]"]}
-- id: nodes:ganglia
-  code: C77.9
-  name: lymph node
-  why: What Spanish and French reports call a node, in translation.
-  terms: [ganglia, ganglion, ganglionic, ganglionar, adenopathic]
-  when: [adenopathy, adenopathies, lymphadenectomy, lymphadenopathies, metastasis, metastases, metastatic, mts]
-  matches: ["Metastases in two [ganglia]."]
-- id: nodes:by-station
-  code: C77.9
-  name: lymph node
-  why: A thoracic surgeon labels nodes by their number alone.
-  terms: [station (2|3|4|5|6|7|8|9|10|11|12) (r|l|), level (2|4|10|11) (r|l), level 7]
-  when: [lung, lobectomy, mediastinoscopy, pneumonectomy, ebus]
-  matches: ["Lung, [station 7]: metastatic carcinoma."]
-- {id: "nodes:latin", code: C77.9, name: lymph node, terms: [lymphonod(is|o|i|us|orum)], matches: ["In [lymphonodis]."]}
-- {id: "nodes:rpln", code: C77.2, name: retroperitoneal lymph node, terms: [RPLN], matches: ["Spread to [RPLN]."]}
-- {id: hernia-sac, code: C48.2, name: hernia sac, terms: [hernia(l|) sac], matches: ["Carcinoma in a [hernia sac]."]}
-
-words:
-- {id: latin-adjectives, use: no_repair, terms: [carcinomatosa, carcinomatosae, carcinomatosum, carcinomatosus]}
-- id: region-of-nodes
-  use: deposit_in
-  means: C77
-  why: A region is no tissue. These lists say, by a site's name, which tissue holds a metastasis there.
-  terms: [neck, axilla, groin]
-- id: region-of-soft-tissue
-  use: deposit_in
-  means: C49
-  terms: [chest wall, abdominal wall, buttock, perineum, upper limb, lower limb, thigh, trunk, retroperitoneum]
-- {id: within-the-brain, use: deposit_in, means: C71, terms: [pineal gland]}
-- {id: surface-of-the-abdomen, use: deposit_in, means: C48.2, terms: [diaphragm]}
-- {id: region-too-vague, use: deposit_in, means: C80, terms: [thorax, abdomen, pelvis, head and neck]}
-- {id: serosa, use: surface_of, means: C48.2, terms: [serosa, serosal, peritoneum]}
-- {id: fluids, use: fluid, terms: [ascites, ascitic, effusion, effusions, fluid, csf]}
-- id: washings
-  use: washing
-  why: Tumour cells in washings are not a metastasis.
-  terms: [washing, washings, wash, lavage]
-- {id: affirmations, use: affirmation, terms: [yes, y, present, positive, identified, involved, seen, found, confirmed]}
-- id: owning-words
-  use: owning
-  why: In "cancer of the breast" the breast belongs to the cancer.
-  terms: [of, in, to, from, into]
-- {id: list-words, use: in_list, terms: [as, well, including, along, together, then, especially, mainly, predominantly]}
-- id: site-tails
-  use: site_tail
-  why: These name a part of a listed site. Any other noun ends the list, as in "uterine bleeding and liver metastases".
-  terms: [parenchyma, wall, surface, surfaces, serosa, capsule, bed, region, regions, area, areas, field, fields,
-    lobe, lobes, tissue, tissues, cavity, fat, fossa, chain, chains, system, body, bodies, space, hilum, side, sides]
-- {id: stain-leads, use: positive_for, why: '"Positive for CK7" is a stain, and not a tumour.', terms: [for]}
-- id: site-prefixes
-  use: site_prefix
-  why: '"Extra-hepatic" is not the liver.'
-  terms: [extra, peri, para, juxta, non]
-- {id: purposes, use: purpose, why: '"Node dissection for carcinoma" finds nothing.', terms: [for]}
-- id: revisions
-  use: revision
-  why: An addendum on nodes often reports more of them. With one of these it speaks of the same nodes again.
-  terms: [review, revised, amended, corrected, correction, permanent, error, reinterpreted, rather]
-- {id: holding-words, use: holding, terms: [in, within, with, by, contain, contains, containing, contained]}
-- id: prose-words
-  use: prose
-  why: A line with one of these is a sentence, and not a heading.
-  terms: [was, were, underwent, performed, showed, shows, revealed, reveals, had, has, she, he, we, demonstrated,
-    confirmed,
-    yielded, found, removed, disclosed, followed, his, her]

@@ -1,3 +1,4 @@
+# Phrases that hold a word for a site, and say nothing of where a tumour is.
 concepts:
 - id: not-lung
   kind: decoy

@@ -1,4 +1,4 @@
-# The frames that tie a site to spread or to direct extension. docs/spread.md explains them.
+# The frames that tie a site to spread or to direct extension, or rule that out. docs/spread.md explains them.
 links:
 - id: spreads-onward
   role: tumour

@@ -1,4 +1,4 @@
-# ConText cues that deny a finding or leave it unanswered, and the phrases that only look like them.
+# Cues that deny a finding or leave it unanswered, and the phrases that only look like them.
 cues:
 - id: no
   effect: negated
@@ -143,9 +143,32 @@ cues:
     denied (a |any |)(further |postoperative |)(adjuvant |)(therapy|treatment|surgery|chemotherapy),
     (was|were) negative (at|on|by) frozen section but]
   matches: ["[No significant change] in the hepatic metastases."]
-
 - id: counted-nodes
   effect: none
   why: A phrase holds its words in one sentence, where OCR has put a full stop between them.
   terms: [in (one|two|three|four|five|six) lymph, regional lymph]
   matches: ["CARCINOMA [IN ONE. LYMPH] NODE."]
+- id: sought-in-vain
+  effect: negated
+  direction: backward
+  reach: 12
+  terms: [(is|are|was|were) (lacking|wanting|improbable|refuted|rejected|withdrawn|retracted), improbable,
+    not (sustained|substantiated|established|a feature), untenable,
+    out of the question, (sought|looked for) (and|but) not,
+    (was|were) (specifically |carefully |)(sought|looked for),
+    (is|was) (an error|a mistake|erroneous|mistaken|incorrect)]
+  matches: ["The features of carcinoma [are lacking]."]
+- id: none-reported
+  effect: negated
+  direction: answer
+  terms: [none (reported|known|recorded), denied, denies]
+  matches: ["Personal history of cancer: [none reported]"]
+- id: speaks-against
+  effect: negated
+  reach: 10
+  terms: [(speak|speaks|weigh|weighs|goes|go) against, nothing (to suggest|to indicate|suggests|indicates),
+    no support for, lacks, (do|does) not agree with, (never|not) (been |)diagnosed with,
+    insufficient evidence (for|of), (do|does) not amount to,
+    (do|does) not (meet|fulfil|fulfill) (the |)criteria for,
+    fail to (show|reveal|demonstrate), doubt (the |)presence of]
+  matches: ["This [speaks against] carcinoma."]

@@ -1,3 +1,4 @@
+# The frames that tie a site to the tumour that arose there, or to a lesion in it.
 links:
 - id: site-of-origin
   role: origin
@@ -49,11 +50,3 @@ links:
   order: 60
   frames: [<this> ... (<tumour>|<lesion>), (<tumour>|<lesion>) ... (<size>|) ... <this>]
   matches: ["A mass in the [kidney]."]
-
-words:
-- {id: both, use: side_of_plural, why: It gives a side only to a plural., terms: [both]}
-- id: symptoms-with-a-side
-  use: not_a_place
-  why: A side before one of these is not the tumour's. A brain tumour's signs are even on the other side.
-  terms: [weakness, hemiparesis, hemiplegia, numbness, droop, palsy, hemianopia, hemianopsia, vision, visual, neglect,
-    handed, hand, drift, paresthesia, sensory, motor, pcr, ventricle, ventricular, atrium, atrial, heart, bundle]

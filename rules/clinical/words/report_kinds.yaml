@@ -1,3 +1,4 @@
+# Words that tell a pathology report, an imaging report and a clinical note apart.
 words:
 - id: pathology-words
   use: report_kind

@@ -1,3 +1,4 @@
+# Text that is not read, such as a form's unticked options.
 patterns:
 - id: coding-stamp
   use: ignore

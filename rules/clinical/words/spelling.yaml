@@ -1,3 +1,4 @@
+# Other spellings of a word, and the words that OCR's slips are mended to.
 words:
 - id: british-letters
   use: letters
@@ -49,54 +50,8 @@ words:
     hypothyroid, astrocytic, astrocytes, noninvasive, lipomas, metastatics, urothelium, involuted, carcinomatous,
     leiomyomas, temporary, vasectomy, mastoidectomy, neurectomy, hysterotomy, gastrostomy, gastrotomy, nephrostomy,
     nephrotomy, adenectomy, proctectomy, thyroidotomy, dementia, positively, negatively, squamos, reception]
-- id: never-last
-  use: never_last
-  why: A sentence does not end with one of these, so a full stop after it is OCR's, or an abbreviation's.
-  terms: [a, an, the, of, in, on, at, to, for, from, with, without, by, and, or, nor, into, within, than, as, is, are,
-    was, were, be, has, have, that, which, not, x, its, his, her, both, between, approx, approximately, about, dr, vs,
-    max, measuring, measures, measure, forming, involving, involves, invading, invades, greatest, maximum, maximal,
-    metastatic, invasive, infiltrating, poorly, moderately, out, up, including, shows, showing, contains]
-- id: closing-pairs
-  use: may_be_last
-  why: These two words can end a sentence, though the second alone does not.
-  terms: [(is|are|was|were|be|not|likely|probably|presumably|possibly|considered|clearly|non) (metastatic|invasive),
-    or not, (ruled|carried) out, (follow|followed|work|worked|check) up, (in|of|for|to) both, (to|for|with) her]
-- id: never-first
-  use: never_first
-  terms: [of, and, or, with, x, cm, mm, is, are, was, were, than, into, by, to, for, from, measuring, measures,
-    involving]
-- id: open-labels
-  use: open_label
-  why: A label that ends with one of these takes its value from the next line, even if that has a label of its own.
-  terms: [size, sizes, dimension, dimensions]
-- id: often-last
-  use: often_last
-  why: In capitals, a full line that ends with one of these is taken as finished, not wrapped.
-  terms: [identified, present, absent, seen, noted, applicable, specified, assessed]
-- id: answers
-  use: answer
-  why: Alone after a stop, one of these is the value of the label before it.
-  terms: [no, yes, absent, present, negative, positive, none, unknown, indeterminate, uninvolved]
-- {id: answer-openers, use: answer_opener, terms: [not]}
-- id: fillers
-  use: filler
-  why: Frames pass over these, in reports and rules alike.
-  terms: [the, a, an, his, her, their, its, left, right, l, r, bilateral, both, multiple, several, numerous, also,
-    approximately, approx, about, single, solitary, additional, regional, local, ipsilateral, sentinel, s, gland,
-    glands,
-    widespread, diffuse, extensive, innumerable]
-- {id: and, use: and, terms: [and, plus]}
-- {id: or, use: or, terms: [or, nor]}
-- {id: part-of, use: part_of, terms: [of]}
-- id: never-stations
-  use: never_station
-  why: Groups of sites. In "hepatic and mediastinal node metastases" the first word is the organ, not a second station.
-  terms: [liver, lung, bone]
-- {id: part-words, use: part, terms: [part, specimen, container, vial, jar, pot, sample]}
-- {id: station-leads, use: station_lead, why: '"Nodes of the stomach" do not name the stomach.', terms: [of, around, along]}
-- {id: left, use: side, means: left, terms: [left]}
-- {id: right, use: side, means: right, terms: [right]}
-- {id: left-letter, use: side_letter, means: left, terms: [L]}
-- {id: right-letter, use: side_letter, means: right, terms: [R]}
-- {id: side-ends, use: side_end, why: A side does not reach past these., terms: [from, to, with, in, for, or]}
-- {id: bilateral, use: side, means: bilateral, terms: [bilateral, bilaterally, both]}
+- id: sound-terms
+  use: no_repair
+  why: Each of these lexicon words lies a slip or two from another, such as lipoblastoma from glioblastoma.
+  terms: [adenocarcinoid, lipoblastoma, paraganglion, maximus]
+- {id: latin-adjectives, use: no_repair, terms: [carcinomatosa, carcinomatosae, carcinomatosum, carcinomatosus]}

@@ -1,4 +1,4 @@
-# T, N and M categories as a report states them. A `stage` pattern captures `t`, `n` or `m`.
+# How T, N and M categories are written. A `stage` pattern captures `t`, `n` or `m`.
 words:
 - {id: stage-misread-0, use: stage_misread, means: "0", terms: [o]}
 - {id: stage-misread-1, use: stage_misread, means: "1", terms: [l, i]}
@@ -60,7 +60,6 @@ patterns:
       | classification
       | category | (?:pathologic(?:al)?|clinical) \s [TNM] | \(p?[TNM]\) )
     (?: [\s:;.,()\[\]=-]{1,6} )
-
 - id: stage-string
   use: stage
   at: &t_words ["(y|r|)(p|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)",

@@ -1,0 +1,14 @@
+# The short forms that follow an M category, as in pM1 (HEP).
+sites:
+- {id: "m1:hep", code: C22.0, name: liver, terms: ["( hep", ", hep )"], when: [pm, cm, m], matches: ["pM1a [(HEP])"]}
+- {id: "m1:pul", code: C34.9, name: lung, terms: [pul], when: [pm, cm, m], matches: ["pM1 ([PUL])"]}
+- {id: "m1:oss", code: C41.9, name: bone, terms: [oss], when: [pm, cm, m], matches: ["pM1 ([OSS])"]}
+- {id: "m1:per", code: C48.2, name: peritoneum, terms: ["( per )", ", per )"], when: [pm, m], matches: ["pM1 [(PER)]"]}
+- {id: "m1:bra", code: C71.9, name: brain, terms: ["( bra )", ", bra )"], when: [pm, m], matches: ["pM1 [(BRA)]"]}
+- id: "m1:adr"
+  code: C74.9
+  name: adrenal gland
+  terms: ["( adr )", ", adr )"]
+  when: [pm, m]
+  matches: ["pM1 [(ADR)]"]
+- {id: "m1:ple", code: C38.4, name: pleura, terms: ["( ple )", ", ple )"], when: [pm, m], matches: ["pM1 [(PLE)]"]}

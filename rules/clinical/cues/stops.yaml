@@ -1,0 +1,51 @@
+# Words that end the reach of other cues.
+cues:
+- id: but
+  effect: stop
+  terms: [but, however, although, though, except, apart from, aside from, other than, whereas, while, yet, despite,
+    besides, nevertheless, because, due to, owing to, secondary to, which, who, since, therefore, until]
+  matches: ["No ascites [but] liver metastases."]
+- id: in-fact
+  effect: stop
+  terms: [in fact, actually, turned out]
+  matches: ["What was thought to be a cyst was [in fact] a metastasis."]
+- id: new-clause
+  effect: stop
+  stops: [negated, uncertain, hypothetical]
+  terms: [(and|with) (there|a|an|one|two|three|multiple), and (was|is|has|had|underwent|showed),
+    positive for, diagnosed with, (after|following), known,
+    (was|were) (admitted|referred|diagnosed|found to|noted to), (confirming|supporting|indicating), stable, unchanged,
+    and the, given, when, (was|were) (attempted|performed|done|administered|required|needed|offered)]
+  matches: ["No ascites, [and there] are liver metastases."]
+- id: back-to-the-patient
+  effect: stop
+  stops: [negated, uncertain, hypothetical, family]
+  terms: [and (she|he|the patient)]
+  matches: ["There is no family history, [and she] has breast cancer."]
+- id: presents-with
+  effect: stop
+  stops: [negated, uncertain, hypothetical, historical]
+  terms: [(presented|presents|presenting) with]
+  matches: ["A man with a history of gout [presented with] liver metastases."]
+- id: only-the-change
+  effect: stop
+  stops: [negated]
+  why: What is denied is the change, and not the thing that did not change.
+  terms: [(change|growth|response|increase|decrease|reduction|regression|enlargement|improvement) (of|in) the]
+  matches: ["No measurable [growth of the] metastases."]
+- id: next-item
+  effect: stop
+  stops: [not-seen, not-known]
+  why: Checklists run their lines together, and this one follows the count of positive nodes.
+  terms: [extranodal, extracapsular, extra (nodal|capsular)]
+  matches: ["Metastasis in one node [extranodal] extension not identified."]
+- id: the-patient
+  effect: stop
+  stops: [family]
+  terms: [patient, she, he, (his|her) own, personal history, herself, himself]
+  matches: ["Her mother says that [she] has breast cancer."]
+- id: now
+  effect: stop
+  stops: [historical]
+  terms: [now, new, newly, currently, (presented|presents|presenting), developed, recurrent, admitted, referred]
+  matches: ["History of melanoma, [now] with liver metastases."]

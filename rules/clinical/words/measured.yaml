@@ -1,0 +1,72 @@
+# The nouns that a size can measure, beyond the sites, histologies and concepts.
+words:
+- id: measured-lesions
+  use: measured
+  means: lesion
+  terms: [firmness, ulceration, ulcerated area, thickening, thickened wall, wall thickening, filling defect,
+    nodular shadow, nodularity, plaque, crater, stricture, induration, excrescence, observation, abnormality,
+    nodulation, tumefaction,
+    protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
+    neoformation, formation, space occupying lesion, sol, tumor bed mass,
+    soft tissue (mass|lesion|density|thickening), bump,
+    shadow, hyperintensity, hypodensity, focal uptake, outgrowth]
+- id: measured-areas
+  use: measured
+  means: area
+  why: These are a tumour or not by what they are "of".
+  terms: [area]
+- id: measured-invasion
+  use: measured
+  means: component
+  terms: [invasive component, (focus|size|extent) of invasion]
+- id: measured-in-situ
+  use: measured
+  means: in_situ
+  terms: [in situ (component|disease|tumor), intraductal component, lepidic component]
+- id: measured-mixed-cancer
+  use: measured
+  means: cancer
+  terms: [(invasive|infiltrating) and (in situ|intraductal) (ductal|lobular|mammary|) (carcinoma|adenocarcinoma)]
+- id: measured-tissue
+  use: measured
+  means: tissue
+  why: A "mass of fatty tissue" is a specimen.
+  terms: [(soft|adipose|fibroadipose|fatty|) tissue, fat, adipose]
+- id: measured-specimens
+  use: measured
+  means: specimen
+  terms: [segment, strip, span, bit, wedge, core, chip, shaving, curetting, biopsy, excision, resection, sample,
+    material, lobe, isthmus, gland, organ, stump, cuff, rim, donut, doughnut, pad, packet, block, slice, section,
+    remnant, mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein,
+    artery, nerve, muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball,
+    collection, container]
+- id: measured-others
+  use: measured
+  means: other
+  terms: [flair (abnormality|signal|hyperintensity),
+    cyst, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
+    clot, hematoma, hemorrhage, seroma, abscess, hernia, bulla, granuloma, diverticulum, aneurysm, effusion, fluid,
+    stent, catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid,
+    (tumor|tumoral) bed, biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy,
+    craniotomy, infarct, keratosis,
+    (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
+    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule,
+    vegetation, edema, field, volume,
+    syrinx, lymphocele, hydrocele, ileus, fistula, pseudocyst, pneumothorax]
+- id: measured-lesser-dimensions
+  use: measured
+  means: other
+  why: A checklist gives the greatest dimension on the line above.
+  terms: [(additional|other) dimension]
+- id: measured-nodes
+  use: measured
+  means: node
+  terms: [candidate, lymph node candidate, nodal (mass|conglomerate)]
+- id: measured-distances
+  use: measured
+  means: distance
+  terms: [distance, equidistant, equidistance, clearance, circumference, interval]
+- id: measured-depths
+  use: measured
+  means: depth
+  terms: [depth, depth of (tumor|stromal|myometrial|) invasion, doi, breslow, (tumor|wall|) thickness]

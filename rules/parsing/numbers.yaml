@@ -1,0 +1,37 @@
+# Numbers in words, and the letters that OCR gives for digits.
+words:
+- {id: misread-0, use: digit, means: "0", terms: [o]}
+- {id: misread-5, use: digit, means: "5", terms: [s]}
+- {id: misread-1, use: digit, means: "1", terms: [l, i]}
+- {id: number-0, use: number, means: "0", terms: [zero]}
+- {id: number-1, use: number, means: "1", terms: [one]}
+- {id: number-2, use: number, means: "2", terms: [two]}
+- {id: number-3, use: number, means: "3", terms: [three]}
+- {id: number-4, use: number, means: "4", terms: [four]}
+- {id: number-5, use: number, means: "5", terms: [five]}
+- {id: number-6, use: number, means: "6", terms: [six]}
+- {id: number-7, use: number, means: "7", terms: [seven]}
+- {id: number-8, use: number, means: "8", terms: [eight]}
+- {id: number-9, use: number, means: "9", terms: [nine]}
+- {id: number-10, use: number, means: "10", terms: [ten]}
+- {id: number-11, use: number, means: "11", terms: [eleven]}
+- {id: number-12, use: number, means: "12", terms: [twelve]}
+- {id: number-13, use: number, means: "13", terms: [thirteen]}
+- {id: number-14, use: number, means: "14", terms: [fourteen]}
+- {id: number-15, use: number, means: "15", terms: [fifteen]}
+- {id: number-16, use: number, means: "16", terms: [sixteen]}
+- {id: number-17, use: number, means: "17", terms: [seventeen]}
+- {id: number-18, use: number, means: "18", terms: [eighteen]}
+- {id: number-19, use: number, means: "19", terms: [nineteen]}
+- {id: number-20, use: number, means: "20", terms: [twenty]}
+- {id: number-30, use: number, means: "30", terms: [thirty]}
+- {id: number-40, use: number, means: "40", terms: [forty]}
+- {id: number-50, use: number, means: "50", terms: [fifty]}
+- {id: number-60, use: number, means: "60", terms: [sixty]}
+- {id: number-70, use: number, means: "70", terms: [seventy]}
+- {id: number-80, use: number, means: "80", terms: [eighty]}
+- {id: number-90, use: number, means: "90", terms: [ninety]}
+- {id: half, use: fraction, means: "0.5", terms: [half, ½, 1/2]}
+- {id: quarter, use: fraction, means: "0.25", terms: [quarter, ¼, 1/4]}
+- {id: three-quarters, use: fraction, means: "0.75", terms: [¾, 3/4]}
+- {id: decimal-point, use: decimal_point, terms: [point]}
