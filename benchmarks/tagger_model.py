@@ -1,5 +1,6 @@
-"""Train the shipped tagger, or with --held-out measure its recipe on a fifth of each corpus. About a minute."""
+"""Train the shipped tagger, or with --held-out measure its recipe by five folds, which takes a few minutes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,12 +8,13 @@ from corpora import parser
 from tagger_corpora import ebm_nlp, maccrobat, thyroid
 
 from engine.storage import SHIPPED_MODELS
-from engine.tagger import Tagger, Text, evaluate, read_corpus, train
-from engine.tagger.corpus import DISEASE, INTERVENTION
+from engine.tagger import Span, Tagger, Text, read_corpus, train
+from engine.tagger.corpus import DISEASE, INTERVENTION, labels_of
+from engine.tagger.scores import Scores
 from engine.tagger.summaries import of_scores
 
 SEED = Path(__file__).parent.parent / "examples" / "tagger" / "seed.jsonl"
-FIFTH = 5
+FOLDS = 5
 SURE = 0.8
 
 
@@ -42,6 +44,16 @@ def completed(text: Text, tagger: Tagger, least: dict[str, float]) -> Text:
     return replace(text, spans=(*text.spans, *missing))
 
 
+def by_folds(corpora: dict[str, list[Text]]) -> dict[str, Scores]:
+    found: dict[str, list[Sequence[Span]]] = {name: [()] * len(texts) for name, texts in corpora.items()}
+    for fold in range(FOLDS):
+        kept = {name: [text for n, text in enumerate(texts) if n % FOLDS != fold] for name, texts in corpora.items()}
+        tagger = train_on_all(kept)
+        for name, texts in corpora.items():
+            found[name][fold::FOLDS] = [tagger(text.text) for text in texts[fold::FOLDS]]
+    return {name: Scores.of(texts, found[name], labels_of(texts)) for name, texts in corpora.items()}
+
+
 def main() -> None:
     arguments = parser(__doc__)
     arguments.add_argument("--held-out", action="store_true")
@@ -53,8 +65,7 @@ def main() -> None:
         "ebm_nlp": ebm_nlp(shared),
     }
     if options.held_out:
-        tagger = train_on_all({name: [t for n, t in enumerate(texts) if n % FIFTH] for name, texts in corpora.items()})
-        print(of_scores({name: evaluate(tagger, texts[::FIFTH]) for name, texts in corpora.items()}))
+        print(of_scores(by_folds(corpora)))
     else:
         train_on_all(corpora).save(SHIPPED_MODELS, overwrite=True)
 

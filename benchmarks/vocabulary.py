@@ -69,7 +69,10 @@ def vocabulary(shared: Path, articles: list[str]) -> list[str]:
 
 
 if __name__ == "__main__":
-    shared = parser(__doc__).parse_args().shared
-    words = vocabulary(shared, [text.text for read in CORPORA.values() for text in read(shared)])
+    arguments = parser(__doc__)
+    arguments.add_argument("--no-articles", action="store_true", help="leave out the tagger's corpora, to test on them")
+    options = arguments.parse_args()
+    corpora = [] if options.no_articles else CORPORA.values()
+    words = vocabulary(options.shared, [text.text for read in corpora for text in read(options.shared)])
     LIST.write_text("\n".join(words) + "\n", encoding="utf-8")
     print(f"{len(words):,} words")

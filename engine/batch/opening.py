@@ -15,7 +15,7 @@ from engine.batch.columns import ColumnError, to_reports
 from engine.batch.documents import Document, cause
 from engine.batch.identity.folders import PatientFolders
 from engine.batch.identity.mixed import split_file
-from engine.batch.own_outputs import is_output
+from engine.batch.own_outputs import is_output, is_own
 from engine.batch.reports import Columns, Report, Skipped
 from engine.batch.sources import Source, kind_by_content, member_source
 
@@ -50,6 +50,9 @@ class Opener:
             reason = "it is XML, but not an HL7 CDA document"
             error = "The XML is not an HL7 CDA document. Export its reports as a table, HL7, FHIR in JSON, or text."
             yield Report(source.name, error=error) if source.named else Skipped(source.name, reason)
+            return
+        if kind == "html" and path and not source.named and is_own(path):
+            yield Skipped(source.name, "it is an earlier output of the engine")
             return
         if kind in documents.READERS:
             yield from self.read_document(file, kind, source, path)

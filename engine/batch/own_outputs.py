@@ -18,9 +18,10 @@ BARE_OUTPUT_KEYS = ({"format_version", "error", "spans"}, {"format_version", "er
 """With a `text` and no versions, these are labelled texts, which may hold a person's corrections."""
 OPENING_BYTES = 4_096
 LONGEST_LINE = 100_000_000
+# A report may have the same title.
+REVIEW_PAGE = b'<link rel="icon" href="data:,">\n<title>Tumour review</title>'
 MARKS = {
-    ".html": b"<title>Tumour review</title>",
-    ".htm": b"<title>Tumour review</title>",
+    **dict.fromkeys((".html", ".htm"), REVIEW_PAGE),
     ".png": b"Software\0Matplotlib",
     **dict.fromkeys((".conll", ".iob", ".bio"), b"-DOCSTART-\tO"),
 }

@@ -16,6 +16,7 @@ from engine.storage.arrays import Matrix
 from engine.storage.svm import Svm
 
 KIND = "bone_scan"
+FORMAT_VERSION = 2
 LEAF = -1
 Method = Literal["forest", "svm"]
 
@@ -81,7 +82,7 @@ class Tree(Stored):
 
 
 def from_pairs(old: Any, features: int, classes: int) -> dict[str, Any]:
-    """Release 0.1.0 listed each support vector's features, and gave it a weight in each pair of classes.
+    """Format 1 listed each support vector's features, and gave it a weight in each pair of classes.
 
     It did not say which class a vector is of. So each class gets them all, weighted only in the pairs that it leads.
     """
@@ -138,8 +139,8 @@ class Classifier(Stored):
         ]
 
     def save(self, folder: Path) -> None:
-        save_model(folder, KIND, self.model_dump())
+        save_model(folder, KIND, self.model_dump(), FORMAT_VERSION)
 
     @classmethod
     def load(cls, folder: str | Path) -> Self:
-        return load_valid(cls, folder, KIND)
+        return load_valid(cls, folder, KIND, FORMAT_VERSION)

@@ -19,12 +19,16 @@ def exit_status(interrupt: KeyboardInterrupt) -> int:
     return 128 + (interrupt.number if isinstance(interrupt, Stopped) else signal.SIGINT)
 
 
-def stop(number: int, frame: object) -> None:
-    # A closing terminal or a service manager sends several signals, and the second must not cut the clean-up short.
-    error = sys.exception()
+def stop_behind(error: BaseException | None) -> Stopped | None:
+    """The signal whose clean-up was under way when the error was raised, if any."""
     while error is not None and not isinstance(error, Stopped):
         error = error.__context__
-    if error is None:
+    return error
+
+
+def stop(number: int, frame: object) -> None:
+    # A closing terminal or a service manager sends several signals, and the second must not cut the clean-up short.
+    if not stop_behind(sys.exception()):
         raise Stopped(number)
 
 
@@ -36,6 +40,11 @@ def stopping_cleanly() -> Iterator[None]:
     before = {number: signal.signal(number, stop) for number in numbers if signal.getsignal(number) in usual}
     try:
         yield
+    except Exception as error:
+        # After a hang-up, clearing the progress bar fails, and that is not why the run ended.
+        if stopped := stop_behind(error):
+            raise stopped from None
+        raise
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)

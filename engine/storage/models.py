@@ -66,11 +66,11 @@ def load_versioned(folder: Path, kind: str, newest: int) -> tuple[int, dict[str,
     return version, stored
 
 
-def load_valid(schema: type[Content], folder: str | Path | None, kind: str) -> Content:
+def load_valid(schema: type[Content], folder: str | Path | None, kind: str, newest: int = FORMAT_VERSION) -> Content:
     """The model in `folder`, or with none the shipped one, checked against its schema."""
     folder = SHIPPED_MODELS if folder is None else Path(folder)
     try:
-        return schema.model_validate(load_model(folder, kind))
+        return schema.model_validate(load_versioned(folder, kind, newest)[1])
     except ValidationError:
         raise EngineError(
             f"The {kind.replace('_', ' ')} model in {folder} is damaged, or is for another version. Train it again."

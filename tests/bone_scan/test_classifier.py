@@ -95,7 +95,7 @@ def test_a_model_in_the_first_releases_form_predicts_as_it_did(trained, tmp_path
         ],
         "intercepts": (sign * svm.intercept_).tolist(),
     }
-    (tmp_path / "bone_scan.json").write_text(json.dumps(model))
+    (tmp_path / "bone_scan.json").write_text(json.dumps(model | {"format_version": 1}))
     assert Classifier.load(tmp_path).predict(GRID, "svm") == training.classifier.predict(GRID, "svm")
 
 

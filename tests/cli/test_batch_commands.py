@@ -117,3 +117,11 @@ def test_a_second_signal_does_not_cut_the_clean_up_short():
             signal.raise_signal(signal.SIGTERM)
             steps.append("cleaned")
     assert (steps, signal.getsignal(signal.SIGTERM)) == (["cleaned"], signal.SIG_DFL)
+
+
+def test_an_error_in_the_clean_up_does_not_hide_the_signal():
+    with pytest.raises(Stopped), stopping_cleanly():
+        try:
+            signal.raise_signal(signal.SIGTERM)
+        finally:
+            raise OSError("The terminal is gone.")

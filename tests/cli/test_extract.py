@@ -143,14 +143,14 @@ def test_two_runs_cannot_share_an_output(capsys):
 
 def test_every_input_is_accounted_for(capsys):
     Path("folder/b.pdf").write_text("%PDF-1.4 Jane Roe")
-    Path("folder/c.tif").touch()
+    Path("folder/c.xyz").touch()
     assert extract("folder") == 1
     out, err = capsys.readouterr()
     assert [(each["id"], each["finding"]) for each in map(json.loads, out.splitlines())] == [
         ("a.txt", "malignant"),
         ("b.pdf", None),
     ]
-    assert "Skipped c.tif" in err
+    assert "Skipped c.xyz" in err
     assert "Failed b.pdf: The file is damaged" in err
     assert "1 read, 1 with a tumour," in err
     assert "1 failed, 1 skipped" in err
@@ -184,7 +184,7 @@ def test_a_refusal_names_its_cause_and_leaves_nothing(line, message, capsys):
 
 
 def test_a_folder_with_no_reports_is_not_a_success(capsys):
-    Path("folder/a.txt").rename("folder/a.doc")
+    Path("folder/a.txt").rename("folder/a.xyz")
     assert extract("folder -o out.csv") == 2
     assert "No reports were found" in capsys.readouterr().err
 

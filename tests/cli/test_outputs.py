@@ -41,8 +41,9 @@ def test_an_earlier_output_in_an_input_folder_is_replaced_and_never_read(run, co
 
 
 @pytest.mark.parametrize("line", ["review in -o in/out.html", "tagger tag in -o in/out.conll"])
-def test_an_earlier_page_or_conll_file_is_replaced(run, line):
-    assert run(line) == run(f"{line} --overwrite") == 0
+def test_an_earlier_page_or_conll_file_is_replaced_and_never_read(run, line, capsys):
+    assert run(line) == run(f"{line} --overwrite") == run("extract in") == 0
+    assert len(capsys.readouterr().out.splitlines()) == 1
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,10 @@ def test_an_output_that_names_no_versions_is_replaced(run, row):
         ("tagger tag in -o in/x.conll", "tamoxifen B-INTERVENTION"),
         ("extract in -o in/x.csv", "id;diagnosis\n1;a table whose text column has no usual name"),
         ("extract in -o in/x.xlsx", "A damaged workbook."),
-        ("review in -o in/x.html", "<html><p>Left kidney: renal cell carcinoma.</p></html>"),
+        (
+            "review in -o in/x.html",
+            "<html><title>Tumour review</title><p>Renal cell carcinoma.</p></html>",
+        ),
         ("review in/x.html -o in/x.html", "<html><title>Tumour review</title></html>"),
         ("export in/x.json -o in/x.json", "{}"),
         ("tagger propose in --corpus many.jsonl -o in/x.jsonl", json.dumps(ROWS[0])),
