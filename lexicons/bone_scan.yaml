@@ -1,4 +1,4 @@
-# Words for `engine bone-scan`; the core pipeline does not read them. docs/bone-scan.md explains each use.
+# Words for `engine bone-scan`; the core pipeline does not read them. docs/word-lists.md explains each use.
 words:
 
 # What a lesion looks like.

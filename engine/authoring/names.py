@@ -17,6 +17,7 @@ from engine.rulebook.schema import (
     Rule,
     Rulebook,
     SectionRule,
+    WordRule,
 )
 from engine.rulebook.validation import valid_codes
 
@@ -51,7 +52,8 @@ def unknown(rule: Rule, key: str, known: Collection[str]) -> Iterator[Problem]:
     value = getattr(rule, key)
     for name in [value] if isinstance(value, str) else value:
         if name not in known:
-            fix = suggestion(name, known, "docs/rules.md gives the choices.")
+            page = "word-lists" if isinstance(rule, WordRule) else "rules"
+            fix = suggestion(name, known, f"docs/{page}.md gives the choices.")
             yield problem_in(rule, key, name, f"nothing acts on {quoted(name)} in {key}.", fix)
 
 

@@ -252,7 +252,7 @@ class WordRule(Rule):
     """A list of words with one job in reading, such as the spellings of a unit."""
 
     key = "words"
-    use: str = Field(description="The job. docs/rules.md lists them.")
+    use: str = Field(description="The job. docs/word-lists.md lists them.")
     means: str = Field("", description="What each of the words stands for, where the job needs it.")
     terms: tuple[str, ...]
 

@@ -14,7 +14,9 @@ from engine.cli import main
 from engine.rulebook.kinds import kinds
 from engine.rulebook.loader import SHIPPED, Loading
 
-GUIDE, REFERENCE = ((SHIPPED / "docs" / name).read_text(encoding="utf-8") for name in ("rule-guide.md", "rules.md"))
+GUIDE, REFERENCE, WORD_LISTS = (
+    (SHIPPED / "docs" / name).read_text(encoding="utf-8") for name in ("rule-guide.md", "rules.md", "word-lists.md")
+)
 
 
 def of_language(page, language):
@@ -52,7 +54,7 @@ def test_the_slip_is_told_as_shown(tmp_path, monkeypatch):
 
 
 def test_all_the_yaml_passes_the_check(tmp_path):
-    checked = check_rules(write_rules(tmp_path, "---\n".join(of_language(GUIDE + REFERENCE, "yaml"))))
+    checked = check_rules(write_rules(tmp_path, "---\n".join(of_language(GUIDE + REFERENCE + WORD_LISTS, "yaml"))))
     assert list(map(str, checked.problems)) == []
     assert checked.own_rules >= 10
 
@@ -60,6 +62,23 @@ def test_all_the_yaml_passes_the_check(tmp_path):
 def test_the_reference_names_every_kind_key_and_use(nlp):
     rules = nlp.rulebook
     names = {*kinds(), *(key for kind in kinds().values() for key in kind.fields)}
-    names |= {rule.use for rule in (*rules.words, *rules.patterns)} | {rule.kind for rule in rules.concepts}
+    names |= {rule.use for rule in rules.patterns} | {rule.kind for rule in rules.concepts}
     names |= {rule.section for rule in rules.sections} | {rule.role for rule in (*rules.links, *rules.size_roles)}
     assert sorted(names - set(re.findall(r"`(\w+)`", REFERENCE))) == []
+    assert sorted(use for use, _ in word_list_rows(WORD_LISTS)) == sorted({rule.use for rule in rules.words})
+
+
+def word_list_rows(page):
+    tables = "".join(table for table in page.split("\n\n") if table.startswith("| `use` |"))
+    return [row for row in re.findall(r"\| `(\w+)` \| .+? \| (.+?) \|", tables) if row[0] != "use"]
+
+
+def test_the_words_shown_for_a_use_are_in_its_lists(nlp):
+    shown = [(use, word) for use, words in word_list_rows(WORD_LISTS) for word in words.lower().split(", ")]
+    assert [(use, word) for use, word in shown if word not in nlp.rulebook.terms_for(use)] == []
+
+
+def test_the_lists_shown_as_internal_are_those_in_the_parsing_folder(nlp):
+    internal = {use for use, _ in word_list_rows(WORD_LISTS.partition("## The parser's internals")[2])}
+    parsing = {rule.use for rule in nlp.rulebook.words if rule.written_at.entries[0].path.parent.name == "parsing"}
+    assert {use for use in internal if not use.startswith("bone_scan_")} == parsing
