@@ -5,7 +5,7 @@ import re
 import zlib
 from base64 import b64decode
 from dataclasses import dataclass
-from html.entities import html5
+from html.entities import name2codepoint
 
 from engine.batch import limits
 from engine.errors import EngineError
@@ -64,7 +64,8 @@ def with_line_ends(text: str) -> str:
 
 def without_entities(text: str) -> str:
     def character(match: re.Match[str]) -> str:
-        is_known = match[0][1] == "#" or match[0][1:] in html5
+        # HTML5 has so many more names that OCR's noise hits them.
+        is_known = match[0][1] == "#" or match[0][1:-1] in name2codepoint or match[0] == "&apos;"
         return html.unescape(match[0]).replace("\xa0", " ") if is_known else match[0]
 
     return ENTITY.sub(character, text)

@@ -24,7 +24,7 @@ def b64(content):
         " Margin <1 mm, tumour >5 cm.\r\n\xa0",
         "Focus <a few mm; Ki-67 >20%",
         "Seen by <NAME> on <DATE>. Parts <A> and <B>.",
-        "H&E; ER&PR positive",
+        "H&E; ER&PR positive; blocks I&ll; done",
         r"positive\negative, see S:\reports\new",
         r"Scanned to S:\path\r2024\n17.pdf",
         "Adenocarcinoma",
