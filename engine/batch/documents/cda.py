@@ -23,7 +23,10 @@ from engine.errors import EngineError
 
 TAGS = {"paragraph": "p", "item": "li", "caption": "div", "content": "span", "linkHtml": "span"}
 SAME_TAGS = ("table", "thead", "tbody", "tfoot", "tr", "th", "td", "sub", "sup")
-STYLES = {"bold": "font-weight:bold", "strikethrough": "display:none", "xstrikethrough": "display:none"}
+STYLES = {
+    "bold": "font-weight:bold",
+    **dict.fromkeys(("delete", "strikethrough", "xstrikethrough"), "text-decoration:line-through"),
+}
 SOCIAL_SECURITY = "2.16.840.1.113883.4.1"
 INDENT = re.compile(r"\A\s*?\n[ \t]+|(?<!\s)\s*?\n[ \t]*\Z")
 
@@ -128,11 +131,12 @@ def inner_markup(parent: Element) -> Iterator[str]:
         name = name_of(element)
         if name == "br":
             yield "<br>"
-        elif name != "footnote" and element.get("revised") != "delete":
+        elif name != "footnote":
             list_tag = "ol" if element.get("listType") == "ordered" else "ul"
             tag = list_tag if name == "list" else name if name in SAME_TAGS else TAGS.get(name, "span")
             tag = "caption" if name == "caption" and name_of(parent) == "table" else tag
-            style = ";".join(STYLES.get(code, "") for code in element.get("styleCode", "").lower().split())
+            codes = [*element.get("styleCode", "").lower().split(), element.get("revised", "")]
+            style = ";".join(STYLES.get(code, "") for code in codes)
             spans = "".join(f' {key}="{escape(element.get(key, "1"))}"' for key in ("colspan", "rowspan"))
             yield f'<{tag} style="{style}"{spans if tag in ("td", "th") else ""}>'
             yield from inner_markup(element)

@@ -108,6 +108,12 @@ def is_label(text: str) -> bool:
     return not vocabulary()["labels"].isdisjoint(words)
 
 
+def is_wholly_label(text: str) -> bool:
+    known = vocabulary()
+    words = words_of(UNIT.sub("", text))
+    return is_label(text) and all(word in known["labels"] or word in known["qualifiers"] for word in words)
+
+
 def is_neutral(heading: str) -> bool:
     return vocabulary()["neutral"].issuperset(words_of(heading))
 

@@ -16,8 +16,8 @@ from engine.batch.documents.cells import (
     is_value,
     kind_in,
 )
-from engine.batch.documents.headings import header_depth, headings, is_paired
-from engine.batch.documents.symbols import BOXES, EMPTY_BOX, MARKS, TICKS, check_box
+from engine.batch.documents.headings import header_depth, headings, is_paired, leaves_header
+from engine.batch.documents.symbols import BOXES, CHECK_MARKS, EMPTY_BOX, MARKS, TICKS, check_box
 
 ITEM_MARK = re.compile(r"[•·*–-]|\(?(?:[A-Z]\d?|\d\d?)[.)]?")
 LONGEST_QUESTION = 4
@@ -31,13 +31,16 @@ def table_text(rows: Sequence[Row]) -> str:
     for header, body in sections([row for row in rows if any(cell.text for cell in row)]):
         written: set[Cell] = set()
         ticked = tick_columns(body)
+        # Beside check marks, a cross means no.
+        uses_checks = any(cell.text in CHECK_MARKS for row in body for cell in row)
+        ticks = CHECK_MARKS | (BOXES & TICKS) if uses_checks else TICKS
         paired = {
             len(row) for row in ([cell.text for _, cell in distinct(row)] for row in body) if is_paired(row) and row[1]
         }
         for row in body:
             # A short cell that reaches down labels every row beside it. A value must count only once.
             texts = {
-                column: check_box(cell.text in TICKS) if column in ticked and cell.text in ("", *MARKS) else cell.text
+                column: check_box(cell.text in ticks) if column in ticked and cell.text in ("", *MARKS) else cell.text
                 for column, cell in distinct(row)
                 if cell not in written or (column == 0 and is_short(cell.text) and not is_value(cell.text))
             }
@@ -59,6 +62,9 @@ def sections(rows: Sequence[Row]) -> Iterator[tuple[list[str], list[Row]]]:
         if depth:
             yield header, body
             header, body = headings(rows[position : position + depth]), []
+        elif header and body and leaves_header(rows[position], body[0], header):
+            yield header, body
+            header, body = [], [rows[position]]
         else:
             body.append(rows[position])
         position += depth or 1
@@ -125,7 +131,7 @@ def under_headings(cells: Headed, is_alone: bool) -> Iterator[str]:
         yield f"{EMPTY_BOX} {first}"
     else:
         chosen = with_units(
-            [("", name) if text in TICKS else (name, text) for name, text in cells if text != EMPTY_BOX]
+            [("", name) if text in BOXES else (name, text) for name, text in cells if text != EMPTY_BOX]
         )
         has_status = any(is_neutral(name) and is_answer(text) for name, text in chosen[1:])
         if (kind := kind_in(first_heading)) and not is_value(first):

@@ -1,11 +1,24 @@
 """Finds the rows of a table that head its columns. Most tables do not mark them."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate, groupby, zip_longest
 
-from engine.batch.documents.cells import UNIT, Row, distinct, is_label, is_neutral, is_number, is_short, is_value
+from engine.batch.documents.cells import (
+    UNIT,
+    Row,
+    distinct,
+    is_label,
+    is_neutral,
+    is_number,
+    is_short,
+    is_value,
+    is_wholly_label,
+    kind_in,
+)
 from engine.batch.documents.symbols import MARKS
 
+HAS_FIGURE = re.compile(r"(?<!\S)\d+(?:\.\d+)?(?!\S)")
 MOST_HEADER_ROWS = 3
 # How far below a possible header its columns are looked at.
 SAMPLE_ROWS = 20
@@ -30,6 +43,14 @@ def headings(rows: Sequence[Row]) -> list[str]:
     upper = [accumulate(row, carried_right) for row in texts[:-1]]
     stacks = zip_longest(*upper, texts[-1], fillvalue="")
     return [" ".join(" ".join(text for text, _ in groupby(stack)).split()).rstrip(":?") for stack in stacks]
+
+
+def leaves_header(row: Row, first: Row, header: Sequence[str]) -> bool:
+    """One table often holds the patient's details under headings, and then labels and values that have none."""
+    if len(distinct(row)) == 1 or not is_label(row[0].text):
+        return False
+    is_reshaped = len(distinct(first)) > len(distinct(row)) == 2 and len(distinct(row)) < len(row)
+    return is_reshaped or not (is_label(first[0].text) or is_neutral(header[0]) or kind_in(header[0]))
 
 
 def carried_right(left: str, text: str) -> str:
@@ -64,12 +85,12 @@ def heads(row: Row, below: Sequence[Row], at_top: bool) -> bool:
     if not filled:
         return False
     corner, first_below = row[0].text, below[0][0].text
-    named = [is_label(cell.text) for _, cell in filled]
+    named = [is_label(cell.text) and not HAS_FIGURE.search(cell.text) for _, cell in filled]
     is_marked = all(cell.is_heading for _, cell in filled) and not all(cell.is_heading for cell in below[0])
     # A row marked to repeat on each page may still be a label and its value.
     if is_marked and not (len(cells) == 2 and is_label(first_below) and not all(named)):
         return True
-    if is_label(corner) and all(named) and is_value(first_below):
+    if is_label(corner) and all(named) and (is_value(first_below) or first_below in MARKS):
         return True
     if not at_top:
         return False
@@ -78,12 +99,20 @@ def heads(row: Row, below: Sequence[Row], at_top: bool) -> bool:
         return True
     if all(cell.is_bold for _, cell in filled) and not any(cell.is_bold for cell in below[0][1:] if cell.text):
         # In a list of labels and values, the first value may be bold for emphasis.
-        return len(cells) > 2 or all(named) or (is_value(first_below) and not is_value(filled[0][1].text))
+        return (
+            len(cells) > 2
+            or is_wholly_label(filled[0][1].text)
+            or (is_value(first_below) and not is_value(filled[0][1].text))
+        )
     if len(cells) == 2:
         column, heading = filled[0][0], filled[0][1].text
         if is_neutral(corner) and (holds(below, column, MARKS) or (UNIT.search(heading) and not is_number(heading))):
             return True
-        return all(named) and (is_neutral(heading) or not is_label(first_below))
+        # In a list of labels and values, the first value may hold a label's word, as "Sentinel node" does.
+        is_answered = len(below) == 1 and any(map(is_value, texts_in(below, column)))
+        fits_below = holds_figures(below, column) if is_neutral(corner) else is_answered
+        is_heading = is_wholly_label(heading) or (all(named) and fits_below)
+        return is_heading and (is_neutral(heading) or not is_label(first_below))
     if is_paired([cell.text for _, cell in cells]) and is_paired([cell.text for _, cell in distinct(below[0])]):
         return False
     has_ticks = any(cell.text in MARKS for other in below for cell in other)

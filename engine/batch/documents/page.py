@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from engine.batch import limits
 from engine.batch.documents.cells import Cell, lay_out
@@ -44,7 +45,7 @@ class Page:
         self.scans: list[Picture] = []
         self.banners: list[Picture] = []
         """Pictures that are read only if the document has next to no text."""
-        self.has_text = self.after_gap = False
+        self.has_text = self.after_struck = self.after_gap = False
         self.notes: list[str] = []
 
     @property
@@ -54,6 +55,8 @@ class Page:
         return pieces[-1][-1] if pieces else "\n"
 
     def write(self, text: str, *, raised: bool = False, bold: bool = False) -> None:
+        if self.after_struck and self.last in " \n":
+            text = text.removeprefix(" ")
         if not text:
             return
         self.length += len(text)
@@ -66,12 +69,13 @@ class Page:
                 box.pieces.append(box.mark)
             box.mark, box.has_plain_type, self.has_text = "", box.has_plain_type or not bold, True
         box.pieces.append(RAISED.format(text) if raised and "\n" not in text else text)
-        self.after_gap = False
+        self.after_gap = self.after_struck = False
 
     def strike_out(self, text: str) -> None:
         """Unlike hidden text, struck text takes up room, and so keeps apart the words and lines on each side."""
         if "\n" in text:
             self.end_line()
+        self.after_struck = True
         self.after_gap = self.after_gap or len(f"({text})".split()) > 1
 
     def end_line(self) -> None:
@@ -160,7 +164,7 @@ class Page:
         # A box is a common bullet. It is an option not chosen only in a document where another is ticked.
         text = text.replace(BOX_BULLET, EMPTY_BOX if "☒" in text or "☑" in text else BULLET)
         # RTF gives a rare character as two halves.
-        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return normalize("NFC", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
     def with_pictures(self, text: str) -> str:
         typed, deadline = len(SCAN.sub("", text).strip()), time.monotonic() + limits.OCR_SECONDS

@@ -6,6 +6,7 @@ from functools import cache
 EMPTY_BOX, TICKED_BOX, BULLET = "☐", "☒", "•"
 BOXES = frozenset("☐☒☑")
 TICKS = frozenset("xX✓✔✗✘√☒☑")
+CHECK_MARKS = frozenset("✓✔√")
 MARKS = BOXES | TICKS
 # Word files a symbol font's codes in this private range, or leaves them as Windows-1252 letters.
 PRIVATE_START = 0xF000

@@ -30,3 +30,5 @@ labels: [
   involvement, extent, focality, metastasis, metastases, score, intensity, percent, percentage, method, unit, comment, note,
   date, name, patient, mrn, dob, age, sex, accession, physician, prior, previous, current, baseline, suv, suvmax, er, pr,
 ]
+# The other words that a heading may have, where a table of two columns gives no other sign of a header.
+qualifiers: [tumor, tumour, of, positive, involved, present, largest, greatest, maximum, max, distant]

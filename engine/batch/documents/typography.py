@@ -5,6 +5,8 @@ import re
 # Unicode keeps these code points for a program's inner use.
 RAISED = "\ufdd0{}\ufdd1"
 BOX_BULLET = "\ufdd2"
+# In half points. Text raised less than this is only aligned with something beside it.
+LEAST_RISE = 5
 PLAIN = {
     **dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\r"), ""),
     **dict.fromkeys([*range(9), *range(0x0E, 0x1E), 0x1F], ""),

@@ -107,6 +107,13 @@ TABLES = [
     ),
     ("Station | Nodes | \n | Examined | Positive\nHilar | 9 | 2", "Hilar Nodes Examined: 9\nHilar Nodes Positive: 2"),
     ("Liver | Lung | Bone\nNo deposit | Deposit | No deposit", "Liver: No deposit\nLung: Deposit\nBone: No deposit"),
+    ("Specimen | Sentinel node\nCarcinoma | Present", "Specimen: Sentinel node\nCarcinoma: Present"),
+    ("Diagnosis | Ductal | Grade 2\nNecrosis | Absent | 0", "Diagnosis: Ductal\tGrade 2\nNecrosis: Absent\t0"),
+    ("Liver metastasis | ✗\nLung metastasis | ✓", "☐ Liver metastasis\n☒ Lung metastasis"),
+    ("Name | Sex | Age\nJo | F | 60\nTumour size | 23 mm | <", "Name: Jo\nSex: F\nAge: 60\nTumour size: 23 mm"),
+    ("Name | MRN\nJo | 12\nTumour size | 23 mm", "Name: Jo\nMRN: 12\nTumour size: 23 mm"),
+    ("Tumour site | Liver metastasis\nSigmoid | No", "Tumour site: Sigmoid\nLiver metastasis: No"),
+    ("Liver metastasis | Lung metastasis\n☐ | ☒", "☐ Liver metastasis\n☒ Lung metastasis"),
     ("Site | Nodes positive\nHilar | 2\nLobar | ^", "Hilar Nodes positive: 2\nLobar"),
     ("Name: Jo Bloggs | MRN: 12\nSex: F | Age: 60", "Name: Jo Bloggs\nMRN: 12\nSex: F\nAge: 60"),
 ]

@@ -30,6 +30,8 @@ def read(body):
         (r"{\*\cs2 old}", ""),
         (r"a{\deleted b\par c}d", "ad"),
         (r"3 {\f1 \'b4} 2 {\f1 m}m {\f1\u-3933\'a3}", "3 × 2 µm ≤"),
+        (r"no {\strike old} tumour, {\up1 23} mm{\up6 1}", "no tumour, 23 mm"),
+        (r"Se\u769?zary", "Sézary"),
         (r"{\f2\'fe}{\f2 o}", "☑☐"),
         (r"{\f3\'e1}\'96\u8804?\uc2\u215\'3f\'3f{\uc0\u8805 2}", "α–≤×≥2"),
         (r"\u-10179?\u-8704?", "\U0001f600"),

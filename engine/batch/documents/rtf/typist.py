@@ -5,6 +5,7 @@ from engine.batch.documents.rtf import syntax, tables
 from engine.batch.documents.rtf.groups import SWITCHES, Group
 from engine.batch.documents.rtf.syntax import Font
 from engine.batch.documents.symbols import in_font, sign_at, signs_of
+from engine.batch.documents.typography import LEAST_RISE
 
 SETTINGS = {
     *SWITCHES,
@@ -56,6 +57,8 @@ class Typist:
     def set(self, word: str, parameter: int | None) -> None:
         group, number = self.group, parameter or 0
         match word:
+            case "up":
+                group.raised = parameter is None or number >= LEAST_RISE
             case _ if word in SWITCHES:
                 setattr(group, SWITCHES[word], parameter != 0)
             case "u":

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.batch.documents.word.parts import Part, is_on, value
+from engine.batch.documents.typography import LEAST_RISE
+from engine.batch.documents.word.parts import Part, is_on, number, value
 from engine.batch.documents.xml import Element, attribute, child, name_of
 
 TOGGLES = {"strike": "struck", "vanish": "hidden", "b": "bold"}
@@ -29,6 +30,8 @@ def properties_in(run_properties: Element | None) -> Properties:
             found[name] = is_on(element)
         elif name == "vertAlign":
             found["raised"] = value(element) == "superscript"
+        elif name == "position":
+            found["lifted"] = number(element) >= LEAST_RISE
         elif name == "rFonts":
             font = attribute(element, "asciiTheme") or attribute(element, "ascii") or attribute(element, "hAnsi")
             found |= {"font": font} if font else {}
@@ -76,5 +79,5 @@ class Styles:
         found = self.of_styles((*outer, value(run_properties, "rStyle"))) | properties_in(run_properties)
         is_gone = any(map(found.get, ("hidden", "del", "moveFrom")))
         struck = not is_gone and any(map(found.get, ("struck", "dstrike")))
-        raised, bold = bool(found.get("raised")), bool(found.get("bold"))
+        raised, bold = bool(found.get("raised") or found.get("lifted")), bool(found.get("bold"))
         return Format(not (is_gone or struck), struck, raised, bold, str(found.get("font", "")))
