@@ -32,9 +32,9 @@ def write_files(texts: list[str], folder: Path) -> None:
         for tag in ("text", "section", "component", "structuredBody", "component", "ClinicalDocument"):
             body = f"<{tag}>{body}</{tag}>"
         (folder / f"{number}.cda").write_text(body, encoding="utf-8")
-    office = ["soffice", f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless", "--outdir", folder]
+    office = ["soffice", f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless", "--convert-to"]
     for kind in ("rtf", "html"):
-        subprocess.run([*office, "--convert-to", kind, *folder.glob("*.docx")], check=True, capture_output=True)
+        subprocess.run([*office, kind, "--outdir", folder, *folder.glob("*.docx")], check=True, capture_output=True)
 
 
 def main() -> None:
