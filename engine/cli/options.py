@@ -53,7 +53,8 @@ def add_inputs(parser: argparse.ArgumentParser) -> None:
         "inputs",
         nargs="+",
         metavar="INPUT",
-        help="a folder; a report (txt, pdf, docx, rtf); HL7 messages; a table (csv, tsv, xlsx, parquet, jsonl); "
+        help="a folder; a report (txt, pdf, docx, rtf, html, cda); HL7 messages; "
+        "a table (csv, tsv, xlsx, parquet, jsonl); "
         "or - for standard input",
     )
     group = parser.add_argument_group("reading")

@@ -8,13 +8,13 @@ from engine.batch.documents.contents import Contents
 from engine.batch.documents.html.browser import Browser
 from engine.batch.documents.html.source import is_cut_short, only_tags, page_source
 from engine.batch.documents.page import Page
-from engine.batch.documents.signatures import has_tags
+from engine.batch.documents.signatures import HTML_PAGE, has_tags
 from engine.errors import EngineError
 
 
 def html_text(content: bytes) -> Contents:
     source = page_source(content)
-    return shown(source, is_page=has_tags(source)).contents("The HTML page")
+    return shown(source, is_page=bool(HTML_PAGE.match(source)) or has_tags(source)).contents("The HTML page")
 
 
 def shown(source: str, is_page: bool) -> Page:
