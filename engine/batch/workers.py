@@ -64,7 +64,7 @@ def as_tasks(items: Iterable[Item]) -> Iterator[Task]:
     characters = 0
     for item in items:
         group.append(item)
-        characters += len(item.text) if isinstance(item, Report) else held_bytes(item)
+        characters += len(item.text) if isinstance(item, Report) else weight_of(item)
         if len(group) == TASK_REPORTS or characters > TASK_CHARACTERS:
             yield Task(group)
             group, characters = [], 0
@@ -72,8 +72,15 @@ def as_tasks(items: Iterable[Item]) -> Iterator[Task]:
         yield Task(group)
 
 
-def held_bytes(document: Document) -> int:
-    return len(document.source) if isinstance(document.source, bytes) else 0
+def weight_of(document: Document) -> int:
+    """A scanned page takes seconds, and a whole task must end within the time limit, so a task holds only a few."""
+    if document.kind == "image":
+        return TASK_CHARACTERS + 1
+    if isinstance(document.source, bytes):
+        return len(document.source)
+    with suppress(OSError):  # Reading the file will name the fault.
+        return document.source.stat().st_size
+    return 0
 
 
 def serve(pipe: Connection, processor: Processor, inherited: list[Connection]) -> None:

@@ -68,14 +68,17 @@ class Picture:
             raise EngineError("It is only linked, and is not stored in the document.")
         if not self.pixels:
             raise EngineError("It is damaged, too large, or a drawing such as EMF. Save the document as PDF.")
+        width, height = self.shown()
+        is_inset = amid_text and width * height < PAGE_AREA
+        from engine.batch.documents.scans import image_text, is_figure
+
         if not is_installed():
+            if is_inset and is_figure(self.content):
+                return Contents("")
             raise EngineError(f"It may be a scan. To read it by OCR, {INSTALL}")
         if time.monotonic() > deadline:
             raise EngineError(f"OCR ran past the limit of {limits.OCR_SECONDS} seconds. Split the file.")
-        from engine.batch.documents.scans import image_text
-
-        width, height = self.shown()
         try:
-            return image_text(self.content, is_inset=amid_text and width * height < PAGE_AREA)
+            return image_text(self.content, is_inset)
         except (OSError, ValueError):
             raise EngineError("It is damaged. Export the document again.") from None

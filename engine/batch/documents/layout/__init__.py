@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.batch.documents.layout.columns import columns_alone, is_columns, splits_of
+from engine.batch.documents.layout.columns import columns_alone, is_columns
+from engine.batch.documents.layout.gutters import splits_of
 from engine.batch.documents.layout.hyphens import unbroken
 from engine.batch.documents.layout.pieces import FULL_STOP, IDENTIFIER, Piece, Row, Sheet, rows_of
 from engine.batch.documents.layout.running import MOST_ROWS, key_of, parted, resumes
@@ -42,9 +43,11 @@ def set_apart(lines: list[str]) -> list[str]:
 
 
 def is_another_case(rows: list[Row], before: list[Row]) -> bool:
-    """Whether the top of a page has a record number that the page before, which had its own, did not."""
+    """Whether the top of a page has another record number in the place where the page before had its own."""
     known = {number for row in before for number in IDENTIFIER.findall(row.text)}
-    return bool(known) and any(set(IDENTIFIER.findall(row.text)) - known for row in rows[:MOST_ROWS])
+    places = [row for row in before[:MOST_ROWS] if IDENTIFIER.search(row.text)]
+    new = [row for row in rows[:MOST_ROWS] if set(IDENTIFIER.findall(row.text)) - known]
+    return any(abs(row.middle - place.middle) < row.height for row in new for place in places)
 
 
 def runs_on(before: str, after: str) -> bool:
@@ -77,9 +80,8 @@ def in_order(rows: list[Row], depth: int = 0) -> Iterator[Piece]:
         yield from rows
         return
     # A gutter within one column may be longer than the gutter between two.
-    split = next((each for each in splits if 2 * len(each.pairs) > len(splits[0].pairs) and is_columns(each)), None)
-    if split:
-        split = columns_alone(rows, split)
+    long = (columns_alone(rows, each) for each in splits if 2 * len(each.pairs) > len(splits[0].pairs))
+    if split := next(filter(is_columns, long), None):
         sides = (rows_of(piece for row in side for piece in row.pieces) for side in (split.left, split.right))
         start, end, between = split.start, split.end, [line for side in sides for line in in_order(side, depth + 1)]
     else:

@@ -50,9 +50,11 @@ class Box:
 
 @dataclass(slots=True)
 class Piece(Box):
-    """A word, or words with only spaces between them."""
+    """A word, or words with only spaces between them. `wall` and `roof` are the nearest ruled lines left and above."""
 
     text: str
+    wall: float = field(default=0, kw_only=True)
+    roof: float = field(default=0, kw_only=True)
 
 
 @dataclass(slots=True)
@@ -76,13 +78,18 @@ def chained(words: Iterable[Piece]) -> list[Piece]:
     """
     runs: list[list[Piece]] = []
     for word in words:
-        last, em = runs[-1][-1] if runs else None, word.height
-        if last and -em / 2 < word.left - last.right < WORD_GAP * em and abs(word.middle - last.middle) < em / 2:
+        if runs and follows(runs[-1][-1], word):
             runs[-1].append(word)
         else:
             runs.append([word])
     pieces = (joined(with_raised(run)) for run in runs)
-    return [replace(piece, text=" ".join(plain_line(piece.text).split())) for piece in pieces]
+    return [replace(piece, text=text) for piece in pieces if (text := " ".join(plain_line(piece.text).split()))]
+
+
+def follows(last: Piece, word: Piece) -> bool:
+    em = max(last.height, word.height)
+    is_near = -em / 2 < word.left - last.right < WORD_GAP * em and abs(word.middle - last.middle) < em / 2
+    return is_near and word.wall == last.wall
 
 
 def with_raised(run: list[Piece]) -> list[Piece]:
@@ -102,7 +109,8 @@ def joined(pieces: Sequence[Piece]) -> Piece:
         gap, em = piece.left - before.right, piece.height
         parts += "" if -em / 2 < gap < TOUCHING * em else " " if gap < WIDE_GAP * em else "\t", piece.text
     longest = max(pieces, key=lambda piece: len(piece.text))
-    return Piece(pieces[0].left, longest.top, max(piece.right for piece in pieces), longest.bottom, "".join(parts))
+    first, right = pieces[0], max(piece.right for piece in pieces)
+    return Piece(first.left, longest.top, right, longest.bottom, "".join(parts), wall=first.wall, roof=longest.roof)
 
 
 def rows_of(pieces: Iterable[Piece]) -> list[Row]:
@@ -119,7 +127,7 @@ def rows_of(pieces: Iterable[Piece]) -> list[Row]:
 
 def row_of(pieces: list[Piece]) -> Row:
     whole = joined(pieces)
-    return Row(whole.left, whole.top, whole.right, whole.bottom, whole.text, pieces)
+    return Row(whole.left, whole.top, whole.right, whole.bottom, whole.text, pieces, wall=whole.wall, roof=whole.roof)
 
 
 def cells_of(pieces: list[Piece]) -> list[Piece]:
@@ -132,7 +140,7 @@ def cells_of(pieces: list[Piece]) -> list[Piece]:
             cells.append([piece])
         elif is_marker and gap < MARKER_GAP:
             cells[-1].append(replace(piece, left=before.right + piece.height / 2))
-        elif gap < WORD_GAP:
+        elif gap < WORD_GAP and piece.wall == before.wall:
             cells[-1].append(piece)
         else:
             cells.append([piece])

@@ -49,6 +49,8 @@ class Edge:
 
 def key_of(row: Row) -> str:
     """What stays the same from page to page. Other numbers count, as findings may differ in nothing else."""
+    if BARE_NUMBER.fullmatch(row.text) and not row.text.isdigit():
+        return "page"
     return re.sub(r"\W", "", CLOCK.sub("", PAGE_NUMBER.sub("page", row.text))).lower()
 
 
@@ -83,7 +85,7 @@ def running_rows(edges: list[Edge], page: int, known: set[str]) -> int:
     edge = edges[page]
     others = [other for other in edges[max(page - 2, 0) : page + 3] if other is not edge]
     count = 0
-    for place, row in enumerate(edge.rows[:MOST_ROWS] if others else ()):
+    for place, row in enumerate(edge.rows[: MOST_ROWS if others else 1]):
         is_outer = edge.depths[place] < SET_OFF_WITHIN
         names_case = is_outer and not is_prose(row.text) and not known.isdisjoint(IDENTIFIER.findall(row.text))
         if names_case or edge.counts_pages(place) or any(edge.repeats(place, other) for other in others):

@@ -1,11 +1,12 @@
 """Puts the lines of a table back in their cells."""
 
 from bisect import bisect_right
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 
 from engine.batch.documents.cells import Cell
 from engine.batch.documents.grids import table_text
-from engine.batch.documents.layout.columns import Split
+from engine.batch.documents.layout.gutters import Split
 from engine.batch.documents.layout.hyphens import unbroken
 from engine.batch.documents.layout.pieces import Piece, Row, is_set_off
 
@@ -19,7 +20,7 @@ def table_of(rows: list[Row], split: Split) -> tuple[int, int, Piece]:
     while start - 1 in reaching and not is_set_off(rows[start - 1], rows[start]):
         start -= 1
     while end < split.end and not is_set_off(rows[end - 1], rows[end]):
-        if end not in reaching and not ends_label(rows[end - 1].pieces[0], rows[end]):
+        if end not in reaching and not ends_label(rows[end - 1].pieces[0], rows[end]) and not is_boxed_in(rows, end):
             break
         end += 1
     within = rows[start:end]
@@ -28,16 +29,23 @@ def table_of(rows: list[Row], split: Split) -> tuple[int, int, Piece]:
     return start, end, Piece(within[0].left, within[0].top, within[0].right, within[-1].bottom, text)
 
 
+def is_boxed_in(rows: list[Row], place: int) -> bool:
+    above, row = rows[place - 1], rows[place]
+    return bool(row.wall and row.roof) and (row.wall, row.roof) == (above.wall, above.roof)
+
+
 def column_edges(rows: list[Row], x: float) -> list[float]:
     """Where each column after the first begins: wherever no row of several cells has any text."""
     pieces = sorted((piece for row in rows if len(row.pieces) > 1 for piece in row.pieces), key=lambda p: p.left)
-    after_gap = [b.left for row in rows for a, b in pairwise(row.pieces) if b.left - a.right > 1.3 * b.height]
+    after_gap = [
+        b.left for row in rows for a, b in pairwise(row.pieces) if b.left - a.right > 1.3 * b.height or b.wall > a.wall
+    ]
     edges, reached = [x], pieces[0].right if pieces else x
     for piece in pieces:
         # Two spaces after a stop in the longest line make no column.
         is_shared = sum(abs(left - piece.left) < 3 * piece.height for left in after_gap) > 1
-        if piece.left > reached and not reached <= x <= piece.left and is_shared:
-            edges.append(piece.left - piece.height / 2)
+        if piece.left > reached and not reached - piece.height / 8 <= x <= piece.left and is_shared:
+            edges.append((reached + piece.left) / 2)
         reached = max(reached, piece.right)
     return sorted(edges)
 
@@ -51,15 +59,31 @@ def ends_label(above: Piece, line: Piece) -> bool:
     return is_lower or opening[0] == "(" or above.text.endswith((",", "-", "/"))
 
 
-def entries(rows: list[Row], edge: float) -> list[list[Row]]:
-    """The printed rows of each row of the table. A label may stand at the top of its value, or half way down."""
+def entries(rows: list[Row], edge: float) -> Iterator[list[Row]]:
+    """The printed rows of each row of the table. Between two ruled lines there may be one, or several."""
+    bands = [list(band) for _, band in groupby(rows, lambda row: row.roof)]
+    for band in bands:
+        whole = [row for row in band if row.left < edge <= row.pieces[-1].left]
+        has_heading = len(band) > 1 and band[0].right < edge and band[0].text.endswith(":")
+        has_gap = any(is_set_off(above, row) for above, row in pairwise(band))
+        if len(bands) > 1 and len(whole) < 2 and not (has_heading or has_gap):
+            yield band
+        else:
+            yield from unruled_entries(band, edge)
+
+
+def unruled_entries(rows: list[Row], edge: float) -> list[list[Row]]:
+    """A label may stand at the top of its value, or half way down."""
+    steps = [row.top - above.top for above, row in pairwise(rows) if row.left < edge <= row.pieces[-1].left]
+    # The padding between two cells is wider than the space between the lines of one.
+    closest = min(steps, default=0) - 0.2 * rows[0].height
     found: list[list[Row]] = []
     label: Piece | None = None
     for row in rows:
         if found and row.left >= edge:
             found[-1].append(row)
             continue
-        if label and finishes(label, row, found[-1], edge):
+        if label and (finishes(label, row, found[-1], edge) or (row.right < edge and row.top - label.top < closest)):
             found[-1].append(row)
         else:
             found.append([*lines_above(found, row, edge), row])
@@ -71,6 +95,8 @@ def finishes(label: Piece, row: Row, entry: list[Row], edge: float) -> bool:
     head = next(line.pieces[0] for line in entry if line.left < edge)
     if is_set_off(label, row):
         return False
+    if entry[-1].left >= edge and entry[-1].is_beside(label) and entry[-1].is_beside(row):
+        return True
     if ends_label(Piece(label.left, label.top, label.right, label.bottom, f"{head.text} {label.text}"), row.pieces[0]):
         return True
     # "Lymph Nodes" above "Involved:", but not a heading in capitals.
@@ -88,7 +114,6 @@ def lines_above(found: list[list[Row]], row: Row, edge: float) -> list[Row]:
         if line.left < edge:
             break
         is_cut = value.text[0].islower() if value else line.is_beside(row) or entry[-1].is_beside(row)
-        # The padding between two cells is wider than the space between the lines of one.
         below = entry[place + 1] if place + 1 < len(entry) else row
         is_padded = place > 0 and line.top - entry[place - 1].top > below.top - line.top + 0.15 * line.height
         if (not has_label and not place) or (is_padded and is_cut) or (is_padded and not is_set_off(line, below, 0.5)):

@@ -85,7 +85,8 @@ def pages_of(pdf: pypdfium2.PdfDocument) -> Iterator[Page]:
 
 
 def with_ocr(pdf: pypdfium2.PdfDocument, pages: list[Page], warnings: tuple[str, ...]) -> Contents:
-    from engine.batch.documents.scans.reader import SCALE, ScanReader
+    from engine.batch.documents.scans.lines import SCALE
+    from engine.batch.documents.scans.reader import ScanReader
 
     reader, sheets = ScanReader(), []
     for page in pages:

@@ -2,6 +2,7 @@
 
 import ctypes
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -114,7 +115,7 @@ def on_its_line(answer: Piece, printed: list[Piece]) -> Piece:
     # A margin keeps the answer from touching, and so joining, the words beside it.
     margin = min(answer.width / 4, 2)
     right = min(answer.right - margin, answer.left + margin + len(answer.text) * (bottom - top))
-    return Piece(answer.left + margin, top, right, bottom, answer.text)
+    return replace(answer, left=answer.left + margin, top=top, right=right, bottom=bottom)
 
 
 def distance(one: Box, other: Box) -> float:

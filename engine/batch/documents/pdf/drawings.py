@@ -29,6 +29,8 @@ class Drawings:
         self.pictures: list[tuple[int, Box]] = []
         self.patches: list[tuple[int, Box]] = []
         self.lines: list[Box] = []
+        self.uprights: list[Box] = []
+        self.frames: list[Box] = []
         self.squares: list[Box] = []
         self.outlines: list[Box] = []
         page = view.page.raw
@@ -67,9 +69,18 @@ class Drawings:
             box = Box(min(xs), min(ys), max(xs), max(ys))
             if box.height <= THICKEST_LINE < box.width:
                 self.lines.append(box)
+            elif box.width <= THICKEST_LINE < box.height:
+                self.uprights.append(box)
             elif is_square(box, shape):
                 self.squares.append(box)
-            elif fill and min(box.width, box.height) > THICKEST_LINE and len(shape) <= RECTANGLE_POINTS:
+            elif stroke and len(shape) in (4, RECTANGLE_POINTS):
+                self.frames.append(box)
+            if (
+                fill
+                and not is_square(box, shape)
+                and min(box.width, box.height) > THICKEST_LINE
+                and len(shape) <= RECTANGLE_POINTS
+            ):
                 self.patches.append((number, box))
 
     def shapes(self, drawing: Any, points: int, matrix: PdfMatrix) -> list[list[tuple[float, float]]]:

@@ -9,6 +9,7 @@ from engine.batch.documents.layout.pieces import Box, Piece, Sheet, chained, row
 from engine.batch.documents.pdf import visible
 from engine.batch.documents.pdf.annotations import Annotations, on_its_line
 from engine.batch.documents.pdf.drawings import Drawings
+from engine.batch.documents.pdf.ruling import mark_cells
 from engine.batch.documents.pdf.ticks import drawn_boxes, filled_in
 from engine.batch.documents.pdf.unread import Unread, garbled, is_typed, scanned_regions
 from engine.batch.documents.pdf.view import View
@@ -26,18 +27,21 @@ class Page:
     has_text: bool
 
 
-def read_page(page: PdfPage, number: int) -> Page:
+def read_page(page: PdfPage, number: int, is_nudged: bool = False) -> Page:
     layer = TextLayer(page)
     view = layer.upright()
     drawings, annotations = Drawings(view), Annotations(view)
-    level = visible.without_doubles(visible.without_watermarks(layer.words))
+    level = visible.without_watermarks(visible.without_doubles(layer.words))
     words = [word for word in level if word.style.turn == view.turn and word.text.strip()]
     pictures = [picture for _, picture in drawings.pictures] + annotations.stamps
     typed, earlier_ocr = typed_and_hidden(words, drawings)
 
     typed = visible.without_faint(typed, view)
     patches = drawings.patches + [(sys.maxsize, patch) for patch in annotations.patches]
-    typed = visible.without_covered(typed, patches, drawings.order, view)
+    typed, typed_over = visible.without_covered(typed, patches, drawings.order, view)
+    if typed_over and not is_nudged:
+        layer.nudge(typed_over)
+        return read_page(page, number, is_nudged=True)
     regions = scanned_regions(pictures + drawings.outlines, typed, earlier_ocr, view)
     # OCR reads whole lines best, so it takes the whole of any line that has a garbled word.
     lines = [Box(0, word.top - 1, view.whole.width, word.bottom + 2) for word in garbled(typed)]
@@ -50,6 +54,7 @@ def read_page(page: PdfPage, number: int) -> Page:
         [word for word in words if id(word) in kept], drawings.lines + annotations.strikes, layer
     )
     answers = annotations.answers + drawn_boxes(drawings.squares, words, annotations.answers, view)
+    mark_cells(words, answers, drawings)
     sheet = Sheet(pieces_of(filled_in(words, answers), answers, view), view.whole.height, asides(level, view))
     unread = Unread(regions + lines, [*typed, *annotations.answers]) if regions or lines else None
     return Page(number, view.turn, sheet, unread, is_typed(typed, view) if unread else bool(sheet.pieces))

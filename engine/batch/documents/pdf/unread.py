@@ -66,7 +66,7 @@ def scanned_regions(pictures: list[Box], typed: list[Word], earlier_ocr: list[Wo
         return pictures
     if not (papers := [picture for picture in pictures if not any(picture is figure for figure in figures)]):
         return []
-    grey = Unread(papers, list(typed)).cut_from(view.glance, GLANCE)
+    grey = Unread(papers, list(typed)).cut_from(ink.evened(view.glance), GLANCE)
     # Under typed text, what a picture has in the margins is stationery.
     letters = ink.count_letters(ink.ink_of(grey[body.pixels(GLANCE)] if has_text else grey), GLANCE)
     return (

@@ -1,8 +1,7 @@
 """Takes from a page's words those that a person would not read."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
 from statistics import median
 
 import numpy
@@ -51,14 +50,27 @@ def without_doubles(words: list[Word]) -> list[Word]:
 
 
 def without_watermarks(words: list[Word]) -> list[Word]:
-    level = [word for word in words if not (word.style.is_slanted or word.style.is_watermark)]
-    if not level:
+    """A watermark slants, or is large and pale, or differs from the text that it lies across."""
+    level = [word for word in words if not word.style.is_slanted]
+    banner = max(BANNER_POINTS, 2 * median(word.height for word in level)) if level else 0
+    odd = {
+        id(word): word for word in level if word.height >= banner or word.style.is_artifact or word.style.tone > PALE
+    }
+    if not odd:
         return level
-    banner = max(BANNER_POINTS, 2 * median(word.height for word in level))
-    if all(word.height < banner for word in level):
-        return level
-    small = Shelves([word for word in level if word.height < banner])
-    return [word for word in level if word.height < banner or not (word.style.tone > PALE or small.near(word))]
+    plain = Shelves([word for word in level if id(word) not in odd])
+    marks = {
+        word.style.drawn_by
+        for word in odd.values()
+        if (word.height >= banner and word.style.tone > PALE)
+        or any(overlap(word, other) for other in plain.near(word, word.height / 4))
+    }
+    return [word for word in level if word.style.drawn_by not in marks]
+
+
+def overlap(one: Word, other: Word) -> bool:
+    across = min(one.right, other.right) - max(one.left, other.left)
+    return one.style.turn == other.style.turn and one.is_beside(other) and across > min(one.width, other.width) / 3
 
 
 def without_faint(words: list[Word], view: View) -> list[Word]:
@@ -73,23 +85,23 @@ def without_faint(words: list[Word], view: View) -> list[Word]:
     return [word for word in words if word.style.tone < lightest or word.style.is_invisible or shows(word)]
 
 
-def without_covered(words: list[Word], patches: list[tuple[int, Box]], order: dict[int, int], view: View) -> list[Word]:
-    """A word that was whited or blacked out is still in the file. A highlight is told apart by how it looks."""
-    if not patches:
-        return words
-    shelves, covered = Shelves(words), set()
+def without_covered(
+    words: list[Word], patches: list[tuple[int, Box]], order: dict[int, int], view: View
+) -> tuple[list[Word], list[Word]]:
+    """A word that was whited or blacked out is still in the file. Gives the others, and any typed in its place."""
+    shelves, covered, typed_over = Shelves(words if patches else []), set(), []
     for number, patch in patches:
         within = [word for word in shelves.near(patch) if patch.holds_centre_of(word)]
         above = [word for word in within if order.get(word.style.drawn_by, 0) > number]
         for word in within:
             if order.get(word.style.drawn_by, number) < number:
+                # A highlight lies on top too, and is told apart by how it looks.
                 look = view.look_at(word, margin=-word.height / 5)
-                is_plain = look.size > 0 and numpy.ptp(look) < CONTRAST
-                if is_plain or any(
-                    word.is_beside(new) and word.left < new.right > new.left < word.right for new in above
-                ):
+                new = [other for other in above if overlap(word, other)]
+                if new or (look.size and numpy.ptp(look) < CONTRAST):
                     covered.add(id(word))
-    return [word for word in words if id(word) not in covered]
+                    typed_over += new
+    return [word for word in words if id(word) not in covered], typed_over
 
 
 def without_struck(words: list[Word], lines: list[Box], layer: TextLayer) -> list[Word]:
@@ -104,9 +116,7 @@ def without_struck(words: list[Word], lines: list[Box], layer: TextLayer) -> lis
         if crossed and not is_rule(line, crossed):
             for word in crossed:
                 strikes.setdefault(id(word), []).append(line)
-    return [
-        rest for word in words for rest in (unstruck(word, strikes[id(word)], layer) if id(word) in strikes else [word])
-    ]
+    return [unstruck(word, strikes[id(word)], layer) if id(word) in strikes else word for word in words]
 
 
 def is_rule(line: Box, crossed: list[Word]) -> bool:
@@ -115,13 +125,10 @@ def is_rule(line: Box, crossed: list[Word]) -> bool:
     return line.width > 1.3 * reach + 3 * crossed[0].height
 
 
-def unstruck(word: Word, lines: list[Box], layer: TextLayer) -> Iterator[Word]:
-    """A correction may follow the struck letters with no space between them."""
-
-    def is_struck(letter: Word) -> bool:
-        return any(line.left <= (letter.left + letter.right) / 2 <= line.right for line in lines)
-
-    for struck, run in groupby(layer.letters(word.places), is_struck):
-        if not struck:
-            letters = list(run)
-            yield layer.word(range(letters[0].places.start, letters[-1].places.stop), word.style)
+def unstruck(word: Word, lines: list[Box], layer: TextLayer) -> Word:
+    """It keeps its place, so that the line has no hole. A correction may follow with no space before it."""
+    letters = layer.letters(word.places)
+    left = [
+        each for each in letters if not any(line.left <= (each.left + each.right) / 2 <= line.right for line in lines)
+    ]
+    return replace(word, text="".join(letter.text for letter in left) or " ")

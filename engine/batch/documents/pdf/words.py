@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median_low
 from typing import Any
 
 from pypdfium2 import PdfPage, raw
@@ -34,7 +36,7 @@ class Style:
     is_slanted: bool
     tone: float
     is_invisible: bool
-    is_watermark: bool
+    is_artifact: bool
 
 
 @dataclass(slots=True)
@@ -63,6 +65,12 @@ class TextLayer:
         self.rect, self.x, self.y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
         self.words = [word for match in WORD.finditer(self.text) for word in self.words_at(range(*match.span()))]
 
+    def nudge(self, words: list[Word]) -> None:
+        """PDFium drops a character that lies on its like, even if that is whited out. A new layer will have these."""
+        for style in {word.style.drawn_by: word.style for word in words}.values():
+            drawing = ctypes.cast(style.drawn_by, raw.FPDF_PAGEOBJECT)
+            raw.FPDFPageObj_Transform(drawing, 1, 0, 0, 1, 0.08 * style.size, -0.08 * style.size)
+
     def upright(self) -> View:
         """The view in which most of the text reads from left to right."""
         turns: Counter[int] = Counter()
@@ -80,9 +88,13 @@ class TextLayer:
                 return
         first, *letters = self.letters(places)
         start, last = places[0], first
+        spacing = median_low([0, *(letter.left - before.right for before, letter in pairwise([first, *letters]))])
         for letter in letters:
             em = letter.height
-            follows = -1.5 * em < letter.left - last.right < 0.4 * em and abs(letter.bottom - last.bottom) < 0.1 * em
+            follows = (
+                -1.5 * em < letter.left - last.right < min(spacing + 0.15 * em, 0.5 * em)
+                and abs(letter.bottom - last.bottom) < 0.1 * em
+            )
             if not (follows and letter.style.tone == last.style.tone and letter.style.font is last.style.font):
                 yield self.word(range(start, letter.places[0]), last.style)
                 start = letter.places[0]
@@ -138,7 +150,7 @@ class TextLayer:
             is_slanted=abs(angle - turn) > MOST_SLANT,
             tone=min(tone, tone_of(raw.FPDFPageObj_GetStrokeColor, drawing)) if is_outlined else tone,
             is_invisible=mode in UNSEEN_MODES,
-            is_watermark=is_marked_as_watermark(drawing),
+            is_artifact=is_artifact(drawing),
         )
 
 
@@ -152,11 +164,12 @@ def tone_of(get_colour: Any, drawing: Any) -> float:
     return 255 - (255 - min(red, green, blue)) * alpha / 255
 
 
-def is_marked_as_watermark(drawing: Any) -> bool:
-    for place in range(raw.FPDFPageObj_CountMarks(drawing)):
-        value, length = (raw.FPDF_WCHAR * 16)(), ctypes.c_ulong()
-        mark = raw.FPDFPageObj_GetMark(drawing, place)
-        raw.FPDFPageObjMark_GetParamStringValue(mark, b"Subtype", value, ctypes.sizeof(value), length)
-        if bytes(value).startswith("Watermark".encode("utf-16-le")):
+def is_artifact(drawing: Any) -> bool:
+    """Whether the file marks it as no part of the content, as it does a header or a watermark."""
+    marks = (raw.FPDFPageObj_GetMark(drawing, place) for place in range(raw.FPDFPageObj_CountMarks(drawing)))
+    for mark in marks:
+        name = (raw.FPDF_WCHAR * 16)()
+        raw.FPDFPageObjMark_GetName(mark, name, ctypes.sizeof(name), ctypes.c_ulong())
+        if bytes(name).startswith("Artifact".encode("utf-16-le")):
             return True
     return False

@@ -10,8 +10,10 @@ from engine.batch import limits
 from engine.batch.documents.contents import Contents
 from engine.batch.documents.layout import text_of
 from engine.batch.documents.ocr_extra import INSTALL, is_installed
-from engine.batch.documents.scans.ink import Grey
-from engine.batch.documents.scans.reader import FEWEST_LETTERS, SCALE, ScanReader
+from engine.batch.documents.scans.doubts import FEWEST_LETTERS
+from engine.batch.documents.scans.ink import Grey, is_paper
+from engine.batch.documents.scans.lines import SCALE
+from engine.batch.documents.scans.reader import ScanReader
 from engine.errors import EngineError
 
 FORMATS = ("TIFF", "PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -38,8 +40,18 @@ def image_text(content: bytes, is_inset: bool = False) -> Contents:
         reader = ScanReader()
         sheets = [reader.read(grey_of(page), number, is_inset).sheet for number, page in enumerate(pages_of(image), 1)]
     text = text_of(sheets)
-    is_figure = is_inset and not reader.doubts and sum(map(str.isalpha, text)) < FEWEST_LETTERS
-    return Contents("") if is_figure else reader.contents(text)
+    is_wordless = is_inset and not reader.doubts and sum(map(str.isalpha, text)) < FEWEST_LETTERS
+    return Contents("") if is_wordless else reader.contents(text)
+
+
+def is_figure(content: bytes) -> bool:
+    """Whether it is plainly no picture of paper, but one of tissue or an X-ray."""
+    try:
+        with Image.open(io.BytesIO(content), formats=FORMATS) as image:
+            limits.check_pixels(*image.size)
+            return not is_paper(grey_of(image))
+    except (OSError, ValueError):
+        return False
 
 
 def pages_of(image: Image.Image) -> Iterator[Image.Image]:

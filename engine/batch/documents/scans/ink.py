@@ -2,11 +2,13 @@
 
 import numpy
 from numpy.typing import NDArray
+from PIL import Image
 from scipy import ndimage
 
 Grey = NDArray[numpy.uint8]
 Mask = NDArray[numpy.bool_]
-CONTRAST = 50
+CONTRAST, DARKEST_PAPER = 50, 110
+PATCH_PIXELS = 8
 # In points: the sizes of a letter, or of a few that have run together.
 LETTER_SIDE, LETTER_LENGTH, LETTER_AREA = 3, 40, 3.5
 EIGHT_WAYS = numpy.ones((3, 3), bool)
@@ -20,10 +22,17 @@ def ink_of(grey: Grey) -> Mask:
     return grey < paper_of(grey) - CONTRAST
 
 
+def evened(grey: Grey) -> Grey:
+    """With white paper all over, as a photograph of a page has shadows. What is very dark stays so."""
+    small = numpy.asarray(Image.fromarray(grey).reduce(PATCH_PIXELS))
+    light = Image.fromarray(ndimage.maximum_filter(small, 5)).resize(list(grey.shape[::-1]), Image.Resampling.BILINEAR)
+    gain = 255 / numpy.maximum(numpy.asarray(light, numpy.float32), DARKEST_PAPER)
+    return numpy.asarray(numpy.minimum(grey * gain, 255), numpy.uint8)
+
+
 def is_paper(grey: Grey) -> bool:
-    """Whether most of the picture is one light tone, which a photograph of tissue or an X-ray is not."""
-    paper = paper_of(grey)
-    return paper > 128 and bool(numpy.mean(grey[::2, ::2] > paper - CONTRAST / 2) > 0.6)
+    """Whether most of the picture is light and plain, which a photograph of tissue or an X-ray is not."""
+    return bool(numpy.mean(evened(grey) > 255 - CONTRAST / 2) > 0.6)
 
 
 def count_letters(ink: Mask, scale: float) -> int:
@@ -35,8 +44,9 @@ def count_letters(ink: Mask, scale: float) -> int:
     sides = numpy.array(
         [(down.stop - down.start, across.stop - across.start) for down, across in ndimage.find_objects(labels)]
     )
-    longer = sides.max(axis=1) / scale
-    return int(numpy.sum((longer >= LETTER_SIDE) & (longer <= LETTER_LENGTH) & (areas >= LETTER_AREA)))
+    shorter, longer = numpy.sort(sides / scale).T
+    is_letter = (longer >= LETTER_SIDE) & (longer <= LETTER_LENGTH) & (shorter >= LETTER_SIDE / 2)
+    return int(numpy.sum(is_letter & (areas >= LETTER_AREA)))
 
 
 def despeckled(grey: Grey, scale: float) -> Grey:

@@ -97,7 +97,7 @@ def word_of(letters: list[tuple[str, float, float]]) -> Word | None:
 def plain(character: str) -> str:
     if character < FIRST_EAST_ASIAN:
         # In English print, an accent is a speck.
-        return {"□": "☐"}.get(character) or (
+        return {"□": "☐", "ı": "i"}.get(character) or (
             unicodedata.normalize("NFD", character)[0] if character.isalpha() else character
         )
     narrow = unicodedata.normalize("NFKC", {"。": ".", "、": ",", "口": "☐"}.get(character, character))
