@@ -1,17 +1,18 @@
 """`engine.extract`: the batch job as one Python call."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Literal
 
-from engine.batch.columns import Row, to_reports
+from engine.batch.columns import Row
 from engine.batch.extractor import Extractor, Record
 from engine.batch.flat import flatten
 from engine.batch.job import Job
 from engine.batch.readers import Item, assembled, find_items
 from engine.batch.reports import Columns, Skipped
+from engine.batch.tables.reading import row_items
 from engine.errors import EngineError
 from engine.pipeline.language import TumourLanguage, build
 
@@ -26,10 +27,11 @@ def extract(
     flat: bool = False,
     keep_text: bool = False,
     by_patient: bool = False,
-    text_column: str | None = None,
+    text_column: str | Sequence[str] | None = None,
     id_column: str | None = None,
     patient_column: str | None = None,
     date_column: str | None = None,
+    facility_column: str | None = None,
     date_order: Literal["dmy", "mdy"] | None = None,
     input_format: str | None = None,
     id_authority: str | None = None,
@@ -44,11 +46,23 @@ def extract(
     if date_order not in (None, "dmy", "mdy"):
         raise EngineError('date_order must be "dmy" or "mdy".')
     columns = Columns(
-        text_column, id_column, patient_column, date_column, date_order, input_format, id_authority, patient_folders
+        as_names(text_column),
+        id_column,
+        patient_column,
+        date_column,
+        date_order,
+        input_format,
+        id_authority,
+        patient_folders,
+        facility_column,
     )
     job = Job(make_extractor(rules, model, nlp, keep_text), columns, workers, by_patient)
     records, flat_columns = job.records(items_of(inputs, columns, by_patient)), job.flat_columns
     return (flatten(record, flat_columns) for record in records) if flat else records
+
+
+def as_names(given: str | Sequence[str] | None) -> tuple[str, ...] | None:
+    return (given,) if isinstance(given, str) else tuple(given or ()) or None
 
 
 def make_extractor(
@@ -72,7 +86,7 @@ def items_of(inputs: Any, columns: Columns, by_folder: bool) -> Iterator[Item | 
     if first and isinstance(first[0], str | os.PathLike):
         return find_items([os.fspath(path) for path in chain(first, rest)], columns, by_folder=by_folder)
     rows = (as_row(str(number), each) for number, each in enumerate(chain(first, rest), 1))
-    return assembled(to_reports(rows, "row", columns), columns)
+    return assembled(row_items(rows, "row", columns), columns)
 
 
 def as_row(place: str, given: Any) -> Row:

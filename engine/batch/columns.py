@@ -1,41 +1,28 @@
-"""Finds a table's columns, and makes a report of each row."""
+"""Finds what each of a table's columns holds."""
 
 import logging
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from engine.batch.reports import Columns, Report
-from engine.dates import iso_date
+from engine.batch.reports import Columns
+from engine.batch.wording import words_of
 from engine.errors import EngineError
 
 log = logging.getLogger("engine")
 
-# For each role, groups of names from the most to the least telling, as `plain` gives them.
-USUAL_NAMES = {
-    "text": (
-        "text",
-        "reporttext notetext documenttext fulltext resulttext textreport pathtext pathreporttext pathologyreporttext",
-        "radiologyreporttext pathologytext clinicaltext freetext rawtext reporttxt notetxt reportbody notebody",
-        "report pathologyreport pathreport radiologyreport narrative transcription",
-        "note body content",
-    ),
-    "id": (
-        "id",
-        "reportid noteid documentid docid reportno reportnumber",
-        "accession accessionnumber accessionno accessionid",
-        "recordid rowid caseid filename",
-    ),
-    "patient": ("patientid", "mrn patid personid subjectid patientmrn medicalrecordnumber", "patient"),
-    "date": ("reportdate", "notedate documentdate resultdate chartdate", "date"),
-}
 OPTIONS = "--text-column, --id-column, --patient-column and --date-column"
 # What R and databases write for a missing value.
 MISSING = frozenset({"", "NA", "N/A", "#N/A", "NULL", "\\N", "nan", "NaT", "<NA>"})
-LONGEST_NAME = 40
+LONGEST_NAME = 80
+NAME_WORDS = 5
+# A number, a date or a sentence.
+LIKE_DATA = re.compile(r"^[\d\W]*\d[\d\W]*$|^\d+\W\w+\W\d\d|[a-z]{4}\.(?: |$)|(?:\S+\s+){8}\S")
+SNAKE_CASE = re.compile(r"[a-z]+(?:_[a-z]+)+\d?|[A-Z]+(?:_[A-Z]+)+\d?")
+ONE_WORD = re.compile(r"[^\W\d_]{1,30}")
 
 
 class ColumnError(EngineError):
@@ -58,52 +45,150 @@ class Row:
 
 @dataclass(frozen=True)
 class Layout:
-    text: str
+    """The column of each role in columns.yaml.
+
+    `whole` are the columns of the whole report, which runs on from one to the next. `sections` are the others that are
+    read, each with its heading, and `unread` those that look like sections and are not read.
+    """
+
+    whole: tuple[str, ...]
+    sections: tuple[tuple[str, str], ...]
+    unread: tuple[str, ...]
     id: str | None
     patient: str | None
     date: str | None
+    facility: str | None
+    birth: str | None
+    accession: str | None
+    status: str | None
+    line: str | None
+    section: str | None
+    revision: str | None
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*self.whole, *(name for name, _ in self.sections))
+
+
+def usual(key: str) -> Any:
+    return words_of(__file__)[key]
 
 
 def plain(name: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
+def named(names: Sequence[str], groups: Sequence[str]) -> list[str]:
+    """The columns in the first group of plain names that has any."""
+    suffix = f"(?:{'|'.join(usual('suffixes'))})$"
+    keys = [(name, re.sub(suffix, "", plain(name))) for name in names if len(name) < 5 * LONGEST_NAME]
+    return next(filter(None, ([name for name, key in keys if key in group.split()] for group in groups)), [])
+
+
+def chosen_column(names: Sequence[str], chosen: str) -> list[str]:
+    return [name for name in names if name == chosen] or [name for name in names if plain(name) == plain(chosen) != ""]
+
+
 def candidates(names: Sequence[str], role: str, columns: Columns) -> list[str]:
     """The columns with the best claim to a role."""
-    chosen = getattr(columns, role)
-    if chosen is not None and chosen in names:
-        return [name for name in names if name == chosen]
-    short = [(name, plain(name)) for name in names if len(name) < 10 * LONGEST_NAME]
-    for group in USUAL_NAMES[role] if chosen is None else [plain(chosen)]:
-        if found := [name for name, key in short if key in group.split()]:
-            return found
-    return []
+    if role == "text":
+        whole, sections, _ = text_columns(names, columns)
+        return [*whole, *(name for name, _ in sections)]
+    chosen = getattr(columns, role, None)
+    return named(names, usual("roles")[role]) if chosen is None else chosen_column(names, chosen)
+
+
+@cache
+def section_names(kind: str) -> list[tuple[str, re.Pattern[str]]]:
+    before, after = (f"(?:{'|'.join(usual(side))}){{0,3}}" for side in ("before", "after"))
+    return [(head, re.compile(rf"{before}(?:{'|'.join(each)}){after}\d*")) for head, each in usual(kind).items()]
+
+
+def sections_in(names: Sequence[str], kind: str) -> dict[str, str]:
+    keys = [(name, plain(name)) for name in names if len(name) < LONGEST_NAME]
+    return {name: heading for name, key in keys for heading, pattern in section_names(kind) if pattern.fullmatch(key)}
+
+
+def text_columns(names: Sequence[str], columns: Columns) -> tuple[list[str], list[tuple[str, str]], list[str]]:
+    """The `whole`, `sections` and `unread` of a layout."""
+    names = [name for name in names if plain(name) != plain(columns.label or "-") or not columns.label]
+    sure = sections_in(names, "sections")
+    known = sections_in(names, "possible_sections") | sure
+    if columns.texts:
+        found = [name for chosen in columns.texts for name in chosen_column(names, chosen)]
+        whole, read = (found, []) if len(columns.texts) == 1 else ([], found)
+    elif whole := named(names, usual("roles")["text"]) or named(names, [f"{each}1" for each in whole_names()]):
+        stem = plain(whole[0]).removesuffix("1")
+        more = [
+            name for name in names if name not in whole and re.fullmatch(rf"{stem}\d\d?", plain(name[:LONGEST_NAME]))
+        ]
+        whole = [*whole, *sorted(more, key=lambda name: int(plain(name).removeprefix(stem)))]
+        read = [name for name in names if name in sure]
+    else:
+        read = [name for name in names if name in known]
+        if len(read) == 1 and not known[read[0]] and sure:
+            whole, read = read, []
+        elif not sure and (len(read) < 2 or read == named(names, usual("roles")["loose_text"])):
+            whole, read = named(names, usual("roles")["loose_text"]), []
+    default = {name: "" if named([name], usual("roles")["text"]) else name.replace("_", " ") for name in read}
+    sections = sorted(((name, known.get(name, default[name])) for name in read), key=lambda pair: pair[1] == "Addendum")
+    return whole, sections, [name for name in known if name not in (*whole, *read)]
+
+
+def whole_names() -> list[str]:
+    return [name for group in usual("roles")["text"] for name in group.split()]
 
 
 @lru_cache(maxsize=64)
 def find_layout(names: tuple[str, ...], columns: Columns) -> Layout:
+    whole, sections, unread = text_columns(names, columns)
+    texts = [*whole, *(name for name, _ in sections)]
+    if missing := [chosen for chosen in columns.texts if not chosen_column(names, chosen)] or not texts:
+        raise missing_column(missing[0] if isinstance(missing, list) else None, names)
+    if len(set(texts)) < len(texts) or (len(whole) > 1 and not plain(whole[1])[-1:].isdigit()):
+        raise ColumnError("More than one column could be the text column", names)
+    others = [name for name in names if name not in texts]
     found: dict[str, Any] = {}
-    for role in USUAL_NAMES:
-        matches, chosen = candidates(names, role, columns), getattr(columns, role)
-        if len(matches) > 1:
+    for role in ("line", "id", "patient", "date", "facility", "birth", "accession", "status", "section", "revision"):
+        matches, chosen = candidates(others, role, columns), getattr(columns, role, None)
+        if role == "id" and chosen is None and found["line"] and "line" in plain(found["line"]):
+            matches = named(others, usual("line_report_ids")) or matches
+        if len(matches) > 1 and role in ("id", "patient", "date"):
             raise ColumnError(f"More than one column could be the {role} column", names)
-        if not matches and (chosen is not None or role == "text"):
+        if not matches and chosen is not None:
             raise missing_column(chosen, names)
         found[role] = matches[0] if matches else None
-    return Layout(**found)
+    if columns.facility is None and plain(found["patient"] or "") in usual("shared_patient_ids"):
+        found["facility"] = None
+    return Layout(tuple(whole), tuple(sections), tuple(unread), **found)
 
 
 def missing_column(chosen: str | None, names: Sequence[str]) -> ColumnError:
     return ColumnError("No column is plainly the text" if chosen is None else f'There is no column "{chosen}"', names)
 
 
+def is_like_a_header(names: Sequence[str]) -> bool:
+    return not any(len(name) > LONGEST_NAME or LIKE_DATA.search(name) for name in names)
+
+
+def is_plainly_a_name(name: str) -> bool:
+    """Whether no patient's cell could read like this."""
+    words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    is_usual = any(named([name], groups) for groups in usual("roles").values())
+    is_worded = not set(words).isdisjoint(usual("header_words")) and len(words) <= NAME_WORDS
+    return not re.search(r"\d\d|[,:]", name) and bool(is_usual or is_worded or SNAKE_CASE.fullmatch(name))
+
+
 def listed(names: Sequence[str]) -> str:
-    """A table with no header has a report where the names should be, which must not reach a message."""
-    if any(
-        len(name) > LONGEST_NAME * 2 or len(name.split()) > 6 or re.search(r"\w\.(?: |$)", name[12:]) for name in names
-    ):
-        return "not shown, as the first row reads like a report and not like a header"
-    return ", ".join(name for name in names[:100] if name)
+    """A table with no header has a patient's row where the names should be, which must not reach a message."""
+    filled = [name for name in names if name]
+    words = [name for name in filled if not is_plainly_a_name(name) and ONE_WORD.fullmatch(name)]
+    sure = [name for name in filled if is_plainly_a_name(name)]
+    if not (sure and is_like_a_header(filled)):
+        return "not shown, as the first row may be a patient's and not a header"
+    # One such name could be a report's type, and the other words a surname and a diagnosis.
+    shown = [*sure, *words] if len(sure) > 1 or all(name.islower() for name in filled) else sure
+    return ", ".join(name if name in shown else f"(column {number})" for number, name in enumerate(filled[:100], 1))
 
 
 def as_typed(value: object, missing: Collection[str] = MISSING) -> str | None:
@@ -112,66 +197,3 @@ def as_typed(value: object, missing: Collection[str] = MISSING) -> str | None:
         value = int(value)
     written = "" if value is None else str(value).strip()
     return None if written in missing else written
-
-
-def to_report(row: Row, layout: Layout, name: str, columns: Columns) -> Report:
-    """A row with no id is named by its place."""
-    identity, patient, written = (
-        row.cells.get(name) if name else None for name in (layout.id, layout.patient, layout.date)
-    )
-    identity = as_typed(identity, [""] if isinstance(identity, str) else MISSING)
-    patient, written = as_typed(patient), as_typed(written)
-    text, error, date, warnings = row.cells.get(layout.text), None, None, row.warnings
-    if not isinstance(text, str) or (text and text in MISSING):
-        holds = "is missing" if text is None or as_typed(text) is None else f"holds {type(text).__name__}, not text"
-        text, error = "", f'The row has no report: "{layout.text}" {holds}.'
-    if written is not None:
-        try:
-            date = iso_date(written, columns.date_order)
-        except EngineError as doubt:
-            warnings += (str(doubt),)
-    taken = (layout.text, layout.id, layout.patient, layout.date)
-    fields = {column: value for column, value in row.cells.items() if column not in taken}
-    return Report(identity or f"{name}#{row.place}", text, patient, date, error, fields, warnings)
-
-
-def to_reports(rows: Iterable[Row], name: str, columns: Columns) -> Iterator[Report]:
-    """JSON rows may differ in their keys. ColumnError is raised only if none of the first rows can be read."""
-    held: list[Report] | None = []
-    refusal = None
-    for row in rows:
-        try:
-            report = row_report(row, name, columns, first=held is not None)
-        except ColumnError as error:
-            refusal = refusal or error
-            report = Report(row_id(row, columns) or f"{name}#{row.place}", error=str(error))
-        if held is None:
-            yield report
-            continue
-        held.append(report)
-        if report.error is None or len(held) == 100:
-            if report.error and refusal:
-                raise refusal
-            yield from held
-            held = None
-    if held and refusal:
-        raise refusal
-    yield from held or ()
-
-
-def row_id(row: Row, columns: Columns) -> str | None:
-    return next((as_typed(row.cells[name]) for name in candidates(tuple(row.cells), "id", columns)), None)
-
-
-def row_report(row: Row, name: str, columns: Columns, first: bool) -> Report:
-    if row.error:
-        return Report(f"{name}#{row.place}", error=row.error)
-    names = tuple(row.cells)
-    layout = find_layout(names, columns)
-    if first and layout.id is None and len(names) > 1:
-        log.warning(
-            "%s has no plain id column, so rows are numbered. Give --id-column one of: %s.", name, listed(names)
-        )
-    if first and columns.text is None and not re.search("te?xt", plain(layout.text)):
-        log.warning('%s: the column "%s" is read as the report. Choose another with --text-column.', name, layout.text)
-    return to_report(row, layout, name, columns)

@@ -36,8 +36,12 @@ def opening_of(file: IO[bytes]) -> bytes:
     return opening.replace(b"\0", b"").lstrip(BYTE_ORDER_MARKS).lstrip()
 
 
-def read_lines(file: IO[bytes]) -> Iterator[str]:
-    """The lines of a file of any size, with their ends."""
+class CutLine(str):
+    """The start of a line that is over the limit."""
+
+
+def read_lines(file: IO[bytes], cut: bool = False) -> Iterator[str]:
+    """The lines of a file of any size, with their ends. With `cut`, one that is too long does not end the reading."""
     file.seek(0)
     blocks = iter(lambda: file.read(MEGABYTE) + file.readline(ROW_CHARACTERS), b"")
     sample = next(blocks, b"")
@@ -48,7 +52,14 @@ def read_lines(file: IO[bytes]) -> Iterator[str]:
     encoding = encoding_of(sample + file.read(1), len(sample))
     file.seek(0)
     text = io.TextIOWrapper(file, encoding, errors="replace", newline="")
-    while line := text.readline(ROW_CHARACTERS):
-        if len(line) == ROW_CHARACTERS:
-            raise EngineError(f"A line is over the limit of {ROW_CHARACTERS:,} characters; the rest was not read.")
-        yield line
+    try:
+        while line := text.readline(ROW_CHARACTERS):
+            if len(line) == ROW_CHARACTERS and not cut:
+                raise EngineError(f"A line is over the limit of {ROW_CHARACTERS:,} characters; the rest was not read.")
+            yield CutLine(line[:OPENING_BYTES]) if len(line) == ROW_CHARACTERS else line
+            while len(line) == ROW_CHARACTERS and line[-1] not in "\r\n":
+                line = text.readline(ROW_CHARACTERS)
+    finally:
+        # The wrapper would close the file with itself, and the caller may read it again.
+        if not file.closed:
+            text.detach()

@@ -11,15 +11,16 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from engine.batch import archives, documents, limits, tables
-from engine.batch.columns import ColumnError, to_reports
+from engine.batch.columns import ColumnError
 from engine.batch.documents import Document, cause
 from engine.batch.identity.folders import PatientFolders
 from engine.batch.identity.mixed import split_file
 from engine.batch.own_outputs import is_output, is_own
 from engine.batch.reports import Columns, Report, Skipped
 from engine.batch.sources import Source, kind_by_content, member_source
+from engine.batch.tables.reading import RowItem, row_items
 
-Found = Report | Document | Skipped
+Found = RowItem | Document
 Watch = Callable[[IO[bytes]], None]
 
 
@@ -93,7 +94,7 @@ class Opener:
 
     def read_many(self, file: IO[bytes], kind: str, source: Source) -> Iterator[Found]:
         if kind == "hl7":
-            from engine.batch.messages import read_messages
+            from engine.batch.hl7.messages import read_messages
 
             yield from read_messages(file, source.name)
             return
@@ -108,7 +109,7 @@ class Opener:
         if not source.named and is_output(names):
             yield Skipped(source.name, "it is an earlier output of the engine")
         else:
-            yield from to_reports(chain(first, rows), source.name, self.columns)
+            yield from row_items(chain(first, rows), source.name, self.columns)
 
 
 @contextmanager

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from engine.batch.columns import ColumnError, log
 from engine.batch.documents import Document, cause
+from engine.batch.fhir.references import fhir_reports
 from engine.batch.identity.births import one_birth_each
 from engine.batch.identity.folders import PatientFolders
 from engine.batch.identity.mixed import read_item
@@ -13,6 +15,8 @@ from engine.batch.opening import Found, Opener, Watch
 from engine.batch.reports import Columns, Report, Skipped
 from engine.batch.sources import KINDS, Source, find_sources, shared_folder
 from engine.batch.spool import digest, private_database
+from engine.batch.tables.lines import whole_reports
+from engine.batch.versions.latest import latest_versions
 from engine.errors import EngineError
 
 Inputs = str | Path | Iterable[str | Path]
@@ -27,11 +31,16 @@ def read_reports(
 
     Pass the command's output as `exclude`, in case it lies in an input folder. Skipped files are logged as warnings.
     """
-    for item in refuse_duplicates(find_items(as_list(inputs), columns, {path.resolve() for path in exclude if path})):
+    items = find_items(as_list(inputs), columns, {path.resolve() for path in exclude if path})
+    return map(read_item, without_skips(refuse_duplicates(items)))
+
+
+def without_skips(items: Iterable[Item | Skipped]) -> Iterator[Item]:
+    for item in items:
         if isinstance(item, Skipped):
             log.warning("%s", item)
         else:
-            yield read_item(item)
+            yield item
 
 
 def as_list(inputs: Inputs) -> list[str | Path]:
@@ -65,7 +74,7 @@ def read_sources(inputs: list[str | Path], opener: Opener, exclude: Collection[P
 
 def assembled(found: Iterable[Found], columns: Columns) -> Iterator[Item | Skipped]:
     """The steps that look across the whole input."""
-    items: Iterable[Item | Skipped] = found
+    items: Iterator[Any] = latest_versions(fhir_reports(whole_reports(found)))
     if authority := columns.id_authority:
         items = (item if isinstance(item, Skipped) else replace(item, patient_authority=authority) for item in items)
     return one_birth_each(items)

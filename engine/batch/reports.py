@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from engine.batch.versions.version import Version
+from engine.errors import EngineError
+
 
 @dataclass(frozen=True)
 class Report:
@@ -27,6 +30,19 @@ class Report:
     patient_authority: str | None = None
     birth_dates: frozenset[str] = frozenset()
     header_id: str | None = None
+    version: Version | None = None
+
+    def doubted(self, *doubts: str) -> "Report":
+        return replace(self, warnings=tuple(dict.fromkeys((*self.warnings, *doubts)))) if doubts else self
+
+    def dated(self, written: str | None, order: str | None = None) -> "Report":
+        """A date that cannot be read in just one way is left out, and is a doubt."""
+        from engine.dates import iso_date
+
+        try:
+            return replace(self, report_date=iso_date(written, order)) if written else self
+        except EngineError as doubt:
+            return self.doubted(str(doubt))
 
     def failed(self, error: str) -> "Report":
         return replace(self, text="", error=error)
@@ -53,7 +69,7 @@ class Columns:
     inputs say. `patient_folders` says that each folder holds one patient's reports, whatever its name.
     """
 
-    text: str | None = None
+    text: str | tuple[str, ...] | None = None
     id: str | None = None
     patient: str | None = None
     date: str | None = None
@@ -61,3 +77,10 @@ class Columns:
     input_format: str | None = None
     id_authority: str | None = None
     patient_folders: bool = False
+    facility: str | None = None
+    label: str | None = None
+    """The column of a training label, which is never read as a part of the report."""
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.text,) if isinstance(self.text, str) else self.text or ()

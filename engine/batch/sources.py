@@ -13,7 +13,7 @@ from engine.batch.decoding import opening_of
 from engine.batch.documents import cause
 from engine.batch.documents.signatures import true_kind
 from engine.batch.reports import Columns, Report, Skipped
-from engine.batch.tables import SEPARATORS, split_line
+from engine.batch.tables.formats import SEPARATORS, split_line
 from engine.errors import EngineError
 
 STANDARD_INPUT = "-"

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Iterator
-from dataclasses import asdict, fields, is_dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, is_dataclass
 from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from types import NoneType
 from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin, get_type_hints
 
-from engine.batch.api import make_extractor
-from engine.batch.columns import ColumnError, Layout, Row, find_layout, to_report
+from engine.batch.api import as_names, make_extractor
+from engine.batch.columns import ColumnError, Layout, Row, find_layout
+from engine.batch.readers import without_skips
 from engine.batch.reports import Columns
+from engine.batch.tables.lines import is_piece, whole_reports
+from engine.batch.tables.rows import TableRow, to_report
+from engine.batch.versions.latest import latest_versions
 from engine.errors import require
 from engine.record import Tumour
 
@@ -21,7 +26,6 @@ if TYPE_CHECKING:
 
 # Spark hands over 10,000 rows at a time, which is too many reports to hold as Python objects.
 SLICE_ROWS = 256
-BY_ROLE = Layout("text", "id", "patient", "date")
 
 
 def extract_spark(
@@ -30,20 +34,23 @@ def extract_spark(
     rules: str | Path | None = None,
     model: str | Path | None = None,
     keep_text: bool = False,
-    text_column: str | None = None,
+    text_column: str | Sequence[str] | None = None,
     id_column: str | None = None,
     patient_column: str | None = None,
     date_column: str | None = None,
+    facility_column: str | None = None,
     date_order: Literal["dmy", "mdy"] | None = None,
 ) -> Any:
-    """One row for each of `reports`, with the keys of a JSONL record as typed, nested columns.
+    """One row for each report in `reports`, with the keys of a JSONL record as typed, nested columns.
 
     `rules` and `model` are folders on the driver. They are read once, there, and travel to the executors as data.
     """
     types = require("pyspark.sql.types", "spark")
     from pyspark.sql.pandas.types import to_arrow_schema
 
-    columns = Columns(text_column, id_column, patient_column, date_column, date_order)
+    columns = Columns(
+        as_names(text_column), id_column, patient_column, date_column, date_order, facility=facility_column
+    )
     layout = find_layout(tuple(reports.columns), columns)
     if layout.id is None:
         raise ColumnError("No column is plainly the id, and Spark's rows have no numbers", reports.columns)
@@ -56,15 +63,40 @@ def extract_spark(
     )
     if keep_text:
         schema.add("text", "string")
-    # As a string, a timestamp has its day in the session's time zone, where Arrow would give it in UTC.
-    # The columns are renamed by role because mapInArrow cannot take a name with a dot in it.
-    chosen = [
-        reports["`" + name.replace("`", "``") + "`"].cast("string").alias(role)
-        for role, name in asdict(layout).items()
-        if name
-    ]
-    work = partial(extract_batches, pickle.dumps(extractor), columns, to_arrow_schema(schema))
-    return reports.select(*chosen).mapInArrow(work, schema)
+    names = needed_columns(reports, layout)
+    work = partial(extract_batches, pickle.dumps(extractor), names, layout, columns, to_arrow_schema(schema))
+    return brought_together(reports, layout).select(*renamed(reports, names)).mapInArrow(work, schema)
+
+
+def needed_columns(reports: Any, layout: Layout) -> list[str]:
+    """Where a report is spread over columns, the other strings are checked for a part of it that was missed."""
+    roles = [name for name in vars(layout).values() if isinstance(name, str)]
+    others = [] if layout.whole else [name for name, kind in reports.dtypes if kind == "string"]
+    return list(dict.fromkeys((*layout.texts, *roles, *others)))
+
+
+def column_of(reports: Any, name: str) -> Any:
+    """As a string, a timestamp has its day in the session's time zone, where Arrow would give it in UTC."""
+    column = reports["`" + name.replace("`", "``") + "`"]
+    return column if dict(reports.dtypes)[name] == "binary" else column.cast("string")
+
+
+def renamed(reports: Any, names: list[str]) -> list[Any]:
+    """mapInArrow cannot take a name with a dot in it."""
+    return [column_of(reports, name).alias(f"c{number}") for number, name in enumerate(names)]
+
+
+def brought_together(reports: Any, layout: Layout) -> Any:
+    """A report's lines and versions must lie in one partition. No other table is shuffled."""
+    from pyspark.sql import functions
+
+    if not (layout.line or layout.section or layout.revision or layout.status):
+        return reports
+    keys = [name for name in (layout.accession if layout.status else None, layout.id) if name]
+    filled = [functions.nullif(functions.trim(column_of(reports, name)), functions.lit("")) for name in keys]
+    partitions = int(reports.sparkSession.conf.get("spark.sql.shuffle.partitions"))
+    # With no number, Spark would judge by bytes and merge the partitions into a few.
+    return reports.repartition(partitions, functions.coalesce(*filled))
 
 
 def spark_type(kind: Any, types: Any) -> Any:
@@ -90,12 +122,15 @@ def unpacked(packed: bytes) -> Extractor:
     return extractor
 
 
-def extract_batches(packed: bytes, columns: Columns, schema: Any, batches: Iterator[Any]) -> Iterator[Any]:
+def extract_batches(
+    packed: bytes, names: list[str], layout: Layout, columns: Columns, schema: Any, batches: Iterator[Any]
+) -> Iterator[Any]:
     import pyarrow
 
-    extractor = unpacked(packed)
-    for batch in batches:
-        for start in range(0, batch.num_rows, SLICE_ROWS):
-            rows = (Row("no id", cells) for cells in batch.slice(start, SLICE_ROWS).to_pylist())
-            records = extractor(to_report(row, BY_ROLE, "", columns) for row in rows)
-            yield pyarrow.RecordBatch.from_pylist(records, schema)
+    slices = (batch.slice(start, SLICE_ROWS) for batch in batches for start in range(0, batch.num_rows, SLICE_ROWS))
+    cells = (dict(zip(names, row.values(), strict=True)) for each in slices for row in each.to_pylist())
+    rows = (TableRow(Row("no id", each), layout, "", columns) for each in cells)
+    items = latest_versions(whole_reports(row if is_piece(row) else to_report([[row]]) for row in rows))
+    extractor, reports = unpacked(packed), without_skips(items)
+    while group := list(islice(reports, SLICE_ROWS)):
+        yield pyarrow.RecordBatch.from_pylist(extractor(group), schema)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.batch.files import atomic_output, check_output
-from engine.batch.tables import EXCEL_CELL_CHARACTERS
+from engine.batch.tables.formats import EXCEL_CELL_CHARACTERS
 from engine.errors import EngineError
 
 Rows = Iterable[Mapping[str, Any]]

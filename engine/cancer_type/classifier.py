@@ -1,6 +1,7 @@
 """The Python calls."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -96,7 +97,8 @@ def read_examples(
     workers: int = 1,
 ) -> list[Example]:
     """Labelled notes from tables, a data frame or dicts, read by the pipeline once for any number of trainings."""
-    reports = labelled_reports(items_of(inputs, columns or Columns(), False), label_column, hospital_column)
+    columns = replace(columns or Columns(), label=label_column)
+    reports = labelled_reports(items_of(inputs, columns, False), label_column, hospital_column)
     chosen = of_split(reports, split)
     return to_examples(chosen, nlp or build(None, None), label_column, hospital_column, workers)
 

@@ -53,12 +53,14 @@ def add_inputs(parser: argparse.ArgumentParser) -> None:
         "inputs",
         nargs="+",
         metavar="INPUT",
-        help="a folder; a report (txt, pdf, docx, rtf, html, cda); HL7 messages; "
-        "a table (csv, tsv, xlsx, parquet, jsonl); "
-        "or - for standard input",
+        help="a folder; a report (txt, pdf, docx, rtf, html, CDA or a scan); HL7 messages; FHIR JSON; "
+        "a table (csv, tsv, xlsx, parquet, jsonl); a zip or gzip of these; or - for standard input",
     )
     group = parser.add_argument_group("reading")
-    for role, holds in (("text", "text"), ("id", "id"), ("patient", "patient's id"), ("date", "date")):
+    group.add_argument(
+        "--text-column", action="append", metavar="NAME", help="a column with each report's text; repeat it for several"
+    )
+    for role, holds in (("id", "id"), ("patient", "patient's id"), ("date", "date"), ("facility", "facility")):
         group.add_argument(f"--{role}-column", metavar="NAME", help=f"the column with each report's {holds}")
     group.add_argument("--date-order", choices=("dmy", "mdy"), help="how to read a date such as 01/02/2024")
     group.add_argument(
@@ -76,7 +78,7 @@ def add_inputs(parser: argparse.ArgumentParser) -> None:
 
 def columns(options: argparse.Namespace) -> Columns:
     return Columns(
-        options.text_column,
+        tuple(options.text_column or ()) or None,
         options.id_column,
         options.patient_column,
         options.date_column,
@@ -84,6 +86,7 @@ def columns(options: argparse.Namespace) -> Columns:
         options.input_format,
         options.id_authority,
         options.patient_folders,
+        options.facility_column,
     )
 
 

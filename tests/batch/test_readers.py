@@ -48,9 +48,9 @@ def test_a_missing_input_is_refused_before_any_is_read(tmp_path):
 
 def test_a_table_with_unknown_columns_does_not_stop_a_folder(tmp_path):
     make(tmp_path, "b.txt")
-    (tmp_path / "a.csv").write_text("x,y\n1,2\n")
+    (tmp_path / "a.csv").write_text("key,y\n1,2\n")
     table, report = read_reports(tmp_path)
-    assert "x, y" in table.error
+    assert "key, y" in table.error
     assert report.text == "A report."
 
 

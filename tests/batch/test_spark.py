@@ -26,7 +26,9 @@ def spark():
         patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
         patch.setenv("SPARK_HOME", os.fspath(pytest.importorskip("pyspark").__path__[0]))
         builder = sql.SparkSession.builder.master("local-cluster[2,1,1024]").config("spark.ui.enabled", "false")
-        session = builder.config("spark.driver.host", "127.0.0.1").getOrCreate()
+        session = (
+            builder.config("spark.driver.host", "127.0.0.1").config("spark.sql.shuffle.partitions", 4).getOrCreate()
+        )
         yield session
         session.stop()
 
@@ -68,3 +70,18 @@ def test_each_worker_builds_the_pipeline_once(spark, many):
 def test_a_missing_column_is_refused_on_the_driver(spark):
     with pytest.raises(engine.EngineError, match="key, text"):
         extract_spark(spark.createDataFrame([], "key string, text string"))
+
+
+def test_lines_sections_and_versions_are_settled_across_partitions(spark):
+    header = ("note_id", "mrn", "facility", "line", "note_status", "narrative", "impression")
+    rows = [
+        (note, patient, "North", line, status, text, "Carcinoma.")
+        for note, patient in (("a", "7"), ("b", "UNKNOWN"))
+        for status, size in (("Final", "5.4"), ("Amended", "4.5"))
+        for line, text in ((2, f"adenocarcinoma, {size} cm."), (1, "Sigmoid colon, resection:"))
+    ]
+    records = extract_spark(spark.createDataFrame(rows, header).repartition(4)).orderBy("id").collect()
+    assert [(each.id, each.patient_id, each.patient_authority, each.primary_size.mm) for each in records] == [
+        ("a", "7", "North", 45),
+        ("b", None, None, 45),
+    ]

@@ -19,6 +19,5 @@ def one_birth_each(items: Iterable[Report | Other]) -> Iterator[Report | Other]:
                 births.execute("INSERT OR IGNORE INTO births VALUES (?, ?)", (patient, " ".join(item.birth_dates)))
                 (first,) = births.execute("SELECT dates FROM births WHERE patient = ?", (patient,)).fetchone()
                 if item.birth_dates.isdisjoint(first.split()):
-                    warnings = (*item.warnings, OTHER_BIRTH)
-                    item = replace(item, patient_id=None, patient_authority=None, warnings=warnings)
+                    item = replace(item, patient_id=None, patient_authority=None).doubted(OTHER_BIRTH)
             yield item

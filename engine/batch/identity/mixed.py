@@ -41,7 +41,7 @@ def read_item(item: Report | Document) -> Report:
     by_folder = isinstance(item, Document) and item.patient_id is not None and item.patient_id == report.patient_id
     if doubtful or len(patients) > 1:
         patient = None if by_folder else report.patient_id
-        return replace(report, patient_id=patient, warnings=tuple(dict.fromkeys((*report.warnings, SEVERAL_PATIENTS))))
+        return replace(report, patient_id=patient).doubted(SEVERAL_PATIENTS)
     if by_folder and patients and (number := patients[0].numbers.get("record") or patients[0].number):
         return replace(report, header_id=plain_number(number))
     return report

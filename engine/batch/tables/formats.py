@@ -1,23 +1,25 @@
-"""Tables with a report a row: delimited text, Excel, Parquet and JSON lines."""
+"""The rows of delimited text, Excel, Parquet and JSON lines."""
 
 import csv
 import json
 import os
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from itertools import chain, islice
 from typing import IO, Any
 
 from engine.batch import limits
-from engine.batch.columns import ColumnError, Row, candidates, find_layout, log, missing_column
-from engine.batch.decoding import decode, opening_of, read_lines
+from engine.batch.columns import ColumnError, Row, candidates, find_layout, is_like_a_header, log, missing_column
+from engine.batch.decoding import CutLine, decode, opening_of, read_lines
 from engine.batch.reports import Columns
 
 SEPARATORS = ",\t;|"
 # Exports often put a title, a date and empty lines above the header.
 TITLE_ROWS = 30
 EXCEL_CELL_CHARACTERS = 32_767
+TYPE_WORDS = 2
 PARQUET_BATCH = 256
 
 
@@ -30,13 +32,22 @@ def find_header(rows: Sequence[Sequence[str]], columns: Columns) -> int | None:
     found = [index for index, row in enumerate(rows) if candidates(row, "text", columns)]
     fuller = [index for index in found if any(candidates(rows[index], role, columns) for role in ("id", "patient"))]
     topmost = [index for index in found if max(widths[:index], default=0) < max(widths[index], 2)]
+    topmost = [index for index in topmost if columns.texts or not is_data(rows[index], rows[index + 1 :])]
     return next(iter(fuller + topmost), None)
+
+
+def is_data(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """In a table with no header, a column that gives each report's type may hold "Note" or "Addendum"."""
+    (name, *_), longest = candidates(row, "text", Columns()), max(len(cell.split()) for cell in row)
+    column = [each[row.index(name)] for each in below if len(each) == len(row)]
+    is_type = bool(column) and longest > TYPE_WORDS and all(len(cell.split()) <= TYPE_WORDS for cell in column)
+    return not is_like_a_header(row) or (is_type and "text" not in name.lower())
 
 
 def no_header(rows: Iterable[Sequence[str]], columns: Columns) -> ColumnError:
     filled = [row for row in rows if any(row)]
     names = next((row for row in filled if sum(map(bool, row)) > 1), filled[0])
-    return missing_column(columns.text, names)
+    return missing_column(next(iter(columns.texts), None), names)
 
 
 def split_line(line: str, separator: str) -> list[str]:
@@ -138,8 +149,11 @@ def parquet_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
         yield Row(str(number), cells)
 
 
-def json_lines(file: IO[bytes]) -> Iterator[Row]:
-    for number, line in enumerate(read_lines(file), 1):
+def json_lines(file: IO[bytes]) -> Generator[Row, None, None]:
+    for number, line in enumerate(read_lines(file, cut=True), 1):
+        if isinstance(line, CutLine):
+            yield Row(str(number), {}, f"Line {number} is over the limit of {limits.ROW_CHARACTERS:,} characters.")
+            continue
         if line.isspace():
             continue
         try:
@@ -155,14 +169,20 @@ def json_lines(file: IO[bytes]) -> Iterator[Row]:
 
 def json_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
     """JSON lines, or the list or indented object that some programs save under the same suffixes."""
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
     if not re.match(rb"\[|\{\s*\n", opening_of(file)):
-        yield from json_lines(file)
-        return
-    limits.check_size(file.seek(0, os.SEEK_END), limits.DOCUMENT_BYTES, "A JSON file that is not JSON lines")
+        with closing(json_lines(file)) as rows:
+            first = list(islice(rows, 1))
+            # A first line that cannot be read alone may begin an indented object, or be a very large one.
+            if not (first and first[0].error and size <= limits.DOCUMENT_BYTES):
+                yield from chain(first, rows)
+                return
+    limits.check_size(size, limits.DOCUMENT_BYTES, "A JSON file that is not JSON lines")
     file.seek(0)
     try:
         whole = json.loads(decode(file.read()), strict=False)
-    except ValueError:
+    except (ValueError, RecursionError):
         yield from json_lines(file)
         return
     for number, cells in enumerate(whole if isinstance(whole, list) else [whole], 1):
