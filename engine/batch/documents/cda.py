@@ -12,7 +12,7 @@ from inspect import cleandoc
 
 from engine.batch.documents.contents import Contents
 from engine.batch.documents.encoded import unpacked
-from engine.batch.documents.fields import as_seen
+from engine.batch.documents.fields import as_seen, embed
 from engine.batch.documents.html.browser import Browser
 from engine.batch.documents.html.source import page_source
 from engine.batch.documents.page import Page
@@ -96,7 +96,7 @@ def narrative(root: Element) -> Contents:
             if media_type.startswith("image/"):
                 page.picture(Picture(content or b""))
             else:
-                page.embed(content, media_type, "an attachment")
+                embed(page, content, media_type, "an attachment")
     if not (any(map(has_narrative, sections)) or body.find(".//{*}observationMedia") is not None):
         raise EngineError("The CDA document has no narrative text, and its coded entries are not read.")
     return page.contents("The CDA document")
@@ -118,7 +118,7 @@ def write_section(section: Element, page: Page) -> None:
         if section.find("{*}entry//{*}observation") is not None:
             page.warn("a section has coded entries and no narrative, and only narrative is read")
     elif len(text) == 0:
-        page.embed(cleandoc(text.text or "").strip(), None, "a section")
+        embed(page, cleandoc(text.text or "").strip(), None, "a section")
     else:
         notes = (note for note in text.iter("{*}footnote") if not note.xpath("ancestor::*[@revised='delete']"))
         markup = "<br><br>".join("".join(inner_markup(part)) for part in (text, *notes))

@@ -8,7 +8,9 @@ from engine.batch import limits
 from engine.batch.decoding import decode
 from engine.batch.documents import encoded
 from engine.batch.documents.contents import Contents
-from engine.batch.documents.formats import READERS, cause, read_contents
+from engine.batch.documents.formats import READERS, cause, read_contents, read_markup
+from engine.batch.documents.page import Page
+from engine.batch.documents.pictures import ONLY_LINKED
 from engine.batch.documents.signatures import CDA, HTML_PAGE, OLD_OFFICE, has_tags, kind_of
 from engine.errors import EngineError
 
@@ -36,6 +38,17 @@ def as_seen(value: str | bytes, media_type: str | None = None) -> Contents:
         DEPTH.reset(outer)
 
 
+def embed(page: Page, content: str | bytes | None, media_type: str | None, what: str) -> None:
+    """Write a file that lies within a document. It is None if the document only links to it."""
+
+    def read() -> Contents:
+        if content is None:
+            raise EngineError(ONLY_LINKED)
+        return as_seen(content, media_type)
+
+    page.block(page.text_from(read, what))
+
+
 def of_bytes(content: bytes, media_type: str | None) -> Contents:
     header = Message()
     header["content-type"] = media_type or "text/plain"
@@ -58,17 +71,13 @@ def of_bytes(content: bytes, media_type: str | None) -> Contents:
 def of_text(text: str, media_type: str | None) -> Contents:
     is_html = "html" in (media_type or "").lower()
     if start := RTF_START.search(text):
-        from engine.batch.documents.rtf import rtf_in_field
-
-        return rtf_in_field(encoded.unescaped(text) if len(start[1]) == 2 else text)
+        return read_markup(encoded.unescaped(text) if len(start[1]) == 2 else text, "rtf")
     text = encoded.with_line_ends(text)
     if "<" in text:
         if CDA.match(text):
             return read_contents(text.encode(), "cda")
-        if (is_page := bool(HTML_PAGE.match(text))) or is_html or has_tags(text):
-            from engine.batch.documents.html import shown
-
-            return shown(text, is_page).contents()
+        if is_html or HTML_PAGE.match(text) or has_tags(text):
+            return read_markup(text, "html")
     if "&" in text and (plain := encoded.without_entities(text)) != text:
         return as_seen(plain)
     return of_base64(text)
@@ -78,8 +87,6 @@ def of_base64(text: str) -> Contents:
     runs = encoded.base64_in(text)
     if not runs:
         return Contents(text)
-    from engine.batch.documents.page import Page
-
     page, end = Page(), 0
     for run in runs:
         if run.is_whole and run.is_complete:
@@ -88,7 +95,7 @@ def of_base64(text: str) -> Contents:
             except EngineError as error:
                 raise EngineError(f"The text is Base64, and what that holds was not read. {error}") from None
         page.write(text[end : run.start])
-        page.embed(run.content, run.media_type, "a part in Base64")
+        embed(page, run.content, run.media_type, "a part in Base64")
         if not run.is_complete:
             page.warn("the text is Base64, and seems to be cut short")
         end = run.end

@@ -17,13 +17,23 @@ READERS: dict[str, tuple[str, int]] = {
     "cda": ("cda.cda_text", limits.DOCUMENT_BYTES),
     "rtf": ("rtf.rtf_text", limits.RTF_OR_TEXT_BYTES),
 }
+# For markup within a cell or a field, which is text already and may be less than a whole document.
+MARKUP_READERS = {"rtf": "rtf.rtf_in_field", "html": "html.html_in_field"}
 
 
 def read_contents(content: bytes, kind: str) -> Contents:
     reader, limit = READERS[kind]
     limits.check_size(len(content), limit, "The file")
+    return call(reader, content)
+
+
+def read_markup(text: str, kind: str) -> Contents:
+    return call(MARKUP_READERS[kind], text)
+
+
+def call(reader: str, source: str | bytes) -> Contents:
     module, function = reader.rsplit(".", 1)
-    contents: Contents = getattr(import_module(f"{__package__}.{module}"), function)(content)
+    contents: Contents = getattr(import_module(f"{__package__}.{module}"), function)(source)
     return contents
 
 

@@ -125,17 +125,6 @@ class Page:
     def warn(self, doubt: str) -> None:
         self.warnings[doubt] = None
 
-    def embed(self, content: str | bytes | None, media_type: str | None, what: str) -> None:
-        """Read a file that lies within the document. It is None if the document only links to it."""
-        from engine.batch.documents.fields import as_seen
-
-        def read() -> Contents:
-            if content is None:
-                raise EngineError("It is only linked, and is not stored in the document.")
-            return as_seen(content, media_type)
-
-        self.block(self.text_from(read, what))
-
     def text_from(self, read: Callable[[], Contents], what: str) -> str:
         """If a part cannot be read, the rest of the document still counts."""
         try:

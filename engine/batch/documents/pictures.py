@@ -11,6 +11,7 @@ from engine.batch.documents.contents import Contents
 from engine.batch.documents.ocr_extra import INSTALL, is_installed
 from engine.errors import EngineError
 
+ONLY_LINKED = "It is only linked, and is not stored in the document."
 PIXELS_PER_INCH = 96
 # In inches, as shown on the page.
 SCAN_SHORT_SIDE, SCAN_LONG_SIDE = 1.6, 2.5
@@ -65,7 +66,7 @@ class Picture:
     def read(self, amid_text: bool, deadline: float) -> Contents:
         """A picture that is `amid_text`, and smaller than a page, may be a photograph that has no words."""
         if not self.content:
-            raise EngineError("It is only linked, and is not stored in the document.")
+            raise EngineError(ONLY_LINKED)
         if not self.pixels:
             raise EngineError("It is damaged, too large, or a drawing such as EMF. Save the document as PDF.")
         width, height = self.shown()

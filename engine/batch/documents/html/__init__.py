@@ -17,6 +17,10 @@ def html_text(content: bytes) -> Contents:
     return shown(source, is_page=bool(HTML_PAGE.match(source)) or has_tags(source)).contents("The HTML page")
 
 
+def html_in_field(source: str) -> Contents:
+    return shown(source, is_page=bool(HTML_PAGE.match(source))).contents()
+
+
 def shown(source: str, is_page: bool) -> Page:
     """Less than a whole page is often plain text with a few tags, whose line ends and other angle brackets count."""
     page = Browser(source if is_page else only_tags(source), Page(), loose=not is_page).read()

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from selectolax.lexbor import LexborNode
 
 from engine.batch import limits
+from engine.batch.documents.fields import embed
 from engine.batch.documents.html import css
 from engine.batch.documents.html.look import Attributes, Look, is_block, is_removed, look_of, whole_number
 from engine.batch.documents.html.source import data_at, parse_page
@@ -110,9 +111,9 @@ class Browser:
             width, height = (css.inches(style.get(side) or attributes.get(side)) or 0 for side in ("width", "height"))
             self.page.picture(Picture(content, width, height, f"{attributes.get('alt')} {media_type or address}"))
         elif inner := attributes.get("srcdoc"):
-            self.page.embed(inner.encode(), "text/html; charset=utf-8", "a frame")
+            embed(self.page, inner.encode(), "text/html; charset=utf-8", "a frame")
         elif address and not address.startswith(("about:", "javascript:")):
-            self.page.embed(content or None, media_type, "a frame or an embedded file")
+            embed(self.page, content or None, media_type, "a frame or an embedded file")
 
 
 def next_tag(node: LexborNode) -> str | None:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from engine.batch import limits
 from engine.batch.documents.cells import Cell
+from engine.batch.documents.fields import embed
 from engine.batch.documents.page import Page
 from engine.batch.documents.symbols import in_font, sign_at
 from engine.batch.documents.word.elements import (
@@ -59,7 +60,7 @@ class Body:
                 case "AlternateContent":
                     self.children(chosen_version(element))
                 case "subDoc":
-                    self.page.embed(None, None, "a subdocument")
+                    embed(self.page, None, None, "a subdocument")
                 case "sup" | "den" as name:
                     self.page.write("^" if name == "sup" else "/")
                     self.children(element)

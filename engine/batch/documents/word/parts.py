@@ -6,6 +6,7 @@ from functools import cached_property
 from urllib.parse import unquote
 from zipfile import ZipFile
 
+from engine.batch.documents.fields import embed
 from engine.batch.documents.page import Page
 from engine.batch.documents.xml import Element, attribute, child, parse_xml
 
@@ -46,7 +47,7 @@ class Part:
         if not self.is_embedded:
             self.is_embedded = True
             media_type = "text/html" if self.name.lower().endswith(("htm", "html")) else None
-            page.embed(self.archive.read(self.name) if self.exists else None, media_type, what)
+            embed(page, self.archive.read(self.name) if self.exists else None, media_type, what)
 
     def linked(self, link_id: str | None) -> "Part":
         return self.links[link_id][1] if link_id in self.links else Part(self.archive, "")
