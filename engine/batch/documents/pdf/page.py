@@ -2,6 +2,8 @@
 
 import sys
 from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
 
 from pypdfium2 import PdfPage
 
@@ -13,7 +15,7 @@ from engine.batch.documents.pdf.ruling import mark_cells
 from engine.batch.documents.pdf.ticks import drawn_boxes, filled_in
 from engine.batch.documents.pdf.unread import Unread, garbled, is_typed, scanned_regions
 from engine.batch.documents.pdf.view import View
-from engine.batch.documents.pdf.words import TextLayer, Word
+from engine.batch.documents.pdf.words import DESCENT, TextLayer, Word
 
 
 @dataclass
@@ -48,6 +50,7 @@ def read_page(page: PdfPage, number: int, is_nudged: bool = False) -> Page:
     shelves = visible.Shelves(typed)
     reread = {id(word) for line in {line.top: line for line in lines}.values() for word in shelves.near(line)}
     typed = [word for word in typed if id(word) not in reread]
+    straighten(earlier_ocr)
     kept = {id(word) for word in typed + ([] if regions else earlier_ocr)}
 
     words = visible.without_struck(
@@ -70,6 +73,19 @@ def typed_and_hidden(words: list[Word], drawings: Drawings) -> tuple[list[Word],
                 hidden.add(id(word))
     typed = [word for word in words if id(word) not in hidden and not word.style.is_invisible]
     return typed, [word for word in words if id(word) in hidden]
+
+
+def straighten(words: list[Word]) -> None:
+    """Words from earlier OCR follow the slope of the scan, and each has the size that its letters happened to have."""
+    pairs = [(a, b) for a, b in pairwise(words) if b.left > a.right - 1 and abs(b.bottom - a.bottom) < a.height]
+    if not pairs:
+        return
+    slope = median((b.bottom - a.bottom) / max(b.left - a.left, 1) for a, b in pairs)
+    em = median(word.height for word in words)
+    for word in words:
+        height = word.height if word.height > 1.4 * em else em
+        word.bottom -= slope * word.left + DESCENT * (word.height - height)
+        word.top = word.bottom - height
 
 
 def pieces_of(words: list[Word], answers: list[Piece], view: View) -> list[Piece]:

@@ -1,6 +1,8 @@
 """Finds the print on a page that its text layer does not hold: scans, outlines, and fonts with no character map."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.batch.documents.layout.pieces import Box
@@ -13,6 +15,8 @@ TOP_MARGIN, BOTTOM_MARGIN, NARROWEST_SCAN = 0.16, 0.12, 0.3
 # A page with fewer characters than this between its margins has, at most, a stamp or a caption.
 STAMP_CHARACTERS = 80
 FEWEST_LETTERS = 20
+# In points.
+NEIGHBOURS = 12
 # A layer from earlier OCR is trusted if it has this many characters for each letter that the picture seems to hold.
 COMPLETE_LAYER = 0.7
 FULL_LAYER = 1500
@@ -53,14 +57,13 @@ def is_typed(words: list[Word], view: View) -> bool:
 def scanned_regions(pictures: list[Box], typed: list[Word], earlier_ocr: list[Word], view: View) -> list[Box]:
     """The pictures, if they show print that is neither typed over them nor in a layer from earlier OCR."""
     body, layer = body_of(view), sum(len(word.text.strip()) for word in earlier_ocr)
-    if typed:
-        pictures = large_ones(pictures, view)
+    pictures = [picture for picture, is_large in grouped(pictures, view) if is_large or not typed]
     if not pictures or layer > FULL_LAYER:
         return []
     from engine.batch.documents.scans import ink
 
     has_text = is_typed(typed, view)
-    looks = [(picture, view.look_at(picture)) for picture in pictures]
+    looks = [(picture, view.look_at(picture, margin=NEIGHBOURS / 3)) for picture in pictures]
     figures = [picture for picture, look in looks if look.size > 4 and not ink.is_paper(look)]
     if figures and not (has_text or earlier_ocr) and (not typed or any(fills(each, view) for each in figures)):
         return pictures
@@ -80,22 +83,24 @@ def fills(picture: Box, view: View) -> bool:
     return picture.width * picture.height > view.whole.width * view.whole.height / 2
 
 
-def large_ones(pictures: list[Box], view: View) -> list[Box]:
+def grouped(pictures: list[Box], view: View) -> Iterator[tuple[Box, bool]]:
     """A scan may be cut in strips, and text drawn as outlines is a shape a letter, so neighbours count as one."""
-    body, large = body_of(view), []
-    groups: list[tuple[Box, list[Box]]] = []
+    groups: list[list[Box]] = []
+    reached = -math.inf
     for picture in sorted(pictures, key=lambda picture: picture.top):
-        if not groups or picture.top > groups[-1][0].bottom + 12:
-            groups.append((Box(picture.left, picture.top, picture.right, picture.bottom), []))
-        around, members = groups[-1]
-        around.bottom = max(around.bottom, picture.bottom)
-        members.append(picture)
-    for around, members in groups:
-        across = sum(picture.width for picture in members if picture.top < around.top + around.height / 2)
-        is_large = across > NARROWEST_SCAN * view.whole.width or around.height > NARROWEST_SCAN * view.whole.height
-        if is_large and around.bottom > body.top and around.top < body.bottom:
-            large += members
-    return large
+        if picture.top > reached + NEIGHBOURS:
+            groups.append([])
+        groups[-1].append(picture)
+        reached = max(reached, picture.bottom)
+    body, whole = body_of(view), view.whole
+    for group in groups:
+        # Letters such as I are plain rectangles, and are not among the outlines.
+        margin = NEIGHBOURS if len(group) > FEWEST_LETTERS else 0
+        left, right = min(each.left for each in group) - margin, max(each.right for each in group) + margin
+        around = Box(left, group[0].top, right, max(each.bottom for each in group))
+        is_large = sum(each.width for each in group) > NARROWEST_SCAN * whole.width
+        is_large |= around.height > NARROWEST_SCAN * whole.height
+        yield around, is_large and around.bottom > body.top and around.top < body.bottom
 
 
 def garbled(words: list[Word]) -> list[Word]:

@@ -20,6 +20,8 @@ FORMATS = ("TIFF", "PNG", "JPEG", "GIF", "BMP", "WEBP")
 # In pixels. Pictures seldom state a true resolution, so one is taken to be about as wide as a page.
 NARROWEST, WIDEST = round(6 * 72 * SCALE), round(9 * 72 * SCALE)
 LONGEST = 4 * WIDEST
+# Saved as another type, a standard fax forgets that its pixels are twice as high as wide.
+FAX_WIDTHS, STANDARD_FAX_HEIGHTS = range(1728, 1735), range(1000, 1200)
 NEW_SUBFILE_TYPE, IS_THUMBNAIL = 254, 1
 
 
@@ -65,6 +67,8 @@ def grey_of(page: Image.Image) -> Grey:
     """On white, with square pixels, at the size that OCR reads, and turned as its EXIF data says."""
     across, down = (float(value) for value in page.info.get("dpi") or page.info.get("resolution") or (1, 1))
     stretch = across / down if across > 0 and down > 0 and 1 / 4 < across / down < 4 else 1
+    if stretch == 1 and page.width in FAX_WIDTHS and page.height in STANDARD_FAX_HEIGHTS:
+        stretch = 2
     image = flattened(page)
     width, height = image.width, image.height * stretch
     shorter, longer = sorted((width, height))

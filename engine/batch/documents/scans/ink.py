@@ -11,6 +11,7 @@ CONTRAST, DARKEST_PAPER = 50, 110
 PATCH_PIXELS = 8
 # In points: the sizes of a letter, or of a few that have run together.
 LETTER_SIDE, LETTER_LENGTH, LETTER_AREA = 3, 40, 3.5
+SMALLEST_BOX, LARGEST_BOX = 6, 18
 EIGHT_WAYS = numpy.ones((3, 3), bool)
 
 
@@ -47,6 +48,35 @@ def count_letters(ink: Mask, scale: float) -> int:
     shorter, longer = numpy.sort(sides / scale).T
     is_letter = (longer >= LETTER_SIDE) & (longer <= LETTER_LENGTH) & (shorter >= LETTER_SIDE / 2)
     return int(numpy.sum(is_letter & (areas >= LETTER_AREA)))
+
+
+def count_empty_boxes(ink: Mask, scale: float) -> int:
+    """Hollow squares with sharp corners, which no letter is."""
+    labels, _ = ndimage.label(ink, EIGHT_WAYS)
+    marks = (ink[place] for place in ndimage.find_objects(labels))
+    return sum(is_empty_box(mark) for mark in marks if SMALLEST_BOX < len(mark) / scale < LARGEST_BOX)
+
+
+def is_empty_box(mark: Mask) -> bool:
+    height, width = mark.shape
+    if abs(width - height) > 0.12 * height or mark[height // 4 : -height // 4, width // 4 : -width // 4].any():
+        return False
+    sides = mark[:2].any(axis=0), mark[-2:].any(axis=0), mark[:, :2].any(axis=1), mark[:, -2:].any(axis=1)
+    return all(side.mean() > 0.85 for side in sides)
+
+
+def without_uprights(grey: Grey, scale: float) -> Grey:
+    """Without the upright borders of tables, which would be read as an I or a 1 before the text beside them."""
+    labels, _ = ndimage.label(ink_of(grey), EIGHT_WAYS)
+    is_tall = [False, *(down.stop - down.start > LETTER_LENGTH / 2 * scale for down, _ in ndimage.find_objects(labels))]
+    if not any(is_tall):
+        return grey
+    # Widened first, as a border is seldom quite upright.
+    tall = ndimage.maximum_filter1d(numpy.array(is_tall)[labels], 3, axis=1)
+    run = round(LETTER_LENGTH * 0.6 * scale) | 1
+    uprights = ndimage.maximum_filter1d(ndimage.minimum_filter1d(tall, run, axis=0), run, axis=0)
+    is_thick = ndimage.maximum_filter1d(ndimage.minimum_filter1d(uprights, 9, axis=1), 9, axis=1)
+    return numpy.where(ndimage.maximum_filter(uprights & ~is_thick, 3), numpy.uint8(paper_of(grey)), grey)
 
 
 def despeckled(grey: Grey, scale: float) -> Grey:

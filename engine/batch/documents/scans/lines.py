@@ -52,7 +52,7 @@ def sheet_of(lines: list[Line], grey: Grey) -> Sheet:
     rotation = numpy.array([[math.cos(skew), -math.sin(skew)], [math.sin(skew), math.cos(skew)]])
     centre = numpy.concatenate([line.corners for line in level]).mean(axis=0)
     # A line's box is as thick as its letters happen to be tall, so all lines get the page's usual height of type.
-    em = 0.8 * median(thickness(line.corners) for line in level) / SCALE
+    em = 0.7 * median(thickness(line.corners) for line in level) / SCALE
     pieces = []
     for line in level:
         corners = ((line.corners - centre) @ rotation + centre - BORDER) / SCALE

@@ -52,6 +52,7 @@ class ScanReader:
         turns = self.turns_to_upright(grey, found)
         for _ in range(turns):
             grey, found = turned(grey, found)
+        grey = ink.without_uprights(grey, SCALE)
         lines = self.read_lines(grey, found)
         rest = without(grey, lines)
         if (unread := ink.count_letters(ink.ink_of(rest), SCALE)) > FEWEST_LETTERS / 2:

@@ -9,6 +9,8 @@ from engine.batch.documents.scans.models import Word
 LOOKALIKES = {"i": "lt", "l": "it", "t": "li", "e": "c", "c": "e", "u": "n", "n": "mu"}
 BROKEN_M = "in|rn|ni|nn|un|ui|mn|nm|ln|ri"
 LETTERS = re.compile(r"[A-Za-z][a-z]{3,}")
+DIGITS = str.maketrans("lIiOoz", "111002")
+NUMBER = re.compile(r"(?<![\w.])[\dlIiOo]+[./][\dlIiOoz]+(?=[cm]m\b|\W|$)")
 CENTIMETRES = re.compile(rf"(?<=\d)( ?)[ce](?:{BROKEN_M}|m|n)\b(?! face)")
 MILLIMETRES = re.compile(rf"(?<=\d)( ?)(?:m|n|{BROKEN_M})(?:m|n|{BROKEN_M})\b")
 DECIMAL_POINT = re.compile(r"(?<![\d:])(\d\d?)(?:[:;]|[.,][.,:])(?=\d ?(?:[cm]m\b|[x×] ?\d))")
@@ -17,12 +19,17 @@ SURE = 0.97
 
 
 def mended(words: list[Word]) -> list[Word]:
-    spelt = [LETTERS.sub(respelt, word.text) if word.confidence < SURE else word.text for word in words]
+    spelt = [word.text if word.confidence >= SURE else retyped(word.text) for word in words]
     line = CENTIMETRES.sub(r"\1cm", " ".join(spelt))
     # Minutes and nanometres are units too.
     line = MILLIMETRES.sub(lambda unit: unit[0] if unit[0].strip() in ("min", "nm") else f"{unit[1]}mm", line)
     texts = DECIMAL_POINT.sub(r"\1.", line).split()
     return [replace(word, text=text) for word, text in zip(words, texts, strict=True)]
+
+
+def retyped(text: str) -> str:
+    text = NUMBER.sub(lambda number: number[0].translate(DIGITS) if re.search(r"\d", number[0]) else number[0], text)
+    return LETTERS.sub(respelt, text)
 
 
 def respelt(match: re.Match[str]) -> str:

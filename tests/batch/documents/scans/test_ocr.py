@@ -72,6 +72,8 @@ def test_a_fax_has_oblong_pixels_and_several_pages():
 def test_a_scanned_table_is_read_across():
     image = printed(["Tumor site", "Tumor size", "Nodes involved"])
     ImageDraw.Draw(image).multiline_text((500, 100), "Colon\n4.5 cm\n3", font=ImageFont.load_default(24), spacing=10)
+    for left, right in ((96, 496), (496, 700)):
+        ImageDraw.Draw(image).rectangle((left, 96, right, 200))
     assert read(saved(image, "png")) == "Tumor site: Colon\nTumor size: 4.5 cm\nNodes involved: 3"
 
 
@@ -119,3 +121,20 @@ def test_a_scan_past_a_limit_is_refused(monkeypatch, limit, named, kind):
 def test_scans_are_spread_over_the_workers():
     scans = [Document(str(number), b"", "image") for number in range(3)]
     assert [task.items for task in as_tasks(scans)] == [[scan] for scan in scans]
+
+
+@pytest.mark.parametrize(
+    ("mark", "doubt"),
+    [
+        (lambda pen: pen.line((100, 184, 400, 184), width=2), "struck-out"),
+        (lambda pen: pen.rectangle((60, 172, 80, 192), width=2), "tick boxes"),
+    ],
+)
+def test_marks_that_change_the_meaning_are_flagged(mark, doubt):
+    mark(ImageDraw.Draw(image := printed()))
+    assert doubt in read_contents(saved(image, "png"), "image").warnings[0]
+
+
+def test_an_underline_is_no_strike():
+    ImageDraw.Draw(image := printed()).line((100, 126, 300, 126), width=2)
+    assert read(saved(image, "png")) == TEXT

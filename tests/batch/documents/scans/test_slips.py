@@ -13,6 +13,7 @@ def line(text, confidence):
     [
         ("1.5 em mass", "1.5 cm mass"),
         ("2 cin, 3cmn.", "2 cm, 3cm."),
+        ("3/i7 nodes, l.5 x O.8cm", "3/17 nodes, 1.5 x 0.8cm"),
         ("18 nim", "18 mm"),
         ("4:5 x 3 cm", "4.5 x 3 cm"),
         ("Llver and lyinph uode", "Liver and lymph node"),

@@ -1,6 +1,7 @@
 """Which pages and pictures need OCR, and what becomes of them without it."""
 
 import io
+import re
 
 import docx
 import numpy
@@ -80,3 +81,16 @@ def test_a_picture_in_word_is_flagged_only_if_it_shows_print(image, is_flagged):
     document.add_picture(io.BytesIO(saved(image, "png")), width=Inches(5))
     document.save(file)
     assert bool(read_contents(file.getvalue(), "docx").warnings) == is_flagged
+
+
+def test_a_layer_from_earlier_ocr_may_slope():
+    places = [(row, match.start(), match[0]) for row, line in enumerate(REPORT) for match in re.finditer(r"\S+", line)]
+    layer = (at(50 + 5.4 * x, 212 + 12 * row - 0.25 * x, word, 9, "Mono", "3 Tr") for row, x, word in places)
+    assert text_of(picture() + "".join(layer), image=SCAN).split() == TEXT.split()
+
+
+def test_text_drawn_as_outlines_needs_ocr():
+    letter = "{} 500 m {} 507 l {} 507 l {} 504 l {} 503 l {} 500 l f\n"
+    outlines = "".join(letter.format(x, x, x + 5, x + 2, x + 2, x + 5) for x in range(40, 500, 8))
+    with pytest.raises(EngineError, match="ocr extra"):
+        read_contents(pdf(FAX_HEADER + outlines), "pdf")
