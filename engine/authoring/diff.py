@@ -17,8 +17,10 @@ from engine.pipeline.matching.phrases import Phrases
 from engine.pipeline.matching.user_terms import phrase_lists
 from engine.record import Tumour
 from engine.rulebook.problems import quoted
-from engine.rulebook.schema import FamilyRule, Rule
+from engine.rulebook.schema import BoneScanRule, FamilyRule, NumberedBoneRule, Rule
 
+TRACELESS = (FamilyRule, BoneScanRule, NumberedBoneRule)
+"""Rules that leave no trace in a report, and so cannot be said not to have fired."""
 SCORED = ("joint", "site", "size", "metastases", "subsite", "laterality")
 
 
@@ -29,7 +31,7 @@ class Unfired:
     """
 
     def __init__(self, nlp: TumourLanguage) -> None:
-        own = [rule for rule in nlp.rulebook.rules if rule.written_at.own and not isinstance(rule, FamilyRule)]
+        own = [rule for rule in nlp.rulebook.rules if rule.written_at.own and not isinstance(rule, TRACELESS)]
         self.firings = Firings(nlp, own)
         self.rules = {rule.reference: rule for rule in own}
         self.terms: dict[tuple[str, str, str], Rule] = {}

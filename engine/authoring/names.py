@@ -3,15 +3,18 @@
 from collections.abc import Collection, Iterator
 
 from engine.pipeline.document.icdo import NODES
+from engine.pipeline.matching.facts import NO_SECTION
 from engine.pipeline.matching.frames import Frames
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import PLACEHOLDER
 from engine.rulebook.problems import Problem, nearest, problem_in, quoted, suggestion
 from engine.rulebook.schema import (
+    BoneScanRule,
     ConceptRule,
     CueRule,
     ExtentRule,
     FrameRule,
+    NumberedBoneRule,
     OrganRule,
     PatternRule,
     Rule,
@@ -27,6 +30,7 @@ def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
     frames = " ".join(frame for rule in rulebook.rules if isinstance(rule, FrameRule) for frame in rule.frames)
     placeholders = {name for rule in rulebook.patterns for name in PLACEHOLDER.findall(rule.regex)}
     kinds = Frames(Lexicon(rulebook)).kinds.keys() | {"entity"}
+    site_ids = {site.id for site in rulebook.sites}
     for rule in rulebook.words:
         if rule.written_at.own and rule.use not in placeholders:
             yield from unknown(rule, "use", {words.use for words in shipped.words})
@@ -42,6 +46,13 @@ def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
             places = {*valid_codes(), *(site.id for site in rulebook.sites if site.code.startswith(NODES))}
             for key in ("regional", "same_side", "unknown", "distant"):
                 yield from unknown(mine, key, places)
+        elif isinstance(mine, BoneScanRule):
+            for key in ("vertebra", "spine"):
+                yield from unknown(mine, key, site_ids)
+            for key in ("background", "conclusions"):
+                yield from unknown(mine, key, {section.section for section in rulebook.sections} | {NO_SECTION})
+        elif isinstance(mine, NumberedBoneRule):
+            yield from unknown(mine, "site", site_ids)
         elif isinstance(mine, SectionRule):
             yield from new_name(mine, "section", {section.section for section in shipped.sections})
         elif isinstance(mine, OrganRule) and mine.group:
@@ -50,7 +61,7 @@ def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
 
 def unknown(rule: Rule, key: str, known: Collection[str]) -> Iterator[Problem]:
     value = getattr(rule, key)
-    for name in [value] if isinstance(value, str) else value:
+    for name in [value] if isinstance(value, str) else value or ():
         if name not in known:
             page = "word-lists" if isinstance(rule, WordRule) else "rules"
             fix = suggestion(name, known, f"docs/{page}.md gives the choices.")

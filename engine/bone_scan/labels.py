@@ -14,7 +14,7 @@ from engine.bone_scan.classifier import Attributes
 from engine.bone_scan.lesion import APPEARANCE, CLASSES
 from engine.bone_scan.places import Bone
 from engine.bone_scan.reader import BoneScanReader
-from engine.bone_scan.vocabulary import BONES, lists
+from engine.bone_scan.vocabulary import lists
 from engine.errors import EngineError
 
 NEEDED = ("position", *APPEARANCE, "class")
@@ -106,7 +106,8 @@ class Checker:
         self.values = {name: {rule.means for rule in lists(rulebook, name)} for name in APPEARANCE}
         self.values["state"].add("mixed")
         self.values["class"] = set(CLASSES)
-        self.bones = {site.name.lower(): site.name for site in rulebook.sites if site.code.startswith(BONES)}
+        is_bone = reader.vocabulary.skeleton.is_bone
+        self.bones = {site.name.lower(): site.name for site in rulebook.sites if is_bone(site.code)}
 
     def example(self, cells: Mapping[str, Any], place: str) -> Example | None:
         if not cells.keys() >= set(NEEDED):

@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from operator import attrgetter
 
 from engine.bone_scan.lesion import APPEARANCE, CLASSES, METASTASIS, Lesion
-from engine.bone_scan.places import SKELETON, Bone, Place, Places
+from engine.bone_scan.places import Bone, Place, Places
 from engine.bone_scan.statements import UNDECIDED, Statement
 from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.state import DocState
 
-IMPRESSION = "impression"
 
-
-class Claim(IntEnum):
+class Directness(IntEnum):
     """How directly a class is given to a lesion. The more direct stands."""
 
     NONE = 0
@@ -31,29 +30,29 @@ class Draft:
     place: Place
     named: Mention
     appearance: dict[str, tuple[str, Mention]] = field(default_factory=dict)
-    claim: Claim = Claim.NONE
+    directness: Directness = Directness.NONE
     classed_by: Statement | None = None
     denied: frozenset[str] = frozenset()
     """The classes that the report says it is not."""
 
-    def offer(self, statement: Statement, claim: Claim) -> None:
-        if claim >= Claim.SENTENCE_AFTER:
+    def offer(self, statement: Statement, directness: Directness) -> None:
+        if directness >= Directness.SENTENCE_AFTER:
             self.denied |= statement.denied
         elif statement.class_ in self.denied:
             return
-        if statement.class_ == UNDECIDED and not in_impression(statement):
-            claim = min(claim, Claim.ITS_KIND)  # The impression may yet decide.
-        if statement.class_ and claim > self.claim:
-            self.claim, self.classed_by = claim, statement
+        if statement.class_ == UNDECIDED and not statement.in_impression:
+            directness = min(directness, Directness.ITS_KIND)  # The impression may yet decide.
+        if statement.class_ and directness > self.directness:
+            self.directness, self.classed_by = directness, statement
 
     def lesion(self, report: DocState) -> Lesion:
         shape, level, state = (self.appearance.get(name, (None,))[0] for name in APPEARANCE)
         words = [self.named, *(mention for _, mention in self.appearance.values())]
         class_ = status = None
-        if (by := self.classed_by) and by.verdict:
-            words.append(by.verdict)
+        if (by := self.classed_by) and by.diagnosis:
+            words.append(by.diagnosis)
             if by.class_ in CLASSES:
-                class_, status = by.class_, "possible" if by.verdict.assertion == "uncertain" else "present"
+                class_, status = by.class_, "possible" if by.diagnosis.assertion == "uncertain" else "present"
         evidence = tuple(map(report.evidence_of, words))
         place = self.place
         return Lesion(place.position, place.bone, place.code, place.side, shape, level, state, class_, status, evidence)
@@ -73,8 +72,9 @@ class Merger:
         self.general: list[Statement] = []
 
     def lesions(self, statements: Iterable[Statement]) -> list[Lesion]:
-        for statement in sorted(statements, key=in_impression):
-            if any(subject.code not in ("", SKELETON) for subject in statement.subjects):
+        whole = self.places.skeleton.whole
+        for statement in sorted(statements, key=attrgetter("in_impression")):
+            if any(subject.code and subject.code not in whole for subject in statement.subjects):
                 self.add(statement)
             else:
                 self.add_placeless(statement)
@@ -83,7 +83,7 @@ class Merger:
                 self.add(statement)
         for statement in self.general:
             for draft in self.drafts.values():
-                draft.offer(statement, self.general_claim(statement, draft.place))
+                draft.offer(statement, self.general_directness(statement, draft.place))
         return [draft.lesion(self.state) for place, draft in self.drafts.items() if place not in self.given_a_side]
 
     def add(self, statement: Statement) -> None:
@@ -109,14 +109,16 @@ class Merger:
         return False
 
     def add_place(self, statement: Statement, place: Place, bone: Mention) -> list[Draft]:
-        concluding = in_impression(statement)
+        concluding = statement.in_impression
         may_describe = not (concluding and self.findings_only)
         if place not in self.drafts:
             within = [draft for draft in self.drafts.values() if self.places.covers(place, draft.place)]
             # The findings can describe a region apart from a lesion in it. Without a description they refer back.
             if within and (concluding or not {"shape", "level"} & statement.appearance.keys()):
                 for draft in within:
-                    draft.offer(statement, Claim.ITS_BONE if place.bone == draft.place.bone else Claim.ITS_REGION)
+                    draft.offer(
+                        statement, Directness.ITS_BONE if place.bone == draft.place.bone else Directness.ITS_REGION
+                    )
                 return within
             unsided = self.drafts.get(Place(place.bone, place.code)) if concluding and not place.number else None
             if unsided:
@@ -127,7 +129,7 @@ class Merger:
         draft = self.drafts[place]
         if may_describe:
             draft.appearance = statement.appearance | draft.appearance
-        draft.offer(statement, Claim.IN_IMPRESSION if concluding else Claim.IN_FINDINGS)
+        draft.offer(statement, Directness.IN_IMPRESSION if concluding else Directness.IN_FINDINGS)
         return [draft]
 
     def add_placeless(self, statement: Statement) -> None:
@@ -138,24 +140,20 @@ class Merger:
         words = self.state.words[sentence.start : sentence.end]
         sums_up = not self.places.vocabulary.grammar["all_findings"].isdisjoint(words)
         refers_back = words[0] in self.places.vocabulary.grammar["pronoun"]
-        if follows and not sums_up and (refers_back or not in_impression(statement)):
+        if follows and not sums_up and (refers_back or not statement.in_impression):
             for draft in self.latest:
-                if refers_back and not in_impression(statement):
+                if refers_back and not statement.in_impression:
                     draft.appearance = statement.looks | draft.appearance
-                draft.offer(statement, Claim.SENTENCE_AFTER)
+                draft.offer(statement, Directness.SENTENCE_AFTER)
             self.latest_sentence += 1
-        elif statement.is_abnormal and (statement.bones or in_impression(statement) or self.drafts):
+        elif statement.is_abnormal and (statement.bones or statement.in_impression or self.drafts):
             self.general.append(statement)
 
-    def general_claim(self, statement: Statement, place: Place) -> Claim:
+    def general_directness(self, statement: Statement, place: Place) -> Directness:
         """Of "Metastases. Degenerative changes.", the first is said of bones and the second of joints."""
         kind = self.places.vocabulary.joints.get(place.bone.lower())
         if statement.class_ == METASTASIS:
-            return Claim.NONE if kind == "joint" else Claim.ITS_KIND
+            return Directness.NONE if kind == "joint" else Directness.ITS_KIND
         if statement.class_ in ("arthritis", "degenerative"):
-            return Claim.ITS_KIND if kind == "joint" else Claim.ALL if kind else Claim.NONE
-        return Claim.ALL
-
-
-def in_impression(statement: Statement) -> bool:
-    return statement.sentence.section in (IMPRESSION, "diagnosis", "comment")
+            return Directness.ITS_KIND if kind == "joint" else Directness.ALL if kind else Directness.NONE
+        return Directness.ALL

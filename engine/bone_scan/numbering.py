@@ -7,10 +7,6 @@ from engine.bone_scan.vocabulary import Vocabulary
 from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.state import DocState
 
-REGIONS = {"C": ("spine:cervical", 7), "T": ("spine:thoracic", 12), "L": ("spine:lumbar", 5), "S": ("sacrum", 5)}
-"""For each letter, the site and its count of vertebrae."""
-COLUMN = [(letter, number) for letter, (_, count) in REGIONS.items() for number in range(1, count + 1)]
-RIBS = 12
 DASHES = frozenset("-‐‑‒–—−~")
 LONGEST_LIST = 60
 
@@ -39,6 +35,7 @@ def whole_number(word: str) -> int:
 class Numbering:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
+        self.column = vocabulary.skeleton.column
         grammar = vocabulary.grammar
         self.suffixes, self.ranges, self.units = grammar["suffix"], grammar["range"], grammar["unit"]
         self.between = grammar["aspect"] | vocabulary.joiners | self.ranges | self.suffixes | set(vocabulary.sides)
@@ -59,7 +56,7 @@ class Numbering:
         named = (self.vocabulary.letters[words[position]], whole_number(words[position + 1]))
         gap = gap_before(state, position + 1)
         spaced = gap == " " and state.typed(position).istitle() and self.bare_number(words, position + 1)
-        if named not in COLUMN or not (gap in ("", "-") or spaced):
+        if named not in self.column or not (gap in ("", "-") or spaced):
             return None
         joined = position + 2 < len(words) and not gap_before(state, position + 2) and words[position + 2].isalpha()
         return None if joined else named
@@ -76,16 +73,16 @@ class Numbering:
             following, after = self.vertebra(state, position), position + 2
             if following is None:
                 following, after = (bones[-1][0], self.bare_number(words, position)), position + 1
-                if following not in COLUMN or following <= bones[-1]:
+                if following not in self.column or following <= bones[-1]:
                     break
-            low, high = COLUMN.index(bones[-1]), COLUMN.index(following)
+            low, high = self.column.index(bones[-1]), self.column.index(following)
             if ranged and in_range:
                 # "T5-7-12" is a list, so what the first dash filled in is taken back.
                 bones[listed:] = [bones[-1], following]
                 listed = len(bones) - 1
             else:
                 listed = len(bones)
-                bones += COLUMN[low + 1 : high + 1] if ranged and low < high else [following]
+                bones += self.column[low + 1 : high + 1] if ranged and low < high else [following]
             end, in_range = after, ranged
         return Run(start, end, bones)
 

@@ -5,15 +5,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple, cast
 
-from engine.bone_scan.numbering import REGIONS, RIBS, Numbering, Run
-from engine.bone_scan.vocabulary import BONES, Vocabulary
+from engine.bone_scan.numbering import Numbering, Run
+from engine.bone_scan.vocabulary import Vocabulary
 from engine.pipeline.document.annotations import Sentence, SiteMention, start_of
 from engine.pipeline.document.state import DocState
 from engine.record import Laterality
 
-SKELETON = "C41.9"
 SIDE_REACH = 6
-LETTERS = {site: letter for letter, (site, _) in REGIONS.items() if site.startswith("spine")}
 
 
 class Place(NamedTuple):
@@ -44,8 +42,8 @@ class Places:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.numbering = Numbering(vocabulary)
-        self.regions = {letter: vocabulary.site(site) for letter, (site, _) in REGIONS.items()}
-        self.spine = vocabulary.site("spine")
+        self.skeleton = vocabulary.skeleton
+        self.regions = self.skeleton.regions
         self.part_of = vocabulary.lexicon.words_for("part_of")
 
     def covers(self, wide: Place, narrow: Place) -> bool:
@@ -64,10 +62,10 @@ class Places:
         named = [
             Bone(mention.start, mention.end, mention.kind, mention.rule, sentence, mention.code, mention.laterality)
             for mention in sentence.sites
-            if mention.code.startswith(BONES)
+            if self.skeleton.is_bone(mention.code)
             and not mention.is_procedure
             and mention.start not in taken
-            and not (mention.start in run_ends and mention.rule.id == "vertebra")
+            and not (mention.start in run_ends and self.skeleton.is_any_vertebra(mention.rule))
             and not ignored.issuperset(range(mention.start, mention.end))
         ]
         bones = self.without_stray_adjectives(state, named)
@@ -97,7 +95,7 @@ class Places:
                     (place.side or bone.laterality) if sided and not place.number[:1].isalpha() else None
                 )
             ]
-        return [bone for bone in bones if bone.code != SKELETON] or bones
+        return [bone for bone in bones if bone.code not in self.skeleton.whole] or bones
 
     def vertebra(self, letter: str, number: int) -> Place:
         return Place(self.regions[letter].name, self.regions[letter].code, f"{letter}{number}")
@@ -116,15 +114,12 @@ class Places:
         return kept[::-1]
 
     def numbered(self, state: DocState, bone: Bone, floor: int) -> list[Place]:
-
-        site = self.spine if bone.rule.id == "vertebra" else bone.rule
-        letter = LETTERS.get(site.id)
-        if (letter or site.id == "rib") and (
-            run := self.numbering.around(state, bone, floor, REGIONS[letter][1] if letter else RIBS)
-        ):
+        site = self.skeleton.reported_as(bone.rule)
+        series = self.skeleton.numbered_by_name(site)
+        if series and (run := self.numbering.around(state, bone, floor, series.count)):
             bone.start, bone.end = run.start, run.end
-            if letter:
-                return [self.vertebra(letter, number) for _, number in run.bones]
+            if series.letter:
+                return [self.vertebra(series.letter, number) for _, number in run.bones]
             bone.laterality = cast(Laterality, run.bones[-1][0])
             return [Place(site.name, site.code, str(number), side or None) for side, number in run.bones]
         bone.laterality = None

@@ -23,7 +23,6 @@ from engine.rulebook.loader import load_rulebook
 from engine.rulebook.schema import Rulebook
 
 STAGES = ("tumour_words", "tumour_sentences", "tumour_sections", "tumour_mentions", "tumour_context")
-BACKGROUND = frozenset({"history", "past_history", "technique", "family", "social", "plan"})
 MOST_WORDS_KEPT = 200_000
 
 
@@ -114,7 +113,7 @@ class BoneScanReader:
         for sentence in state.sentences:
             if sentence.start in heading_starts:
                 opened, resumed, lead = sentence.index, False, None
-            if sentence.section in BACKGROUND and not resumed:
+            if sentence.section in self.vocabulary.background and not resumed:
                 # With no heading of their own, the findings start at the first word of uptake after the history.
                 names_uptake = any(meaning(mention) == "uptake" for mention in sentence.mentions)
                 resumed = not has_findings and names_uptake and sentence.index > opened + 1
@@ -124,7 +123,13 @@ class BoneScanReader:
                 if lead and statement.bones and statement.only_looks:
                     # An item of the list after "Increased uptake in:".
                     appearance = lead.appearance | statement.looks
-                    yield replace(lead, sentence=sentence, subjects=statement.subjects, appearance=appearance)
+                    yield replace(
+                        lead,
+                        sentence=sentence,
+                        subjects=statement.subjects,
+                        in_impression=statement.in_impression,
+                        appearance=appearance,
+                    )
                     continue
                 if state.words[sentence.end - 1] == ":":
                     lead = statement

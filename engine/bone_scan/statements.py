@@ -39,9 +39,11 @@ class Statement:
     sentence: Sentence
     subjects: list[Mention]
     said: list[Mention]
+    in_impression: bool
     appearance: dict[str, tuple[str, Mention]] = field(default_factory=dict)
     """The shape, level and state, each with its words."""
-    verdict: Mention | None = None
+    diagnosis: Mention | None = None
+    """The words that give the class."""
     class_: str | None = None
     is_abnormal: bool = False
 
@@ -70,6 +72,7 @@ class Statements:
         self.separators = vocabulary.joiners | grammar["link"]
         self.pauses = self.separators | self.contrasts
         self.comparisons = grammar["comparison"]
+        self.conclusions = vocabulary.conclusions
         self.verbs = grammar["verb"]
         self.choices = grammar["choice"] | {"/"}
 
@@ -80,8 +83,9 @@ class Statements:
         for before, after in pairwise(subjects):
             if (cut := self.cut(state.words, cuts[-1], before, after, said)) is not None:
                 cuts.append(cut)
+        in_impression = sentence.section in self.conclusions
         statements = [
-            Statement(sentence, within(subjects, low, high), within(said, low, high))
+            Statement(sentence, within(subjects, low, high), within(said, low, high), in_impression)
             for low, high in pairwise([*cuts, sentence.end])
         ]
         for statement in statements:
@@ -115,28 +119,28 @@ class Statements:
         organ_ends = {subject.end for subject in statement.subjects if not subject.code}
         asserted = [each for each in statement.said if each.assertion in ASSERTED and each.start not in organ_ends]
         findings = {meaning(mention): mention for mention in reversed(asserted) if use_of(mention) == "finding"}
-        verdicts = [mention for mention in asserted if use_of(mention) == "class"]
-        self.decide(words, statement, verdicts)
+        diagnoses = [mention for mention in asserted if use_of(mention) == "class"]
+        self.decide(words, statement, diagnoses)
         seen = [mention for mention in asserted if meaning(mention) in ("uptake", "lesion")]
         states = [mention for mention in asserted if use_of(mention) == "state"]
         if not seen and "shape" in statement.looks:
             seen = states  # "Left rib: focal, increased" needs no noun.
         if seen:
-            self.describe(statement, asserted, seen[-1], verdicts)
+            self.describe(statement, asserted, seen[-1], diagnoses)
         if "uptake" in findings or seen is states:
             self.give_state(words, statement, states, seen)
-        if "normal" in findings and not (statement.appearance or verdicts):
+        if "normal" in findings and not (statement.appearance or diagnoses):
             return
         if "uptake" in findings:
             statement.appearance.setdefault("state", ("increased", findings["uptake"]))
-        is_artefact = "artefact" in findings and not verdicts
-        statement.is_abnormal = not is_artefact and bool(seen or any(not each.historical for each in verdicts))
+        is_artefact = "artefact" in findings and not diagnoses
+        statement.is_abnormal = not is_artefact and bool(seen or any(not each.historical for each in diagnoses))
 
-    def describe(self, statement: Statement, asserted: list[Mention], noun: Mention, verdicts: list[Mention]) -> None:
+    def describe(self, statement: Statement, asserted: list[Mention], noun: Mention, diagnoses: list[Mention]) -> None:
         appearance = statement.appearance
         for mention in filter(is_look, asserted):
             # In "uptake with moderate arthritis" it is the arthritis that is moderate.
-            if noun.start < mention.start and any(verdict.start == mention.end for verdict in verdicts):
+            if noun.start < mention.start and any(diagnosis.start == mention.end for diagnosis in diagnoses):
                 continue
             use = use_of(mention)
             # "Focus" is also the everyday noun, so "a focal linear area" is linear.
@@ -156,17 +160,17 @@ class Statements:
     def is_noun(first: Mention, second: Mention) -> bool:
         return meaning(first) == "focal" and second.start - first.end <= 2
 
-    def decide(self, words: list[str], statement: Statement, verdicts: list[Mention]) -> None:
-        named = [verdict for verdict in verdicts if meaning(verdict) in CLASSES]
-        firm = [verdict for verdict in named if verdict.assertion == "present"] or named
-        firm = [verdict for verdict in firm if ";" not in words[firm[0].end : verdict.start]]
+    def decide(self, words: list[str], statement: Statement, diagnoses: list[Mention]) -> None:
+        named = [diagnosis for diagnosis in diagnoses if meaning(diagnosis) in CLASSES]
+        firm = [diagnosis for diagnosis in named if diagnosis.assertion == "present"] or named
+        firm = [diagnosis for diagnosis in firm if ";" not in words[firm[0].end : diagnosis.start]]
         for first, second in pairwise(named):
             if meaning(first) != meaning(second) and not self.choices.isdisjoint(words[first.end : second.start]):
-                statement.verdict, statement.class_ = first, UNDECIDED
+                statement.diagnosis, statement.class_ = first, UNDECIDED
                 return
-        if verdicts:
-            statement.verdict = min(firm, key=lambda each: CLASSES.index(meaning(each))) if firm else verdicts[0]
-            statement.class_ = meaning(statement.verdict)
+        if diagnoses:
+            statement.diagnosis = min(firm, key=lambda each: CLASSES.index(meaning(each))) if firm else diagnoses[0]
+            statement.class_ = meaning(statement.diagnosis)
 
     def share(self, words: list[str], statements: list[Statement]) -> None:
         """Pass on what one statement of a sentence leaves to another."""
@@ -176,14 +180,14 @@ class Statements:
                 state = {name: value for name, value in before.appearance.items() if name == "state"}
                 after.appearance, after.is_abnormal = after.looks | state, True
         last = statements[-1]
-        if not (last.verdict and last.bones):
+        if not (last.diagnosis and last.bones):
             return
         # "Uptake in T8 and mild uptake in L2, in keeping with metastases", or "... in L2 are metastatic".
-        before_verdict = words[last.subjects[-1].end : last.verdict.start]
-        has_verb = not self.verbs.isdisjoint(before_verdict)
+        before_diagnosis = words[last.subjects[-1].end : last.diagnosis.start]
+        has_verb = not self.verbs.isdisjoint(before_diagnosis)
         is_one_subject = has_verb and self.verbs.isdisjoint(words[last.sentence.start : last.subjects[0].start])
-        for earlier in reversed(statements[:-1]) if is_one_subject or "," in before_verdict else ():
-            if earlier.class_ or not self.contrasts.isdisjoint(words[earlier.subjects[-1].end : last.verdict.start]):
+        for earlier in reversed(statements[:-1]) if is_one_subject or "," in before_diagnosis else ():
+            if earlier.class_ or not self.contrasts.isdisjoint(words[earlier.subjects[-1].end : last.diagnosis.start]):
                 break
             if earlier.is_abnormal:
-                earlier.verdict, earlier.class_ = last.verdict, last.class_
+                earlier.diagnosis, earlier.class_ = last.diagnosis, last.class_

@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from engine.errors import EngineError
+from engine.bone_scan.skeleton import Skeleton
 from engine.pipeline.document.annotations import SiteMention
 from engine.pipeline.document.labels import Kind
 from engine.pipeline.matching.lexicon import Lexicon, Term
 from engine.pipeline.matching.phrases import Phrases
-from engine.rulebook.schema import CueRule, Rulebook, SectionRule, SiteRule, WordRule
+from engine.rulebook.schema import CueRule, Rulebook, SectionRule, WordRule
 
 PREFIX = "bone_scan_"
-BONES = ("C40", "C41")
 DESCRIPTIONS = ("shape", "level", "state", "finding", "class")
 CUES: dict[str, dict[str, Any]] = {
     "denies_next": {"effect": "negated"},
@@ -27,7 +26,7 @@ def lists(rulebook: Rulebook, use: str) -> Iterator[WordRule]:
     return (rule for rule in rulebook.words if rule.use == PREFIX + use)
 
 
-def for_bone_scans(rulebook: Rulebook) -> Rulebook:
+def for_bone_scans(rulebook: Rulebook, skeleton: Skeleton) -> Rulebook:
     """Tumours and most concepts are left out, as their phrases would swallow the names of bones."""
     cues = [CueRule(id=rule.id, terms=rule.terms, **CUES[rule.means]) for rule in lists(rulebook, "cue")]
     headings = [
@@ -35,7 +34,7 @@ def for_bone_scans(rulebook: Rulebook) -> Rulebook:
         for rule in lists(rulebook, "heading")
     ]
     return Rulebook(
-        sites=tuple(site for site in rulebook.sites if site.code.startswith(BONES) or not site.when),
+        sites=tuple(site for site in rulebook.sites if skeleton.is_bone(site.code) or not site.when),
         concepts=tuple(concept for concept in rulebook.concepts if concept.kind == "decoy"),
         cues=(*rulebook.cues, *cues),
         sections=(*headings, *rulebook.sections),
@@ -46,12 +45,14 @@ def for_bone_scans(rulebook: Rulebook) -> Rulebook:
 
 class Vocabulary:
     def __init__(self, rulebook: Rulebook) -> None:
-        self.lexicon = lexicon = Lexicon(for_bone_scans(rulebook))
-        self.sites = {site.id: site for site in rulebook.sites}
+        self.skeleton = Skeleton(rulebook)
+        self.lexicon = lexicon = Lexicon(for_bone_scans(rulebook, self.skeleton))
+        self.background = frozenset(section for rule in rulebook.bone_scans for section in rule.background)
+        self.conclusions = frozenset(section for rule in rulebook.bone_scans for section in rule.conclusions)
         kinds: tuple[Kind, ...] = ("site", "adjective")
         for kind in kinds:
             for rule in lists(rulebook, kind):
-                if site := self.sites.get(rule.means):
+                if site := self.skeleton.sites.get(rule.means):
                     lexicon.terms.add(rule.terms, Term(SiteMention, kind, site, site.code), plurals=True)
         self.descriptions = [self.phrases(use) for use in DESCRIPTIONS]
         self.ignored = self.phrases("ignore")
@@ -73,10 +74,3 @@ class Vocabulary:
         for rule in lists(self.lexicon.rulebook, use):
             found.add(rule.terms, rule, plurals=True)
         return found
-
-    def site(self, key: str) -> SiteRule:
-        if key not in self.sites:
-            raise EngineError(
-                f'Bone scans cannot be read without the site "{key}". Take out the rule that disables it.'
-            )
-        return self.sites[key]

@@ -146,7 +146,7 @@ def test_extracted_lesions_read_back_as_labels(reader, scans, tmp_path):
 
 
 def test_every_position_that_extract_can_write_is_a_valid_label(reader, tmp_path):
-    names = [site.name for site in reader.vocabulary.sites.values() if site.code.startswith(("C40", "C41"))]
+    names = [site.name for site in reader.vocabulary.skeleton.sites.values() if site.code.startswith(("C40", "C41"))]
     positions = [*names, *(f"left {name}" for name in names), "right 12th rib", *(f"{x}1 vertebra" for x in "CTLS")]
     (tmp_path / "a.csv").write_text(HEADER + "".join(f"a,{position},,,,other\n" for position in positions))
     read = [each.attributes.position for each in read_labels(reader, tmp_path / "a.csv").examples]

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from renamed_rules import with_every_id_renamed
 from rule_folders import write_rules
 
 import engine
@@ -19,21 +20,7 @@ def without_rules(record):
 
 
 def test_renaming_every_rule_changes_no_record(nlp):
-    names = {(rule.key, rule.id): f"r{number}" for number, rule in enumerate(nlp.rulebook.rules)}
-    effects = {cue.effect for cue in nlp.rulebook.cues}
-
-    def renamed(rule):
-        changes = {"id": names[rule.key, rule.id]}
-        if rule.key == "cues":
-            changes["stops"] = tuple(name if name in effects else names["cues", name] for name in rule.stops)
-        elif rule.key == "extents":
-            for key in ("regional", "same_side", "unknown", "distant"):
-                changes[key] = tuple(names.get(("sites", name), name) for name in getattr(rule, key))
-        elif rule.key == "patterns":
-            changes["regex"] = re.sub(r"(?<={{)[^{}]+(?=}})", lambda m: names.get(("patterns", m[0]), m[0]), rule.regex)
-        return rule.model_copy(update=changes)
-
-    other = assemble(nlp.rulebook.revised(renamed), nlp.model)
+    other = assemble(with_every_id_renamed(nlp.rulebook), nlp.model)
     lines = (
         line for name in ("traps", "stories", "imaging") for line in (DATA / f"{name}.jsonl").read_bytes().splitlines()
     )
