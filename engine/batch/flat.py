@@ -71,12 +71,12 @@ REPORT_COLUMNS: dict[str, Column] = {
     "needs_review": (bool, at("needs_review")),
     "review_reasons": (str, lambda record: joined(record["review_reasons"])),
     "error": (str, at("error")),
-    "ocr": (bool, at("ocr")),
     "site_evidence": (str, quoted("primary_site")),
     "size_evidence": (str, quoted("primary_size")),
     "format_version": (int, at("format_version")),
     **{f"{name}_version": (str, at("versions", name)) for name in ("engine", "rules", "model")},
     "patient_authority": (str, at("patient_authority")),
+    "ocr": (bool, at("ocr")),
 }
 PATIENT_COLUMNS: dict[str, Column] = {
     "reports": (str, lambda record: joined(record["reports"])),

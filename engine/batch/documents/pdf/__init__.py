@@ -101,4 +101,4 @@ def with_ocr(pdf: pypdfium2.PdfDocument, pages: list[Page], warnings: tuple[str,
             else:
                 sheet = Sheet(sheet.pieces + scan.sheet.pieces, sheet.height, sheet.asides + scan.sheet.asides)
         sheets.append(sheet)
-    return reader.contents(text_of(sheets), warnings)
+    return reader.contents(text_of(sheets), warnings, any(page.has_text for page in pages))

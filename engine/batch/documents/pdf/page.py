@@ -12,7 +12,7 @@ from engine.batch.documents.pdf import visible
 from engine.batch.documents.pdf.annotations import Annotations, on_its_line
 from engine.batch.documents.pdf.drawings import Drawings
 from engine.batch.documents.pdf.ruling import mark_cells
-from engine.batch.documents.pdf.ticks import drawn_boxes, filled_in
+from engine.batch.documents.pdf.ticks import drawn_boxes, filled_in, settle_bullets
 from engine.batch.documents.pdf.unread import Unread, garbled, is_typed, scanned_regions
 from engine.batch.documents.pdf.view import View
 from engine.batch.documents.pdf.words import DESCENT, TextLayer, Word
@@ -57,6 +57,7 @@ def read_page(page: PdfPage, number: int, is_nudged: bool = False) -> Page:
         [word for word in words if id(word) in kept], drawings.lines + annotations.strikes, layer
     )
     answers = annotations.answers + drawn_boxes(drawings.squares, words, annotations.answers, view)
+    settle_bullets(words)
     mark_cells(words, answers, drawings)
     sheet = Sheet(pieces_of(filled_in(words, answers), answers, view), view.whole.height, asides(level, view))
     unread = Unread(regions + lines, [*typed, *annotations.answers]) if regions or lines else None

@@ -8,7 +8,8 @@ from engine.batch.documents.layout.pieces import Box, Piece
 from engine.batch.documents.pdf.view import View
 from engine.batch.documents.pdf.visible import Shelves
 from engine.batch.documents.pdf.words import Word
-from engine.batch.documents.symbols import BOXES, EMPTY_BOX, TICKED_BOX, TICKS
+from engine.batch.documents.symbols import BOXES, BULLET, EMPTY_BOX, TICKED_BOX, TICKS
+from engine.batch.documents.typography import BOX_BULLET
 
 TICKED_BLANK = "_X_ "
 # In points.
@@ -29,6 +30,14 @@ def drawn_boxes(squares: list[Box], words: list[Word], fields: list[Piece], view
                 Piece(square.left, square.top, square.right, square.bottom, TICKED_BOX if is_marked else EMPTY_BOX)
             )
     return boxes if {box.text for box in boxes} == {TICKED_BOX, EMPTY_BOX} else []
+
+
+def settle_bullets(words: list[Word]) -> None:
+    """An ornament font's box is a common bullet. It is an option not chosen only on a page where another is ticked."""
+    if boxed := [word for word in words if BOX_BULLET in word.text]:
+        is_form = any(sign in word.text for word in words for sign in "☒☑✓✔✗✘")
+        for word in boxed:
+            word.text = word.text.replace(BOX_BULLET, EMPTY_BOX if is_form else BULLET)
 
 
 def filled_in(words: list[Word], answers: list[Piece]) -> list[Word]:

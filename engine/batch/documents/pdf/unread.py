@@ -65,18 +65,18 @@ def scanned_regions(pictures: list[Box], typed: list[Word], earlier_ocr: list[Wo
     has_text = is_typed(typed, view)
     looks = [(picture, view.look_at(picture, margin=NEIGHBOURS / 3)) for picture in pictures]
     figures = [picture for picture, look in looks if look.size > 4 and not ink.is_paper(look)]
-    if figures and not (has_text or earlier_ocr) and (not typed or any(fills(each, view) for each in figures)):
+    if figures and not earlier_ocr and (not typed or any(fills(each, view) for each in figures)):
         return pictures
     if not (papers := [picture for picture in pictures if not any(picture is figure for figure in figures)]):
         return []
     grey = Unread(papers, list(typed)).cut_from(ink.evened(view.glance), GLANCE)
     # Under typed text, what a picture has in the margins is stationery.
     letters = ink.count_letters(ink.ink_of(grey[body.pixels(GLANCE)] if has_text else grey), GLANCE)
-    return (
-        papers
-        if letters >= (FEWEST_LETTERS if typed else FEWEST_LETTERS / 2) and layer < COMPLETE_LAYER * letters
-        else []
-    )
+    if earlier_ocr:
+        return papers if layer < COMPLETE_LAYER * letters else []
+    if not has_text and (not typed or any(fills(paper, view) for paper in papers)):
+        return [] if letters < FEWEST_LETTERS / 2 and ink.is_blank(grey) else papers
+    return papers if letters >= FEWEST_LETTERS else []
 
 
 def fills(picture: Box, view: View) -> bool:
@@ -110,9 +110,9 @@ def garbled(words: list[Word]) -> list[Word]:
         by_font[word.style.font].append(word)
     found = []
     for font, its_words in by_font.items():
-        text = "".join(word.text for word in its_words)
+        text = " ".join(word.text.strip() for word in its_words)
         is_unmapped = 2 * sum(word.is_unmapped for word in its_words) > len(its_words)
-        is_long = sum(map(str.isalpha, text)) >= (LONG_ENOUGH_TO_JUDGE if not is_unmapped else 0)
+        is_long = is_unmapped or sum(not sign.isdigit() for sign in text) >= LONG_ENOUGH_TO_JUDGE
         # Without a map a font's codes are often ASCII all the same. With a wrong one, they are not.
         if not font.signs and ((is_long and not reads_as_words(text)) or (is_unmapped and UNKNOWN in text)):
             found += its_words if any(len(word.text.strip()) > 1 for word in its_words) else []

@@ -42,7 +42,7 @@ def image_text(content: bytes, is_inset: bool = False) -> Contents:
         reader = ScanReader()
         sheets = [reader.read(grey_of(page), number, is_inset).sheet for number, page in enumerate(pages_of(image), 1)]
     text = text_of(sheets)
-    is_wordless = is_inset and not reader.doubts and sum(map(str.isalpha, text)) < FEWEST_LETTERS
+    is_wordless = is_inset and not reader.doubts and reader.letters < FEWEST_LETTERS
     return Contents("") if is_wordless else reader.contents(text)
 
 

@@ -22,11 +22,11 @@ UNIT = re.compile(r"(?i)(?<![a-z])[cm]m\b")
 
 def doubt_about(lines: list[Line], unread: int, grey: Grey) -> str | None:
     words = [word for line in lines for word in line.words]
-    if sum(len(word.text) for word in words) < FEWEST_LETTERS:
-        is_blank = unread < FEWEST_LETTERS and ink.is_paper(grey) and ink.ink_of(grey).mean() < 0.005
-        return None if is_blank else NO_TEXT
     if unread > MOST_LETTERS_UNREAD and ink.is_paper(grey):
         return "OCR could not read all of the page"
+    if sum(len(word.text) for word in words) < FEWEST_LETTERS:
+        is_blank = unread < FEWEST_LETTERS and ink.is_blank(grey)
+        return None if is_blank else NO_TEXT
     if sum(word.confidence < DOUBTFUL for word in words) > MOST_DOUBTFUL_WORDS * len(words):
         return "the scan is poor, and OCR may have misread it"
     inked = ink.ink_of(grey)

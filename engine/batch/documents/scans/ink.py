@@ -36,6 +36,11 @@ def is_paper(grey: Grey) -> bool:
     return bool(numpy.mean(evened(grey) > 255 - CONTRAST / 2) > 0.6)
 
 
+def is_blank(grey: Grey) -> bool:
+    """Of an evened picture. Print that is too faint or too blurred to form letters still greys the paper."""
+    return bool(numpy.mean(grey < 255 - CONTRAST / 2) < 0.002)
+
+
 def count_letters(ink: Mask, scale: float) -> int:
     """Marks the size of a letter, which specks, rules and frames are not. `scale` is pixels to the point."""
     labels, count = ndimage.label(ink, EIGHT_WAYS)

@@ -34,13 +34,15 @@ class Scan:
 class ScanReader:
     def __init__(self) -> None:
         self.deadline = time.monotonic() + limits.OCR_SECONDS
+        self.letters = 0
         self.doubts: dict[str, list[str]] = {}
 
-    def contents(self, text: str, warnings: tuple[str, ...] = ()) -> Contents:
-        if sum(map(str.isalpha, text)) < FEWEST_LETTERS:
+    def contents(self, text: str, warnings: tuple[str, ...] = (), has_text: bool = False) -> Contents:
+        """`has_text` if the document has typed text too, beyond a fax header or a stamp."""
+        if self.letters < FEWEST_LETTERS and not has_text:
             raise EngineError("OCR found no text in the scan. It is blank, or too poor to read.")
         doubts = (f"{doubt}: page {', '.join(pages)}" for doubt, pages in self.doubts.items())
-        return Contents(text, (*warnings, *doubts), ocr=True)
+        return Contents(text, (*warnings, *doubts), ocr=self.letters > 0)
 
     def read(self, grey: Grey, number: int, is_inset: bool = False) -> Scan:
         """`grey` is at `SCALE`. An inset, on a page of typed text, may well be a figure that has no words."""
@@ -48,7 +50,7 @@ class ScanReader:
             grey = ~grey
         grey = ink.despeckled(ink.evened(grey), SCALE)
         grey = numpy.pad(grey, BORDER, constant_values=ink.paper_of(grey))
-        found = search(grey, SEARCH_SIDES[0]) if ink.ink_of(grey).any() else []
+        found = search(grey, SEARCH_SIDES[0]) if grey.min() < 255 - ink.CONTRAST / 2 else []
         turns = self.turns_to_upright(grey, found)
         for _ in range(turns):
             grey, found = turned(grey, found)
@@ -60,6 +62,7 @@ class ScanReader:
             unread = ink.count_letters(ink.ink_of(without(grey, lines)), SCALE)
         if (doubt := doubt_about(lines, unread, grey)) and not (is_inset and doubt == NO_TEXT):
             self.doubts.setdefault(doubt, []).append(str(number))
+        self.letters += sum(letter.isalpha() for line in lines for word in line.words for letter in word.text)
         return Scan(sheet_of(lines, grey), turns > 0)
 
     def read_lines(self, grey: Grey, found: list[Corners]) -> list[Line]:

@@ -149,3 +149,9 @@ def test_a_footnote_mark_is_no_digit_of_the_size():
 def test_a_sign_in_the_symbol_font_is_read():
     page = at(40, 100, "2", font="Mono") + at(50, 100, "\xb4", font="Symbol") + at(60, 100, "3 cm", font="Mono")
     assert text_of(page) == "2 × 3 cm"
+
+
+def test_an_ornamental_box_is_a_bullet_unless_another_is_ticked():
+    page = lines(40, 100, "qq", font="Dingbats") + lines(55, 100, ["Colon", "Liver"])
+    assert text_of(page) == "• Colon\n• Liver"
+    assert text_of(page + at(41, 99, "4", 8, "Dingbats")) == "☒ Colon\n☐ Liver"

@@ -8,7 +8,7 @@ import numpy
 import pytest
 from docx.shared import Inches
 from made_pdfs import REPORT, at, lines, pdf, picture, printed, saved, text_of
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from engine.batch.documents import read_contents
 from engine.errors import EngineError
@@ -94,3 +94,18 @@ def test_text_drawn_as_outlines_needs_ocr():
     outlines = "".join(letter.format(x, x, x + 5, x + 2, x + 2, x + 5) for x in range(40, 500, 8))
     with pytest.raises(EngineError, match="ocr extra"):
         read_contents(pdf(FAX_HEADER + outlines), "pdf")
+
+
+@pytest.mark.parametrize(
+    "image",
+    [SCAN.filter(ImageFilter.GaussianBlur(6)), SCAN.point(lambda tone: 205 + tone // 5)],
+    ids=["blurred", "faint"],
+)
+def test_a_scan_too_poor_to_show_letters_is_still_a_scan(image):
+    with pytest.raises(EngineError, match="ocr extra"):
+        read_contents(pdf(picture() + FAX_HEADER, image=image), "pdf")
+
+
+def test_a_list_of_genes_is_no_nonsense():
+    genes = ["Genes tested with no variant:", *["BRCA1 CDH1 CHEK2 MLH1 MSH2 MSH6 PMS2 STK11 TP53 NF1 RB1"] * 4]
+    assert text_of(lines(40, 200, genes)) == "\n".join(genes)
