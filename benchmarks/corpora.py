@@ -4,12 +4,15 @@ import argparse
 import json
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 
 from engine.learning.labels import Example, read_examples
 
 DATA = Path(__file__).parent.parent / "data"
 MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stories")
-REAL = ("pathology", "narratives")
+REAL = ("pathology", "narratives", "feed")
+UNTRAINED = ("openi",)
+"""Its licence allows no derivatives, so no model is trained on it."""
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -19,8 +22,9 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 
 
 def labelled_files(shared: Path) -> dict[str, Path]:
-    real = {name: shared / "corpora" / f"{name}.jsonl" for name in REAL}
-    return real | {name: DATA / f"{name}.jsonl" for name in MODEL_WRITTEN}
+    real = {name: shared / "corpora" / f"{name}.jsonl" for name in (*REAL, "modern")}
+    rounds = {path.stem: path for path in sorted((DATA / "modern").glob("*.jsonl"))}
+    return real | {name: DATA / f"{name}.jsonl" for name in MODEL_WRITTEN} | rounds
 
 
 def texts(shared: Path, corpus: str = "pathology") -> list[str]:
@@ -30,7 +34,10 @@ def texts(shared: Path, corpus: str = "pathology") -> list[str]:
 
 def training_examples(shared: Path) -> dict[str, list[Example]]:
     """Every train label, by corpus. data/pathology_labels.jsonl holds no text: it names its reports by a hash."""
-    examples = {name: read_examples([path], "train") for name, path in labelled_files(shared).items()}
+    examples = {
+        name: [each for each in read_examples([path]) if each.split == "train" and each.source not in UNTRAINED]
+        for name, path in labelled_files(shared).items()
+    }
     rows = map(json.loads, (DATA / "pathology_labels.jsonl").read_bytes().splitlines())
     labels = {row["sha256"]: row["label"] for row in rows}
     examples["added"] = [
@@ -39,4 +46,18 @@ def training_examples(shared: Path) -> dict[str, list[Example]]:
         if report["split"] == "train" and not report["label"]
         if (label := labels.get(sha256(report["text"].encode()).hexdigest()[:16]))
     ]
+    examples["letterheads"] = with_letterheads([example for corpus in examples.values() for example in corpus])
     return examples
+
+
+def with_letterheads(examples: list[Example], count: int = 200) -> list[Example]:
+    """Texts with no heading, each under the first line of a letterhead, which real excerpts never show."""
+    random = Random(0)
+    heads = sorted({each.text.strip().partition("\n")[0] for each in examples if each.zones[:1] == [(0, "letterhead")]})
+    copies = []
+    for example in random.sample([each for each in examples if ":" not in each.text and len(each.text) < 2000], count):
+        head = random.choice(heads) + "\n"
+        zones = [(0, "letterhead"), (len(head), "finding")]
+        changes = {"id": f"{example.id}#head", "copy_of": example.id, "text": head + example.text, "zones": zones}
+        copies.append(example.model_copy(update=changes))
+    return copies

@@ -20,10 +20,11 @@ CORRECTIONS = 36
 class Experiments:
     def __init__(self, shared):
         self.nlp = engine.load()
-        self.prior = Model.priors()
+
         by_corpus = training_examples(shared)
         self.corpus = {example.id: name for name, examples in by_corpus.items() for example in examples}
-        self.instances = featurise(self.nlp, [example for examples in by_corpus.values() for example in examples])
+        everything = [example for examples in by_corpus.values() for example in examples]
+        self.instances, self.prior = featurise(self.nlp, everything, Model.priors())
 
     def checks(self, model, instances):
         return [
@@ -58,7 +59,9 @@ class Experiments:
 
     def pseudo_data(self):
         for copies in (0, 1, 2, 4):
-            self.show(f"--augment {copies}", held_out(augmented(self.nlp, self.instances, copies, 0), self.prior))
+            self.show(
+                f"--augment {copies}", held_out(augmented(self.nlp, self.instances, self.prior, copies, 0), self.prior)
+            )
 
     def transfer(self):
         """A type is a TCGA study or, for other reports, the labelled organ. A fold also withholds the type's organs."""
@@ -74,7 +77,7 @@ class Experiments:
             groups = [kinds[one.example.id] for one in self.instances]
             for seen, unseen in GroupKFold(FOLDS, shuffle=True, random_state=0).split(groups, groups=groups):
                 # Pseudo-reports are made inside the fold, so that they borrow no words from the types left out.
-                instances = augmented(self.nlp, [self.instances[index] for index in seen], copies, 0)
+                instances = augmented(self.nlp, [self.instances[index] for index in seen], self.prior, copies, 0)
                 folds.append((fit(instances, self.prior), [self.instances[index] for index in unseen]))
             self.show(f"cancer types held out, --augment {copies}", folds)
 

@@ -1,6 +1,7 @@
 """Report dates as YYYY-MM-DD, never guessed."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
@@ -45,3 +46,15 @@ def possible_dates(written: str) -> frozenset[str]:
         with suppress(EngineError):
             readings.add(iso_date(written, order)[2:])
     return frozenset(readings)
+
+
+def order_of_dates(typed: Sequence[str]) -> list[int]:
+    """Each date's place in time, from 0. If day and month could be either way round and that matters, as they stand."""
+    from dateutil.parser import parse
+
+    orders = set()
+    for day_first in (False, True):
+        with suppress(ValueError, OverflowError):
+            dates = [parse(text, dayfirst=day_first and not text[:4].isdigit(), default=datetime.min) for text in typed]
+            orders.add(tuple(sorted(dates).index(date) for date in dates))
+    return list(orders.pop() if len(orders) == 1 else range(len(typed)))

@@ -122,6 +122,7 @@ class Tumour:
     finding: Finding | None = None
     primary_site: Site | None = None
     primary_size: Size | None = None
+    suspected_site: Site | None = None
     metastases: tuple[Metastasis, ...] = ()
     other_primaries: tuple[Site, ...] = ()
     histology: Histology | None = None

@@ -38,6 +38,9 @@ def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
         "report kind": [Answer(str(tumour.report_kind))],
         "finding": [Answer(str(tumour.finding))],
         "primary site": [Answer(site_in_words(site), site.evidence)] if site else [],
+        "suspected site": [
+            Answer(site_in_words(each), each.evidence) for each in filter(None, [tumour.suspected_site])
+        ],
         "primary size": [Answer(size_in_full(size), size.evidence)] if size else [],
         "metastases": [Answer(metastasis_in_words(found), found.evidence) for found in tumour.metastases],
         "other primaries": [Answer(site_in_words(other), other.evidence) for other in tumour.other_primaries],

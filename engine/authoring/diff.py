@@ -47,7 +47,7 @@ class Unfired:
         for stretch in self.firings(state) if self.rules or self.terms else ():
             self.rules.pop(stretch.rule, None)
             if phrases := self.phrases.get(stretch.rule):
-                for _, _, terms in phrases.find(state.words, *state.positions(stretch.start, stretch.end)):
+                for _, _, terms in phrases.find(state.words, *state.source_positions(stretch.start, stretch.end)):
                     for term in terms:
                         self.terms.pop(term, None)
 

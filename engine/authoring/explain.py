@@ -117,7 +117,7 @@ def cue_in_words(cue: Cue) -> str:
 
 def unread_abbreviations(state: DocState, fired: list[Evidence]) -> list[str]:
     """Short words with several capitals, in sentences that are not all capitals. A synonym is often missing there."""
-    read = {position for stretch in fired for position in range(*state.positions(stretch.start, stretch.end))}
+    read = {position for stretch in fired for position in range(*state.source_positions(stretch.start, stretch.end))}
     found: dict[str, None] = {}
     for sentence in state.sentences:
         words = {position: state.typed(position) for position in range(sentence.start, sentence.end)}

@@ -46,7 +46,7 @@ class Firings:
             tables = (table for table in self.tables if table.applies(site.code))
             found += [replace(stretch, rule=table.reference) for table in tables for stretch in site.evidence]
         for pattern in self.patterns:
-            found += [Evidence(*match.span(), match[0], pattern.rule.reference) for match in pattern.find(state)]
+            found += [state.quote(*match.span(), pattern.rule.reference) for match in pattern.find(state)]
         return sorted(set(found), key=lambda stretch: (stretch.start, stretch.end, stretch.rule))
 
     def on_words(self, state: DocState) -> Iterator[tuple[int, int, Rule]]:

@@ -40,13 +40,14 @@ def reason_lines(state: DocState, lexicon: Lexicon, model: Model, every_feature:
     ]
     if primary := prediction.primary:
         questions += [
+            ("Is it only history?", "history", prediction.is_past, yes),
             ("Where in the organ?", "subsite", primary.subsites, named),
             ("On which side?", "side", primary.lateralities, str),
             ("Which size is the tumour's?", "size", primary.sizes, lambda mm: f"{mm:g} mm"),
             *((f"Has it spread to {group}?", "spread", ranked, yes) for group, ranked in prediction.metastases.items()),
         ]
     for title, task, ranked, name in questions:
-        if len(ranked) > 1 or task == "site":
+        if len(ranked) > 1 or (ranked and task == "site"):
             yield title
             yield from ranking_lines(ranked, name, model.of(task), state, every_feature)
 

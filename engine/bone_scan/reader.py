@@ -22,7 +22,7 @@ from engine.pipeline.preprocess.sentencizer import Sentencizer
 from engine.rulebook.loader import load_rulebook
 from engine.rulebook.schema import Rulebook
 
-STAGES = ("tumour_words", "tumour_sentences", "tumour_sections", "tumour_mentions", "tumour_context")
+STAGES = ("tumour_layout", "tumour_words", "tumour_sentences", "tumour_sections", "tumour_mentions", "tumour_context")
 MOST_WORDS_KEPT = 200_000
 
 
@@ -63,8 +63,8 @@ class BoneScanReader:
     def read(self, text: str) -> DocState:
         if len(self.nlp.vocab) > MOST_WORDS_KEPT:
             self.nlp = self.pipeline()
-        words, sentences, sections, mentions, context = (component for _, component in self.nlp.pipeline)
-        doc = sentences(words(self.nlp.make_doc(text)))
+        layout, words, sentences, sections, mentions, context = (component for _, component in self.nlp.pipeline)
+        doc = sentences(words(layout(self.nlp.make_doc(text))))
         state = state_of(doc)
         ignored = {
             position for start, end, _ in self.vocabulary.ignored.find(state.words) for position in range(start, end)

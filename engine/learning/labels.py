@@ -13,12 +13,15 @@ from engine.batch.reports import Columns
 from engine.batch.tables import json_rows
 from engine.errors import EngineError
 from engine.pipeline.document.icdo import UNSPECIFIED
+from engine.pipeline.document.labels import Zone
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.record import Laterality
+from engine.record import Finding, Laterality
 from engine.rulebook.validation import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
 TYPED_CODE = re.compile(r"(C\d\d)\.?(\d)?")
+CANCER: tuple[Finding, ...] = ("malignant", "history")
+NO_CANCER: tuple[Finding, ...] = ("none", "suspected")
 LIKE_A_KEY = 85
 EXPECTED = "Labels are JSONL, with an id, a text and a label on each line."
 
@@ -49,6 +52,9 @@ class Label(BaseModel):
     """A report's right answer. A value that is left out is not known, and is neither trained on nor scored."""
 
     primary_site: Code | None
+    finding: Annotated[Finding | None, BeforeValidator(as_name)] = None
+    also_findings: list[Annotated[Finding, BeforeValidator(as_name)]] = []
+    suspected_site: Code | None = None
     also_sites: list[Code | None] = []
     laterality: Annotated[Laterality | None, BeforeValidator(as_name)] = None
     size_mm: Millimetres | None = None
@@ -68,6 +74,12 @@ class Label(BaseModel):
                     raise ValueError(f'"{key}" is not a key of a label. The nearest is "{near[0]}"')
         return given
 
+    @model_validator(mode="after")
+    def refuse_contradiction(self) -> "Label":
+        if self.finding and (self.finding in CANCER) != bool(self.primary_site):
+            raise ValueError("a primary_site goes with the finding malignant or history, and only with those")
+        return self
+
     def gives(self, name: str) -> bool:
         return name in self.model_fields_set
 
@@ -78,6 +90,14 @@ class Label(BaseModel):
     @property
     def groups(self) -> set[str]:
         return {metastasis.site for metastasis in self.metastases} - {UNSPECIFIED}
+
+    @property
+    def findings(self) -> set[Finding]:
+        """Each that is right. With no `finding`, those that fit the site."""
+        if self.finding:
+            return {self.finding, *self.also_findings}
+        sites = (self.primary_site, *self.also_sites)
+        return {finding for site in sites for finding in (CANCER if site else NO_CANCER)}
 
     def accepts_site(self, code: str | None) -> bool:
         return (code or "")[:3] in {(site or "")[:3] for site in (self.primary_site, *self.also_sites)}
@@ -96,6 +116,9 @@ class Example(BaseModel):
     id: str
     text: str
     label: Label
+    zones: list[tuple[int, Zone]] = []
+    """The offset at which each zone of the text starts."""
+    kind: str | None = None
     split: Name | None = None
     hospital: str | None = None
     source: str | None = None

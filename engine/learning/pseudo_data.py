@@ -53,7 +53,13 @@ class PseudoData:
                         change(state, label, edits)
                 text = self.add_noise(edited(state, edits))
                 yield example.model_copy(
-                    update={"id": f"{example.id}#{copy}", "copy_of": example.id, "text": text, "label": label}
+                    update={
+                        "id": f"{example.id}#{copy}",
+                        "copy_of": example.id,
+                        "text": text,
+                        "zones": [],
+                        "label": label,
+                    }
                 )
 
     def change_site(self, state: DocState, label: Label, edits: Edits) -> None:

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from engine.learning.estimator import RankingGroup
-from engine.learning.labels import Example
+from engine.learning.labels import CANCER, NO_CANCER, Example
+from engine.pipeline.assertion.senses import sense_candidates
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.spelling import KEPT_MARKS
+from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import malignancy_candidates
 from engine.pipeline.ranking.metastasis.candidates import is_hint, metastasis_candidates
 from engine.pipeline.ranking.organ import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
+from engine.storage.vocabulary import OWN_WORDS, permitted_words
 
 HINTS_ALONE = 0.05
 
@@ -27,18 +32,18 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
     """(task, ranking) for each value that the label gives. Those after the site are asked for its organ."""
     label = example.label
 
-    def ranking(candidates: Sequence[Candidate[Any]], accepts: Callable[..., bool]) -> RankingGroup:
-        return RankingGroup(
-            [[each for each in c.features if is_impersonal(each, lexicon)] for c in candidates],
-            [accepts(c.value) for c in candidates],
-            example.copy_of or example.id,
-        )
-
-    sites = (label.primary_site, *label.also_sites)
-    cancer = ranking(malignancy_candidates(state, lexicon), {True if site else None for site in sites}.__contains__)
-    cancer.weight = COST_OF_A_MISS if label.primary_site else 1.0
+    ranking = partial(group_of, example, lexicon)
+    findings = label.findings
+    outcomes = {"cancer" if finding in CANCER else None if finding == "none" else finding for finding in findings}
+    cancer = ranking(malignancy_candidates(state, lexicon), outcomes.__contains__)
+    cancer.weight = 1.0 if "none" in findings else COST_OF_A_MISS
     yield "cancer", cancer
-    yield "site", ranking(organ_candidates(state, lexicon), label.accepts_site)
+    if label.primary_site:
+        yield "site", ranking(organ_candidates(state, lexicon), label.accepts_site)
+        if not findings.issuperset(CANCER):
+            yield "history", ranking(history_candidates(state), {"history" in findings or None}.__contains__)
+    elif suspected := label.suspected_site:
+        yield "site", ranking(organ_candidates(state, lexicon), suspected.startswith)
     organ, code = label.organ, label.primary_site
     if not organ or not code or organ not in lexicon.general_sites:
         return
@@ -64,6 +69,35 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
                 yield "spread", replace(ranking([candidates[0], *hints], bool), weight=HINTS_ALONE)
 
 
-def is_impersonal(feature: str, lexicon: Lexicon) -> bool:
-    """A report's word may be a patient's name, so a model may hold it only if the rules have it too."""
-    return not feature.startswith(WORD) or feature.rpartition(" ")[2] in lexicon.speller.vocabulary
+def group_of(
+    example: Example, lexicon: Lexicon, candidates: Sequence[Candidate[Any]], accepts: Callable[..., bool]
+) -> RankingGroup:
+    is_permitted = permitted_features(lexicon)
+    features = [list(filter(is_permitted, candidate.features)) for candidate in candidates]
+    return RankingGroup(features, [accepts(each.value) for each in candidates], example.copy_of or example.id)
+
+
+def sense_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
+    """No label names a word's sense, but the answer often shows it: with no liver cancer, "HCC" was none."""
+    label = example.label
+    organs = {site[:3] for site in (label.primary_site, *label.also_sites) if site}
+    for mention, candidates in sense_candidates(state, lexicon):
+        if label.findings <= set(NO_CANCER):
+            meant: bool | None = False if label.findings != {"suspected"} else None
+        elif not label.primary_site:
+            meant = None
+        elif mention.kind == "spread":
+            meant = bool(label.metastases) or (
+                None if label.optional_metastases or not label.gives("metastases") else False
+            )
+        else:
+            meant = not mention.code or mention.code[:3] in organs or (None if mention.historical else False)
+        if meant is not None:
+            yield group_of(example, lexicon, candidates, {meant or None}.__contains__)
+
+
+@lru_cache(maxsize=2)
+def permitted_features(lexicon: Lexicon) -> Callable[[str], bool]:
+    """A report's word may be a patient's name, so a model holds only words from a list that no report can add to."""
+    words = permitted_words(lexicon.rulebook.terms_for(OWN_WORDS), lexicon.speller.fold) | {"0", "-", *KEPT_MARKS}
+    return cache(lambda feature: not feature.startswith(WORD) or words.issuperset(feature.partition(": ")[2].split()))

@@ -5,14 +5,21 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.learning.labels import Example, Label
+from engine.learning.labels import CANCER, Example, Label
 from engine.metrics import Counts
 from engine.pipeline.document.icdo import NODE_GROUP, UNSPECIFIED
 from engine.record import Tumour
 
 JOINT_FIELDS = ("site", "size", "metastases")
-FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "all_three")
-REVIEW_FIELDS = ("possible_supported", "unflagged_share", "unflagged_right")
+FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "case", "suspected", "all_three")
+REVIEW_FIELDS = (
+    "finding",
+    "cases_noticed",
+    "others_left_alone",
+    "possible_supported",
+    "unflagged_share",
+    "unflagged_right",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +57,8 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
                 yield Check("metastases_non_nodal", *outcome)
         for group in sorted({m.group for m in tumour.metastases if m.status == "possible"} - {UNSPECIFIED}):
             yield Check("possible_supported", group in label.groups or group in label.optional_metastases, group, None)
+    if label.finding:
+        yield from finding_checks(tumour, label)
     yield from main
     side_right = True
     if site and label.primary_site and site.code[:3] == label.organ:
@@ -66,9 +75,25 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
         yield Check("unflagged_right", all_right and side_right, True, True)
 
 
+def finding_checks(tumour: Tumour, label: Label) -> Iterator[Check]:
+    fair, finding = label.findings, tumour.finding
+    yield Check("finding", finding in fair, finding, label.finding)
+    for field, findings in (("case", set(CANCER)), ("suspected", {"suspected"})):
+        is_said = finding in findings
+        right = bool(fair & findings if is_said else fair - findings)
+        yield Check(field, right, is_said or None, (is_said == right) or None)
+    is_passed = finding == "none" and not tumour.needs_review
+    if "none" not in fair:
+        yield Check("cases_noticed", not is_passed, True, True)
+    elif len(fair) == 1:
+        yield Check("others_left_alone", is_passed, True, True)
+
+
 def mistakes(tumour: Tumour, label: Label) -> list[Check]:
     """The wrong values of those that an unflagged record must have right."""
-    return [c for c in checks_of(tumour, label) if not c.right and c.field in (*JOINT_FIELDS, "laterality")]
+    return [
+        c for c in checks_of(tumour, label) if not c.right and c.field in (*JOINT_FIELDS, "laterality", "suspected")
+    ]
 
 
 def counts_of(checks: Sequence[Check]) -> Counts:

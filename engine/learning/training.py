@@ -18,7 +18,8 @@ from engine.pipeline.model import Model
 from engine.pipeline.output.confidence import review_features, uncertainties_of
 
 PENALTIES = {
-    "cancer": (2.8, 1),
+    "cancer": (2.0, 3),
+    "history": (1.4, 3),
     "site": (2.8, 1),
     "size": (1.4, 4),
     "subsite": (1.4, 4),
@@ -34,7 +35,8 @@ LEAST_TO_CALIBRATE = 300
 def train(nlp: TumourLanguage, examples: Sequence[Example], prior: Model, augment: int = 0, seed: int = 0) -> Model:
     """A model that starts from `prior` and moves only as far as the labels ask."""
     check_groups(examples, nlp.lexicon)
-    instances = augmented(nlp, featurise(nlp, examples), augment, seed)
+    instances, prior = featurise(nlp, examples, prior)
+    instances = augmented(nlp, instances, prior, augment, seed)
     model = fit(instances, prior)
     complete = [example for example in examples if example.label.gives("size_mm") and example.label.gives("metastases")]
     if len(complete) >= LEAST_TO_CALIBRATE and len({example.group for example in complete}) >= FOLDS:
@@ -42,11 +44,11 @@ def train(nlp: TumourLanguage, examples: Sequence[Example], prior: Model, augmen
     return model
 
 
-def augmented(nlp: TumourLanguage, instances: list[Instance], copies: int, seed: int) -> list[Instance]:
+def augmented(nlp: TumourLanguage, instances: list[Instance], prior: Model, copies: int, seed: int) -> list[Instance]:
     if not copies:
         return instances
     pseudo = PseudoData([(instance.example, instance.state) for instance in instances], nlp.lexicon, seed)
-    made = featurise(nlp, list(pseudo.make(copies)))
+    made, _ = featurise(nlp, list(pseudo.make(copies)), prior)
     # A report's copies together count half as much as it does, so that more of them add variety and not certainty.
     for instance in made:
         for _, ranking in instance.rankings:

@@ -52,6 +52,30 @@ cancer:
   only deposit: -3
   only malignant: -1
   open, after diagnosed: -1
+  uncertain cancer: -5
+  hypothetical cancer: -6
+  negated cancer: -7
+  family cancer: -7
+  uncertain spread: -5
+  hypothetical spread: -6
+  negated spread: -7
+  family spread: -7
+  uncertain malignant: -5
+  hypothetical malignant: -6
+  negated malignant: -7
+  family malignant: -7
+  uncertain suspicion: -5
+  hypothetical suspicion: -6
+  negated suspicion: -7
+  family suspicion: -7
+  present tumour: -4
+  uncertain tumour: -5
+  suspected, uncertain cancer: 4
+  suspected, uncertain spread: 4
+  suspected, uncertain malignant: 4
+  suspected, present cancer: -3
+  suspected, present spread: -2
+  suspected, only suspicion, of an organ: 2
 review:
   certainty: 1
   no side was found: -0.5
@@ -359,3 +383,25 @@ subsite:
   a checklist's label: -2.5
   says where a node is, for a lymphoma False: -1.5
   the region of the cancer: 2
+history:
+  past: -3
+  first recalled True, in note: 5
+  first recalled True, in imaging: 5
+  current >= 1: -3
+  recurrence present, historical False: -7
+sense:
+  listed: 1
+  abbreviation: 2
+  misspelt: 2
+  spread before site: 2
+  spread after site: 2
+  spread with cancer: 2
+  malignant after site: 2
+  malignant before site: 2
+zone:
+  request 0 True > request: 3
+  request 0 False > request: 3
+  request 1 True > request: 3
+  request 1 False > request: 3
+  request 2 True > request: 3
+  request 3 True > request: 3

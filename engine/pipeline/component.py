@@ -17,9 +17,10 @@ from engine.rulebook.loader import load_rulebook
 TOKENS_A_BATCH = 60_000
 
 Annotation = Literal[
-    "words", "breaks", "sentences", "mentions", "sizes", "tnm_categories", "specimens", "node_counts", "report_kind",
-    "zones", "cues", "diagnoses", "size_roles", "site_relations", "prediction", "primary_site", "metastases",
-    "elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons", "confidence", "record",
+    "page", "words", "breaks", "sentences", "zones", "mentions", "sizes", "tnm_categories", "specimens", "node_counts",
+    "report_kind", "cues", "decoys", "diagnoses", "size_roles", "site_relations", "prediction", "primary_site",
+    "metastases", "elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons", "confidence",
+    "record",
 ]  # fmt: skip
 """What a component makes: an attribute of `DocState` or of its record."""
 

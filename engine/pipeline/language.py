@@ -19,6 +19,7 @@ from engine.collector import collector_patient
 from engine.errors import EngineError
 from engine.pipeline.assertion.certainty import CertaintyReader
 from engine.pipeline.assertion.context import Context
+from engine.pipeline.assertion.senses import Senses
 from engine.pipeline.component import Component, Resources
 from engine.pipeline.document.state import STATES, DocState
 from engine.pipeline.fields.extent import Extents
@@ -42,14 +43,15 @@ from engine.pipeline.ner.tnm_categories import TnmFinder
 from engine.pipeline.output.confidence import Confidence
 from engine.pipeline.output.cross_checks import CrossChecks
 from engine.pipeline.output.doc_writer import DocWriter
+from engine.pipeline.preprocess.layout.component import Layout
 from engine.pipeline.preprocess.normalizer import Normalizer
 from engine.pipeline.preprocess.sectionizer import Sectionizer
 from engine.pipeline.preprocess.sentencizer import Sentencizer
+from engine.pipeline.preprocess.zones import Zones
 from engine.pipeline.ranking.ranker import Ranker
 from engine.pipeline.relations.site.linker import SiteLinker
 from engine.pipeline.relations.size.roles import SizeRoles
 from engine.pipeline.structure.report_kind import ReportClassifier
-from engine.pipeline.structure.zones import Zones
 from engine.pipeline.upgrades import upgraded_config
 from engine.rulebook.loader import load_rulebook
 from engine.rulebook.rebasing import rebased
@@ -62,10 +64,10 @@ SURROGATE = re.compile("[\ud800-\udfff]")
 LONGEST_REPORT = 2_000_000
 LARGEST_VOCABULARY = 60_000
 PROPOSING: tuple[type[Component], ...] = (
-    Normalizer, Sentencizer, Sectionizer,
+    Layout, Normalizer, Sentencizer, Sectionizer, Zones,
     TermFinder, MeasurementFinder, TnmFinder, SpecimenFinder, NodeCountFinder,
-    ReportClassifier, Zones,
-    Context, CertaintyReader,
+    ReportClassifier,
+    Context, Senses, CertaintyReader,
     SizeRoles, SiteLinker,
 )  # fmt: skip
 """The components that annotate a report by the rules alone, a line to a folder."""

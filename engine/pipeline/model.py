@@ -28,6 +28,9 @@ class Model(BaseModel):
     def of(self, task: str) -> dict[str, float]:
         return self.weights.get(task, {})
 
+    def with_task(self, task: str, weights: dict[str, float]) -> "Model":
+        return Model.model_construct(weights=self.weights | {task: weights})
+
     def save(self, folder: Path) -> None:
         save_model(folder, KIND, self.model_dump(), SAVED_FORMAT)
 

@@ -11,8 +11,12 @@ from engine.rulebook.releases import shipped_with
 
 Weights = dict[str, dict[str, float]]
 RENAMED_COMPONENTS = {"tumour_claims": "tumour_certainty", "tumour_links": "tumour_site_relations"}
-ADDED_COMPONENTS = {"tumour_report_kind": ["tumour_zones"]}
-"""For a component of format 1, the newer ones that come straight after it."""
+ADDED_COMPONENTS = {
+    "tumour_words": ["tumour_layout"],
+    "tumour_mentions": ["tumour_zones"],
+    "tumour_claims": ["tumour_senses"],
+}
+"""For a component of format 1, the newer ones that come straight before it."""
 RENAMED_WORDS = {"topic": "antecedent", "claims": "diagnoses", "claim": "diagnosis"}
 CALIBRATION = "review"
 
@@ -27,8 +31,8 @@ def upgraded_config(config: Any) -> Any:
     for name in config["nlp"]["pipeline"]:
         settings = config["components"][name]
         if (factory := settings.get("factory")) == settings.get("stage", ""):
-            components[RENAMED_COMPONENTS.get(name, name)] = {"factory": RENAMED_COMPONENTS.get(factory, factory)}
             components |= {added: {"factory": added} for added in ADDED_COMPONENTS.get(factory, ())}
+            components[RENAMED_COMPONENTS.get(name, name)] = {"factory": RENAMED_COMPONENTS.get(factory, factory)}
         else:
             components[name] = settings
     config = config.copy()
@@ -78,7 +82,7 @@ class Renamer:
 
     def __call__(self, feature: str) -> str:
         if feature.startswith(WORD):
-            return feature
+            return feature if ": " in feature else feature.replace(WORD, f"{WORD}after: ", 1)
         if named := re.fullmatch(r"(link |gap in )(\S+)(.*)", feature):
             by_layout = named[2] in ("specimen", "label", "listed", "implied", "lent")
             return named[1] + (named[2] if by_layout else self.forms.get(named[2], "other")) + named[3]

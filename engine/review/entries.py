@@ -68,7 +68,7 @@ def mentions_of(doc: Doc) -> list[list[Any]]:
 def headings_of(doc: Doc) -> list[list[int]]:
     state = state_of(doc)
     headings = [heading for heading in state.headings if heading.rule.form != "phrase"]
-    return [[state.starts[heading.start], state.ends[heading.end - 1]] for heading in headings]
+    return [list(state.source_range(heading.start, heading.end)) for heading in headings]
 
 
 def entry_of(record: Record) -> Record:

@@ -149,6 +149,17 @@ class ConceptRule(Rule):
         return sense
 
 
+class CategoryRule(Rule):
+    """A scale on which a report assesses the chance of cancer, such as BI-RADS."""
+
+    key = "categories"
+    site: SiteCode = Field(description="The organ that it assesses.")
+    names: Phrases
+    benign: Phrases = Field((), description="Its values that need no more work, or only a later look.")
+    suspicious: Phrases = Field((), description="Those that leave a cancer open.")
+    malignant: Phrases = Field((), description="Those that assert a cancer.")
+
+
 class CueRule(Rule):
     """A ConText cue: words that change what a nearby mention asserts."""
 
@@ -375,6 +386,7 @@ class Rulebook(BaseModel):
     histologies: tuple[HistologyRule, ...] = ()
     morphologies: tuple[MorphologyRule, ...] = ()
     concepts: tuple[ConceptRule, ...] = ()
+    categories: tuple[CategoryRule, ...] = ()
     cues: tuple[CueRule, ...] = ()
     sections: tuple[SectionRule, ...] = ()
     section_roles: tuple[SectionRoleRule, ...] = ()

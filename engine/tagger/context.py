@@ -44,5 +44,5 @@ class CueReader:
         state = state_of(doc)
         mentions = {(mention.start, mention.end): mention for mention in state.of_kind("entity")}
         for span in spans:
-            mention = mentions.get(state.positions(span.start, span.end))
+            mention = mentions.get(state.source_positions(span.start, span.end))
             yield replace(span, status=mention.assertion, historical=mention.historical) if mention else span

@@ -1,5 +1,10 @@
 # How a measurement is written. docs/sizes.md lists the forms.
 words:
+- id: numbered-things
+  use: numbered
+  terms: [grade, segment, seg, tumor, tumour, lesion, nodule, mass, focus, level, station, part, specimen, target, core,
+    observation, group, zone, series, image, type, stage]
+  matches: ["Carcinoma, [grade] 3 - 12 mm."]
 - id: size-signs
   use: size_sign
   why: Sizes are looked for only around a unit or one of these. OCR joins a misread digit to its unit.
@@ -37,10 +42,12 @@ patterns:
     (?P<number>{{size-number}}) {{size-axis}}? {{size-unit}} (?: {{size-by}} (?P<number>{{size-number}}) ){0,2}
 - id: size-range
   use: part
-  why: After "from" or "ranging", the two ends are sizes of different things or at different times.
+  why: After "from" or "ranging", the two ends are sizes of different things or at different times. In
+    "grade 3 - 12 mm" the first number is a label's.
   regex: |
     (?= [^a-z–-]{1,9}+ (?:[a-z]{2,11}\s?)? (?:[-–]|to|and) )
     (?<! (?:from|ranging|varying|range|ranges) [\s.]{1,3} )
+    (?! (?<= (?: \b{{numbered}} \s? | \# ) ) \d\d? \s [-–] \s ) (?<! \b[ycp]{0,2}[tnmg] )
     (?P<number>{{size-number}}) {{size-unit}}? \s{0,2} (?: [-–] | to | (?<=between\s[^a-z]{1,8}(?:[cm]m\s)?) and )
     \s{0,2} (?P<upto>{{size-number}}) {{size-unit}} (?!{{size-by}}\d)
 - id: size-sharing-a-unit

@@ -76,7 +76,11 @@ def test_pseudo_reports_change_their_facts_and_labels_together(nlp):
         )
         for (text, site, side, spread), mm in zip(sources, (20, 60), strict=True)
     ]
-    made = list(PseudoData([(one.example, one.state) for one in featurise(nlp, examples)], nlp.lexicon, 0).make(15))
+    made = list(
+        PseudoData([(one.example, one.state) for one in featurise(nlp, examples, nlp.model)[0]], nlp.lexicon, 0).make(
+            15
+        )
+    )
     first = [example.label for example in made if example.copy_of == "C50"]
     assert {label.organ for label in first} == {"C50", "C64"}
     assert {group for label in first for group in label.groups} == {"liver", "bone"}

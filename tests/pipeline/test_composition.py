@@ -66,7 +66,7 @@ def test_every_component_declares_what_it_needs_and_gives(nlp):
     assert not any(analysis["problems"].values())
     doc = nlp(LUNG + " Grade 2.")
     for name, summary in analysis["summary"].items():
-        assert summary["requires"] or name == "tumour_words"
+        assert summary["requires"] or name == "tumour_layout"
         for attribute in summary["assigns"]:
             assert not attribute.startswith("doc._.") or doc._.get(attribute[6:]) is not None
 

@@ -27,7 +27,7 @@ SHORTEST_DISEASE = 8
 class CertaintyReader(Component):
     factory = "tumour_certainty"
     assigns = "diagnoses"
-    requires = frozenset({"cues", "zones"})
+    requires = frozenset({"decoys", "zones", "report_kind"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.cues = lexicon.meanings_for("tone")

@@ -35,6 +35,7 @@ TARGETS: frozenset[Kind] = frozenset(
         "extension",
         "treated",
         "confirmation",
+        "suspicion",
         "entity",
     }
 )
@@ -237,7 +238,7 @@ def entity_mentions(doc: Doc, state: DocState) -> dict[Span, Mention]:
     """The entities that a user's own component found, which get medspaCy's usual flags."""
     found = {}
     for span in doc.ents:
-        start, end = state.positions(span.start_char, span.end_char)
+        start, end = state.source_positions(span.start_char, span.end_char)
         if start < end:
             found[span] = Mention(start, end, "entity", ENTITY, state.sentence_at(start))
     return found

@@ -60,6 +60,8 @@ class Sentence:
     """Whether that heading names a specimen, and is not just a label."""
 
     zone: Zone = "finding"
+    is_read: bool = True
+    """False if it is surely in one of the `IMPERSONAL` zones, so that nothing is looked for in it."""
 
     def hold(self, mentions: list[Mention]) -> None:
         self.mentions, self.kinds = mentions, {mention.kind for mention in mentions}

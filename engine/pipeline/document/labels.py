@@ -17,6 +17,7 @@ Kind = Literal[
     "sameness", "harmless", "harmless_care", "cancer_care", "cancer_trait", "overturned", "confirmation", "procedure",
     "specimen", "labelled", "margin", "laterality", "imaging", "pathology", "gross", "examination", "incidental",
     "treated", "current", "later", "month", "correction", "invasive", "axis", "replaced", "description",
+    "suspicion",
 ]  # fmt: skip
 """What a mention names. A user's concepts may have other kinds, which only frames act on."""
 
@@ -24,8 +25,11 @@ Assertion = Literal["present", "uncertain", "hypothetical", "negated", "family"]
 DOUBT: dict[Assertion, int] = {"present": 0, "uncertain": 1, "hypothetical": 2, "negated": 3, "family": 4}
 """Where two cues disagree, the one that asserts less wins."""
 
-Zone = Literal["finding", "request"]
-"""Whose words a sentence is: the report's own, or those of the clinician who asked for it."""
+Zone = Literal["finding", "request", "letterhead", "legend", "boilerplate", "codes"]
+"""What a sentence is for: the report's own findings; the clinician's request and history; a letterhead or signature; a
+printed key; a disclaimer, a method or a textbook's sentence; codes and billing."""
+IMPERSONAL: frozenset[Zone] = frozenset({"letterhead", "legend", "boilerplate"})
+"""The zones that say nothing of this patient's illness."""
 
 Certainty = Literal[
     "proven", "concluded", "headed", "asserted", "known", "diagnosed", "treated", "past", "listed", "stated",
@@ -53,8 +57,8 @@ TnmLetter = Literal["t", "n", "m"]
 CountForm = Literal["ratio", "label", "phrase"]
 """As in "2/9", "Number involved: 2" and "nine benign nodes"."""
 
-DIAGNOSIS_KINDS: frozenset[Kind] = frozenset({"cancer", "spread", "malignant"})
-"""The mentions that can say that there is a cancer."""
+DIAGNOSIS_KINDS: frozenset[Kind] = frozenset({"cancer", "spread", "malignant", "suspicion"})
+"""The mentions that can say that there is a cancer, or may be one."""
 BENIGN_KINDS: frozenset[Kind] = frozenset({"benign", "harmless"})
 """Benign tumours, and diseases that are no tumour."""
 

@@ -1,14 +1,14 @@
 """What the ranker decided about a report, with every rival."""
 
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from engine.pipeline.document.annotations import Mention, SiteRelation
 from engine.record import Laterality
 
 Value = TypeVar("Value")
 WORD = "word "
-"""Starts a feature that holds a report's own word. A model keeps one only if the rules have that word."""
+"""Starts a feature that holds a report's words after ": ". A model keeps it only if they are all permitted."""
 
 
 @dataclass(slots=True, eq=False)
@@ -40,19 +40,25 @@ class Primary:
 
 @dataclass(slots=True)
 class Prediction:
-    malignancy: YesOrNo
+    malignancy: list[Candidate[Literal["cancer", "suspected"] | None]]
     organs: list[Candidate[str]]
-    """Best first. Their probabilities add up to that of there being a cancer."""
+    """Best first. Their probabilities suppose that there is a cancer, or a suspicion of one."""
     has_cancer: bool
     primaries: list[Primary] = field(default_factory=list)
     """The best organ and its near rivals."""
     metastases: dict[str, YesOrNo] = field(default_factory=dict)
     """By group of sites."""
+    is_past: YesOrNo = field(default_factory=list)
+    """Whether the cancer is only history."""
 
     @property
     def primary(self) -> Primary | None:
         return self.primaries[0] if self.has_cancer else None
 
     @property
-    def no_cancer(self) -> Candidate[bool | None]:
+    def cancer_probability(self) -> float:
+        return next((candidate.pooled for candidate in self.malignancy if candidate.value == "cancer"), 0.0)
+
+    @property
+    def no_cancer(self) -> Candidate[Any]:
         return next(candidate for candidate in self.malignancy if candidate.value is None)

@@ -1,7 +1,7 @@
 """All that the components know about one report.
 
 It lives beside the `Doc` and not on it, so the `Doc` holds only plain data and survives serialisation.
-A position is an index into `DocState.words`, and an offset counts characters.
+A position is an index into `DocState.words`, and an offset counts the characters of `DocState.text`.
 """
 
 from bisect import bisect_left, bisect_right, insort
@@ -30,6 +30,7 @@ from engine.pipeline.document.annotations import (
     start_of,
 )
 from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Break, Kind, Resolution, SizeRole, Zone
+from engine.pipeline.document.page import Cell, Page
 from engine.pipeline.document.prediction import Prediction
 from engine.pipeline.document.word_index import WordIndex
 from engine.record import Evidence, Extent, ReportKind, Tumour
@@ -44,10 +45,19 @@ NO_WORDS, NO_NUMBERS, NO_RECORD = WordIndex(), numpy.empty(0, numpy.intp), Tumou
 class DocState:
     """The attributes stand in the order in which the components fill them."""
 
-    text: str
+    source: str
+    """The text as it was given. Only evidence and spans count its characters."""
     assigned: set[str] = field(default_factory=set)
     """The names of the annotations that components have made so far."""
 
+    page: Page = field(init=False)
+    text: str = field(init=False)
+    """The page's text."""
+    cells: list[Cell] = field(default_factory=list)
+    is_lower_case: bool = False
+
+    page_doc: Doc | None = None
+    """The page's tokens, if its text is not the source."""
     words: list[str] = field(default_factory=list)
     word_index: WordIndex = field(default_factory=lambda: NO_WORDS)
     numbers: NDArray[numpy.intp] = field(default_factory=lambda: NO_NUMBERS)
@@ -55,7 +65,7 @@ class DocState:
     all_numbers: NDArray[numpy.intp] = field(default_factory=lambda: NO_NUMBERS)
     """Those of the ignored words too."""
     tokens: Sequence[int] = ()
-    """Each word's index in the `Doc`."""
+    """Each word's index among the page's tokens."""
     starts: Sequence[int] = ()
     ends: Sequence[int] = ()
     ignored: list[Evidence] = field(default_factory=list)
@@ -72,7 +82,7 @@ class DocState:
     """In order. Change them through `add`, `remove` and `recast`, which keep the index by kind right."""
     by_kind: defaultdict[str, list[int]] | None = None
     decoys: list[Mention] = field(default_factory=list)
-    """Phrases that only look like a mention, such as "liver function"."""
+    """Phrases that only look like a mention, such as "liver function", and those of sentences that are not read."""
     legend: list[TnmMention] = field(default_factory=list)
     """The categories that a staging key lists, each of which opens a definition."""
     report_kind: ReportKind = "note"
@@ -89,6 +99,9 @@ class DocState:
     """The words to which a row of a clinical table was applied."""
     record: Tumour = NO_RECORD
     """The record so far."""
+
+    def __post_init__(self) -> None:
+        self.page, self.text = Page(self.source), self.source
 
     def __del__(self) -> None:
         """The annotations point at each other. Untied, they are freed at once, with no work for the collector."""
@@ -144,16 +157,41 @@ class DocState:
         """A word as the report has it."""
         return self.text[self.starts[position] : self.ends[position]]
 
+    def may_be_capitals(self, position: int) -> bool:
+        """Whether a word is in capitals, or could have been in a report that has none."""
+        return self.is_lower_case or self.typed(position).isupper()
+
+    def source_range(self, start: int, end: int) -> tuple[int, int]:
+        """The characters of the source that a range of words came from."""
+        return self.page.source_range(self.starts[start], self.ends[end - 1])
+
+    def source_positions(self, start_offset: int, end_offset: int) -> tuple[int, int]:
+        """The range of words that a range of the source's characters became."""
+        if self.page.origins is None:
+            return self.positions(start_offset, end_offset)
+        lows, highs, repeated = self.page.origins
+        inside = ((lows < end_offset) & (highs > start_offset)).nonzero()[0]
+        if len(inside) and repeated[inside[0]]:
+            inside = inside[inside < inside[0] + end_offset - start_offset]
+        return self.positions(int(inside[0]), int(inside[-1]) + 1) if len(inside) else (0, 0)
+
+    def quote(self, start_offset: int, end_offset: int, rule: str) -> Evidence:
+        low, high = self.page.source_range(start_offset, end_offset)
+        return Evidence(low, high, self.source[low:high], rule)
+
     def evidence(self, start: int, end: int, rule: str) -> Evidence:
-        low, high = self.starts[start], self.ends[end - 1]
-        return Evidence(low, high, self.text[low:high], rule)
+        return self.quote(self.starts[start], self.ends[end - 1], rule)
+
+    def cell_at(self, position: int) -> Cell | None:
+        index = bisect_right(self.cells, self.starts[position], key=start_of) - 1
+        return self.cells[index] if index >= 0 and self.starts[position] < self.cells[index].end else None
 
     def evidence_of(self, mention: Mention | Cue) -> Evidence:
         return self.evidence(mention.start, mention.end, mention.rule.reference)
 
     def add(self, mentions: Sequence[Mention]) -> None:
-        """Add mentions, keeping the report's and each sentence's in order."""
-        if not mentions:
+        """Add mentions, keeping the report's and each sentence's in order. A sentence that is not read takes none."""
+        if not (mentions := [mention for mention in mentions if mention.sentence.is_read]):
             return
         for mention in mentions:
             insort(mention.sentence.mentions, mention, key=start_of)

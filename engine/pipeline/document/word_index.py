@@ -1,5 +1,6 @@
 """Number words, so that NumPy can find all the words of a list in a report at once."""
 
+from collections.abc import Callable
 from threading import RLock
 
 import numpy
@@ -16,6 +17,7 @@ class WordIndex(dict[str, int]):
     def __init__(self) -> None:
         super().__init__({"": LAYOUT})
         self.words: NDArray[numpy.object_] = numpy.array([""], dtype=object)
+        self.mappings: dict[Callable[[str], int], NDArray[numpy.intp]] = {}
         self.tables: dict[frozenset[str], NDArray[numpy.bool_]] = {}
 
     def __missing__(self, word: str) -> int:
@@ -35,3 +37,14 @@ class WordIndex(dict[str, int]):
             table[listed] = True
             self.tables[words] = table
         return table.take(numbers, mode="clip")
+
+    def mapped(self, mapping: Callable[[str], int], numbers: NDArray[numpy.intp]) -> NDArray[numpy.intp]:
+        """What a function gives for each number's word. It is called once for a word, and its results are kept."""
+        with INDEX_LOCK:
+            table = self.mappings.get(mapping)
+            if table is None or len(table) < len(self):
+                known = numpy.empty(0, numpy.intp) if table is None else table
+                table = self.mappings[mapping] = numpy.append(known, numpy.full(len(self.words) - len(known), -1))
+            for number in numbers[table[numbers] < 0].tolist():
+                table[number] = mapping(self.words[number])
+        return table[numbers]

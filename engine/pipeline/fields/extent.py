@@ -43,7 +43,7 @@ class Extents(Component):
             return extent_of_unnamed_nodes(state)
         if table is None:
             return "unknown" if found.code.startswith(NODES) else "distant"
-        state.applied += ((*state.positions(cited.start, cited.end), table) for cited in found.evidence[:1])
+        state.applied += ((*state.source_positions(cited.start, cited.end), table) for cited in found.evidence[:1])
         for names in (self.stations.get((found.code, found.name), set()), {found.code}, {found.code[:3]}):
             if not names.isdisjoint(table.same_side):
                 return "distant" if is_opposite(found, state) else "regional"
@@ -70,5 +70,9 @@ def is_opposite(found: Metastasis, state: DocState) -> bool:
     if side not in ("left", "right"):
         return False
     offsets = {evidence.start for evidence in found.evidence}
-    sides = {m.laterality for m in state.mentions if m.laterality and m.code and state.starts[m.start] in offsets}
+    sides = {
+        m.laterality
+        for m in state.mentions
+        if m.laterality and m.code and state.source_range(m.start, m.end)[0] in offsets
+    }
     return bool(sides - {side})

@@ -96,7 +96,12 @@ class GradeChooser(Component):
         for rule, match in self.patterns.find(state, 0, len(state.words)):
             start, end = state.positions(*match.span())
             sentence = state.sentence_at(start)
-            if start == end or sentence in state.elsewhere or (sentence.section_rule and sentence.section_rule.context):
+            if (
+                start == end
+                or not sentence.is_read
+                or sentence in state.elsewhere
+                or (sentence.section_rule and sentence.section_rule.context)
+            ):
                 continue
             low, high = max(start - REACH, sentence.start), max(min(end + REACH // 2, sentence.end), end)
             found = {rule: stop for _, stop, rules in self.names.find(state.words, low, high) for rule in rules}

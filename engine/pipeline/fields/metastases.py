@@ -15,7 +15,7 @@ from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
 from engine.pipeline.ranking.metastasis.coreference import on_tissue, unplaced
 from engine.pipeline.ranking.metastasis.form_labels import is_title
 from engine.pipeline.ranking.metastasis.site_mapping import deposits_of
-from engine.pipeline.ranking.scoring import rank
+from engine.pipeline.scoring import rank
 from engine.record import Metastasis
 from engine.rulebook.schema import SiteRule
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.prediction import Primary
 from engine.pipeline.document.state import DocState
-from engine.pipeline.fields.case_finding import finding_of
 from engine.pipeline.fields.other_primaries import other_organs
 from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.pipeline.matching.lexicon import Lexicon
@@ -16,12 +16,21 @@ from engine.record import Site
 
 
 def site_of(primary: Primary, state: DocState, lexicon: Lexicon) -> Site:
+    confidence = round(state.prediction.cancer_probability * primary.organ.pooled, 3)
     subsite, side = primary.subsites[0], primary.lateralities[0]
     mentions = dict.fromkeys([*subsite.evidence, *primary.organ.evidence, *side.evidence])
     evidence = tuple(map(state.evidence_of, mentions))
-    return Site(
-        subsite.value, lexicon.general_sites[subsite.value].name, side.value, round(primary.organ.pooled, 3), evidence
-    )
+    return Site(subsite.value, lexicon.general_sites[subsite.value].name, side.value, confidence, evidence)
+
+
+def suspected_site(state: DocState, lexicon: Lexicon) -> Site | None:
+    """The likeliest organ, with the words of the suspicion as evidence too."""
+    suspicion, organ = state.prediction.malignancy[0], state.prediction.primaries[0]
+    if organ.organ.value == UNKNOWN_PRIMARY:
+        return None
+    site = site_of(organ, state, lexicon)
+    evidence = dict.fromkeys((*site.evidence, *map(state.evidence_of, suspicion.evidence)))
+    return replace(site, confidence=round(suspicion.pooled * organ.organ.pooled, 3), evidence=tuple(evidence))
 
 
 class PrimaryTumour(Component):
@@ -31,15 +40,21 @@ class PrimaryTumour(Component):
 
     def read(self, doc: Doc, state: DocState) -> None:
         prediction, lexicon, model = state.prediction, self.lexicon, self.resources.model
-        finding, primary = finding_of(prediction, state), prediction.primary
+        primary = prediction.primary
         if primary is None:
-            state.record = replace(state.record, report_kind=state.report_kind, finding=finding)
+            is_suspected = prediction.malignancy[0].value == "suspected"
+            state.record = replace(
+                state.record,
+                report_kind=state.report_kind,
+                finding="suspected" if is_suspected else "none",
+                suspected_site=suspected_site(state, lexicon) if is_suspected else None,
+            )
             return
         others = [follow(organ, state, lexicon, model, is_main=False) for organ in other_organs(state, lexicon)]
         state.record = replace(
             state.record,
             report_kind=state.report_kind,
-            finding=finding,
+            finding="history" if prediction.is_past[0].value else "malignant",
             primary_site=site_of(primary, state, lexicon),
             primary_size=size_of(primary.sizes[0], state, Treatments(state)),
             other_primaries=tuple(site_of(other, state, lexicon) for other in others),

@@ -1,7 +1,6 @@
 """Turn a size candidate into the record's size: how it was measured, and whether after treatment."""
 
 from bisect import bisect_left
-from dataclasses import replace
 
 from engine.pipeline.document.annotations import Mention, SizeMention
 from engine.pipeline.document.prediction import Candidate
@@ -35,11 +34,11 @@ def size_of(candidate: Candidate[float | None], state: DocState, treatments: Tre
     size = candidate.evidence[0]
     assert isinstance(size, SizeMention)
     basis = basis_of(size, state)
-    evidence = state.evidence(size.start, size.end, (size.frame or size.rule).reference)
+    evidence = state.quote(
+        min(size.offset, state.starts[size.start]), state.ends[size.end - 1], (size.frame or size.rule).reference
+    )
     treated = basis != "examination" and treatments.precede(size)
 
-    if size.offset < evidence.start:
-        evidence = replace(evidence, start=size.offset, text=state.text[size.offset : evidence.end])
     return Size(size.mm, size.dimensions_mm, size.comparator, basis, treated, round(candidate.pooled, 3), (evidence,))
 
 

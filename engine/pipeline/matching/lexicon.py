@@ -81,5 +81,5 @@ class Lexicon(Facts):
     def cues(self) -> Phrases[CueRule]:
         cues: Phrases[CueRule] = Phrases(self.speller)
         for cue in self.rulebook.cues:
-            cues.add(cue.terms, cue)
+            cues.add(cue.terms, cue, run_together=True)
         return cues

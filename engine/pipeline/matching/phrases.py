@@ -15,6 +15,7 @@ from engine.rulebook.alternations import expand
 Value = TypeVar("Value")
 Found = Iterator[tuple[int, int, list[Value]]]
 """The start, end and values of each phrase."""
+SHORTEST_RUN = 9
 VALUES = ""  # No word is empty, so this key of a trie node cannot clash with one.
 
 
@@ -33,12 +34,15 @@ class Phrases(Generic[Value]):
         self.pairs: set[tuple[str, str]] = set()
         """The words that stand next to each other in some phrase."""
 
-    def add(self, phrases: Sequence[str], value: Value, plurals: bool = False) -> None:
+    def add(self, phrases: Sequence[str], value: Value, plurals: bool = False, run_together: bool = False) -> None:
+        """With `run_together`, a phrase is also found with its first space lost, as in "noevidence of"."""
         alone = [value]  # Shared by all the phrases that have no other meaning.
         for phrase in phrases:
             for variant in expand(phrase):
                 if words := self.speller.words(variant):
                     self.insert(words, alone, plurals)
+                    if run_together and len(words) > 1 and len(joined := words[0] + words[1]) >= SHORTEST_RUN:
+                        self.insert((joined, *words[2:]), alone, plurals)
 
     def insert(self, words: tuple[str, ...], alone: list[Value], plurals: bool) -> None:
         node = self.trie

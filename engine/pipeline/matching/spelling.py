@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cached_property
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 from engine.pipeline.matching.tokenizer import TOKEN
@@ -14,13 +14,20 @@ from engine.rulebook.schema import Rulebook
 # Other marks are layout, or OCR's noise: they can end a sentence, but are not words.
 KEPT_MARKS = frozenset(",:;()/<>+?%=&#×≤≥")
 MISREAD_LETTERS = str.maketrans("01", "oi")
-SHORTEST_REPAIR = 7
+SHORTEST_REPAIR = 5
+SHORTEST_FREE_REPAIR = 7
+"""A shorter word is mended only if it has lost a letter inside it, as too many real words are one slip apart."""
 LENGTH_FOR_MOST_SLIPS = 12
 MOST_SLIPS = 2
 
 
 def slips_in(length: int) -> int:
     return MOST_SLIPS if length >= LENGTH_FOR_MOST_SLIPS else 1
+
+
+def skeleton(word: str) -> str:
+    """What is left of a word when a typist has mixed up its inner letters, as in "carcimona"."""
+    return word[:2] + "".join(sorted(word[2:-1])) + word[-1]
 
 
 class Speller:
@@ -37,6 +44,8 @@ class Speller:
                 if abs(length - len(word)) <= slips_in(length):
                     self.repairs.setdefault(length, []).append(word)
         self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(repairable)
+        self.scrambled = {skeleton(word): word for word in repairable if len(word) > SHORTEST_FREE_REPAIR}
+        self.halves = {(word[:cut], word[cut:]) for word in repairable for cut in range(2, len(word) - 1)}
         self.rule_words: dict[str, str] = {}
         self.rulebook = rulebook
 
@@ -59,10 +68,15 @@ class Speller:
         word = self.fold(token)
         if len(word) < SHORTEST_REPAIR or word in self.sound or word[:-1] in self.sound:
             return word
-        repairs = self.repairs.get(len(word), ())
-        nearest = extractOne(word, repairs, scorer=Levenshtein.distance, score_cutoff=slips_in(len(word)))
-        is_slip = nearest and word not in self.vocabulary and word[:-1] not in self.vocabulary
-        return nearest[0] if nearest and is_slip else word
+        repairs = self.repairs.get(len(word), [])
+        if len(word) < SHORTEST_FREE_REPAIR:
+            repairs = [each for each in repairs if len(each) > len(word) and (each[0], each[-1]) == (word[0], word[-1])]
+        nearest = extractOne(word, repairs, scorer=OSA.distance, score_cutoff=slips_in(len(word)))
+        meant = nearest[0] if nearest else self.scrambled.get(skeleton(word))
+        return meant if meant and not self.is_known(word) else word
+
+    def is_known(self, word: str) -> bool:
+        return word in self.vocabulary or word[:-1] in self.vocabulary
 
     def word(self, token: str) -> str:
         """A word of a rule, which is right as it stands."""

@@ -41,7 +41,7 @@ class Sides:
                 return self.one_or_both(words[max(position - 2, 0) : position + 1][::-1])
             if word in self.side_ends or word in self.side_joiners:
                 break
-        if mention.start and words[mention.start - 1] in self.side_letters and state.typed(mention.start - 1).isupper():
+        if mention.start and words[mention.start - 1] in self.side_letters and state.may_be_capitals(mention.start - 1):
             # "L. Ovary" is a part's letter, and "2 L ascites" a volume.
             volume = mention.start > 1 and words[mention.start - 2][0].isdigit()
             if state.text[state.ends[mention.start - 1]] == " " and not volume:
@@ -61,7 +61,7 @@ class Sides:
         if word not in self.side_letters or self.letter_before[word] in parts:
             return None
         is_volume = position > 0 and state.words[position - 1][0].isdigit()
-        return self.side_letters[word] if state.typed(position).isupper() and not is_volume else None
+        return self.side_letters[word] if state.may_be_capitals(position) and not is_volume else None
 
     def shared_side(self, state: DocState, mention: Mention) -> Laterality | None:
         """The side of a neighbour named just before, as in "left fallopian tube and ovary"."""

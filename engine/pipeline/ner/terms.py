@@ -8,7 +8,9 @@ from engine.pipeline.component import Component
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon, Term
 from engine.pipeline.ner.abbreviations import apply_definitions
+from engine.pipeline.ner.categories import Categories
 from engine.pipeline.ner.node_stations import NodeStations
+from engine.pipeline.ner.proper_names import ProperNames
 from engine.pipeline.ner.sides import Sides
 
 
@@ -16,9 +18,11 @@ class TermFinder(Component):
     factory = "tumour_mentions"
     assigns = "mentions"
     requires = frozenset({"sentences"})
+    uses = frozenset({"zones"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.terms, self.sides, self.stations = lexicon.terms, Sides(lexicon), NodeStations(lexicon)
+        self.names, self.categories = ProperNames(lexicon), Categories(lexicon)
 
     def read(self, doc: Doc, state: DocState) -> None:
         hints: dict[frozenset[str], list[int]] = {}
@@ -32,7 +36,7 @@ class TermFinder(Component):
                 sentence = next(sentences)
             make, kind, rule, code, laterality, is_procedure, _ = term
             mention = make(start, end, kind, rule, sentence, code, laterality, is_procedure)
-            if kind == "decoy":
+            if kind == "decoy" or not sentence.is_read:
                 state.decoys.append(mention)
             else:
                 state.mentions.append(mention)
@@ -40,6 +44,8 @@ class TermFinder(Component):
                 sentence.kinds.add(term.kind)
         state.by_kind = None
         apply_definitions(state)
+        self.names.set_aside(state)
+        self.categories.add_to(state)
         self.stations.assign(state)
         self.sides.assign(state)
 

@@ -18,6 +18,8 @@ from engine.record import ReportKind
 
 LEAST_CONFIDENCE: dict[ReportKind, float] = {"pathology": 0.92, "imaging": 0.85, "note": 0.85}
 """Below this a record is flagged. Prose leaves more in each, so one bar for all would flag nearly every note."""
+LEAST_FOR_NONE = 0.8
+"""The same for a report with no cancer. Most of a feed is so, and a higher bar would flag too many."""
 WORTH_MENTIONING = 0.05
 NOISE = re.compile(r"[~^\\|{}`@$]")
 """Marks that OCR makes of what it cannot read."""
@@ -36,13 +38,9 @@ class Uncertainty:
 
 
 def uncertainties_of(prediction: Prediction) -> list[Uncertainty]:
-    none, organs = prediction.no_cancer, prediction.organs
-    rivals: list[Candidate[Any]] = [*organs[1:], none] if prediction.has_cancer else [*organs]
-    rivals.sort(key=lambda rival: -rival.pooled)
-    asked: list[tuple[str, str, Sequence[Candidate[Any]]]] = [
-        ("site", "", [organs[0] if prediction.has_cancer else none, *rivals])
-    ]
+    asked: list[tuple[str, str, Sequence[Candidate[Any]]]] = [("cancer", "", prediction.malignancy)]
     if primary := prediction.primary:
+        asked += [("site", "", prediction.organs)]
         asked += [("size", "", primary.sizes), ("side", "", primary.lateralities)]
     asked += [("spread", group, ranked) for group, ranked in prediction.metastases.items()]
     return [
@@ -72,6 +70,8 @@ def review_features(state: DocState, uncertainties: list[Uncertainty], lexicon: 
     for task in {each.task for each in uncertainties}:
         features[f"doubt on {task}"] = max(each.chance for each in uncertainties if each.task == task) ** 0.5
     features[f"certainty in {state.report_kind}"] = features["certainty"]
+    features[f"certainty of {state.record.finding}"] = features["certainty"]
+    features[str(state.record.finding)] = 1.0
     features["noise"] = log1p(100 * len(NOISE.findall(state.text)) / max(len(state.words), 1))
     features["length"] = log1p(len(state.words)) / 3
     return features | dict.fromkeys(warning_signs(state, lexicon), 1.0)
@@ -111,7 +111,8 @@ class Confidence(Component):
         state.record = replace(state.record, confidence=confidence)
         if state.record.finding == "suspected":
             state.flag("cancer is suspected but not diagnosed")
-        if confidence < LEAST_CONFIDENCE[state.report_kind] and state.words:
+        least = LEAST_FOR_NONE if state.record.finding == "none" else LEAST_CONFIDENCE[state.report_kind]
+        if confidence < least and state.words:
             uncertainties.sort(key=lambda each: -each.chance)
             reasons = [reason(each, state, self.lexicon) for each in uncertainties if each.chance >= WORTH_MENTIONING]
             if features["noise"] > NOISY:
@@ -136,14 +137,12 @@ def reason(uncertainty: Uncertainty, state: DocState, lexicon: Lexicon) -> str:
         )
     if uncertainty.task == "side":
         return f"the side may be {rival or 'unstated'}, not {chosen or 'unstated'}"
-    name, other = (lexicon.general_sites[organ].name if organ else None for organ in (chosen, rival))
-    if name and other:
+    if uncertainty.task == "site":
+        name, other = (lexicon.general_sites[organ or UNKNOWN_PRIMARY].name for organ in (chosen, rival))
         return f"the primary site may be {other}, not {name}"
-    return (
-        f"the finding in the {name} may not be cancer"
-        if name
-        else f"the report may describe a cancer ({other or 'no site named'})"
-    )
+    if rival == "cancer":
+        return "the report may describe a cancer"
+    return "a cancer may be suspected, and not diagnosed" if rival else "the finding may not be cancer"
 
 
 def stated(size: Candidate[float] | None) -> str:

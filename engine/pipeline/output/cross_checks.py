@@ -50,7 +50,7 @@ class CrossChecks(Component):
         )
         if rule is None:
             return
-        state.applied.append((*state.positions(size.evidence[0].start, size.evidence[0].end), rule))
+        state.applied.append((*state.source_positions(size.evidence[0].start, size.evidence[0].end), rule))
         slack = self.lexicon.limits.size_slack
         least = rule.over_mm.get(value, rule.over_mm.get(value[0]))
         most = rule.up_to_mm.get(value, rule.up_to_mm.get(value[0]))

@@ -4,7 +4,7 @@ Plain data in `user_data` survives `DocBin` and `n_process`. The getters are nam
 spawned must be able to pickle them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -77,17 +77,16 @@ class DocWriter(Component):
     def read(self, doc: Doc, state: DocState) -> None:
         doc.user_data[RECORD] = state.record.to_dict()
         doc.user_data[RELATIONS] = adapter(Pairings).dump_python(self.pairings(state), mode="json")
-        tokens = state.tokens
-        write_spans(doc, state, lambda found, label: Span(doc, tokens[found.start], tokens[found.end - 1] + 1, label))
+        write_spans(doc, state)
 
     def pairings(self, state: DocState) -> Pairings:
-        pairings: Pairings = [(None, [(None, state.prediction.no_cancer.pooled)])]
+        pairings: Pairings = [(None, [(None, 1 - state.prediction.cancer_probability)])]
         treatments = Treatments(state)
         for primary in state.prediction.primaries:
             sizes = [
                 (size_of(size, state, treatments), score)
                 for size in {size.value: size for size in reversed(primary.sizes)}.values()
-                if (score := primary.organ.pooled * size.pooled) >= LEAST_RELATION
+                if (score := state.prediction.cancer_probability * primary.organ.pooled * size.pooled) >= LEAST_RELATION
             ]
             pairings.append((site_of(primary, state, self.lexicon), sizes))
         return pairings
@@ -95,16 +94,11 @@ class DocWriter(Component):
 
 def copy_results(source: Doc, doc: Doc) -> None:
     """Give the results on a text to another `Doc` of it, whose tokens may differ."""
-    state = state_of(source)
-
-    def span_of(found: Mention, label: str) -> Span | None:
-        return doc.char_span(state.starts[found.start], state.ends[found.end - 1], label, alignment_mode="expand")
-
     doc.user_data[RECORD], doc.user_data[RELATIONS] = source.user_data[RECORD], source.user_data[RELATIONS]
-    write_spans(doc, state, span_of)
+    write_spans(doc, state_of(source))
 
 
-def write_spans(doc: Doc, state: DocState, span_of: Callable[[Mention, str], Span | None]) -> None:
+def write_spans(doc: Doc, state: DocState) -> None:
     histologies = (name for name in state.of_kind("cancer", "benign") if isinstance(name, HistologyMention))
     groups: dict[str, Sequence[tuple[Mention, str, str | float]]] = {
         "tumour_sites": [(site, site.code, site.code) for site in state.sites],
@@ -113,10 +107,16 @@ def write_spans(doc: Doc, state: DocState, span_of: Callable[[Mention, str], Spa
         "tumour_tnm": [(stage, stage.category, stage.category) for stage in state.tnm_categories],
     }
     facts: dict[str, tuple[Any, ...]] = {}
+    seen: set[tuple[int, str]] = set()
     for group, mentions in groups.items():
         spans = []
         for mention, label, value in mentions:
-            if (span := span_of(mention, label)) is not None:
+            low, high = state.source_range(mention.start, mention.end)
+            if (span := doc.char_span(low, high, label, alignment_mode="expand")) is not None and (
+                low,
+                label,
+            ) not in seen:
+                seen.add((low, label))  # A column's heading is read again in each row.
                 spans.append(span)
                 # To another tokenizer "pT2N1" is one token, and only their labels tell its two spans apart.
                 key = str(span.start)

@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import Any, cast
 
 import numpy
-from spacy.attrs import DEP, SENT_START
+from numpy.typing import NDArray
+from spacy.attrs import DEP, IDX, SENT_START
 from spacy.tokens import Doc
 
 from engine.errors import EngineError
@@ -20,11 +21,20 @@ def cut_long_sentences(state: DocState) -> None:
             state.breaks.update(dict.fromkeys(range(start + LONGEST_SENTENCE, end, LONGEST_SENTENCE), "line"))
 
 
+def source_tokens(doc: Doc, state: DocState) -> NDArray[numpy.intp]:
+    """Each word's token in the `Doc`. For a repeated heading, that of the cell after it."""
+    if state.page.origins is None:
+        return numpy.asarray(state.tokens, dtype=numpy.intp)
+    lows, _, repeated = state.page.origins[:, state.starts]
+    lows = numpy.minimum.accumulate(numpy.where(repeated, len(state.source), lows)[::-1])[::-1]
+    return doc.to_array(IDX).searchsorted(lows.astype(numpy.uint64), side="right") - 1
+
+
 def mark_starts(doc: Doc, state: DocState) -> None:
     """Write the breaks on the `Doc`, unless it is parsed: spaCy then takes its sentences from the parse."""
     if len(doc) and not doc.to_array(DEP).any():
         marks = numpy.full(len(doc), -1, dtype=numpy.int64)
-        marks.put([0, *(state.tokens[start] for start in state.breaks if 0 < start < len(state.words))], 1)
+        marks.put([0, *source_tokens(doc, state)[[start for start in state.breaks if 0 < start < len(state.words)]]], 1)
         doc.from_array([SENT_START], cast(Any, marks.view(numpy.uint64)))
     state.marked_starts = doc.to_array(SENT_START).tobytes()
 
@@ -40,6 +50,6 @@ def adopt_starts(doc: Doc, state: DocState) -> None:
             "sentencizer, before it."
         )
     # A sentence may open with a token that is no word, such as a line break.
-    starts = numpy.searchsorted(state.tokens, (marks == 1).nonzero()[0]).tolist()
+    starts = numpy.searchsorted(source_tokens(doc, state), (marks == 1).nonzero()[0]).tolist()
     state.breaks = {start: state.breaks.get(start, "stop") for start in starts if 0 < start < len(state.words)}
     cut_long_sentences(state)

@@ -9,12 +9,12 @@ from spacy.strings import StringStore
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.state import STATES, DocState, state_of
+from engine.pipeline.document.state import DocState
 from engine.pipeline.document.word_index import INDEX_LOCK, LAYOUT, WordIndex
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import patterns_for
 from engine.pipeline.matching.spelling import Speller
-from engine.record import Evidence
+from engine.pipeline.matching.tokenizer import make_tokenizer
 
 
 class Spellings(dict[int, int]):
@@ -46,39 +46,54 @@ class Spellings(dict[int, int]):
 class Normalizer(Component):
     factory = "tumour_words"
     assigns = "words"
+    requires = frozenset({"page"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.spellings = Spellings(lexicon.speller, self.vocab.strings)
+        self.tokenizer = make_tokenizer(self.vocab)
+        self.halves = lexicon.speller.halves
+        self.first_halves, self.second_halves = (frozenset(part) for part in zip(*self.halves, ("", ""), strict=True))
         self.ignore = patterns_for("ignore", lexicon.rulebook)
         self.ticked = patterns_for("ticked", lexicon.rulebook)
         self.unticked = patterns_for("unticked", lexicon.rulebook)
 
-    def __call__(self, doc: Doc) -> Doc:
-        if (state := state_of(doc)).assigned:
-            STATES[doc] = DocState(state.text)  # A document that is read again starts afresh.
-        return super().__call__(doc)
-
     def read(self, doc: Doc, state: DocState) -> None:
+        if state.page.origins is not None:
+            doc = state.page_doc = self.tokenizer(state.text)
         self.spellings.strings = doc.vocab.strings
         orths, offsets, lengths = doc.to_array([ORTH, IDX, LENGTH]).T
         numbers = self.spellings.numbers(orths)
         columns = numpy.array((numpy.arange(len(orths)), offsets, offsets + lengths), dtype=numpy.intc)
         state.word_index = self.spellings.word_index
         keep(state, numbers, columns, numbers != LAYOUT)
+        self.join_halves(state)
         state.all_numbers = state.numbers
         self.drop_ignored(state)
+
+    def join_halves(self, state: DocState) -> None:
+        """Mend a word that a space or OCR's full stop has cut in two, as in "carci noma"."""
+        words, numbers = state.words, state.numbers
+        cuts = (state.among(self.first_halves)[:-1] & state.among(self.second_halves)[1:]).nonzero()[0].tolist()
+        known = self.lexicon.speller.is_known
+        cuts = [
+            at for at in cuts if (words[at], words[at + 1]) in self.halves and not all(map(known, words[at : at + 2]))
+        ]
+        if cuts:
+            columns, kept = numpy.array((state.tokens, state.starts, state.ends)), numpy.ones(len(words), dtype=bool)
+            for at in cuts:
+                numbers[at] = state.word_index[words[at] + words[at + 1]]
+                columns[2, at], kept[at + 1] = columns[2, at + 1], False
+            keep(state, numbers, columns, kept)
 
     def drop_ignored(self, state: DocState) -> None:
         # A blank is an option not chosen only on a form where another is ticked; elsewhere it hides a name.
         is_form = any(pattern.find(state) for pattern in self.ticked)
-        for pattern in self.ignore + self.unticked if is_form else self.ignore:
-            state.ignored += [
-                Evidence(*match.span(), match[0], pattern.rule.reference) for match in pattern.find(state)
-            ]
-        if state.ignored:
+        patterns = self.ignore + self.unticked if is_form else self.ignore
+        if ignored := [(match.span(), pattern.rule) for pattern in patterns for match in pattern.find(state)]:
             kept = numpy.ones(len(state.words), dtype=bool)
-            for stretch in state.ignored:
-                kept[slice(*state.positions(stretch.start, stretch.end))] = False
+            for offsets, rule in ignored:
+                state.ignored.append(state.quote(*offsets, rule.reference))
+                kept[slice(*state.positions(*offsets))] = False
             keep(state, state.numbers, numpy.array((state.tokens, state.starts, state.ends)), kept)
 
 

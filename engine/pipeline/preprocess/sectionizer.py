@@ -64,7 +64,9 @@ class Sectionizer(Component):
     def read(self, doc: Doc, state: DocState) -> None:
         adopt_starts(doc, state)
         free = 0
-        for key, first, last in sorted(self.matcher(doc), key=lambda match: (match[1], -match[2])):
+        for key, first, last in sorted(
+            self.matcher(doc if state.page_doc is None else state.page_doc), key=lambda match: (match[1], -match[2])
+        ):
             start, end = bisect_left(state.tokens, first), bisect_left(state.tokens, last)
             if free <= start < end and (heading := self.accept(state, start, end, self.rules[key])):
                 state.headings.append(heading)

@@ -5,6 +5,7 @@ each side decide, then their case, then whether the line was full.
 """
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ ITEM = re.compile(r"\(?(?:[A-Za-z]\d?|\d\d?|[IVX]{2,4})(?:\.(?! ?\d| ?[xX] | ?[c
 LABEL = re.compile(r"[^\n\r.:,]{1,45}:(?!\d\d)")
 CAPITAL_AFTER_STOP = re.compile(r"[.\n:]\s+[A-Z]")
 FULL_LINE = 0.75
-NARROWEST_PAGE = 25
+NARROWEST_PAGE, USUAL_PAGE = 25, 50
+FEWEST_WRAPPED = 6
 SHORT_GAP = 8
 
 
@@ -48,6 +50,14 @@ def gap_of(layout: str) -> Gap | None:
 short_gap_of = lru_cache(maxsize=1024)(gap_of)
 
 
+def page_width(text: str) -> int:
+    """Where lines are wrapped. A few short lines are a list, and only many of about one length are a narrow column."""
+    lengths = sorted(map(len, text.splitlines()))
+    width = lengths[len(lengths) * 9 // 10] if lengths else 0
+    full = len(lengths) - bisect_left(lengths, FULL_LINE * width)
+    return max(width, NARROWEST_PAGE if full >= max(FEWEST_WRAPPED, len(lengths) / 3) else USUAL_PAGE)
+
+
 class Sentencizer(Component):
     factory = "tumour_sentences"
     assigns = "breaks"
@@ -66,8 +76,7 @@ class Sentencizer(Component):
 
     def read(self, doc: Doc, state: DocState) -> None:
         text, starts, ends, breaks = state.text, state.starts, state.ends, state.breaks
-        lengths = sorted(map(len, text.splitlines()))
-        width = max(lengths[len(lengths) * 9 // 10], NARROWEST_PAGE) if lengths else 0
+        width = page_width(text)
         cased = not text.isupper() and (text[:1].isupper() or CAPITAL_AFTER_STOP.search(text) is not None)
         last, tokens = 0, numpy.asarray(state.tokens)
         # Any layout but one space is a token.
@@ -102,7 +111,11 @@ class Sentencizer(Component):
         if len(typed) < 5 and not value and not runs_on and ITEM.match(text, offset):
             return "paragraph" if paragraph else "bullet"
         lower = cased and typed.islower()
-        if paragraph and not lower and not (before == ":" and after[0].isdigit()):
+        if (
+            paragraph
+            and not (lower and (runs_on or self.line_is_full(state, position, width)))
+            and not (before == ":" and after[0].isdigit())
+        ):
             return "paragraph"
         titled = cased and typed.istitle()
         opens = titled and not text[state.starts[position - 1] : state.ends[position - 1]].istitle()
@@ -123,7 +136,7 @@ class Sentencizer(Component):
             return None if lower and not new_line else "stop"
         full = self.line_is_full(state, position, width)
         if lower:
-            return None if full or not LABEL.match(text, offset) else "line"
+            return None if full else "line"
         return None if full and not (is_label or titled or before in self.often_last) else "line"
 
     def is_bare_answer(self, state: DocState, position: int) -> bool:

@@ -8,7 +8,7 @@ from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.proximity import Proximity
-from engine.pipeline.ranking.scoring import at_least
+from engine.pipeline.scoring import at_least
 from engine.record import Laterality
 
 MOST_MENTIONS = 5
@@ -120,7 +120,7 @@ def lettered_parts(state: DocState, lexicon: Lexicon, organ: str) -> list[Mentio
     for position in state.where(lexicon.words_for("side_letter")):
         sentence, side = state.sentence_at(position), letters[state.words[position]]
         part = next(parts.find(state.words, position + 1, min(position + NEAR, sentence.end)), None)
-        is_letter = state.typed(position).isupper() and state.text.startswith(" ", state.ends[position])
+        is_letter = state.may_be_capitals(position) and state.text.startswith(" ", state.ends[position])
         if part and part[0] == position + 1 and is_letter:
             rule = next(rule for rule in lexicon.side_rules.values() if rule.means == side)
             found.append(Mention(position, position + 1, "side", rule, sentence, laterality=side))

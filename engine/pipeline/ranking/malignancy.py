@@ -1,14 +1,15 @@
-"""Does the report say that this patient has, or had, a cancer?"""
+"""Does the report say that this patient has or had a cancer, leave one open, or neither?"""
 
 from collections import Counter
+from typing import Literal
 
 from engine.pipeline.assertion.certainty import MARKS, NAME
 from engine.pipeline.document.annotations import HistologyMention, Mention, start_of
-from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, Certainty, Kind, Resolution
-from engine.pipeline.document.prediction import Candidate, YesOrNo
+from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, DOUBT, Certainty, Kind, Resolution
+from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.scoring import at_least
+from engine.pipeline.scoring import at_least, plain_word
 
 SIGNS: frozenset[Kind] = frozenset({*BENIGN_KINDS, "harmless_care", "cancer_care", "cancer_trait", "stage"})
 COMPANY = frozenset({*SIGNS, *DIAGNOSIS_KINDS, "size", "site", "node", "procedure", "origin", "extension", "involved"})
@@ -23,38 +24,71 @@ HOLDS: dict[Certainty | None, str] = {
 }
 """Stances that stand up alike to a harmless diagnosis that follows. The others leave the question open."""
 QUOTES = ('"', "”", '?"')
-MOST_DIAGNOSES = 8
+MOST_FIRM, MOST_STATEMENTS = 4, 10
+"""How many statements are weighed, with and without several firm ones among them."""
+WINDOW = 6
 
 
-def malignancy_candidates(state: DocState, lexicon: Lexicon) -> YesOrNo:
-    """ "No", described by the whole report, and then each affirmed diagnosis, described by its sentence."""
+def malignancy_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Literal["cancer", "suspected"] | None]]:
+    """ "Neither", described by the whole report. Then each statement as a cancer and, if it can be, as a suspicion."""
     named = state.diagnoses
-    diagnoses = [mention for mention in named if mention.assertion == "present"]
-    # A long report repeats itself, and its firmest statements are what count.
-    weighed = sorted(
-        diagnoses, key=lambda diagnosis: (diagnosis.kind != "cancer", diagnosis.certainty not in FIRM[:6])
-    )[:MOST_DIAGNOSES]
-    answered = {how: position for position, how in state.resolutions}
+    affirmed = [mention for mention in named if mention.assertion == "present" and mention.kind != "suspicion"]
+    resolved = {how: position for position, how in state.resolutions}
     doubted = {mention.rule: mention.start for mention in named if mention.assertion != "present"}
-    repeats = Counter(diagnosis.rule for diagnosis in diagnoses)
-    linked = {
-        trigger
-        for relation in state.site_relations
-        if relation.role in ("tumour", "origin")
-        for trigger in relation.triggers
+    repeats = Counter(diagnosis.rule for diagnosis in affirmed)
+    placed = {
+        t for relation in state.site_relations if relation.role in ("tumour", "origin") for t in relation.triggers
     }
-    candidates: YesOrNo = [Candidate(None, report_features(state, named, diagnoses))]
-    for diagnosis in weighed:
-        features = (
-            diagnosis_features(state, diagnosis)
-            + grammar(state, diagnosis, lexicon)
-            + answer_features(diagnosis, answered, state.report_kind)
+    candidates: list[Candidate[Literal["cancer", "suspected"] | None]] = [
+        Candidate(None, report_features(state, named, affirmed))
+    ]
+    for mention in statements(state, named, affirmed):
+        features = diagnosis_features(state, mention) + grammar(state, mention, lexicon) + wording(state, mention)
+        features += answer_features(mention, resolved, state.report_kind)
+        features += ["doubted later"] if doubted.get(mention.rule, 0) > mention.start else []
+        features += ["named again"] if repeats[mention.rule] > 1 else []
+        features += ["of a site"] if mention in placed else []
+        if mention.kind != "suspicion":
+            candidates.append(Candidate("cancer", features, [mention]))
+        if mention.assertion not in ("negated", "family") and not is_firm(mention):
+            own = (f"{WORD}suspected {f[len(WORD) :]}" if f.startswith(WORD) else f"suspected, {f}" for f in features)
+            candidates.append(Candidate("suspected", [*features, *own], [mention]))
+    return candidates if affirmed else [*candidates, Candidate("cancer", undiagnosed_features(state, named))]
+
+
+def is_firm(mention: Mention) -> bool:
+    is_plain = mention.assertion == "present" and not mention.probable
+    return is_plain and mention.kind == "cancer" and mention.certainty in FIRM[:6]
+
+
+def statements(state: DocState, named: list[Mention], affirmed: list[Mention]) -> list[Mention]:
+    """A long report repeats itself, so only the firmest of its statements count, and one of each sort."""
+    if not any(map(is_firm, affirmed)):
+        named = named + [tumour for tumour in state.of_kind("tumour") if tumour.assertion in ("present", "uncertain")]
+    sorts: dict[object, Mention] = {}
+    for mention in sorted(
+        named, key=lambda m: (DOUBT[m.assertion], m.kind == "tumour", not is_firm(m), m.kind != "cancer")
+    ):
+        sorts.setdefault(
+            (mention.rule, mention.assertion, mention.probable, mention.certainty, mention.sentence.section), mention
         )
-        features += ["doubted later"] if doubted.get(diagnosis.rule, 0) > diagnosis.start else []
-        features += ["named again"] if repeats[diagnosis.rule] > 1 else []
-        features += ["of a site"] if diagnosis in linked else []
-        candidates.append(Candidate(True, features, [diagnosis]))
-    return candidates if diagnoses else [*candidates, Candidate(True, undiagnosed_features(state, named))]
+    return list(sorts.values())[: MOST_FIRM if sum(map(is_firm, sorts.values())) > 1 else MOST_STATEMENTS]
+
+
+def wording(state: DocState, mention: Mention) -> list[str]:
+    sentence, words = mention.sentence, state.words
+    before = words[max(mention.start - WINDOW, sentence.start) : mention.start]
+    after = words[mention.end : min(mention.end + WINDOW, sentence.end)]
+    features = {
+        f"{WORD}is: {words[mention.end - 1]}",
+        f"{WORD}just after: {plain_word(before[-1:])}",
+        f"{WORD}just before: {plain_word(after)}",
+    }
+    features.update([f"{WORD}after: {word}" for word in before if word.isalpha()])
+    features.update([f"{WORD}before: {word}" for word in after if word.isalpha()])
+    if cue := mention.cue:
+        features.add(f"{WORD}cue: {' '.join(words[cue.start : min(cue.end, cue.start + 3)])}")
+    return list(features)
 
 
 def undiagnosed_features(state: DocState, named: list[Mention]) -> list[str]:
@@ -81,6 +115,10 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
     features: set[str] = {
         f"{diagnosis.kind}, general {general}",
         f"diagnosis in {sentence.section}",
+        f"{diagnosis.assertion} {diagnosis.kind}",
+        f"{diagnosis.assertion} in {sentence.zone}",
+        f"{diagnosis.assertion} in {sentence.zone} of {state.report_kind}",
+        f"{diagnosis.assertion}, in a conclusion {sentence.role.is_conclusion}",
         f"probable {diagnosis.probable}, in {state.report_kind}",
         str(certainty),
         f"{certainty} in {state.report_kind}",
@@ -96,7 +134,7 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
             if other.kind == "cancer" and other.rule is not diagnosis.rule:
                 features.add(f"beside another cancer, in {state.report_kind}")
     if diagnosis.kind != "cancer":
-        features.add(f"only {diagnosis.sense or diagnosis.kind}")
+        features.add(f"only {diagnosis.sense or diagnosis.kind}{', of an organ' * bool(diagnosis.code)}")
     elif words[diagnosis.end - 1].endswith("s"):
         features.add("plural")
     if state.text.startswith(QUOTES, state.ends[diagnosis.end - 1]):

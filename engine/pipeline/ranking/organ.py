@@ -18,8 +18,8 @@ from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.narrative import narrative_features
-from engine.pipeline.ranking.scoring import at_least
 from engine.pipeline.relations.site.coordination import is_fluid
+from engine.pipeline.scoring import at_least
 
 MOST_EVIDENCE = 3
 COMPANY = frozenset({"size", "spread", "stage", "cancer_trait", "cancer_care", "benign", "procedure", "involved"})
@@ -45,7 +45,7 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     organs = {mention: mention.code[:3] for mention in state.sites}
     if usual and REGIONS in organs.values():
         organs |= {site: usual[0] for site in organs if is_region_of(usual[0], site, state, lexicon)}
-    for cancer in cancers:
+    for cancer in state.diagnoses:
         if cancer.code:
             add_implied(by_organ[cancer.code[:3]], cancer)
     for mention, organ in organs.items():
@@ -77,6 +77,10 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     if usual and not by_organ[usual[0]].support:
         rivals = any(evidence.support for evidence in by_organ.values())
         by_organ[usual[0]].features.update((f"default for the histology, rivals {rivals}", f"default {usual[0]}"))
+    if usual and not by_organ[usual[0]].mentions and not by_organ[usual[0]].support and len(usual) > 1:
+        by_organ[usual[0]].features.add(
+            f"never named, and one of several for a {lexicon.main_morphology(affirmed).lineage}"
+        )
     compare(by_organ, usual, lexicon.main_morphology(affirmed).lineage or "unknown", state)
     prefer_specific(by_organ, lexicon)
     candidates = [
@@ -135,8 +139,10 @@ def usual_sites(cancers: list[HistologyMention]) -> list[str]:
 def add_implied(evidence: OrganEvidence, cancer: Mention) -> None:
     if cancer.assertion != "present":
         evidence.features.add(f"implied, {cancer.assertion}")
+        evidence.mentions += [cancer] if cancer.assertion != "negated" else []
         return
     evidence.support.append(cancer)
+    evidence.features.add(f"implied by {cancer.kind}")
     evidence.features.update(("implied", f"implied in {cancer.sentence.section}", f"support, past {cancer.historical}"))
     evidence.features.update((f"implied and {cancer.certainty}", f"support {cancer.certainty}"))
 
@@ -149,6 +155,12 @@ def add_mention(evidence: OrganEvidence, site: Mention) -> None:
         evidence.features.add("first in a specimen's heading")
     if sentence.section == "past_history":
         evidence.features.add("named in the past history")
+    evidence.features.add(f"named in zone {sentence.zone}")
+    if any(
+        other.kind in ("suspicion", "cancer", "malignant") and other.assertion == "uncertain"
+        for other in sentence.mentions
+    ):
+        evidence.features.add("beside a doubted cancer")
     if site.is_procedure:
         evidence.features.add(f"procedure, past {site.historical}")
     if sentence.section in ("diagnosis", "synoptic", "impression", "history"):
@@ -172,6 +184,7 @@ def add_relation(evidence: OrganEvidence, relation: SiteRelation, kind: str) -> 
     if role in ("origin", "tumour"):
         evidence.support.insert(0 if role == "origin" else len(evidence.support), relation.site)
         evidence.features.update((f"{role} in {relation.sentence.section}", f"support, past {is_past(relation)}"))
+        evidence.features.add(f"{role} in zone {relation.sentence.zone} of {kind}")
         for beside in relation.sentence.kinds & COMPANY:
             evidence.features.add(f"support beside {beside}")
         for trigger in relation.triggers:

@@ -13,13 +13,14 @@ from engine.pipeline.document.prediction import Candidate, Prediction, Primary, 
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
+from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import malignancy_candidates
 from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
 from engine.pipeline.ranking.organ import organ_candidates
-from engine.pipeline.ranking.scoring import rank
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
+from engine.pipeline.scoring import rank
 from engine.record import Laterality
 
 LEAST_RIVAL = 0.02
@@ -54,18 +55,18 @@ def is_of(mention: Mention, organ: str) -> bool:
 
 def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
     malignancy = rank(malignancy_candidates(state, lexicon), model.of("cancer"))
-    organs = rank(organ_candidates(state, lexicon), model.of("site"))
+    is_clear = malignancy[0].value is None and 1 - malignancy[0].pooled < LEAST_RIVAL
+    organs = [] if is_clear else rank(organ_candidates(state, lexicon), model.of("site"))
     # Doubt between organs is no reason to say that there is no cancer.
-    prediction = Prediction(malignancy, organs, has_cancer=bool(malignancy[0].value and organs[0].evidence))
-    cancer = 1 - prediction.no_cancer.pooled
+    prediction = Prediction(malignancy, organs, has_cancer=malignancy[0].value == "cancer" and bool(organs[0].evidence))
+    cancer = prediction.cancer_probability
     seen: set[str] = set()
     for organ in organs:
-        organ.probability *= cancer
-        organ.pooled *= cancer
-        if organ.value not in seen and (organ.pooled >= LEAST_RIVAL or (prediction.has_cancer and not seen)):
+        if organ.value not in seen and (cancer * organ.pooled >= LEAST_RIVAL or (malignancy[0].value and not seen)):
             seen.add(organ.value)
             prediction.primaries.append(follow(organ, state, lexicon, model))
     if prediction.has_cancer:
+        prediction.is_past = rank(history_candidates(state), model.of("history"))
         groups = metastasis_candidates(state, lexicon, organs[0].value)
         prediction.metastases = {group: rank(candidates, model.of("spread")) for group, candidates in groups.items()}
     return prediction

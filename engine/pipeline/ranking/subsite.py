@@ -8,7 +8,7 @@ from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.proximity import Proximity
-from engine.pipeline.ranking.scoring import at_least
+from engine.pipeline.scoring import at_least
 
 MOST_MENTIONS = 6
 NEAR = 4
@@ -86,4 +86,4 @@ def wording(mention: Mention, organ: str, state: DocState) -> list[str]:
     ):
         features.append("the region of the cancer")
     before = state.words[max(mention.start - NEAR, sentence.start) : mention.start]
-    return features + [WORD + word for word in set(before) if word.isalpha()]
+    return features + [f"{WORD}after: {word}" for word in set(before) if word.isalpha()]

@@ -1,6 +1,7 @@
 """Tell a pathology report from an imaging report and a note, by the words that each favours."""
 
 from collections import Counter
+from itertools import islice
 
 from spacy.tokens import Doc
 
@@ -33,9 +34,10 @@ class ReportClassifier(Component):
         votes = Counter([self.markers[word] for word in state.used(self.marker_words)])
         for section in {heading.rule.section for heading in state.headings} & self.sections.keys():
             votes[self.sections[section]] += HEADING_VOTES
-        if title := next(filter(None, map(self.titles.get, state.words[:TITLE_WORDS])), None):
+        opening = list(islice((sentence for sentence in state.sentences if sentence.is_read), OPENING_SENTENCES))
+        first_words = (word for sentence in opening for word in state.words[sentence.start : sentence.end])
+        if title := next(filter(None, map(self.titles.get, islice(first_words, TITLE_WORDS))), None):
             votes[title] += TITLE_VOTES
-        opening = state.sentences[:OPENING_SENTENCES]
         if any(sentence.heading and sentence.colon and sentence.under_specimen for sentence in opening):
             votes["pathology"] += 1
         if opening and opening[0].heading and not title:

@@ -37,7 +37,8 @@ words:
     stomach, bladder, endometrium, endometrial, sigmoid, temporal, frontal, parietal, occipital, papillary, squamous,
     urothelial, invasive, resection, excision, nephrectomy, mastectomy, hysterectomy, prostatectomy, hepatectomy,
     gastrectomy, thyroidectomy, adrenalectomy, diagnosis, carcinomatosis, adrenocortical, oligoastrocytoma,
-    chromophobe, myxofibrosarcoma, carcinosarcoma]
+    chromophobe, myxofibrosarcoma, carcinosarcoma, cancer, leukemia, sarcoma, myeloma, glioma, osteosarcoma,
+    neuroblastoma, medulloblastoma, rhabdomyosarcoma, chondrosarcoma, ependymoma, thymoma, neuroendocrine]
 - id: sound-words
   use: no_repair
   why: Real words that lie a slip from one above.

@@ -13,8 +13,8 @@ from engine.pipeline.ranking.metastasis.coreference import antecedent_relations,
 from engine.pipeline.ranking.metastasis.form_labels import LONGEST_TITLE, counted, counted_in, label_features
 from engine.pipeline.ranking.metastasis.retractions import FINAL_WORD, Retractions
 from engine.pipeline.ranking.metastasis.site_mapping import deposits_of
-from engine.pipeline.ranking.scoring import at_least
 from engine.pipeline.relations.site.linker import is_tight
+from engine.pipeline.scoring import at_least
 
 ROLES = frozenset({"spread", "involved", "tumour", "lesion", "extension", "nearby"})
 

@@ -13,7 +13,7 @@ from engine.pipeline.document.annotations import Mention, Sentence, SiteMention,
 from engine.pipeline.document.icdo import REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.state import DocState
 from engine.pipeline.ranking.metastasis.form_labels import counted
-from engine.pipeline.ranking.scoring import at_least
+from engine.pipeline.scoring import at_least
 
 LESION_ROLES = frozenset({"lesion", "tumour", "involved"})
 ON_TISSUE = frozenset({"pathology", "procedure"})

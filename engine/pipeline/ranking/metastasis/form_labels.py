@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.pipeline.document.annotations import Mention, NodeCount, Sentence, SiteRelation, end_of, start_of
 from engine.pipeline.document.state import DocState
 from engine.pipeline.ranking.metastasis.site_mapping import Deposits
-from engine.pipeline.ranking.scoring import at_least
+from engine.pipeline.scoring import at_least
 
 NEAR = 3
 LONGEST_TITLE = 7

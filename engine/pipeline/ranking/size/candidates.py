@@ -6,9 +6,9 @@ from engine.pipeline.document.annotations import Noun
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.scoring import at_least
 from engine.pipeline.ranking.size.course import Course
 from engine.pipeline.ranking.size.profiles import Rank, SizeProfile, SizeProfiler
+from engine.pipeline.scoring import at_least
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""

@@ -27,7 +27,7 @@ ROLES: dict[str, SizeRole] = {
 class SizeRoles(Component):
     factory = "tumour_size_roles"
     assigns = "size_roles"
-    requires = frozenset({"sizes", "cues"})
+    requires = frozenset({"sizes", "decoys"})
     uses = frozenset({"tnm_categories", "node_counts"})
 
     def prepare(self, lexicon: Lexicon) -> None:
@@ -41,11 +41,13 @@ class SizeRoles(Component):
         for size in sizes:
             if match := self.roles.match(codes, size.sentence, size.start, size.end):
                 size.frame, size.role = match[0], match[0].role
+            if state.cells and (cell := state.cell_at(size.start)) and cell.age:
+                size.role = "prior"
         parser = Parser(self.grammar, state)
         for size in sizes:
             if size.role in ("unknown", "tumour", "prior"):
                 parser.subject(size.sentence)
-            if not size.frame and size.noun:
+            if size.role == "unknown" and size.noun:
                 size.role = ROLES.get(size.noun.kind, "unknown")
             if size.is_range and size.noun and size.noun.is_plural:
                 size.mm = size.dimensions_mm[-1]  # Of "nodules, 0.2-2 cm", the largest counts.

@@ -39,3 +39,8 @@ def at_least(name: str, value: float, steps: tuple[float, ...]) -> list[str]:
 @lru_cache(maxsize=1024)
 def step_names(name: str, steps: tuple[float, ...]) -> tuple[str, ...]:
     return tuple(f"{name} >= {step}" for step in steps)
+
+
+def plain_word(words: list[str]) -> str:
+    """The first of some words as a feature may hold it: any figure is 0, and no word at all is a hyphen."""
+    return "-" if not words else "0" if words[0][0].isdigit() else words[0]

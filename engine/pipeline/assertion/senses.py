@@ -1,0 +1,78 @@
+"""Judge in context whether an ambiguous word has its oncological sense: "HCC" may be a billing tag, and "mets" METs."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.labels import Kind
+from engine.pipeline.document.prediction import WORD, Candidate, YesOrNo
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.spelling import SHORTEST_FREE_REPAIR
+from engine.pipeline.scoring import plain_word, rank
+
+TASK = "sense"
+LONGEST_ABBREVIATION = 5
+NEAR = 4
+ONCOLOGY: tuple[Kind, ...] = ("cancer", "spread", "cancer_care", "stage", "tumour")
+
+
+def ambiguous(state: DocState, lexicon: Lexicon) -> dict[Mention, str]:
+    """Each affirmed word that may mean something else, and why: it is `listed`, an `abbreviation` or `misspelt`."""
+    listed, found = lexicon.words_for("ambiguous"), {}
+    for mention in state.diagnoses:
+        if mention.end - mention.start == 1 and mention.assertion == "present":
+            word, typed = state.words[mention.start], state.typed(mention.start)
+            if word in listed:
+                found[mention] = "listed"
+            elif len(word) <= LONGEST_ABBREVIATION and mention.kind == "cancer":
+                found[mention] = "abbreviation"
+            elif len(word) != len(typed) and len(word) < SHORTEST_FREE_REPAIR and lexicon.speller.fold(typed) != word:
+                found[mention] = "misspelt"
+    return found
+
+
+def sense_candidates(state: DocState, lexicon: Lexicon) -> Iterator[tuple[Mention, YesOrNo]]:
+    if not (doubtful := ambiguous(state, lexicon)):
+        return
+    plain = [m for m in state.of_kind(*ONCOLOGY) if m not in doubtful and m.assertion in ("present", "uncertain")]
+    kinds, rules = {mention.kind for mention in plain}, {mention.rule for mention in plain}
+    organs = {site.code[:3] for site in state.sites}
+    bare = Counter(m.rule for m in doubtful if state.words[m.start - 1] != "(")
+    for mention, why in doubtful.items():
+        sentence, kind = mention.sentence, mention.kind
+        before = state.words[max(mention.start - NEAR, sentence.start) : mention.start]
+        after = state.words[mention.end : min(mention.end + NEAR, sentence.end)]
+        word, edges = state.words[mention.start], (plain_word(before[-1:]), plain_word(after[:1]))
+        features = [why, f"{why} {kind}", f"in {sentence.zone}", f"{WORD}is: {word}"]
+        features += [f"{kind} with {other}" for other in kinds]
+        features += [
+            f"{kind}, spelt out elsewhere {mention.rule in rules}",
+            f"{kind}, only in brackets {not bare[mention.rule]}",
+        ]
+        features += [f"{WORD}after: {edges[0]} {word}", f"{WORD}before: {word} {edges[1]}"]
+        features += [f"{WORD}{kind} after: {edges[0]}", f"{WORD}{kind} before: {edges[1]}"]
+        features += [f"{WORD}{kind} near: {plain_word([near])}" for near in {*before, *after}]
+        for other in sentence.mentions:
+            if other is not mention:
+                side = "after" if other.end == mention.start else "before" if other.start == mention.end else "beside"
+                features.append(f"{kind} {side} {other.kind}")
+        if mention.code:
+            features.append(f"its organ is named {mention.code[:3] in organs}")
+        yield mention, [Candidate(True, list(dict.fromkeys(features))), Candidate(None, [])]
+
+
+class Senses(Component):
+    factory = "tumour_senses"
+    assigns = "decoys"
+    requires = frozenset({"cues", "zones"})
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        weights = self.resources.model.of(TASK)
+        judged = sense_candidates(state, self.lexicon)
+        if others := [mention for mention, candidates in judged if not rank(candidates, weights)[0].value]:
+            state.remove(others)
+            state.decoys += others

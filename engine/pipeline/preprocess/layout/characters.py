@@ -1,0 +1,71 @@
+"""Undo what exports and word processors do to a report's characters and line breaks."""
+
+import html
+import re
+import unicodedata
+
+from engine.pipeline.document.page import Page
+from engine.pipeline.matching.lexicon import Lexicon
+
+ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n|\\r(?![a-z])|\\\.br\\|<br\s?/?>|</p>\s*<p>|_x000[ad]_", re.IGNORECASE)
+ESCAPED_CHARACTER = re.compile(r"&(?:nbsp|amp|lt|gt|times|quot|#\d{2,4});|\\t")
+PLAIN = {
+    **dict.fromkeys("\u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000", " "),
+    **dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff", ""),
+    **dict.fromkeys("\u2010\u2011\u2012\u2212", "-"),
+    **dict.fromkeys("\u0085\u2028\u2029", "\n"),
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ…："},
+    **{"’": "'", "│": "|"},
+    # UTF-8 that was read as Windows-1252.
+    **{sign.encode().decode("cp1252"): plain for sign, plain in zip("×–—µ’\u00a0≤≥", "×–—µ' ≤≥", strict=True)},
+}
+ODD_CHARACTER = re.compile("|".join(sorted(PLAIN, key=len, reverse=True)))
+BARE_RETURN = re.compile(r"\r(?!\n)|[\v\f]")
+SPACES = re.compile(r"(?<=\S) {2,}")
+BROKEN_WORD = re.compile(r"(?<=[^\W\d_]{2})-[ \r]{0,2}\n[ \t]{0,20}(?=([^\W\d_]{2,20}))")
+LAST_WORD = re.compile(r"[^\W\d_]+$")
+LONGEST_WORD = 25
+CONTRACTION = re.compile(r"n't\b", re.IGNORECASE)
+BLANK_LINE_SPACES = 4
+LONGEST_LINE = 2000
+
+
+class Characters:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.speller = lexicon.speller
+
+    def __call__(self, page: Page) -> Page:
+        """Each step first looks for a mark that it needs, which is much quicker than its search."""
+        if "\\" in page.text or "<" in page.text or "_x" in page.text:
+            page = page.substituted(ESCAPED_BREAK, "\n")
+        if "&" in page.text or "\\t" in page.text:
+            page = page.substituted(ESCAPED_CHARACTER, lambda match: html.unescape(match[0]).replace("\\t", "\t"))
+        if not page.text.isascii():
+            page = page.substituted(ODD_CHARACTER, lambda match: PLAIN[match[0]])
+        if any(mark in page.text for mark in "\r\v\f"):
+            page = page.substituted(BARE_RETURN, "\n")
+        if "  " in page.text and page.text.count("\n", 0, -2) <= len(page.text) // LONGEST_LINE:
+            page = page.substituted(SPACES, line_break_for)
+        if "-" in page.text and "\n" in page.text:
+            page = page.substituted(BROKEN_WORD, self.joint)
+        if "'" in page.text:
+            page = page.substituted(CONTRACTION, in_full)
+        return page
+
+    def joint(self, match: re.Match[str]) -> str:
+        """Nothing, if a line's end cuts a word in two, as in "car-cinoma" and not in "non-small"."""
+        before = LAST_WORD.search(match.string[max(match.start() - LONGEST_WORD, 0) : match.start()])
+        first, second = before[0] if before else "", match[1]
+        known = [self.speller.fold(word) in self.speller.vocabulary for word in (first + second, first, second)]
+        return "" if known[0] and not (known[1] and known[2]) else match[0]
+
+
+def line_break_for(spaces: re.Match[str]) -> str:
+    """An export that allows no line break leaves two spaces for each."""
+    return "\n\n" if len(spaces[0]) == BLANK_LINE_SPACES else "\n" + spaces[0][2:]
+
+
+def in_full(contraction: re.Match[str]) -> str:
+    is_cannot = contraction.string[max(contraction.start() - 2, 0) : contraction.start()].lower() == "ca"
+    words = "nnot" if is_cannot else " not"
+    return words.upper() if contraction[0].isupper() else words

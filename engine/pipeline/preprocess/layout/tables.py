@@ -1,0 +1,114 @@
+"""Find tables among a page's lines, and write each row as one statement of "heading: cell" pairs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.dates import order_of_dates
+from engine.pipeline.document.page import Piece
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.preprocess.layout.lines import Field, Line
+
+FIGURES = re.compile(r"[<>≤≥~]?\s?\d[\d.,\s/x×%-]*")
+BARE_SIZE = re.compile(r"[<>]?\d{1,3}(?:[.,]\d\d?)?(?:\s?[x×]\s?\d{1,3}(?:[.,]\d\d?)?){0,2}")
+LABELLED = re.compile(r"[^\W\d]\)?:\s*\S")
+DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-z]{3,9}\.? (?:\d\d?,? )?)\d{4}", re.I)
+WORD = re.compile(r"[^\W\d_]+")
+LONGEST_HEADING = 50
+
+
+@dataclass(slots=True)
+class Column:
+    heading: Field
+    unit: str
+    """The unit of a bare number in it, if it holds sizes."""
+    age: int
+
+
+@dataclass(slots=True)
+class Table:
+    header: Line
+    columns: list[Column]
+    rows: list[tuple[Line, list[tuple[Column, Field]]]]
+
+
+class Tables:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.answers = lexicon.words_for("answer") | lexicon.words_for("answer_opener")
+        self.units = lexicon.words_for("unit")
+        self.size_headings = lexicon.words_for("size_heading")
+
+    def table_at(self, lines: Sequence[Line], first: int) -> Table | None:
+        """The table that a line is the header of, if it is one."""
+        header = lines[first]
+        if not all(map(self.may_head, header.fields)):
+            return None
+        columns = self.columns(header)
+        rows = []
+        for line in (lines[index] for index in range(first + 1, len(lines))):
+            if (
+                not line.follows
+                or line.is_delimited != header.is_delimited
+                or not (cells := placed(line, header, columns))
+            ):
+                break
+            rows.append((line, cells))
+        # Two columns are nearly always labels and their values, unless the first holds values too.
+        if not rows or (
+            len(columns) == 2 and len(rows[0][0].fields) == 2 and not self.is_value(rows[0][0].fields[0].text)
+        ):
+            return None
+        return Table(header, columns, rows)
+
+    def may_head(self, field: Field) -> bool:
+        is_plain = len(field.text) <= LONGEST_HEADING and not LABELLED.search(field.text)
+        return is_plain and (bool(DATE.search(field.text)) or not self.is_value(field.text))
+
+    def is_value(self, text: str) -> bool:
+        words = WORD.findall(text.lower())
+        if FIGURES.match(text) and self.units.issuperset(set(words) - {"x"}):
+            return True
+        return 0 < len(words) <= 2 and words[0] in self.answers and not text.endswith(".")
+
+    def columns(self, header: Line) -> list[Column]:
+        words = [set(WORD.findall(field.text.lower())) for field in header.fields]
+        dates = [DATE.search(field.text) for field in header.fields]
+        places = iter(order_of_dates([date[0] for date in dates if date]))
+        shared = min(self.units & set().union(*words), default="")
+        last = sum(map(bool, dates)) - 1
+        return [
+            Column(
+                field,
+                min(self.units & said, default=shared if date or said & self.size_headings else ""),
+                last - next(places) if date else 0,
+            )
+            for field, said, date in zip(header.fields, words, dates, strict=True)
+        ]
+
+
+def placed(line: Line, header: Line, columns: list[Column]) -> list[tuple[Column, Field]]:
+    """Each cell of a row with its column: by their order or, if some are missing, by where they stand on the line."""
+    fields, extra = line.fields, len(line.fields) - len(columns)
+    if extra > 1 or sum(bool(LABELLED.search(field.text)) for field in fields) > 1:
+        return []
+    if extra == 1:
+        corner = Column(Field(header.start, header.start, ""), "", 0)
+        return list(zip([corner, *columns], fields, strict=True))
+    if not extra or line.is_delimited:
+        return list(zip(columns, fields, strict=False))
+
+    def overlap(column: Column, field: Field) -> int:
+        shift = line.start - header.start
+        return min(column.heading.end + shift, field.end) - max(column.heading.start + shift, field.start)
+
+    return [(max(columns, key=lambda column: overlap(column, field)), field) for field in fields]
+
+
+def cell_pieces(column: Column, field: Field) -> Iterator[Piece]:
+    heading = column.heading
+    if heading.text:
+        yield Piece(heading.start, heading.start + len(heading.text.rstrip(":")), is_repeated=True)
+        yield Piece(heading.start, heading.end, ": ", is_repeated=True)
+    yield Piece(field.start, field.end)
+    if column.unit and BARE_SIZE.fullmatch(field.text):
+        yield Piece(field.end, field.end, f" {column.unit}")

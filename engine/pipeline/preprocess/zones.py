@@ -1,0 +1,143 @@
+"""Give each sentence its zone, by a linear model of its words, its shape and its neighbours' words.
+
+NumPy scores a whole report at once. `features` spells the same sums out by name, for training.
+"""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import get_args
+
+import numpy
+from numpy.typing import NDArray
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.labels import IMPERSONAL, Zone
+from engine.pipeline.document.prediction import WORD
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.model import Model
+
+TASK = "zone"
+ZONES: tuple[Zone, ...] = get_args(Zone)
+SLOTS = ("in", "first", "above", "below", "block")
+"""Where a word stands: in the sentence, first in it, in the one above or below, or anywhere in its paragraph."""
+SURE = 0.8
+"""A sentence that is this likely to be impersonal is not read. A finding that is lost costs more than a false one."""
+Floats = NDArray[numpy.float32]
+
+
+def shapes(state: DocState, request_headings: frozenset[str]) -> Iterator[tuple[str, ...]]:
+    """For each sentence, the features that are not its words."""
+    concludes, last = state.has_conclusion, len(state.sentences) - 1
+    first_heading = state.headings[0].start if state.headings else 0
+    opened, section, asks = 0, "", False
+    for sentence in state.sentences:
+        if sentence.section != section:
+            opened, section, asks = sentence.index, sentence.section, state.words[sentence.start] in request_headings
+        length, depth = sentence.end - sentence.start, sentence.index - opened
+        yield (
+            f"{section} {asks}" if sentence.start >= first_heading else "preamble",
+            f"{'request' if sentence.role.is_request else 'own'} {min(depth, 3)} {concludes}",
+            f"{sentence.opening} {min(length // 4, 4)} {sentence.colon is not None}",
+            f"at {min(sentence.index, 3)} {min(last - sentence.index, 3)}",
+        )
+
+
+def blocks(state: DocState) -> list[int]:
+    """The index of the first sentence of each paragraph or section."""
+    headings = {heading.start for heading in state.headings}
+    return [
+        each.index
+        for each in state.sentences
+        if each.opening == "paragraph" or each.start in headings or not each.index
+    ]
+
+
+def features(state: DocState, lexicon: Lexicon) -> Iterator[dict[str, float]]:
+    """A sentence's words count for less the more there are. A word with a digit is only a figure."""
+    words = ["0" if word[0].isdigit() else word for word in state.words]
+
+    def bag(slot: str, start: int, end: int) -> dict[str, float]:
+        return {f"{WORD}{slot}: {word}": n / (end - start) ** 0.5 for word, n in Counter(words[start:end]).items()}
+
+    sentences, firsts = state.sentences, blocks(state)
+    bounds = [*(sentences[first].start for first in firsts), len(words)]
+    paragraphs = [bag("block", start, end) for start, end in pairwise(bounds)]
+    for index, (sentence, shape) in enumerate(
+        zip(sentences, shapes(state, lexicon.words_for("request_heading")), strict=True)
+    ):
+        found = dict.fromkeys([*shape, f"{WORD}first: {words[sentence.start]}"], 1.0)
+        found |= bag("in", sentence.start, sentence.end) | paragraphs[bisect_right(firsts, index) - 1]
+        for slot, other in (("above", index - 1), ("below", index + 1)):
+            if 0 <= other < len(sentences):
+                found |= bag(slot, sentences[other].start, sentences[other].end)
+        yield found
+
+
+class ZoneWeights:
+    """A model's weights as tables. A weight's name is the feature's, then " > " and the zone."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.words: defaultdict[str, Floats] = defaultdict(lambda: numpy.zeros((len(SLOTS), len(ZONES)), numpy.float32))
+        self.shapes: defaultdict[str, Floats] = defaultdict(lambda: numpy.zeros(len(ZONES), numpy.float32))
+        for name, weight in model.of(TASK).items():
+            feature, _, zone = name.rpartition(" > ")
+            if feature.startswith(WORD):
+                slot, _, word = feature.removeprefix(WORD).partition(": ")
+                self.words[word][SLOTS.index(slot), ZONES.index(zone)] = weight
+            else:
+                self.shapes[feature][ZONES.index(zone)] = weight
+        self.by_shape: dict[tuple[str, ...], Floats] = {}
+        self.rows = {word: row for row, word in enumerate(self.words, 1)}
+        self.table = numpy.array([self.words.default_factory(), *self.words.values()])  # type: ignore[misc]
+
+    def row_of(self, word: str) -> int:
+        return self.rows.get("0" if word[:1].isdigit() else word, 0)
+
+    def of_shape(self, shape: tuple[str, ...]) -> Floats:
+        if shape not in self.by_shape:
+            self.by_shape[shape] = numpy.sum([self.shapes[feature] for feature in shape], axis=0)
+        return self.by_shape[shape]
+
+    def scores(self, state: DocState, lexicon: Lexicon) -> Floats:
+        weights = self.table[state.word_index.mapped(self.row_of, state.numbers)]
+        starts, firsts = numpy.array(state.sentence_starts), numpy.array(blocks(state))
+        lengths = numpy.diff(starts, append=len(weights))
+        sums = numpy.add.reduceat(weights, starts)
+        bags = sums / numpy.sqrt(lengths, dtype=numpy.float32)[:, None, None]
+        scores: Floats = (
+            numpy.array(list(map(self.of_shape, shapes(state, lexicon.words_for("request_heading")))))
+            + bags[:, 0]
+            + weights[starts, 1]
+        )
+        scores[1:] += bags[:-1, 2]
+        scores[:-1] += bags[1:, 3]
+        paragraphs = numpy.add.reduceat(sums[:, 4], firsts) / numpy.sqrt(numpy.add.reduceat(lengths, firsts))[:, None]
+        scores += paragraphs.repeat(numpy.diff(firsts, append=len(starts)), axis=0)
+        return scores
+
+
+class Zones(Component):
+    factory = "tumour_zones"
+    assigns = "zones"
+    requires = frozenset({"sentences"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.weights = ZoneWeights(self.resources.model)
+        self.impersonal = numpy.array([zone in IMPERSONAL for zone in ZONES], numpy.float32)
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        if not state.sentences:
+            return
+        if self.weights.model is not self.resources.model:
+            self.weights = ZoneWeights(self.resources.model)
+        scores = self.weights.scores(state, self.lexicon)
+        odds = numpy.exp(scores - scores.max(axis=1, keepdims=True))
+        best, unread = scores.argmax(axis=1), odds @ self.impersonal >= SURE * odds.sum(axis=1)
+        for index in best.nonzero()[0].tolist():
+            sentence = state.sentences[index]
+            sentence.zone, sentence.is_read = ZONES[best[index]], not unread[index]
