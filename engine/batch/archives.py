@@ -12,6 +12,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from engine.batch import limits
+from engine.batch.progress import read_ahead
 from engine.errors import EngineError
 
 KINDS = ("zip", "gz", "tar")
@@ -69,8 +70,10 @@ class Allowance:
                     self.unpacked += len(block)
                     self.check(self.unpacked, self.file.tell() if streamed else self.packed)
                     copy.write(block)
+            size = copy.tell()
             copy.seek(0)
-            yield copy
+            with read_ahead(lambda: copy.tell() / size if streamed and copy.tell() else 1):
+                yield copy
 
 
 @contextmanager

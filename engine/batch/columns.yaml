@@ -33,7 +33,7 @@ roles:
   status: [resultstatus reportstatus notestatus documentstatus docstatus obr25, labstatus radiologystatus, status]
   # The number of a row within its report.
   line:
-  - noteline textline reportline
+  - noteline textline reportline notelineno notelinenum notelinenumber narrativeline resultline
   - line lineno linenum linenumber linenbr lineseq lineid
   - seq seqno seqnum sequence sequenceno sequencenumber segment segmentno segmentnumber chunk chunkid chunkno chunkindex
   - chunknumber part partno partnumber page pageno pagenumber setid

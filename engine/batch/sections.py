@@ -17,8 +17,13 @@ def heading_of(loinc_code: str) -> str | None:
     return heading
 
 
+def addendum_heading(text: str) -> re.Match[str] | None:
+    return re.search(rf"(?im)^[^\w\n]{{0,80}}(?:{'|'.join(words_of(__file__)['addendum'])})\b", text)
+
+
 def opens_as_addendum(text: str) -> bool:
-    return bool(re.match(rf"\W*(?:{'|'.join(words_of(__file__)['addendum'])})\b", text, re.IGNORECASE))
+    heading = addendum_heading(text)
+    return heading is not None and not WORD.search(text, 0, heading.start())
 
 
 def has_conclusion(text: str) -> bool:

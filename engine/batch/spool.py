@@ -10,10 +10,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import Any
 
+from engine.batch.progress import read_ahead
 from engine.errors import EngineError
 
 Placed = tuple[int, Any]
 """An item, after its place in the input."""
+Settle = Callable[[Iterator[Placed]], Iterable[Placed]]
 
 
 def digest(*values: object) -> bytes:
@@ -33,7 +35,7 @@ def private_database(tables: str) -> Iterator[sqlite3.Connection]:
 def regroup(
     items: Iterable[Any],
     names_of: Callable[[Any], Sequence[object]],
-    settle: Callable[[Iterator[Placed]], Iterable[Placed]],
+    settle: Settle,
 ) -> Iterator[Any]:
     """The items in their order, with each family of them replaced by what `settle` makes of it.
 
@@ -56,17 +58,21 @@ def regroup(
             place += 1
             family = join_family(store, names, place) if names else None
             store.execute("INSERT INTO items VALUES (?, ?, ?)", (place, family, pickle.dumps(item)))
-        for place, family, item in store.execute("SELECT place, family, item FROM items"):
-            if family is None:
-                yield pickle.loads(item)
-                continue
-            if family == place:
-                members = store.execute("SELECT place, item FROM items WHERE family = ? ORDER BY place", (family,))
-                for own_place, outcome in settle((at, pickle.loads(member)) for at, member in members):
-                    store.execute("INSERT INTO settled VALUES (?, ?)", (own_place, pickle.dumps(outcome)))
-            if settled := store.execute("SELECT item FROM settled WHERE place = ?", (place,)).fetchone():
-                store.execute("DELETE FROM settled WHERE place = ?", (place,))
-                yield pickle.loads(settled[0])
+        if total := place:
+            with read_ahead(lambda: place / total):
+                for place, family, item in store.execute("SELECT place, family, item FROM items"):
+                    yield from [pickle.loads(item)] if family is None else settled_at(store, place, family, settle)
+
+
+def settled_at(store: sqlite3.Connection, place: int, family: int, settle: Settle) -> list[Any]:
+    """A family is settled at its first member, and what becomes of the others waits for their turn."""
+    if family == place:
+        members = store.execute("SELECT place, item FROM items WHERE family = ? ORDER BY place", (family,))
+        for own_place, outcome in settle((at, pickle.loads(member)) for at, member in members):
+            store.execute("INSERT INTO settled VALUES (?, ?)", (own_place, pickle.dumps(outcome)))
+    outcomes = store.execute("SELECT item FROM settled WHERE place = ?", (place,)).fetchall()
+    store.execute("DELETE FROM settled WHERE place = ?", (place,))
+    return [pickle.loads(outcome) for (outcome,) in outcomes]
 
 
 def join_family(store: sqlite3.Connection, names: list[bytes], place: int) -> int:

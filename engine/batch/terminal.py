@@ -19,6 +19,7 @@ from rich.text import Text
 from engine.batch.columns import log
 from engine.batch.flat import flatten
 from engine.batch.job import Tally
+from engine.batch.progress import share_given_out
 from engine.batch.sources import Source
 
 REFRESH_SECONDS = 0.2
@@ -96,7 +97,9 @@ class Meter:
             return
         self.shown_at = time.monotonic()
         position = self.earlier_bytes + (self.file.tell() if self.file and not self.file.closed else self.file_bytes)
-        total = round(self.tally.found * self.total_bytes / position) if position else self.known_total
+        total = (
+            round(self.tally.found * self.total_bytes / position / share_given_out()) if position else self.known_total
+        )
         done, outlook = self.tally.read + self.tally.failed, ""
         # Rich would forget its own rate each time that the estimated total moved.
         if done == self.tally.resumed:

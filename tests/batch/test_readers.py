@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from engine import EngineError
+from engine import EngineError, extract
+from engine.batch.progress import share_given_out
 from engine.batch.readers import read_reports
 from engine.batch.reports import Columns
 
@@ -67,3 +68,18 @@ def test_a_repeated_id_is_a_failure(jsonl):
 def test_standard_input_is_a_report_or_a_table(monkeypatch, content, expected):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
     assert ids("-") == [expected]
+
+
+def test_progress_is_known_in_rows_that_were_held_back(jsonl):
+    reports = read_reports(jsonl({"id": number, "status": "final", "text": "a"} for number in range(4)))
+    assert [share_given_out() for _ in reports] == [0.25, 0.5, 0.75, 1]
+
+
+def test_equal_numbers_under_two_cda_roots_are_two_patients(tmp_path, nlp):
+    for root in ("1.2.3", "1.2.4"):
+        (tmp_path / f"{root}.xml").write_text(
+            f'<ClinicalDocument xmlns="urn:hl7-org:v3"><recordTarget><patientRole><id root="{root}" extension="7"/>'
+            "</patientRole></recordTarget><component><structuredBody><component><section>"
+            "<text>Left breast: carcinoma.</text></section></component></structuredBody></component></ClinicalDocument>"
+        )
+    assert [each["id"] for each in extract(tmp_path, nlp=nlp, by_patient=True)] == ["7@1.2.3#1", "7@1.2.4#1"]

@@ -70,6 +70,11 @@ HISTORIES = {
     "addendum by its code": ([message("F", FIRST), message("C", ("22639-9", ADDED))], [(WITH_ADDENDUM,)]),
     "addendum by OBX-11": ([message("F", FIRST), message("F", ADDED, each="B")], [(WITH_ADDENDUM,)]),
     "whole with addendum": ([message("F", FIRST), message("A", FIRST, ADDED, day=2)], [(f"{FIRST}\n{ADDED}",)]),
+    "addendum below a header": (
+        [message("F", FIRST), message("F", "North Laboratory", "*** ADDENDUM ***", ADDED, day=2)],
+        [(f"{FIRST}\n\nAddendum:\nNorth Laboratory\n*** ADDENDUM ***\n{ADDED}",)],
+    ),
+    "another final": ([message("F", FIRST), message("F", ADDED, day=2)], [(ADDED, history.UNLIKE)]),
     "restated": ([message("F", FIRST), message("A", SECOND, day=2)], [(SECOND, history.RESTATED)]),
     "partial": ([message("A", FIRST), message("F", SECOND, day=2)], [(SECOND,)]),
     "cancelled": ([message("F", FIRST), message("A", ADDED, day=2), message("X", day=3)], []),

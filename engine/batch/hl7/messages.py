@@ -2,22 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import IO, Any
-
-import hl7
+from dataclasses import dataclass
+from typing import IO
 
 from engine.batch import limits
 from engine.batch.decoding import read_lines
 from engine.batch.documents import cause
-from engine.batch.hl7.observations import Observation, Observations
+from engine.batch.hl7.observations import Observation, Observations, write_text
 from engine.batch.hl7.patients import Patient, patient_of
-from engine.batch.hl7.segments import part, split_messages, whole
+from engine.batch.hl7.segments import ABSENT, Segment, split_messages
 from engine.batch.reports import Report, Skipped
 from engine.batch.sections import Sections
 from engine.batch.versions.statuses import status_of
 from engine.batch.versions.version import Status, Version, moment
-from engine.errors import EngineError
 from engine.registry.identifiers import real_id
 
 RESULT_MESSAGES = ("ORU", "OUL", "MDM")
@@ -32,28 +29,41 @@ PRECEDENCE: tuple[Status, ...] = ("corrected", "appended", "partial", "final", "
 class Order:
     """One test or document, with its ORC, OBR and TXA segments where it has them."""
 
-    header: Any
+    header: Segment
     patient: Patient
     observations: Observations
-    control: Any = None
-    request: Any = None
-    document: Any = None
+    control: Segment = ABSENT
+    request: Segment = ABSENT
+    document: Segment = ABSENT
     accession: str = ""
-    filler: tuple[str, ...] = ()
+    is_continued: bool = False
+
+    def take(self, kind: str, segment: Segment) -> None:
+        self.control = segment if kind == "ORC" else self.control
+        self.request = segment if kind == "OBR" else self.request
+        self.document = segment if kind == "TXA" else self.document
+        numbers = (self.request.part(3), self.control.part(3), self.request.part(2))
+        self.accession = next(filter(None, map(real_id, numbers)), self.accession)
+
+    @property
+    def is_stated(self) -> bool:
+        """A note on the patient alone is no order."""
+        has_result = any(each.kind != "NTE" for each in self.observations.found)
+        return has_result or any(each is not ABSENT for each in (self.control, self.request, self.document))
 
     @property
     def event(self) -> str:
-        return part(self.header, 9, 2)
+        return self.header.part(9, 2)
 
     @property
     def is_cancelled(self) -> bool:
         codes = {
-            "order": part(self.request, 25),
-            "order_control": part(self.control, 1),
-            "availability": part(self.document, 19),
+            "order": self.request.part(25),
+            "order_control": self.control.part(1),
+            "availability": self.document.part(19),
             "event": self.event,
         }
-        return part(self.control, 5) == "CA" or any(status_of(*pair) == "withdrawn" for pair in codes.items())
+        return self.control.part(5) == "CA" or any(status_of(*pair) == "withdrawn" for pair in codes.items())
 
     @property
     def status(self) -> Status:
@@ -61,8 +71,8 @@ class Order:
         found = {each.status for each in self.observations.found if each.kind != "NTE"}
         if self.is_cancelled or found == {"withdrawn"}:
             return "withdrawn"
-        stated = status_of("order", part(self.request, 25))
-        if stated == "preliminary" or status_of("completion", part(self.document, 17)) == "preliminary":
+        stated = status_of("order", self.request.part(25))
+        if stated == "preliminary" or status_of("completion", self.document.part(17)) == "preliminary":
             return "preliminary"
         if (event := status_of("event", self.event)) != "final" or stated != "final":
             return stated if event == "final" else event
@@ -76,10 +86,8 @@ def read_messages(file: IO[bytes], name: str) -> Iterator[Report | Skipped]:
     for number, raw in enumerate(split_messages(read_lines(file, cut=True)), 1):
         place = f"{name}#{number}"
         try:
-            if not (text := str(raw)).startswith("MSH"):
-                raise EngineError("This is not an HL7 message: it does not begin with MSH.")
-            message = hl7.parse(text)
-            kind = part(message[0], 9)
+            message = raw.parse()
+            kind = message[0].part(9)
             if re.fullmatch("[A-Z]{3}", kind) and kind not in RESULT_MESSAGES:
                 yield Skipped(place, f"an {kind} message holds no result")
             else:
@@ -88,36 +96,27 @@ def read_messages(file: IO[bytes], name: str) -> Iterator[Report | Skipped]:
             yield Report(place, error=TOO_LONG if raw.is_too_long else cause(error, "HL7"))
 
 
-def read_orders(message: Any) -> list[Order]:
-    header, control = message[0], None
-    order = Order(header, Patient(), Observations(message))
-    orders = [order]
+def read_orders(message: list[Segment]) -> list[Order]:
+    header = message[0]
+    orders = [order := Order(header, Patient(), Observations())]
     for segment in message:
-        kind = whole(segment, 0)
+        kind = segment.whole(0)
+        # ORC comes before its OBR, or alone. Only in an OUL message does it come after.
+        is_begun = order.control is not ABSENT or bool(order.observations.found)
+        opens = kind == "OBR" or (kind == "ORC" and is_begun and header.part(9) != "OUL")
         if kind == "PID":
-            orders.append(order := Order(header, patient_of(segment, header), Observations(message)))
-        elif kind == "ORC":
-            control = segment
-            # In an OUL message it follows its OBR. In the others it comes first, and may come alone.
-            if part(header, 9) == "OUL" or order.request is None:
-                order.control, control = segment, None
-                order.accession = order.accession or real_id(part(segment, 3)) or ""
-        elif kind == "OBR":
-            if order.request is not None or (
-                order.observations.standing and order.observations.found[-1].kind != "NTE"
-            ):
-                orders.append(order := replace(order, observations=Observations(message), control=None, document=None))
-            order.request, order.control, control = segment, control or order.control, None
-            numbers = (part(segment, 3), part(order.control, 3), part(segment, 2))
-            order.accession = next(filter(None, map(real_id, numbers)), order.accession)
-            order.filler = tuple(filter(None, (part(segment, 3, 2) or part(segment, 3, 3),)))
-        elif kind == "TXA":
-            order.document = segment
+            orders.append(order := Order(header, patient_of(segment, header), Observations()))
+        elif opens and order.request is not ABSENT:
+            orders.append(order := Order(header, order.patient, Observations(), accession=order.accession))
+        if kind in ("ORC", "OBR", "TXA"):
+            order.take(kind, segment)
         elif kind == "OBX":
             order.observations.add(segment)
+        elif kind == "DSC":
+            order.is_continued = True
         elif kind == "NTE":
             order.observations.add_note(segment)
-    return [each for each in orders if each.request or each.document or each.observations.found] or [order]
+    return [each for each in orders if each.is_stated] or [order]
 
 
 def to_reports(orders: list[Order], file: str, place: str, is_too_long: bool) -> list[Report | Skipped]:
@@ -141,13 +140,15 @@ def to_report(orders: list[Order], file: str, name: str, is_too_long: bool) -> R
     shown: list[Observation] = [each for order in live for each in order.observations.standing]
     shown = shown if live else [each for order in orders for each in order.observations.found]
     if not is_too_long:
-        first.observations.write(sections, shown)
+        write_text(sections, shown)
     sections.parts = [sections.text.strip()]
     statuses = {order.status for order in live} | {each.status for each in shown}
     version = version_of(live or orders, shown, file, name)
     if version.status in ("final", "corrected", "appended") and "preliminary" in statuses:
         sections.warnings.append("a part of the result is preliminary")
-    dates = (part(first.request, 7), part(first.request, 22), part(first.document, 4), part(first.header, 7))
+    if any(order.is_continued for order in orders):
+        sections.warnings.append("the message goes on in another one, and the two were not joined")
+    dates = (first.request.part(7), first.request.part(22), first.document.part(4), first.header.part(7))
     report = Report(
         name,
         patient_id=first.patient.id,
@@ -165,24 +166,23 @@ def to_report(orders: list[Order], file: str, name: str, is_too_long: bool) -> R
 def version_of(orders: list[Order], shown: list[Observation], file: str, name: str) -> Version:
     first = orders[0]
     header, document = first.header, first.document
-    sender = (part(header, 3), part(header, 4), part(header, 4, 2))
-    own, parent = (real_id(part(document, number) or part(document, number, 3)) for number in (12, 13))
+    sender = (header.part(3), header.part(4), header.part(4, 2))
+    filler = first.request.part(3, 2) or first.request.part(3, 3)
+    own, parent = (real_id(document.part(number) or document.part(number, 3)) for number in (12, 13))
     names: list[tuple[str, ...]] = [("document", *sender, each) for each in (own, parent) if each]
-    names += [("accession", *(first.filler or sender), first.accession)] if first.accession else []
-    tests = {part(order.request, 4) or part(order.request, 4, 2) for order in orders}
-    issued = max(moment(part(order.request, 22)) or moment(part(document, 8)) for order in orders)
-    # A message that goes on from the last one names it in MSH-14.
-    is_addendum = first.event in ADDENDUM_EVENTS or bool(part(header, 14))
+    names += [("accession", *((filler,) if filler else sender), first.accession)] if first.accession else []
+    tests = {order.request.part(4) or order.request.part(4, 2) for order in orders}
+    issued = max(moment(order.request.part(22)) or moment(document.part(8)) for order in orders)
     status = min((order.status for order in orders), key=PRECEDENCE.index)
     return Version(
         status,
         tuple(names) or ((name,),),
         patient=first.patient.stated,
         source=file,
-        times=(issued, moment(part(header, 7))),
+        times=(issued, moment(header.part(7))),
         parts=frozenset([own] if own else filter(None, tests)),
         is_document=bool(own),
-        is_addendum=is_addendum,
+        is_addendum=first.event in ADDENDUM_EVENTS,
         replaces=frozenset([parent] if parent and first.event in REPLACEMENT_EVENTS else []),
         sections=frozenset(() if first.is_cancelled else (each.code for each in shown if each.code)),
         confirms=first.event == STATUS_EVENT or any(each.letter == "U" for each in shown),

@@ -2,9 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
 
-from engine.batch.hl7.segments import part, repeats, unescape, whole
+from engine.batch.hl7.segments import Segment
 from engine.batch.sections import Sections, heading_of
 from engine.batch.versions.statuses import status_of
 from engine.batch.versions.version import Status
@@ -39,88 +38,89 @@ class Observation:
 
 @dataclass
 class Observations:
-    message: Any
     found: list[Observation] = field(default_factory=list)
 
-    def add_note(self, segment: Any) -> None:
+    def add_note(self, segment: Segment) -> None:
         """A note belongs to the observation before it, and is withdrawn with it."""
         last = self.found[-1] if self.found else None
         status, letter = (last.status, last.letter) if last else ("final", "")
-        self.found.append(Observation("NTE", "", "", status, letter, [self.narrative(whole(segment, 3))]))
+        self.found.append(Observation("NTE", "", "", status, letter, [narrative(segment, segment.whole(3))]))
 
-    def add(self, segment: Any) -> None:
-        kind, code, stray = part(segment, 2).upper(), part(segment, 3), stray_separators(segment)
-        letter = part(segment, STATUS_FIELD + stray).upper()
-        label = unescape(self.message, part(segment, 3, 2))
+    def add(self, segment: Segment) -> None:
+        kind, code, stray = segment.part(2).upper(), segment.part(3), stray_separators(segment)
+        letter = segment.part(STATUS_FIELD + stray).upper()
+        label = segment.unescape(segment.part(3, 2))
         new = Observation(kind, code, label, status_of("observation", letter), letter, [])
-        _, kind_of_data, subtype, encoding, *_ = repeats(segment, 5)[0]
+        _, kind_of_data, subtype, encoding, *_ = segment.repeats(5)[0]
         if kind == "ED" or (kind in NARRATIVE_TYPES and encoding.lower() == "base64"):
             new.kind, new.encoding, new.media_type = "ED", encoding.strip().lower(), f"{kind_of_data}/{subtype}".lower()
-            pieces = ["^".join(each[4:]).rstrip("^") for each in repeats(segment, 5)]
+            pieces = ["^".join(each[4:]).rstrip("^") for each in segment.repeats(5)]
             if new.encoding not in ENCODINGS:
                 # Senders often leave out a component or all of them, and the data is still the last one.
-                new.encoding, pieces = "", [each for each in repeats(segment, 5)[0] if each][-1:]
-            new.values = [unescape(self.message, "\n".join(pieces))]
+                new.encoding, pieces = "", [each for each in segment.repeats(5)[0] if each][-1:]
+            new.values = [segment.unescape("\n".join(pieces))]
         elif kind in NARRATIVE_TYPES:
-            separator = self.message.separators[1]
+            separator = segment.separators[1]
             new.kind = "TX"
-            new.values = [self.narrative(separator.join(whole(segment, 5 + shift) for shift in range(stray + 1)))]
-            if not stray and " " in whole(segment, 6).strip():
-                new.values[0] += f"{separator}{self.narrative(whole(segment, 6))}"
+            new.values = [narrative(segment, separator.join(segment.whole(5 + shift) for shift in range(stray + 1)))]
+            if not stray and " " in segment.whole(6).strip():
+                new.values[0] += f"{separator}{narrative(segment, segment.whole(6))}"
         elif kind == "RP":
-            new.values = [] if part(segment, 5, 3).lower() in PICTURE_POINTERS else [whole(segment, 5)]
+            new.values = [] if segment.part(5, 3).lower() in PICTURE_POINTERS else [segment.whole(5)]
         else:
-            values = [value[1] or value[0] if kind in CODED_TYPES else "".join(value) for value in repeats(segment, 5)]
-            new.values = [unescape(self.message, f"{', '.join(values)} {part(segment, 6)}".strip())]
+            values = [value[1] or value[0] if kind in CODED_TYPES else "".join(value) for value in segment.repeats(5)]
+            new.values = [segment.unescape(f"{', '.join(values)} {segment.part(6)}".strip())]
         if self.found and continues(self.found[-1], new):
             self.found[-1].values += new.values
         else:
             self.found.append(new)
 
-    def narrative(self, value: str) -> str:
-        """Senders end a line with a repetition mark or a caret, but 10^3 and cm^2 are powers."""
-        _, _, repeat, component, _ = self.message.separators
-        if RTF.search(value):
-            return unescape(self.message, value)
-        value = value.replace(repeat, "\n")
-        if component in value:
-            kept = f"{POWER_OF_TEN}|{POWER_OF_UNIT}"
-            kept = POWER_OF_TEN if component in re.sub(kept, "", value) else kept
-            value = "^".join(piece.replace(component, "\n") for piece in re.split(kept, value))
-        return unescape(self.message, value)
-
     @property
     def standing(self) -> list[Observation]:
         return [each for each in self.found if each.status != "withdrawn"]
 
-    def write(self, sections: Sections, observations: list[Observation]) -> None:
-        last_label = ""
-        for each in observations:
-            heading = heading_of(each.code)
-            label = each.label if heading is None else heading
-            if each.kind == "ED":
-                sections.parts.append(attached(each, sections))
-            elif each.kind in ("TX", "NTE"):
-                text = "\n".join(each.values)
-                # One RTF file may be cut anywhere to fit the segments, even inside a control word.
-                text = sections.seen("".join(each.values) if RTF.match(text.lstrip()) else text, "an observation")
-                if label and label != last_label and text.strip():
-                    text = f"{label}: {text}" if heading is None else f"\n{label}:\n{text}"
-                sections.parts.append(text)
-            elif each.kind != "RP" and each.values[0]:
-                sections.parts.append(f"{label}: {each.values[0]}" if label else each.values[0])
-            last_label = last_label if each.kind == "NTE" else label
-        if any(each.kind == "RP" and each.values for each in observations) and len(sections.text) < SHORTEST_REPORT:
-            sections.unread("a linked document", "The message only points to it, and the engine fetches nothing.")
+
+def write_text(sections: Sections, observations: list[Observation]) -> None:
+    last_label = ""
+    for each in observations:
+        heading = heading_of(each.code)
+        label = each.label if heading is None else heading
+        if each.kind == "ED":
+            sections.parts.append(attached(each, sections))
+        elif each.kind in ("TX", "NTE"):
+            text = "\n".join(each.values)
+            # One RTF file may be cut anywhere to fit the segments, even inside a control word.
+            text = sections.seen("".join(each.values) if RTF.match(text.lstrip()) else text, "an observation")
+            if label and label != last_label and text.strip():
+                text = f"{label}: {text}" if heading is None else f"\n{label}:\n{text}"
+            sections.parts.append(text)
+        elif each.kind != "RP" and each.values[0]:
+            sections.parts.append(f"{label}: {each.values[0]}" if label else each.values[0])
+        last_label = last_label if each.kind == "NTE" else label
+    if any(each.kind == "RP" and each.values for each in observations) and len(sections.text) < SHORTEST_REPORT:
+        sections.unread("a linked document", "The message only points to it, and the engine fetches nothing.")
 
 
-def stray_separators(segment: Any) -> int:
+def narrative(segment: Segment, value: str) -> str:
+    """Senders end a line with a repetition mark or a caret, but 10^3 and cm^2 are powers."""
+    _, _, repeat, component, _ = segment.separators
+    if RTF.search(value):
+        return segment.unescape(value)
+    value = value.replace(repeat, "\n")
+    if component in value:
+        kept = f"{POWER_OF_TEN}|{POWER_OF_UNIT}"
+        kept = POWER_OF_TEN if component in re.sub(kept, "", value) else kept
+        value = "^".join(piece.replace(component, "\n") for piece in re.split(kept, value))
+    return segment.unescape(value)
+
+
+def stray_separators(segment: Segment) -> int:
     """How many bars the text holds unescaped. Each pushes the status, after its five empty fields, one further on."""
-    if part(segment, 2).upper() not in NARRATIVE_TYPES or whole(segment, STATUS_FIELD) in STATUS_LETTERS:
+    if segment.part(2).upper() not in NARRATIVE_TYPES or segment.whole(STATUS_FIELD) in STATUS_LETTERS:
         return 0
-    for number in range(STATUS_FIELD + 1, len(segment)):
-        between = "".join(whole(segment, each) for each in range(number - 5, number))
-        if whole(segment, number) in STATUS_LETTERS and not between:
+    for number in range(STATUS_FIELD + 1, len(segment.fields)):
+        between = "".join(segment.whole(each) for each in range(number - 5, number))
+        if segment.whole(number) in STATUS_LETTERS and not between:
             return number - STATUS_FIELD
     return 0
 

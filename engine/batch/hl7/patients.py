@@ -1,9 +1,8 @@
 """The patient of a PID segment, and who issued the id."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from engine.batch.hl7.segments import part, repeats, whole
+from engine.batch.hl7.segments import Segment
 from engine.dates import possible_dates
 from engine.registry.identifiers import real_id
 
@@ -25,20 +24,20 @@ class Patient:
     stated: tuple[str | None, ...] = ()
 
 
-def patient_of(segment: Any, header: Any) -> Patient:
+def patient_of(segment: Segment, header: Segment) -> Patient:
     """The medical record number if there is one, and a social security number only if there is nothing else."""
-    known = [value for number in (3, 2) for value in repeats(segment, number) if real_id(value[0])]
+    known = [value for number in (3, 2) for value in segment.repeats(number) if real_id(value[0])]
     if not known:
-        return Patient(stated=(None, whole(segment, 5), part(segment, 7)))
+        return Patient(stated=(None, segment.whole(5), segment.part(7)))
     best = min(known, key=lambda value: (value[4] not in RECORD_NUMBERS, value[4] in ("SS", "SSN")))
     kind, subcomponent = best[4].strip().upper(), segment.separators[4]
-    issuers = (best[3].split(subcomponent), best[5].split(subcomponent), repeats(header, 4)[0])
+    issuers = (best[3].split(subcomponent), best[5].split(subcomponent), header.repeats(4)[0])
     authority = next(filter(None, map(issuer, issuers)), None)
     if kind in NATIONAL_NUMBERS:
         authority = kind[:2]
     elif kind not in PATIENT_NUMBERS:
         authority = " ".join(filter(None, (authority, kind)))
-    return Patient(best[0].strip(), authority, possible_dates(part(segment, 7)), (best[0].strip(), authority))
+    return Patient(best[0].strip(), authority, possible_dates(segment.part(7)), (best[0].strip(), authority))
 
 
 def issuer(designator: list[str]) -> str | None:

@@ -5,17 +5,56 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+import hl7
+
 from engine.batch import limits
 from engine.batch.decoding import CutLine
+from engine.errors import EngineError
 
 # Captures keep the MLLP frame characters, and printed messages spell out the segment's end.
 SEGMENT_END = re.compile(r"[\r\n\x0b\x1c\ufeff]|<CR>", re.IGNORECASE)
 HEADER = re.compile(r"\s*MSH[^\w\s]{4}")
 ENVELOPE = ("FHS", "BHS", "BTS", "FTS")
 ESCAPES = {".br": "\n", ".sp": "\n", ".ce": "\n", "H": "", "N": "", ".fi": "", ".nf": ""}
+ESCAPE = r"[FSTREHN]|X(?:[0-9A-Fa-f]{2})+|\.(?:br|sp|fi|nf|in|ti|sk|ce)(?: ?[+-]?\d{1,2})?"
 NULL = '""'
 # Of a message that is too long, this much of each segment is kept, to say whose report it was.
 KEPT_CHARACTERS, KEPT_SEGMENTS = 2_000, 1_000
+
+
+@dataclass(frozen=True)
+class Segment:
+    """`header` is the library's message of the MSH segment alone, which knows the separators and escapes."""
+
+    fields: list[str]
+    header: Any = None
+
+    @property
+    def separators(self) -> tuple[str, ...]:
+        """Of segments, fields, repetitions, components and subcomponents."""
+        return tuple("\r|~^&" if self.header is None else self.header.separators)
+
+    def whole(self, number: int) -> str:
+        return self.fields[number] if number < len(self.fields) and self.fields[number] != NULL else ""
+
+    def repeats(self, number: int) -> list[list[str]]:
+        """A field's repetitions, each as its components, with empty ones where the sender left off."""
+        _, _, repeat, component, _ = self.separators
+        values = (value.split(component) for value in self.whole(number).split(repeat))
+        return [["" if each == NULL else each for each in value] + [""] * 5 for value in values]
+
+    def part(self, number: int, component: int = 1) -> str:
+        return self.repeats(number)[0][component - 1].strip() if self.whole(number) else ""
+
+    def unescape(self, value: str) -> str:
+        """Only well-formed escapes go to the library, which drops and logs the text after a stray backslash."""
+        if self.header.esc not in value:
+            return value
+        mark = re.escape(self.header.esc)
+        return re.sub(f"{mark}(?:{ESCAPE}){mark}", lambda match: self.header.unescape(match[0], ESCAPES), value)
+
+
+ABSENT = Segment([])
 
 
 @dataclass
@@ -45,8 +84,15 @@ class RawMessage:
         elif not line.startswith(ENVELOPE):
             self.segments.append([line.lstrip()])
 
-    def __str__(self) -> str:
-        return "\r".join("".join(pieces) for pieces in self.segments)
+    def parse(self) -> list[Segment]:
+        """The library reads the header. Its tree of every segment's components would double the time, and go unused."""
+        lines = ["".join(pieces) for pieces in self.segments]
+        if not lines or not lines[0].startswith("MSH"):
+            raise EngineError("This is not an HL7 message: it does not begin with MSH.")
+        header = hl7.parse(lines[0])
+        fields = [line.split(self.separator) for line in lines]
+        fields[0].insert(1, self.separator)  # MSH-1 is the separator itself.
+        return [Segment(each, header) for each in fields]
 
 
 def split_messages(lines: Iterable[str]) -> Iterator[RawMessage]:
@@ -63,26 +109,3 @@ def split_messages(lines: Iterable[str]) -> Iterator[RawMessage]:
             message.length += limits.ROW_CHARACTERS
     if message.segments or message.is_too_long:
         yield message
-
-
-def whole(segment: Any, number: int) -> str:
-    value = str(segment[number]) if segment is not None and number < len(segment) else ""
-    return "" if value == NULL else value
-
-
-def repeats(segment: Any, number: int) -> list[list[str]]:
-    """A field's repetitions, each as its components, with empty ones where the sender left off."""
-    _, _, repeat, component, _ = "\r|~^&" if segment is None else segment.separators
-    values = (value.split(component) for value in whole(segment, number).split(repeat))
-    return [[*("" if each == NULL else each for each in value), *[""] * 5] for value in values]
-
-
-def part(segment: Any, number: int, component: int = 1) -> str:
-    return repeats(segment, number)[0][component - 1].strip()
-
-
-def unescape(message: Any, value: str) -> str:
-    """Only well-formed escapes go to the library, which drops the text after a stray backslash and logs the field."""
-    mark = re.escape(message.esc)
-    known = rf"{mark}(?:[FSTREHN]|X(?:[0-9A-Fa-f]{{2}})+|\.(?:br|sp|fi|nf|in|ti|sk|ce)(?: ?[+-]?\d{{1,2}})?){mark}"
-    return re.sub(known, lambda match: message.unescape(match[0], ESCAPES), value)

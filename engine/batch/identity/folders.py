@@ -18,7 +18,7 @@ DATE = re.compile(
 TOKEN = re.compile(r"[^\W\d_]+|\d+")
 HEX_ID = re.compile(r"[0-9a-f]{8}(?:-?[0-9a-f]{4}){2,}")
 ARCHIVE_SUFFIX = re.compile(r"\.(?:zip|tar|tgz|tar\.gz)$", re.IGNORECASE)
-ID_DIGITS, ID_DIGITS_AFTER_A_NAME, PREFIX_LETTERS = 3, 6, 4
+ID_DIGITS, ID_DIGITS_AFTER_A_NAME, PREFIX_LETTERS = 3, 5, 3
 
 
 class PatientFolders:

@@ -10,12 +10,15 @@ from engine.dates import possible_dates
 from engine.registry.identifiers import real_id
 
 NUMBER_WORD = r"(?:#|no\b\.?|num(?:ber)?\b)"
-NUMBER = re.compile(r"[\s:#.=|-]{0,40}((?:[A-Za-z]{1,4}-?)?\d[\w-]{0,30}(?: \d{3,4}(?![\w/.-])){0,2})")
+NUMBER = re.compile(
+    r"[ \t:#.=|-]{0,40}(?:\r?\n(?=[A-Za-z]{0,4}\d{4}))?((?:[A-Za-z]{1,4}-?)?\d[\w-]{0,30}(?: \d{3,4}(?![\w/.-])){0,2})"
+)
 NAME = re.compile(r"[ \t]*:[ \t|]*((?:[^\W\d_]|[,.'’\[\]-]| (?! )){1,60})")
 BIRTH = re.compile(r"[ \t:.|]*(\d{1,4}[-/. ]\w{1,9}[-/. ]\d{2,4}|[A-Za-z]{3,9}\.? \d\d?,? \d{4})")
 WORD = re.compile(r"[^\W\d_]+")
 # The labels of one header lie close together.
 NEAR_LINES, NEAR_CHARACTERS, NAME_WORDS = 4, 400, 5
+SIGNATURE_CHARACTERS = 40
 
 Likeness = Literal["same", "doubtful", "other"]
 
@@ -61,7 +64,13 @@ def find_headers(text: str) -> list[Header]:
             last.end = mark.end
         else:
             headers.append(mark)
-    return [header for header in headers if header.kinds != {"bare_name"}]
+    is_usual = bool(headers) and "bare_name" in headers[0].kinds
+    return [each for each in headers if each.kinds != {"bare_name"} or (is_usual and not is_signature(text, each))]
+
+
+def is_signature(text: str, header: Header) -> bool:
+    around = WORD.findall(text[max(header.start - SIGNATURE_CHARACTERS, 0) : header.end].replace(".", "").lower())
+    return any(word in words_of(__file__)["signing"] for word in around)
 
 
 def is_near(text: str, end: int, start: int) -> bool:
@@ -96,7 +105,7 @@ def name_in(written: str, label_follows: bool) -> frozenset[str]:
     found = WORD.findall(written)
     ends = [place for place, word in enumerate(found) if word.lower() in words["after_name"]]
     found = found[: ends[0] if ends else -1 if label_follows else None]
-    if not (real_id(written) and 2 <= len(found) <= NAME_WORDS and (found[0][0] + found[-1][0]).isupper()):
+    if not (2 <= len(found) <= NAME_WORDS and (found[0][0] + found[-1][0]).isupper()):
         return frozenset()
     return frozenset(word.lower() for word in found) - set(words["titles"])
 
@@ -125,7 +134,9 @@ def likeness(known: Header, header: Header) -> Likeness:
         is_same_name(known.name, header.name) if known.name and header.name else None,
         bool(known.birth & header.birth) if known.birth and header.birth else None,
     ]
+    is_stranger = agreement[1] is False and known.name.isdisjoint(header.name)
     agree, differ = agreement.count(True), agreement.count(False)
     if differ > 1 or (differ and not agree and kinds):
         return "other"
-    return "same" if not differ or agree > 1 or number else "doubtful"
+    # Under one number, a birth date may be misread or a surname changed, but a wholly different name is another's.
+    return "same" if not differ or agree > 1 or (number and not is_stranger) else "doubtful"

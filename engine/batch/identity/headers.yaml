@@ -6,8 +6,9 @@ numbers:
   hospital: ['hosp(?:ital|\.)? ?NO', 'unit ?NO', urn, 'ur ?NO']
   national: ['(?:nhs|chi) ?NO']
 name: ['(?:patient(?:\Ws)?|pt\.?)[ _]?name', name of patient, patient]
-# This is the patient's only in a header that also has a number or a birth date. Elsewhere it may be a signature's.
+# This label is a signature's where it stands alone, and one of the `signing` words is near.
 bare_name: [name]
+signing: [by, consultant, do, dr, frcpath, md, pathologist, physician, radiologist, signature, signed, surgeon]
 birth: [dob, 'd\.o\.b\.?', date of birth, 'birth ?date']
 
 # Before a label, these words make it another person's, or the same patient's at another time or place.

@@ -53,36 +53,48 @@ def split_file(document: Document, content: bytes) -> list[Report] | list[Docume
     if len(patients_in(content.replace(b"\0", b"").decode("latin-1").lstrip("ï»¿ÿþ"))[0]) < 2:
         return [document]
     whole = document.read()
-    patients, doubtful = patients_in(whole.text)
-    starts = None if doubtful or len(patients) < 2 else report_starts(whole.text, patients)
+    text = whole.text
+    first, *others = patients_in(text)[0] or [Header(0, 0)]
+    patients = [first, *(header for header in others if begins_a_report(text, header, first))]
+    starts = report_starts(text, patients) if len(patients) > 1 else None
     if starts is None:
         return [document]
-    return [
-        replace(whole, id=f"{whole.id}#{number}", text=whole.text[start:end], patient_id=patient.number)
-        for number, (patient, (start, end)) in enumerate(zip(patients, pairwise(starts), strict=True), 1)
-    ]
+    reports = []
+    for number, (patient, (start, end)) in enumerate(zip(patients, pairwise(starts), strict=True), 1):
+        own = replace(whole, id=f"{whole.id}#{number}", text=text[start:end])
+        found, doubtful = patients_in(own.text)
+        is_alone = len(found) == 1 and not doubtful
+        reports.append(replace(own, patient_id=patient.number, birth_dates=patient.birth) if is_alone else own)
+    return reports
+
+
+def line_start(text: str, header: Header) -> int:
+    earliest = max(header.start - LETTERHEAD_CHARACTERS, 0)
+    return max(earliest, *(text.rfind(end, earliest, header.start) + 1 for end in "\r\n\f"))
+
+
+def begins_a_report(text: str, header: Header, first: Header) -> bool:
+    """A number in the middle of a sentence does not, and one on a later page is more likely a misread digit."""
+    leads = {shape(text[line_start(text, each) : each.start]) for each in (header, first)}
+    return len(leads) == 1 and not LATER_PAGE.search(text, line_start(text, header), header.end + TITLE_CHARACTERS // 2)
 
 
 def report_starts(text: str, patients: list[Header]) -> list[int] | None:
     """Where each report begins, and where the last one ends. Each is expected to open as the first does."""
     if patients[0].start > LETTERHEAD_CHARACTERS:
         return None
-    letterhead = [line for line in LINE.findall(text[: patients[0].start]) if line[-1] in "\r\n\f"]
+    letterhead = LINE.findall(text, 0, line_start(text, patients[0]))
     starts = [0]
     for earlier, header in pairwise(patients):
-        above = LINE.findall(text, earlier.end, header.start)
-        if not any(line[-1] in "\r\n\f" for line in above):
+        start = line_start(text, header)
+        if not (above := LINE.findall(text, earlier.end, start)):
             return None
-        start = header.start - (0 if above[-1][-1] in "\r\n\f" else len(above.pop()))
         expected = Counter(filter(None, map(shape, letterhead)))
         while len(above) > 1 and expected.total() and (not shape(above[-1]) or expected[shape(above[-1])]):
             expected -= Counter([shape(above[-1])])
             start -= len(above.pop())
         unmatched = "".join(line for line in letterhead if expected[shape(line)])
         if len(unmatched) > TITLE_CHARACTERS or re.search(r":|\.\s", unmatched):
-            return None
-        # A later page under a new number is more likely a misread digit than a new report.
-        if LATER_PAGE.search(text, start, header.end + TITLE_CHARACTERS):
             return None
         starts.append(start)
     starts.append(len(text))

@@ -14,7 +14,7 @@ Other = TypeVar("Other")
 Lines = dict[float, TableRow]
 MISSING_LINES = "some of its numbered lines are not in the input"
 TWO_TEXTS = (
-    "Two rows have this id, and the same line number or none, but different text. "
+    "Two rows have this id, but differ in their date, or in their text under one line number. "
     "Give --id-column the column that tells the reports apart."
 )
 TOO_LONG = f"The rows with this id hold over {limits.ROW_CHARACTERS:,} characters. Check --id-column."
@@ -38,22 +38,29 @@ def number_in(row: TableRow, column: str | None) -> float | None:
     return float(written) if written.replace(".", "", 1).isdecimal() else None
 
 
+def day_of(row: TableRow) -> str | None:
+    return (row.cell(row.layout.date) or "")[: len("YYYY-MM-DD")] or None
+
+
 def put_together(rows: Iterator[Placed]) -> Iterator[Placed]:
     """Of a report that was saved several times, the last revision is read. A row that a join repeats is read once."""
-    revisions: dict[tuple[float, str | None], dict[str | None, Lines]] = defaultdict(lambda: defaultdict(dict))
+    revisions: dict[tuple[float, str | None], dict[object, Lines]] = defaultdict(lambda: defaultdict(dict))
     places: dict[tuple[float, str | None], int] = {}
     errors, length = {}, 0
     for place, row in rows:
         layout = row.layout
         revision = number_in(row, layout.revision) or 0, row.cell(layout.status)
         places.setdefault(revision, place)
-        lines, number = revisions[revision][row.cell(layout.section)], number_in(row, layout.line)
+        lines, number = revisions[revision][row.cell(layout.section), layout.sections], number_in(row, layout.line)
         # With no numbers, the rows of a section are its lines in their order.
         number = (len(lines) + 1 if layout.section else 1) if number is None else number
         earlier = lines.setdefault(number, row)
         if earlier is row:
-            length += ROW_OVERHEAD + sum(len(row.text_in(name) or "") for name in layout.texts)
-        elif any(earlier.text_in(name) != row.text_in(name) for name in layout.texts):
+            length += ROW_OVERHEAD + sum(len(text or "") for text in row.texts)
+        # Rows of different dates are different reports, whatever their numbers.
+        first = next(iter(lines.values()))
+        dates = {day_of(first), day_of(row)} - {None}
+        if len(dates) > 1 or earlier.texts != row.texts:
             errors[revision] = TWO_TEXTS
         if length > limits.ROW_CHARACTERS:
             yield min(places.values()), to_report([[row]]).failed(TOO_LONG)
@@ -61,6 +68,8 @@ def put_together(rows: Iterator[Placed]) -> Iterator[Placed]:
     latest = max(number for number, _ in revisions)
     for revision, sections in revisions.items():
         groups = [[lines[number] for number in sorted(lines)] for lines in sections.values()]
+        # Clarity has a table for narratives and another for impressions.
+        groups.sort(key=lambda lines: not lines[0].layout.whole)
         if revision[0] < latest:
             name = f"{groups[0][0].id} at {groups[0][0].table}#{groups[0][0].row.place}"
             yield places[revision], Skipped(name, "it is replaced by a later revision", was_report=True)

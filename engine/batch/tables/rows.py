@@ -41,6 +41,10 @@ class TableRow:
         patient, facility = real_id(self.cell(self.layout.patient)), real_id(self.cell(self.layout.facility))
         return patient, facility
 
+    @property
+    def texts(self) -> list[str | bytes | None]:
+        return [self.text_in(name) for name in self.layout.texts]
+
     def text_in(self, column: str) -> str | bytes | None:
         value = self.row.cells.get(column)
         if isinstance(value, str):
@@ -58,7 +62,7 @@ def to_report(groups: Sequence[Sequence[TableRow]]) -> Report:
         sections.warnings += [warning for line in lines for warning in line.row.warnings]
     if not layout.whole and not first.columns.texts:
         sections.warnings += unread_prose(first, sections.text)
-    has_text = any(line.text_in(name) is not None for lines in groups for line in lines for name in layout.texts)
+    has_text = any(text is not None for lines in groups for line in lines for text in line.texts)
     taken = (*layout.whole, layout.id, layout.patient, layout.date)
     patient, facility = first.patient
     report = Report(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from engine.batch.reports import Report, Skipped
-from engine.batch.sections import is_within, opens_as_addendum, share_within, under
+from engine.batch.sections import addendum_heading, has_conclusion, is_within, opens_as_addendum, share_within, under
 from engine.batch.versions.version import Status, Version
 
 PRELIMINARY = "the result is preliminary or partial, and no final one is in the input"
@@ -13,9 +13,11 @@ UNREAD_VERSION = "another version of this report could not be read"
 NO_ORDER = "the input does not show which version of this report is the latest"
 PART_WITHDRAWN = "a part of this accession was withdrawn, which may be in this report"
 PART_CORRECTED = "its latest version has only some of the earlier one's sections"
+UNLIKE = "it replaces a very different final result of its accession, and is not marked as a correction"
 RESTATED = "an addendum restates the report with changes, and was read in its place"
 # An addendum that repeats this share of a report's words is that report again.
 RESTATING_SHARE = 0.75
+UNLIKE_SHARE = 0.3
 
 
 @dataclass(eq=False)
@@ -148,7 +150,11 @@ class History:
 
     def replace_report(self, old: Entry, new: Entry) -> None:
         sections = old.version.sections, new.version.sections
-        if old.status == new.status == "final" and all(sections) and sections[0].isdisjoint(sections[1]):
+        is_new = old.status != "preliminary" and share_within(old.report.text, new.report.text) < RESTATING_SHARE
+        are_final = old.status == new.status == "final"
+        is_apart = are_final and all(sections) and sections[0].isdisjoint(sections[1])
+        # An addendum's heading may stand below a page header.
+        if is_apart or (is_new and addendum_heading(new.report.text) and not has_conclusion(new.report.text)):
             new.is_addendum = True
             return
         in_order = new.times != old.times or (new.version.source and new.version.source == old.version.source)
@@ -158,6 +164,8 @@ class History:
             if new.status == "final" and not new.version.source:
                 old.doubts.append(NO_ORDER)
                 return
+        if are_final and share_within(old.report.text, new.report.text) < UNLIKE_SHARE:
+            new.doubts.append(UNLIKE)
         if old.status != "preliminary" and new.is_part_of(old):
             new.doubts.append(PART_CORRECTED)
         self.supersede([old], new)

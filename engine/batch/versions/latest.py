@@ -15,6 +15,8 @@ from engine.batch.versions.version import Status, Version
 Other = TypeVar("Other")
 # Versions of one moment are taken to have come in this order.
 RANKS = {"preliminary": 0, "partial": 1, "final": 1, "corrected": 2, "appended": 2, "withdrawn": 3}
+# A text this long may be a whole report with its addendum on top.
+WHOLE_REPORT_CHARACTERS = 1_500
 OTHER_PATIENT = "its accession number was corrected under another patient's id"
 TOO_MANY = f"over {limits.REPORT_VERSIONS:,} reports share its accession number, so none replaced another"
 
@@ -88,7 +90,7 @@ def entry_of(place: int, report: Report) -> Entry:
     status: Status = version.status
     is_addendum = version.is_addendum
     if opens_as_addendum(report.text) and not version.replaces:
-        is_addendum = is_addendum or not has_conclusion(report.text)
+        is_addendum = is_addendum or (len(report.text) < WHOLE_REPORT_CHARACTERS and not has_conclusion(report.text))
         status = "appended" if status in ("final", "partial") else status
     return Entry(place, report, version, status, is_addendum, version.times)
 

@@ -114,3 +114,8 @@ def test_what_cannot_be_read_is_an_error_or_a_flag(read, unread):
     alone, beside = read(HEADER, unread, HEADER, "OBX|1|TX|||See the attached report.", unread)
     assert "was not read" in alone.error
     assert (beside.error, "was not read" in beside.warnings[0]) == (None, True)
+
+
+def test_a_message_that_is_continued_is_flagged(read):
+    (report,) = read(HEADER, "OBX|1|TX|||a", "DSC|W4xy")
+    assert "goes on in another" in report.warnings[0]

@@ -54,6 +54,9 @@ def test_a_name_and_a_birth_date_are_enough_to_split(read):
         ("MRN: 11", "Outside MRN: 22"),
         ("MRN: 11", "Mother's name: Ann Poe  Mother's MRN: 22"),
         ("MRN: 11", "MRN: 000000"),
+        ("MRN: 11", "MRN:\n2. Skin: benign."),
+        ("Name: Jane Roe", "Signed by\nName: Alan Poe"),
+        ("Patient: Jane Roe MRN: 11", "Patient: Jane Poe MRN: 11"),
         ("Patient: Jane Roe MRN: 11 DOB: 2/1/50", "Patient: Jane Roe MRN: 17 DOB: 02/01/1950"),
         ("Patient: Jane Roe", "Signed by\nName: Alan Poe"),
         ("Patient: Jane Roe", "Patient: Feels well today"),
@@ -71,6 +74,10 @@ def test_one_patients_headers_leave_the_report_whole_and_unflagged(read, first, 
         f"MRN: 11 {BREAST} MRN: 22 {LIVER}".replace("\n", " "),
         f"{BREAST}Patient: Jane Roe MRN: 11\nIMPRESSION:\nLiver metastases.\nPatient: Ann Poe MRN: 22\nSigned.",
         f"Patient name: Jane Roe\n{BREAST}Patient name: Ann Poe\n{LIVER}",
+        f"Name: John Doe\n{BREAST}Name: Jane Doe\n{LIVER}",
+        f"Patient: [NAME A]\n{BREAST}Patient: [NAME B]\n{LIVER}",
+        f"Patient: Jane Roe MRN: 11\n{BREAST}Patient: Ann Poe MRN: 11\n{LIVER}",
+        f"MRN: 11\n{BREAST}The slides were first filed as MRN 22.\n{LIVER}",
         f"MRN: 11\n{BREAST}MRN: 17  Page 2 of 2\n{LIVER}",
     ],
 )
@@ -85,3 +92,8 @@ def test_a_row_or_a_document_with_two_patients_is_flagged(nlp, tmp_path):
     for inputs in ([("a", text)], tmp_path):
         (record,) = engine.extract(inputs, nlp=nlp, by_patient=True)
         assert (record["patient_id"], SEVERAL_PATIENTS in record["review_reasons"]) == (None, True)
+
+
+def test_a_doubt_about_one_report_leaves_the_others_split(read):
+    found = read(f"MRN: 11\n{BREAST}MRN: 17  Page 2 of 2\n{LIVER}MRN: 22\n{LIVER}")
+    assert [(each.patient_id, each.warnings) for each in found] == [(None, (SEVERAL_PATIENTS,)), ("22", ())]

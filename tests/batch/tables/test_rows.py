@@ -175,3 +175,15 @@ def test_no_message_quotes_a_table_that_has_no_header(tmp_path, capsys, row, opt
     said = capsys.readouterr()
     assert [word for word in ("Roe", "Jane", "445566", "1950", "carcinoma") if word in said.err] == []
     assert not said.out
+
+
+def test_claritys_narratives_and_impressions_may_be_two_tables(tmp_path):
+    (tmp_path / "ORDER_IMPRESSION.tsv").write_text("ORDER_PROC_ID\tLINE\tIMPRESSION\n7\t1\tThree.\n")
+    (tmp_path / "ORDER_NARRATIVE.tsv").write_text("ORDER_PROC_ID\tLINE\tNARRATIVE\n7\t2\tTwo.\n7\t1\tOne.\n")
+    assert [report.text for report in items_of(tmp_path, Columns(), False)] == ["One.\nTwo.\n\nImpression:\nThree."]
+
+
+def test_numbered_rows_of_different_dates_are_not_one_report(read):
+    assert read("id,seq,date,text", ("a", 1, "2024-01-01", "A."), ("a", 2, "2024-06-01", "B.")) == [
+        ("a", lines.TWO_TEXTS)
+    ]
