@@ -66,6 +66,11 @@ class Layout:
     revision: str | None
 
     @property
+    def has_lines(self) -> bool:
+        """Whether the line column is called so. One such as "seq" or "part" may number something else."""
+        return "line" in plain(self.line or "")
+
+    @property
     def texts(self) -> tuple[str, ...]:
         return (*self.whole, *(name for name, _ in self.sections))
 
@@ -131,7 +136,9 @@ def text_columns(names: Sequence[str], columns: Columns) -> tuple[list[str], lis
         elif not sure and (len(read) < 2 or read == named(names, usual("roles")["loose_text"])):
             whole, read = named(names, usual("roles")["loose_text"]), []
     default = {name: "" if named([name], usual("roles")["text"]) else name.replace("_", " ") for name in read}
-    sections = sorted(((name, known.get(name, default[name])) for name in read), key=lambda pair: pair[1] == "Addendum")
+    if not columns.texts:
+        read.sort(key=lambda name: list(usual("sections")).index(known[name]))
+    sections = [(name, known.get(name, default[name])) for name in read]
     return whole, sections, [name for name in known if name not in (*whole, *read)]
 
 

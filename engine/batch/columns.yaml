@@ -55,8 +55,8 @@ numbered_from_one: [noteid, orderprocid, notecsnid, noteline, textline, reportli
 # These patient ids are the same at every facility of a database.
 shared_patient_ids: [patid, personid, nhsnumber, nhsno]
 
-# The columns of a report's sections, by the heading that each is read under. A name may have any of `before` in front,
-# and any of `after` or a number behind.
+# The columns of a report's sections, by their headings in the order of reading. A name may have any of `before` in
+# front, and any of `after` or a number behind.
 before: [final, note, order, path, pathologic, pathological, pathology, rad, radiology, report, result, text]
 after: [report, section, text, txt]
 sections:
@@ -72,9 +72,9 @@ sections:
     pathologydiagnosis, pathdiagnosis, microscopicdiagnosis, formaldx, diagnosistext, interpretation]
   Impression: [impression, impressions, conclusion, conclusions, assessmentandplan, assessmentplan]
   Synoptic report: [synoptic, synopticdata, synopticsummary, capchecklist]
+  Comment: [diagnosiscomment, diagnosticcomment, commenttext, pathologistcomment]
   Addendum: [addendum, addenda, addendums, addendumdiagnosis, addendumcomment, amendment, supplementary, supplemental,
     suppreports, suppreportsaddenda]
-  Comment: [diagnosiscomment, diagnosticcomment, commenttext, pathologistcomment]
 # These may just as well hold a label, a code or an abstractor's remark. They are read only along with other sections,
 # and never beside a column for the whole report.
 possible_sections:

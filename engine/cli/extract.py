@@ -23,7 +23,7 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--by-patient",
         action="store_true",
-        help="one record a tumour; the patient comes from a column, an HL7 PID segment or the file's folder",
+        help="one record a tumour; the patient comes from a column, a message, or a folder named like an id",
     )
     shared.add_rules(parser)
     shared.add_model(parser)

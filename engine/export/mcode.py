@@ -6,20 +6,19 @@ from typing import Any, TextIO
 
 from engine.errors import EngineError
 from engine.export.cases import Tally, patients, writable
-from engine.export.mcode_resources import DEFAULT_ID_SYSTEM, is_uri, patient_resources
+from engine.export.mcode_resources import is_uri, patient_resources
 from engine.registry.saved import Record
 
 
 def write_mcode(records: Iterable[Record], output: TextIO, id_system: str | None = None) -> Tally:
     """Write saved records to a UTF-8 stream as one Bundle. `id_system` is the URI of whoever issued the patient ids."""
-    system = DEFAULT_ID_SYSTEM if id_system is None else id_system
-    if not is_uri(system):
+    if id_system is not None and not is_uri(id_system):
         raise EngineError("The id system must be a URI, such as https://hospital.example.org/mrn or urn:oid:1.2.3.")
     tally = Tally()
     output.write('{"resourceType": "Bundle", "type": "collection"')
     separator = ', "entry": [\n'
     for cases in patients(records, tally):
-        for resource in patient_resources(cases, system, tally.patients):
+        for resource in patient_resources(cases, id_system, tally.patients):
             entry = {"fullUrl": f"urn:uuid:{resource['id']}", "resource": _without_blanks(resource)}
             output.write(separator + json.dumps(entry, ensure_ascii=False, allow_nan=False))
             separator = ",\n"

@@ -19,7 +19,7 @@ DEFAULT_ID_SYSTEM = f"urn:uuid:{NAMESPACE}"
 REPORT_ID_SYSTEM = f"urn:uuid:{uuid5(NAMESPACE, 'report')}"
 
 
-def patient_resources(cases: list[Case], id_system: str, number: int) -> Iterator[Json]:
+def patient_resources(cases: list[Case], id_system: str | None, number: int) -> Iterator[Json]:
     """Ids follow from the patient's, so exporting again gives the same ones. `number` tells apart those with none."""
     patient = cases[0].tumour.patient_id
     system = _system(cases[0], id_system) if patient else REPORT_ID_SYSTEM
@@ -36,11 +36,11 @@ def patient_resources(cases: list[Case], id_system: str, number: int) -> Iterato
         yield from _TumourResources(case, own_id).all()
 
 
-def _system(case: Case, chosen: str) -> str:
+def _system(case: Case, chosen: str | None) -> str:
     """A server joins patients whose system and id agree, so each authority has a system of its own."""
     written = case.tumour.patient_authority
-    if not written or (chosen != DEFAULT_ID_SYSTEM and not case.shares_number):
-        return chosen
+    if not written or (chosen and not case.shares_number):
+        return chosen or DEFAULT_ID_SYSTEM
     authority = Authority.parse(written)
     if OID.fullmatch(authority.universal):
         return f"urn:oid:{authority.universal}"

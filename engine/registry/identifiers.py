@@ -1,6 +1,7 @@
 """When two ids name one patient: never if the id is a placeholder, or if two authorities issued the number."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -51,12 +52,13 @@ class Authority:
 
     @staticmethod
     def parse(written: str) -> "Authority":
-        name, mark, universal = " ".join(written.casefold().split()).rpartition("&")
+        words = unicodedata.normalize("NFKC", written).casefold().split()
+        name, mark, universal = " ".join(words).rpartition("&")
         if oid := OID.fullmatch(universal):
             return Authority(name, oid[1])
         if mark and " " not in universal:
             return Authority(name, universal)
-        return Authority((name + mark + universal).removesuffix("/"), "")
+        return Authority((name + mark + universal).rstrip("/."), "")
 
     def is_same(self, other: "Authority") -> bool:
         """Two hospitals may choose one local name, so universal ids decide where both have one."""

@@ -41,7 +41,7 @@ def test_an_ordinary_id_is_no_placeholder(written):
 @pytest.mark.parametrize(
     ("authorities", "expected"),
     [
-        (["NORTH", "SOUTH", "north"], [["r0", "r2"], ["r1"]]),
+        (["NORTH", "SOUTH", "north."], [["r0", "r2"], ["r1"]]),
         (["NORTH&1.2.3", "NORTH", "urn:oid:1.2.3"], [["r0", "r1", "r2"]]),
         (["MAIN&1.2.3", "MAIN&1.2.4", "MAIN"], [["r0"], ["r1"], ["r2"]]),
         (["St Ann & St Joan", "St Luke & St Joan"], [["r0"], ["r1"]]),

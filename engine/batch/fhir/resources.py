@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from engine.batch.columns import plain
 from engine.batch.reports import Report
 
 Json = Mapping[str, Any]
 REPORTS = ("DiagnosticReport", "DocumentReference")
 REFERRED_TO = ("Patient", "Observation", "Binary")
+KINDS = {plain(kind): kind for kind in (*REPORTS, *REFERRED_TO, "Bundle")}
 NO_REPORTS = "it holds no DiagnosticReport or DocumentReference"
 
 
@@ -24,7 +26,7 @@ class Resource:
 
     @property
     def kind(self) -> str:
-        return word(self.body, "resourceType")
+        return KINDS.get(plain(word(self.body, "resourceType")), "")
 
     @property
     def is_report(self) -> bool:

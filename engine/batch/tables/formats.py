@@ -182,8 +182,13 @@ def json_rows(file: IO[bytes], columns: Columns) -> Iterator[Row]:
     file.seek(0)
     try:
         whole = json.loads(decode(file.read()), strict=False)
-    except (ValueError, RecursionError):
-        yield from json_lines(file)
+    except (ValueError, RecursionError) as error:
+        file.seek(0)
+        if re.match(rb"[\[{]\s*\n", opening_of(file)):
+            line = getattr(error, "lineno", 1)
+            yield Row(str(line), {}, f"The JSON is cut short or has a fault at line {line}, so none of it was read.")
+        else:
+            yield from json_lines(file)
         return
     for number, cells in enumerate(whole if isinstance(whole, list) else [whole], 1):
         yield (

@@ -1,5 +1,6 @@
 """Puts together a report that lies over several rows, as Epic Clarity exports it, wherever in the input they are."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -12,7 +13,7 @@ from engine.batch.tables.rows import TableRow, to_report
 
 Other = TypeVar("Other")
 Lines = dict[float, TableRow]
-MISSING_LINES = "some of its numbered lines are not in the input"
+MISSING_LINES = "some of its lines are missing, or have no number"
 TWO_TEXTS = (
     "Two rows have this id, but differ in their date, or in their text under one line number. "
     "Give --id-column the column that tells the reports apart."
@@ -20,22 +21,29 @@ TWO_TEXTS = (
 TOO_LONG = f"The rows with this id hold over {limits.ROW_CHARACTERS:,} characters. Check --id-column."
 # What a row costs in memory beside its text, so that a million empty ones are refused too.
 ROW_OVERHEAD = 200
+# A line that has lost its number goes last, and flags the report.
+UNNUMBERED = 10**12 + 1
 
 
 def is_piece(row: TableRow) -> bool:
     """Whether other rows may belong with this one."""
     layout = row.layout
     numbered = number_in(row, layout.line) is not None or number_in(row, layout.revision) is not None
-    return row.id is not None and (numbered or row.cell(layout.section) is not None)
+    return row.id is not None and (numbered or layout.has_lines or row.cell(layout.section) is not None)
 
 
 def whole_reports(items: Iterable[TableRow | Other]) -> Iterator[Report | Skipped | Other]:
-    return regroup(items, lambda item: [(item.id, item.patient)] if isinstance(item, TableRow) else [], put_together)
+    return regroup(
+        items, lambda item: [(item.id, item.patient_key)] if isinstance(item, TableRow) else [], put_together
+    )
 
 
 def number_in(row: TableRow, column: str | None) -> float | None:
-    written = (row.cell(column) or "").replace(",", ".")
-    return float(written) if written.replace(".", "", 1).isdecimal() else None
+    try:
+        number = float((row.cell(column) or "").replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
 
 
 def day_of(row: TableRow) -> str | None:
@@ -53,7 +61,8 @@ def put_together(rows: Iterator[Placed]) -> Iterator[Placed]:
         places.setdefault(revision, place)
         lines, number = revisions[revision][row.cell(layout.section), layout.sections], number_in(row, layout.line)
         # With no numbers, the rows of a section are its lines in their order.
-        number = (len(lines) + 1 if layout.section else 1) if number is None else number
+        if number is None:
+            number = UNNUMBERED + len(lines) if layout.has_lines else len(lines) + 1 if layout.section else 1
         earlier = lines.setdefault(number, row)
         if earlier is row:
             length += ROW_OVERHEAD + sum(len(text or "") for text in row.texts)
@@ -84,4 +93,6 @@ def has_gaps(sections: list[Lines]) -> bool:
     layout = next(iter(sections[0].values())).layout
     step = 10 if len(numbers) > 1 and not any(number % 10 for number in numbers) else 1
     from_one = any(plain(name or "") in usual("numbered_from_one") for name in (layout.id, layout.line))
-    return (from_one and numbers[0] > step) or (numbers[-1] - numbers[0]) / step + 1 > len(numbers)
+    if len(numbers) > 1 and numbers[-1] >= UNNUMBERED:
+        return True
+    return (from_one and step < numbers[0] < UNNUMBERED) or (numbers[-1] - numbers[0]) / step + 1 > len(numbers)

@@ -61,7 +61,7 @@ def read_row(row: Row, name: str, columns: Columns, is_first: bool) -> list[RowI
         announce(own.layout, names, name, columns)
     if is_piece(own):
         return [own]
-    is_line = own.id is None and own.layout.patient and "line" in plain(own.layout.line or "")
+    is_line = own.id is None and own.layout.patient and own.layout.has_lines
     return [to_report([[own]]).doubted(*[NO_ID] * bool(is_line))]
 
 

@@ -45,6 +45,12 @@ class TableRow:
     def texts(self) -> list[str | bytes | None]:
         return [self.text_in(name) for name in self.layout.texts]
 
+    @property
+    def patient_key(self) -> tuple[str | None, str]:
+        """The same for any spelling of the facility's name."""
+        patient, facility = self.patient
+        return patient, plain(facility or "")
+
     def text_in(self, column: str) -> str | bytes | None:
         value = self.row.cells.get(column)
         if isinstance(value, str):
@@ -120,7 +126,7 @@ def no_text(column: str, value: Any) -> str:
 
 def version_of(first: TableRow, report: Report) -> Version:
     """HL7's letters count only under a name such as result_status. Under "status", D may mean dead."""
-    layout, (patient, facility) = first.layout, first.patient
+    layout, (patient, facility) = first.layout, first.patient_key
     written = first.cell(layout.status) or ""
     is_letter = len(written) == 1 and plain(layout.status or "") != "status"
     accession = real_id(first.cell(layout.accession)) if layout.accession != layout.id else None

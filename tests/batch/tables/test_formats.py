@@ -135,3 +135,8 @@ def test_a_partial_or_impossible_date_is_not_filled_in(written):
 def test_an_ambiguous_date_needs_its_order(read, order, date):
     (report,) = read("id,date,text\n1,01/02/2024,a\n", date_order=order)
     assert (report.report_date, "--date-order" in "".join(report.warnings)) == (date, order is None)
+
+
+def test_an_indented_json_file_that_is_cut_short_is_one_error(read):
+    (report,) = read(json.dumps([{"id": "a", "text": "b"}], indent=2)[:-2], "t.json")
+    assert "cut short or has a fault at line 5" in report.error

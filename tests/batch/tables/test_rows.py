@@ -36,6 +36,7 @@ def read(request, tmp_path):
         ("NARRATIVE,IMPRESSION_TEXT", "one\n\nImpression:\ntwo"),
         ("Addendum 1,Final Diagnosis", "Final diagnosis:\ntwo\n\nAddendum:\none"),
         ("pathTextGrossPathology,dx", "Gross description:\none\n\nFinal diagnosis:\ntwo"),
+        ("impression,findings", "Findings:\ntwo\n\nImpression:\none"),
         ("diagnosis,note", "Final diagnosis:\none\n\nComment:\ntwo"),
         ("report_text,addendum_text", "one\n\nAddendum:\ntwo"),
         ("text_2,text_1", "two one"),
@@ -103,11 +104,20 @@ def test_lines_may_have_sections_and_repeated_columns(read):
 
 
 def test_missing_and_conflicting_lines_are_not_passed_over(read):
-    rows = ("a", 1, "A."), ("a", 3, "C."), ("b", 2, "B."), ("c", 1, "A."), ("c", 1, "B.")
+    rows = (
+        ("a", 1, "A."),
+        ("a", 3, "C."),
+        ("b", 2, "B."),
+        ("c", 1, "A."),
+        ("c", 1, "B."),
+        ("d", None, "B."),
+        ("d", 1, "A."),
+    )
     assert read("note_id,line,text", *rows) == [
         ("a", "A.\nC.", lines.MISSING_LINES),
         ("b", "B.", lines.MISSING_LINES),
         ("c", lines.TWO_TEXTS),
+        ("d", "A.\nB.", lines.MISSING_LINES),
     ]
 
 
