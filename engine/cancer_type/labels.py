@@ -64,7 +64,9 @@ def labelled_reports(found: Iterable[Item | Skipped], label_column: str, hospita
     names = list(dict.fromkeys(name for report in reports for name in report.fields))
     for option, column in (("label", label_column), ("hospital", hospital_column)):
         if column is not None and plain(column) not in map(plain, names):
-            others = f" The other columns are: {listed(names)}." if names else ""
+            # The text column, which was found, is part of the proof that the first row is a header.
+            shown = listed(["text", *names]).removeprefix("text, ")
+            others = f" The other columns are: {shown}." if names else ""
             raise EngineError(f'There is no column "{column}".{others} Choose with --{option}-column.')
     labelled = [report for report in reports if label_of(report, label_column)]
     if len(labelled) < len(reports):
