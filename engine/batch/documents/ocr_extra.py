@@ -2,6 +2,7 @@
 
 from importlib.util import find_spec
 
+FORMATS = ("TIFF", "PNG", "JPEG", "GIF", "BMP", "WEBP")
 INSTALL = 'install the ocr extra: pip install ".[ocr]" in the clone.'
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from engine.batch import limits
 from engine.batch.documents.contents import Contents
-from engine.batch.documents.ocr_extra import INSTALL, is_installed
+from engine.batch.documents.ocr_extra import FORMATS, INSTALL, is_installed
 from engine.errors import EngineError
 
 ONLY_LINKED = "It is only linked, and is not stored in the document."
@@ -36,7 +36,7 @@ class Picture:
         from PIL import Image
 
         try:
-            with Image.open(io.BytesIO(self.content), formats=("PNG", "JPEG", "TIFF", "GIF", "BMP", "WEBP")) as image:
+            with Image.open(io.BytesIO(self.content), formats=FORMATS) as image:
                 return image.size
         except (OSError, ValueError, Image.DecompressionBombError):
             return None

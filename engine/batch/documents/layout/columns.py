@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 
 from engine.batch.documents.layout.gutters import Split, split_at
-from engine.batch.documents.layout.pieces import FULL_STOP, IDENTIFIER, MARKER, Row, is_set_off
+from engine.batch.documents.layout.pieces import FULL_STOP, IDENTIFIER, MARKER, Piece, Row, is_set_off
 
 TITLE_ROWS = 5
 # In ems. What stands this far below the columns is a footer.
@@ -19,8 +19,7 @@ def paragraphs(lines: list[Row]) -> list[range]:
     start, room = min(line.left for line in lines), width(lines)
     firsts = [0]
     for place, (above, line) in enumerate(pairwise(lines), 1):
-        next_word = line.width * (len(line.text.split()[0]) + 1) / len(line.text)
-        is_full = above.right + next_word - start > FULL_LINE * room
+        is_full = above.right + first_word_width(line) - start > FULL_LINE * room
         is_prose = len(above.text.split()) >= PROSE_WORDS and len(above.pieces) == 1
         is_open = not FULL_STOP.search(above.text) and not LABELLED.match(line.text) and not is_item(line)
         runs_on = line.text[0].islower() or (is_prose and is_open and (above.text.isupper() or line.text[0].isdigit()))
@@ -33,7 +32,11 @@ def width(lines: list[Row]) -> float:
     return max(line.right for line in lines) - min(line.left for line in lines)
 
 
-def is_item(line: Row) -> bool:
+def first_word_width(line: Piece) -> float:
+    return line.width * (len(line.text.split()[0]) + 1) / len(line.text)
+
+
+def is_item(line: Piece) -> bool:
     return MARKER.fullmatch(line.text.split()[0]) is not None
 
 
@@ -42,7 +45,7 @@ def is_columns(split: Split) -> bool:
     faced = [split.right[other].text for _, other in split.pairs]
     right_has_labels = 3 * sum(bool(LABELLED.match(text)) for text in faced) >= len(faced)
     right_is_prose = 3 * sum(len(text.split()) >= PROSE_WORDS for text in faced) >= len(faced)
-    if not (right_has_labels or right_is_prose) or holds_checklist(split):
+    if not (right_has_labels or right_is_prose) or holds_checklist(split) or is_grid(split):
         return False
     votes = stands_alone(split, right_has_labels)
     if 2 * sum(votes) > len(votes):
@@ -50,6 +53,17 @@ def is_columns(split: Split) -> bool:
     # Columns hold headings and lists too. Where the sides are as wide as each other, less prose is proof enough.
     is_even = width(split.left) > 0.7 * width(split.right) and len(votes) > TITLE_ROWS
     return is_even and 4 * sum(votes) >= len(votes) and any(votes[len(votes) // 2 :])
+
+
+def is_grid(split: Split) -> bool:
+    """Whether ruled lines or empty lines cross both sides together, and part the left into labels."""
+    pairs = [(split.left[place], split.right[other]) for place, other in split.pairs]
+    if len({left.roof for left, right in pairs if left.roof == right.roof and right.wall}) > 1:
+        return not any(FULL_STOP.search(line.text) and len(line.text.split()) > PROSE_WORDS for line in split.left)
+    left, right = ([b for a, b in pairwise(side) if is_set_off(a, b)] for side in (split.left, split.right))
+    faced = [line for line in left if any(line.is_beside(other) for other in right)]
+    is_bare = not any(FULL_STOP.search(line.text) or ": " in line.text for line in split.left)
+    return is_bare and len(faced) == len(left) > 0
 
 
 def holds_checklist(split: Split) -> bool:
@@ -76,7 +90,9 @@ def stands_alone(split: Split, right_has_labels: bool) -> list[bool]:
             vote = not text.endswith(":") or text.isupper()
         elif text.endswith(":") and not is_long:
             vote = opposite.endswith(":") or ("\t" in text and right_has_labels)
-        elif ": " in text or "\t" in text:
+        elif "\t" in text:
+            vote = right_has_labels
+        elif ": " in text:
             vote = right_has_labels or len(paragraph) > 1 or has_stop or not is_item(left[paragraph[0]])
         else:
             vote = is_long or (has_stop and not is_item(left[paragraph[0]]) and len(text.split()) >= PROSE_WORDS - 1)

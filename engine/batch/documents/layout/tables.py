@@ -1,14 +1,20 @@
 """Puts the lines of a table back in their cells."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from engine.batch.documents.cells import Cell
 from engine.batch.documents.grids import table_text
+from engine.batch.documents.layout.columns import LABELLED, first_word_width, is_item
 from engine.batch.documents.layout.gutters import Split
 from engine.batch.documents.layout.hyphens import unbroken
-from engine.batch.documents.layout.pieces import Piece, Row, is_set_off
+from engine.batch.documents.layout.pieces import Piece, Row, is_set_off, joined
+
+# What leads the eye from a label to its value.
+LEADERS = re.compile(r"^: ?| ?\.{3,}$")
 
 
 def table_of(rows: list[Row], split: Split) -> tuple[int, int, Piece]:
@@ -25,7 +31,9 @@ def table_of(rows: list[Row], split: Split) -> tuple[int, int, Piece]:
         end += 1
     within = rows[start:end]
     edges = column_edges(within, split.x)
-    text = table_text([cells_in(entry, edges) for entry in entries(within, edges[0])])
+    grid = [lines_by_column(entry, edges) for entry in entries(within, edges[0])]
+    reaches = [max((line.right for lines in column for line in lines), default=0) for column in zip(*grid, strict=True)]
+    text = table_text([cells_in(columns, reaches) for columns in grid])
     return start, end, Piece(within[0].left, within[0].top, within[0].right, within[-1].bottom, text)
 
 
@@ -95,6 +103,10 @@ def finishes(label: Piece, row: Row, entry: list[Row], edge: float) -> bool:
     head = next(line.pieces[0] for line in entry if line.left < edge)
     if is_set_off(label, row):
         return False
+    # A value of a word or two has not wrapped, so one below it is another row's.
+    above = entry[-1].pieces[-1]
+    if row.pieces[-1].left >= edge and above.left >= edge and len(above.text.split()) < 3 and not above.is_beside(row):
+        return False
     if entry[-1].left >= edge and entry[-1].is_beside(label) and entry[-1].is_beside(row):
         return True
     if ends_label(Piece(label.left, label.top, label.right, label.bottom, f"{head.text} {label.text}"), row.pieces[0]):
@@ -122,13 +134,25 @@ def lines_above(found: list[list[Row]], row: Row, edge: float) -> list[Row]:
     return []
 
 
-def cells_in(entry: list[Row], edges: list[float]) -> list[Cell]:
-    columns: list[list[str]] = [[] for _ in range(len(edges) + 1)]
+def lines_by_column(entry: list[Row], edges: list[float]) -> list[list[Piece]]:
+    columns: list[list[Piece]] = [[] for _ in range(len(edges) + 1)]
     for row in entry:
-        parts: dict[int, list[str]] = {}
-        for piece in row.pieces:
-            parts.setdefault(bisect_right(edges, piece.left), []).append(piece.text)
-        for column, texts in parts.items():
-            columns[column].append(" ".join(texts))
-    cells = [Cell(unbroken("\n".join(lines))) for lines in columns]
+        for column, pieces in groupby(row.pieces, lambda piece: bisect_right(edges, piece.left)):
+            line = joined(list(pieces))
+            if text := LEADERS.sub("", line.text.replace("\t", " ")):
+                columns[column].append(replace(line, text=text))
+    return columns
+
+
+def cells_in(columns: list[list[Piece]], reaches: list[float]) -> list[Cell]:
+    cells = [Cell(unwrapped(lines, reach)) for lines, reach in zip(columns, reaches, strict=True)]
     return cells if any(columns[1:]) else cells[:1] * len(cells)
+
+
+def unwrapped(lines: list[Piece], reach: float) -> str:
+    """A narrow cell's line ends would be taken for the ends of sentences, so those that only wrap are dropped."""
+    parts = [line.text for line in lines[:1]]
+    for above, line in pairwise(lines):
+        wraps = above.right + first_word_width(line) > reach and not (is_item(line) or LABELLED.match(line.text))
+        parts += " " if wraps and not above.text.endswith("-") else "\n", line.text
+    return unbroken("".join(parts))

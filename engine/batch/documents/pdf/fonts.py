@@ -9,14 +9,16 @@ from typing import Any
 from pypdfium2 import raw
 
 from engine.batch.documents.layout.hyphens import known_words
-from engine.batch.documents.symbols import EMPTY_BOX, PRIVATE_START, signs_of
+from engine.batch.documents.symbols import BULLET, EMPTY_BOX, PRIVATE_START, signs_of
 from engine.batch.documents.typography import BOX_BULLET
 
 UNKNOWN = "\ufffd"
 NO_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd-\uffff]")
 LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 # A soft hyphen is drawn only where it shows.
-PLAIN = LIGATURES | str.maketrans({"\xad": "-", "\ufeff": "", **dict.fromkeys("❏❐❑❒", BOX_BULLET)})
+PLAIN = LIGATURES | str.maketrans(
+    {"\xad": "-", "\ufeff": "", "\uf0b7": BULLET, "\uf0a7": BULLET, **dict.fromkeys("❏❐❑❒", BOX_BULLET)}
+)
 # Prose has about 38 vowels in 100 letters, and the same prose with its letters swapped for others about 20.
 FEWEST_VOWELS = 0.26
 FEWEST_KNOWN, MOST_SIGNS = 0.08, 15

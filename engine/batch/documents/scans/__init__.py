@@ -9,14 +9,13 @@ from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
 from engine.batch import limits
 from engine.batch.documents.contents import Contents
 from engine.batch.documents.layout import text_of
-from engine.batch.documents.ocr_extra import INSTALL, is_installed
+from engine.batch.documents.ocr_extra import FORMATS, INSTALL, is_installed
 from engine.batch.documents.scans.doubts import FEWEST_LETTERS
 from engine.batch.documents.scans.ink import Grey, is_paper
 from engine.batch.documents.scans.lines import SCALE
 from engine.batch.documents.scans.reader import ScanReader
 from engine.errors import EngineError
 
-FORMATS = ("TIFF", "PNG", "JPEG", "GIF", "BMP", "WEBP")
 # In pixels. Pictures seldom state a true resolution, so one is taken to be about as wide as a page.
 NARROWEST, WIDEST = round(6 * 72 * SCALE), round(9 * 72 * SCALE)
 LONGEST = 4 * WIDEST

@@ -85,15 +85,15 @@ def test_a_table_of_specimens_is_read_across_though_its_cells_wrap():
         "carcinoma.",
     ]
     assert text_of(lines(40, 100, specimens) + lines(260, 100, diagnoses)).split("\nB. ") == [
-        "A. Sigmoid colon with attached fat, resection: Invasive adenocarcinoma, measuring\n4.5 cm in all.",
-        "Liver, left lobe, needle biopsy: Benign parenchyma, negative for\ncarcinoma.",
+        "A. Sigmoid colon with attached fat, resection: Invasive adenocarcinoma, measuring 4.5 cm in all.",
+        "Liver, left lobe, needle biopsy: Benign parenchyma, negative for carcinoma.",
     ]
 
 
 def test_a_label_half_way_down_its_value_leads_it():
     page = at(40, 100, "Site") + at(200, 100, "Colon") + at(40, 130, "Liver") + at(40, 160, "Size")
     page += lines(200, 118, ["No sign of", "metastatic", "carcinoma"]) + at(200, 160, "4.5 cm")
-    assert text_of(page) == "Site: Colon\nLiver: No sign of\nmetastatic\ncarcinoma\nSize: 4.5 cm"
+    assert text_of(page) == "Site: Colon\nLiver: No sign of metastatic carcinoma\nSize: 4.5 cm"
 
 
 def test_double_spaces_that_line_up_make_no_columns():
@@ -213,3 +213,21 @@ def test_particulars_above_a_checklist_do_not_make_it_columns():
     left, right = ["Patient: [NAME]", "Sex: F", "Age: 61", "Ward: 3"], ["MRN: 1", "Seen: May", "By: Dr A", "Room: 2"]
     page = lines(40, 100, [*left, "Site:", "Size:", "Nodes:"]) + lines(300, 100, [*right, "Colon", "4.5 cm", "3"])
     assert text_of(page).endswith("Site: Colon\nSize: 4.5 cm\nNodes: 3")
+
+
+def test_a_label_in_small_letters_with_its_own_value_is_its_own_row():
+    page = lines(40, 100, ["Tumor size", "nodes involved"]) + lines(200, 100, ["4.5 cm", "3"])
+    assert text_of(page) == "Tumor size: 4.5 cm\nnodes involved: 3"
+
+
+def test_a_table_of_three_columns_keeps_each_diagnosis_with_its_specimen():
+    sites = ["Liver, left lobe, needle", "core biopsy", "Pericolic lymph nodes", "and attached fat"]
+    found = ["Negative for metastatic carcinoma", "in all of the levels", "Metastatic adenocarcinoma is seen", "in two"]
+    text = text_of(lines(40, 100, ["One", "", "Two"]) + lines(120, 100, sites) + lines(300, 100, found))
+    assert text.index("Liver") < text.index("Negative") < text.index("Pericolic") < text.index("Metastatic")
+
+
+@pytest.mark.parametrize(("leader", "colon"), [(" ......", ""), ("", ": ")])
+def test_what_leads_from_a_label_to_its_value_is_left_out(leader, colon):
+    page = lines(40, 100, [f"Site{leader}", f"Size{leader}"]) + lines(200, 100, [f"{colon}Colon", f"{colon}4.5 cm"])
+    assert text_of(page) == "Site: Colon\nSize: 4.5 cm"
