@@ -139,7 +139,11 @@ def text_columns(names: Sequence[str], columns: Columns) -> tuple[list[str], lis
     if not columns.texts:
         read.sort(key=lambda name: list(usual("sections")).index(known[name]))
     sections = [(name, known.get(name, default[name])) for name in read]
-    return whole, sections, [name for name in known if name not in (*whole, *read)]
+    return (
+        whole,
+        sections,
+        [name for name, heading in known.items() if name not in (*whole, *read) and heading not in usual("background")],
+    )
 
 
 def whole_names() -> list[str]:

@@ -84,6 +84,8 @@ possible_sections:
   Impression: [assessment, summary]
   Comment: [comment, comments, note, notes]
   "": [body, content, results, description]
+# Sections that do not hold the result, so that nothing is said when one is left unread.
+background: ["", Clinical history, Specimen]
 
 # A message shows a name with one of these words in it. Any other may be a patient's cell in a table with no header.
 header_words: [code, column, date, id, key, kind, label, name, num, number, sex, text, title, txt]

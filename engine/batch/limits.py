@@ -27,6 +27,7 @@ ARCHIVE_MEMBERS = 500_000
 # Room for a .csv.gz in a .tar.gz in a zip.
 ARCHIVE_DEPTH = 4
 REPORT_VERSIONS = 200
+ATTACHMENTS = 200
 # Word, RTF, HTML and CDA documents.
 REPORT_CHARACTERS = 2_000_000
 TAGS = 1_000_000

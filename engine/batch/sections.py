@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from engine.batch.documents.fields import as_seen
 from engine.batch.reports import Report
@@ -10,6 +11,8 @@ from engine.batch.wording import words_of
 from engine.errors import EngineError
 
 WORD = re.compile(r"[^\W_]+(?:\.\d+)?")
+# The label of an HL7 observation may stand in front of its text.
+LINE_START = r"^(?:[^:.\n]{1,40}:\s{0,3})??[^\w\n]{0,80}"
 
 
 def heading_of(loinc_code: str) -> str | None:
@@ -18,7 +21,8 @@ def heading_of(loinc_code: str) -> str | None:
 
 
 def addendum_heading(text: str) -> re.Match[str] | None:
-    return re.search(rf"(?im)^[^\w\n]{{0,80}}(?:{'|'.join(words_of(__file__)['addendum'])})\b", text)
+    words, promises = ("|".join(words_of(__file__)[kind]) for kind in ("addendum", "promise"))
+    return re.search(rf"(?im){LINE_START}(?:{words})\b(?! (?:{promises})\b)", text)
 
 
 def opens_as_addendum(text: str) -> bool:
@@ -27,19 +31,27 @@ def opens_as_addendum(text: str) -> bool:
 
 
 def has_conclusion(text: str) -> bool:
-    return bool(re.search(rf"(?im)^\W{{0,9}}(?:{'|'.join(words_of(__file__)['conclusion'])}) *(?::|\r?$)", text))
+    """A label in front of an opening addendum is its field's, and does not count."""
+    heading = addendum_heading(text)
+    rest = text[heading.end() :] if heading and opens_as_addendum(text) else text
+    return bool(re.search(rf"(?im){LINE_START}(?:{'|'.join(words_of(__file__)['conclusion'])}) *(?::|\r?$)", rest))
 
 
 def words_in(text: str) -> list[str]:
     return WORD.findall(text.casefold())
 
 
+@lru_cache(maxsize=2)
+def only_words(text: str) -> str:
+    """Kept, since each of a report's many parts is looked for in the same text."""
+    return f" {' '.join(words_in(text))} "
+
+
 def is_within(part: str, whole: str) -> bool:
     """Whether `whole` has each line of `part`, however they are spaced and punctuated."""
-    known = f" {' '.join(words_in(whole))} "
     position = 0
     for words in filter(None, map(words_in, part.splitlines())):
-        if (position := known.find(f" {' '.join(words)} ", position)) < 0:
+        if (position := only_words(whole).find(f" {' '.join(words)} ", position)) < 0:
             return False
     return True
 

@@ -15,3 +15,5 @@ headings:
 # whole report with its addendum on top.
 addendum: [addendum, addenda, addended, supplementary report, supplemental report]
 conclusion: [final diagnosis, diagnosis, impression, conclusion]
+# After such a word, these say that the addendum is still to come.
+promise: [to follow, will, pending, is pending]

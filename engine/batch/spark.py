@@ -71,7 +71,7 @@ def extract_spark(
 def needed_columns(reports: Any, layout: Layout) -> list[str]:
     """Where a report is spread over columns, the other strings are checked for a part of it that was missed."""
     roles = [name for name in vars(layout).values() if isinstance(name, str)]
-    others = [] if layout.whole else [name for name, kind in reports.dtypes if kind == "string"]
+    others = list(layout.unread) if layout.whole else [name for name, kind in reports.dtypes if kind == "string"]
     return list(dict.fromkeys((*layout.texts, *roles, *others)))
 
 

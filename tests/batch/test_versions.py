@@ -74,6 +74,15 @@ HISTORIES = {
         [message("F", FIRST), message("F", "North Laboratory", "*** ADDENDUM ***", ADDED, day=2)],
         [(f"{FIRST}\n\nAddendum:\nNorth Laboratory\n*** ADDENDUM ***\n{ADDED}",)],
     ),
+    "addendum behind a label": (
+        [message("F", FIRST), message("C", ("P^Report", f"ADDENDUM: {ADDED}"))],
+        [(f"{FIRST}\n\nReport: ADDENDUM: {ADDED}",)],
+    ),
+    "addendum promised": ([message("F", f"Addendum to follow. {FIRST}")], [(f"Addendum to follow. {FIRST}",)]),
+    "unknown patients": (
+        [message("F", FIRST, patient='""'), message("F", ADDED, patient="0", day=2)],
+        [(FIRST,), (ADDED,)],
+    ),
     "another final": ([message("F", FIRST), message("F", ADDED, day=2)], [(ADDED, history.UNLIKE)]),
     "restated": ([message("F", FIRST), message("A", SECOND, day=2)], [(SECOND, history.RESTATED)]),
     "partial": ([message("A", FIRST), message("F", SECOND, day=2)], [(SECOND,)]),
@@ -112,7 +121,8 @@ HISTORIES = {
 @pytest.mark.parametrize(("messages", "expected"), HISTORIES.values(), ids=HISTORIES)
 def test_the_same_version_stands_in_any_order_and_any_files(read, messages, expected):
     for order in itertools.permutations(messages):
-        assert read(*order) == read(*order, files=True) == read(*order, *order) == expected
+        found = read(*order), read(*order, files=True), read(*order, *order)
+        assert [sorted(each) for each in found] == [sorted(expected)] * 3
 
 
 @pytest.mark.parametrize(
@@ -141,6 +151,10 @@ def test_with_no_times_only_one_file_gives_an_order(read):
     messages = message("C", FIRST, day=0), message("C", SECOND, day=0)
     assert read(*messages) == [(SECOND,)]
     assert read(*messages, files=True) == [(SECOND, history.NO_ORDER)]
+
+
+def test_what_may_be_an_early_addendum_is_kept_and_flagged(read):
+    assert read(message("A", ADDED), message("F", FIRST)) == [(WITH_ADDENDUM, history.NO_ORDER)]
 
 
 def test_times_are_compared_across_zones(read):

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from engine.batch.documents import cause
 from engine.batch.fhir.reports import to_report
-from engine.batch.fhir.resources import Json, Resource, each_of, split_reference, word
+from engine.batch.fhir.resources import Json, Resource, split_reference
 from engine.batch.reports import Report, Skipped
 from engine.batch.spool import Placed, digest, private_database, regroup
 
@@ -38,7 +38,7 @@ class Library:
     def find(self, reference: str, report: Resource) -> Json | None:
         """The nearest resource of that address. None if there is none, or if two different ones are as near."""
         if reference.startswith("#"):
-            return next((each for each in each_of(report.body, "contained") if word(each, "id") == reference[1:]), None)
+            return report.contained.get(reference)
         server, address = split_reference(reference)
         own = f"{server or report.server}/{address}"
         # A bulk export does not say which server its resources are from.

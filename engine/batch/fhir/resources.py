@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from engine.batch.columns import plain
@@ -37,6 +38,10 @@ class Resource:
         """As a relative reference would give it."""
         identity = word(self.body, "id")
         return f"{self.kind}/{identity}" if identity else ""
+
+    @cached_property
+    def contained(self) -> dict[str, Json]:
+        return {f"#{word(each, 'id')}": each for each in each_of(self.body, "contained")}
 
     @property
     def server(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.batch import limits
 from engine.batch.fhir.resources import Json, each_of, split_reference, word
 from engine.batch.sections import Sections, heading_of, is_within, share_within, under
 from engine.batch.versions.statuses import status_of
@@ -47,6 +48,9 @@ class ResourceText:
 
     def read_attachments(self, attachments: list[Json]) -> None:
         """Attachments of different types are one report in several formats, so one that is read will do."""
+        if len(attachments) > limits.ATTACHMENTS:
+            self.sections.unread("the list of attachments", f"It is over the limit of {limits.ATTACHMENTS}.")
+            return
         read: dict[str, str] = {}
         order = {kind: place for place, kind in enumerate(PLAINEST)}
         failures = []

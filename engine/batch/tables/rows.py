@@ -13,7 +13,7 @@ from engine.batch.versions.version import Version, moment
 from engine.dates import possible_dates
 from engine.registry.identifiers import real_id
 
-PROSE_WORDS = 8
+PROSE_WORDS, SENTENCE_WORDS = 8, 3
 # A short value such as "Negative" turns up in any report by chance.
 SHORTEST_REPEAT = 20
 
@@ -66,7 +66,7 @@ def to_report(groups: Sequence[Sequence[TableRow]]) -> Report:
         heading = (lines[0].cell(layout.section) or "").replace("_", " ") if len(groups) > 1 else ""
         add_lines(sections, lines, heading)
         sections.warnings += [warning for line in lines for warning in line.row.warnings]
-    if not layout.whole and not first.columns.texts:
+    if not first.columns.texts:
         sections.warnings += unread_prose(first, sections.text)
     has_text = any(text is not None for lines in groups for line in lines for text in line.texts)
     taken = (*layout.whole, layout.id, layout.patient, layout.date)
@@ -106,13 +106,21 @@ def seen(sections: Sections, values: Sequence[str | bytes | None], what: str) ->
 
 
 def unread_prose(first: TableRow, text: str) -> list[str]:
-    """Where a report is spread over columns, one with an unknown name may hold a part of it."""
+    """Where a report is spread over columns, any other may hold a part of it. Beside a whole one, only a few may."""
+    layout = first.layout
+    names = layout.unread if layout.whole else [name for name in first.row.cells if name not in layout.texts]
     return [
         f"{called(name)} holds text that was not read; name each text column with --text-column"
-        for name, value in first.row.cells.items()
-        if name not in first.layout.texts and name != first.columns.label and isinstance(value, str)
-        if len(value.split(maxsplit=PROSE_WORDS)) > PROSE_WORDS and not is_within(value, text)
+        for name in names
+        if name != first.columns.label and isinstance(value := first.row.cells[name], str)
+        if is_prose(value) and not is_within(value, text)
     ]
+
+
+def is_prose(value: str) -> bool:
+    """A label or a code is short, and has no full stop."""
+    words = len(value.split(maxsplit=PROSE_WORDS))
+    return words > PROSE_WORDS or (words > SENTENCE_WORDS and value.rstrip().endswith("."))
 
 
 def called(column: str) -> str:

@@ -17,7 +17,7 @@ UNLIKE = "it replaces a very different final result of its accession, and is not
 RESTATED = "an addendum restates the report with changes, and was read in its place"
 # An addendum that repeats this share of a report's words is that report again.
 RESTATING_SHARE = 0.75
-UNLIKE_SHARE = 0.3
+UNLIKE_SHARE = 0.5
 
 
 @dataclass(eq=False)
@@ -150,13 +150,20 @@ class History:
 
     def replace_report(self, old: Entry, new: Entry) -> None:
         sections = old.version.sections, new.version.sections
-        is_new = old.status != "preliminary" and share_within(old.report.text, new.report.text) < RESTATING_SHARE
+        share = share_within(old.report.text, new.report.text)
+        is_new = old.status != "preliminary" and share < RESTATING_SHARE
         are_final = old.status == new.status == "final"
         is_apart = are_final and all(sections) and sections[0].isdisjoint(sections[1])
         # An addendum's heading may stand below a page header.
         if is_apart or (is_new and addendum_heading(new.report.text) and not has_conclusion(new.report.text)):
             new.is_addendum = True
             return
+        if old.version.status == "partial" and old.times == new.times and share < RESTATING_SHARE:
+            # It may as well be an addendum that arrived before its report.
+            old.is_addendum, old.status, old.doubts = True, "appended", [NO_ORDER]
+            return
+        if are_final and share < UNLIKE_SHARE and new.version.source and not any(new.version.patient):
+            return  # Nothing shows that the two are one patient's.
         in_order = new.times != old.times or (new.version.source and new.version.source == old.version.source)
         if old.status == new.status and not in_order:
             new.doubts.append(NO_ORDER)
@@ -164,7 +171,7 @@ class History:
             if new.status == "final" and not new.version.source:
                 old.doubts.append(NO_ORDER)
                 return
-        if are_final and share_within(old.report.text, new.report.text) < UNLIKE_SHARE:
+        if are_final and share < UNLIKE_SHARE:
             new.doubts.append(UNLIKE)
         if old.status != "preliminary" and new.is_part_of(old):
             new.doubts.append(PART_CORRECTED)

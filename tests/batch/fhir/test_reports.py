@@ -110,6 +110,7 @@ def test_references_are_followed_within_the_input(read):
     [
         {"presentedForm": [{"url": "https://ehr.example.org/report.pdf"}]},
         {"presentedForm": [{"data": "not Base64!"}]},
+        {"presentedForm": [attached(TEXT)] * (limits.ATTACHMENTS + 1)},
         {"result": [{"reference": "Observation/elsewhere"}]},
         {
             "result": [{"reference": "#o"}],

@@ -63,6 +63,11 @@ def test_prose_in_an_unknown_column_is_flagged(read):
     assert '"part_b" holds text that was not read' in doubt
 
 
+def test_a_sentence_beside_the_whole_report_is_flagged_but_a_label_is_not(read):
+    found = read("id,text,diagnosis", ("a", "one", "Left breast: ductal carcinoma."), ("b", "one", "Breast cancer"))
+    assert [len(doubts) for _, _, *doubts in found] == [1, 0]
+
+
 def test_a_training_label_is_never_read_as_text(read):
     assert read("id,note,diagnosis", ("a", "one", "LUAD"), label="diagnosis") == [("a", "one")]
 
