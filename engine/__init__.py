@@ -7,7 +7,20 @@ from typing import TYPE_CHECKING, Any
 
 from engine.collector import collector_paused
 from engine.errors import EngineError
-from engine.record import Evidence, Grade, Histology, Metastasis, Nodes, Relation, Site, Size, Tnm, Tumour
+from engine.record import (
+    Evidence,
+    Grade,
+    Histology,
+    Lesion,
+    Metastasis,
+    Nodes,
+    Relation,
+    Response,
+    Site,
+    Size,
+    Tnm,
+    Tumour,
+)
 from engine.version import __version__
 
 if TYPE_CHECKING:
@@ -19,9 +32,11 @@ __all__ = [
     "Evidence",
     "Grade",
     "Histology",
+    "Lesion",
     "Metastasis",
     "Nodes",
     "Relation",
+    "Response",
     "Site",
     "Size",
     "Tnm",

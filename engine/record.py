@@ -18,6 +18,7 @@ Finding = Literal["malignant", "history", "suspected", "none"]
 ReportKind = Literal["pathology", "imaging", "note"]
 Laterality = Literal["left", "right", "bilateral"]
 Basis = Literal["pathology", "imaging", "examination", "unknown"]
+Nature = Literal["malignant", "suspected", "benign", "unstated"]
 Extent = Literal["regional", "distant", "unknown"]
 
 
@@ -60,6 +61,37 @@ class Size:
 
 
 @dataclass(frozen=True)
+class Lesion:
+    """A measured lesion. `mm` is its greatest dimension now, and `prior_mm` that on the last study before."""
+
+    code: str
+    name: str
+    laterality: Laterality | None
+    mm: float
+    dimensions_mm: tuple[float, ...] = ()
+    prior_mm: float | None = None
+    nature: Nature = "unstated"
+    description: str | None = None
+    """What the report calls it, such as "nodule" or "cyst"."""
+    short_axis_mm: float | None = None
+    suv: float | None = None
+    series: int | None = None
+    image: int | None = None
+    is_target: bool = False
+    is_primary: bool = False
+    confidence: float = 1.0
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Response:
+    """The response to treatment that a report states."""
+
+    value: Literal["complete", "partial", "stable", "progressive"]
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
 class Metastasis:
     code: str
     name: str
@@ -69,6 +101,8 @@ class Metastasis:
     historical: bool = False
     confidence: float = 1.0
     evidence: tuple[Evidence, ...] = ()
+    lesions: tuple[int, ...] = ()
+    """Its places in the record's `lesions`."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +159,8 @@ class Tumour:
     suspected_site: Site | None = None
     metastases: tuple[Metastasis, ...] = ()
     other_primaries: tuple[Site, ...] = ()
+    lesions: tuple[Lesion, ...] = ()
+    response: Response | None = None
     histology: Histology | None = None
     grade: Grade | None = None
     tnm: Tnm | None = None

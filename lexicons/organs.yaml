@@ -26,6 +26,7 @@ organs:
   why: In "skin metastases of the chest wall" the chest wall is no second site.
   codes: [C40, C41, C42.1, C44]
   named_by_region: true
+- {id: tissues-of-regions, codes: [C44, C49, C77], lies_in_regions: true}
 - {id: skeleton, why: Its bones have codes in two organs., codes: [C40, C41, C42.1], one_system: true}
 
 - id: lip

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.record import Evidence, Metastasis, Site, Size, Tumour
+from engine.record import Evidence, Lesion, Metastasis, Site, Size, Tumour
 
 
 class Answer(NamedTuple):
@@ -26,6 +26,11 @@ def metastasis_in_words(found: Metastasis) -> str:
     return f"{found.code} {found.name} ({found.status}, {found.extent}{', historical' * found.historical})"
 
 
+def lesion_in_words(lesion: Lesion) -> str:
+    size = f"{lesion.mm:g} mm" + (f" (was {lesion.prior_mm:g})" if lesion.prior_mm else "")
+    return ", ".join(filter(None, (f"{lesion.code} {lesion.name}", lesion.laterality, size, lesion.nature)))
+
+
 def nodes_in_words(positive: int | None, examined: int | None) -> str:
     counts = {"positive": positive, "examined": examined}
     return ", ".join(f"{count} {what}" for what, count in counts.items() if count is not None)
@@ -44,6 +49,8 @@ def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
         "primary size": [Answer(size_in_full(size), size.evidence)] if size else [],
         "metastases": [Answer(metastasis_in_words(found), found.evidence) for found in tumour.metastases],
         "other primaries": [Answer(site_in_words(other), other.evidence) for other in tumour.other_primaries],
+        "lesions": [Answer(lesion_in_words(lesion), lesion.evidence) for lesion in tumour.lesions],
+        "response": [Answer(each.value, each.evidence) for each in filter(None, [tumour.response])],
         "histology": [Answer(f"{histology.code} {histology.name}", histology.evidence)] if histology else [],
         "grade": [Answer(f"{grade.value} ({grade.system})", grade.evidence)] if grade else [],
         "stage": [],

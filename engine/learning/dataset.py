@@ -1,34 +1,46 @@
 """Labelled reports that the rules have read once, so that many models can be fitted and tried on them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, compress
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from engine.learning.estimator import CandidateRanker, RankingGroup
 from engine.learning.labels import Example
-from engine.learning.ranking_groups import ranking_groups, sense_groups
+from engine.learning.lesion_targets import pairing_groups, timing_groups
+from engine.learning.supervision import ranking_groups, sense_groups
 from engine.learning.zoning import LEAST_REPORTS, fit_zones, zone_rows
 from engine.pipeline.assertion.senses import Senses
 from engine.pipeline.component import Component
 from engine.pipeline.document.state import NO_RECORD, DocState, state_of
 from engine.pipeline.language import DECIDING, TumourLanguage
+from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
 from engine.pipeline.preprocess.zones import Zones
+from engine.pipeline.ranking.size.pairing import Pairer
 from engine.record import Tumour
 
 
-def fit_senses(reports: Sequence[list[RankingGroup]], prior: dict[str, float]) -> dict[str, float]:
-    return CandidateRanker(*SENSE_PENALTIES, least_reports=3, prior=prior).fit(list(chain(*reports))).weights_
+class Learner(NamedTuple):
+    """A task that is learned before the ranker: what one report teaches it, and how it is fitted from a prior."""
+
+    task: str
+    rows_of: Callable[[Example, DocState, Lexicon], Iterable[Any]]
+    fit: Callable[[Sequence[list[Any]], dict[str, float]], dict[str, float]]
 
 
-SENSE_PENALTIES = (1.0, 1.0)
-LEARNERS: dict[type, tuple[str, Callable[..., Any], Callable[..., dict[str, float]]]] = {
-    Zones: ("zone", zone_rows, lambda rows, _: fit_zones(rows)),
-    Senses: ("sense", lambda *read: list(sense_groups(*read)), fit_senses),
+def fit_groups(reports: Sequence[list[RankingGroup]], prior: dict[str, float]) -> dict[str, float]:
+    return (
+        CandidateRanker(penalty=1.0, word_penalty=1.5, least_reports=3, prior=prior).fit(list(chain(*reports))).weights_
+    )
+
+
+LEARNERS: dict[type, list[Learner]] = {
+    Zones: [Learner("zone", zone_rows, lambda reports, _: fit_zones(reports))],
+    Senses: [Learner("sense", sense_groups, fit_groups)],
+    Pairer: [Learner("timing", timing_groups, fit_groups), Learner("pairing", pairing_groups, fit_groups)],
 }
-"""For each component that learns before the ranker: its task, what one report teaches it, and how it is fitted."""
 
 
 @dataclass(slots=True)
@@ -39,10 +51,10 @@ class Instance:
 
 
 def featurise(nlp: TumourLanguage, examples: Sequence[Example], prior: Model) -> tuple[list[Instance], Model]:
-    """The instances, and `prior` with the weights of the two components that act before the ranker: zones and senses.
+    """The instances, and `prior` with the weights of the `LEARNERS`.
 
-    Each half of the reports is read with the weights that the other half gave, so that the ranker learns from zones
-    and senses with as many errors as new reports will have.
+    Each half of the reports is read with the weights that the other half gave, so that the ranker learns from
+    annotations with as many errors as new reports will have.
     """
     docs, lexicon, kept = [nlp.make_doc(example.text) for example in examples], nlp.lexicon, nlp.model
     states = list(map(state_of, docs))
@@ -52,13 +64,17 @@ def featurise(nlp: TumourLanguage, examples: Sequence[Example], prior: Model) ->
         for _, component in nlp.pipeline:
             if isinstance(component, DECIDING[0]):
                 break
-            if learner := LEARNERS.get(type(component)):
-                task, rows_of, fit = learner
-                rows = [rows_of(example, state, lexicon) for example, state in zip(examples, states, strict=True)]
+            for task, rows_of, fit in LEARNERS.get(type(component), ()):
+                rows = [list(rows_of(example, state, lexicon)) for example, state in zip(examples, states, strict=True)]
                 if task != "zone" or sum(bool(example.zones) for example in examples) >= LEAST_REPORTS:
                     model = model.with_task(task, fit(rows, prior.of(task)))
-                    others = ([each for each, half in zip(rows, halves, strict=True) if half != own] for own in (0, 1))
-                    by_half = [model.with_task(task, fit(part, prior.of(task))) for part in others]
+                    others = (
+                        [each for each, half in zip(rows, halves, strict=True) if half != left] for left in (0, 1)
+                    )
+                    by_half = [
+                        own.with_task(task, fit(part, prior.of(task)))
+                        for own, part in zip(by_half, others, strict=True)
+                    ]
             for own, weights in enumerate(by_half):
                 nlp.resources.model = weights
                 for doc in compress(docs, (half == own for half in halves)):

@@ -15,7 +15,7 @@ from engine.errors import EngineError
 from engine.pipeline.document.icdo import UNSPECIFIED
 from engine.pipeline.document.labels import Zone
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.record import Finding, Laterality
+from engine.record import Finding, Laterality, Nature
 from engine.rulebook.validation import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
@@ -48,6 +48,23 @@ class LabelledSpread(BaseModel):
     quote: str | None = None
 
 
+class LabelledLesion(BaseModel):
+    site: Code
+    also_sites: list[Code] = []
+    laterality: Annotated[Laterality | None, BeforeValidator(as_name)] = None
+    size_mm: Millimetres
+    prior_mm: Millimetres | None = None
+    nature: Annotated[Nature, BeforeValidator(as_name)] = "unstated"
+
+    @property
+    def organs(self) -> set[str]:
+        return {site[:3] for site in (self.site, *self.also_sites)}
+
+
+def is_same_size(mm: float | None, other: float | None) -> bool:
+    return mm is other if mm is None or other is None else abs(mm - other) <= SIZE_TOLERANCE_MM
+
+
 class Label(BaseModel):
     """A report's right answer. A value that is left out is not known, and is neither trained on nor scored."""
 
@@ -62,6 +79,7 @@ class Label(BaseModel):
     also_sizes_mm: list[Millimetres | None] = []
     metastases: list[LabelledSpread] = []
     optional_metastases: list[Name] = []
+    lesions: list[LabelledLesion] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -103,10 +121,7 @@ class Label(BaseModel):
         return (code or "")[:3] in {(site or "")[:3] for site in (self.primary_site, *self.also_sites)}
 
     def accepts_size(self, mm: float | None) -> bool:
-        return any(
-            mm is wanted if mm is None or wanted is None else abs(mm - wanted) <= SIZE_TOLERANCE_MM
-            for wanted in (self.size_mm, *self.also_sizes_mm)
-        )
+        return any(is_same_size(mm, wanted) for wanted in (self.size_mm, *self.also_sizes_mm))
 
 
 class Example(BaseModel):

@@ -20,6 +20,7 @@ from engine.pipeline.output.confidence import review_features, uncertainties_of
 PENALTIES = {
     "cancer": (2.0, 3),
     "history": (1.4, 3),
+    "nature": (1.4, 3),
     "site": (2.8, 1),
     "size": (1.4, 4),
     "subsite": (1.4, 4),

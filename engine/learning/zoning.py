@@ -9,8 +9,8 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from engine.learning.candidate_groups import permitted_features
 from engine.learning.labels import Example
-from engine.learning.ranking_groups import permitted_features
 from engine.pipeline.document.annotations import Sentence
 from engine.pipeline.document.labels import BENIGN_KINDS, Zone
 from engine.pipeline.document.state import DocState

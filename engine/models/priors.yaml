@@ -405,3 +405,34 @@ zone:
   request 1 False > request: 3
   request 2 True > request: 3
   request 3 True > request: 3
+timing:
+  role tumour in imaging: 2
+  role node in imaging: 2
+  role deposit in imaging: 2
+  role prior in imaging: -1
+  role margin in imaging: -2
+  role legend in imaging: -2
+  role tumour in note: 2
+  role node in note: 2
+  role deposit in note: 2
+  role prior in note: -1
+  role margin in note: -2
+  role legend in note: -2
+  prior, role prior in imaging: 3
+  prior, role prior in note: 3
+  prior, role tumour in imaging: -2
+  prior, role node in imaging: -2
+  prior, role deposit in imaging: -2
+  prior, role tumour in note: -2
+  prior, role node in note: -2
+  prior, role deposit in note: -2
+pairing:
+  its noun's name: 3
+  its noun's place: 3
+  its heading, first True, with no site beside it True: 2
+  unsaid: 1
+nature:
+  'unstated: any': 1
+  'benign: beside benign present': 2
+  'malignant: beside spread present': 2
+  'malignant: beside cancer present': 2

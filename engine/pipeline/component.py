@@ -18,9 +18,9 @@ TOKENS_A_BATCH = 60_000
 
 Annotation = Literal[
     "page", "words", "breaks", "sentences", "zones", "mentions", "sizes", "tnm_categories", "specimens", "node_counts",
-    "report_kind", "cues", "decoys", "diagnoses", "size_roles", "site_relations", "prediction", "primary_site",
-    "metastases", "elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons", "confidence",
-    "record",
+    "report_kind", "cues", "decoys", "diagnoses", "size_roles", "site_relations", "pairings", "prediction",
+    "primary_site", "metastases", "lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "extents",
+    "review_reasons", "confidence", "record",
 ]  # fmt: skip
 """What a component makes: an attribute of `DocState` or of its record."""
 

@@ -25,9 +25,11 @@ from engine.pipeline.document.state import STATES, DocState
 from engine.pipeline.fields.extent import Extents
 from engine.pipeline.fields.grade import GradeChooser
 from engine.pipeline.fields.histology.choice import HistologyChooser
+from engine.pipeline.fields.lesions.component import Lesions
 from engine.pipeline.fields.metastases import Metastases
 from engine.pipeline.fields.nodes.totals import NodeTotals
 from engine.pipeline.fields.primary import PrimaryTumour
+from engine.pipeline.fields.response import Responses
 from engine.pipeline.fields.tnm import TnmChooser
 from engine.pipeline.fields.tumour_scope import TumourScope
 from engine.pipeline.matching.lexicon import Lexicon
@@ -49,6 +51,7 @@ from engine.pipeline.preprocess.sectionizer import Sectionizer
 from engine.pipeline.preprocess.sentencizer import Sentencizer
 from engine.pipeline.preprocess.zones import Zones
 from engine.pipeline.ranking.ranker import Ranker
+from engine.pipeline.ranking.size.pairing import Pairer
 from engine.pipeline.relations.site.linker import SiteLinker
 from engine.pipeline.relations.size.roles import SizeRoles
 from engine.pipeline.structure.report_kind import ReportClassifier
@@ -69,14 +72,16 @@ PROPOSING: tuple[type[Component], ...] = (
     ReportClassifier,
     Context, Senses, CertaintyReader,
     SizeRoles, SiteLinker,
+    Pairer,
 )  # fmt: skip
-"""The components that annotate a report by the rules alone, a line to a folder."""
+"""The components that annotate a report, a line to a folder."""
 DECIDING: tuple[type[Component], ...] = (
     Ranker,
-    PrimaryTumour, Metastases, TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals, Extents,
+    PrimaryTumour, Metastases, Lesions, Responses,
+    TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals, Extents,
     CrossChecks, Confidence, DocWriter,
 )  # fmt: skip
-"""Those that make its record, which depends on the model too."""
+"""Those that make its record."""
 COMPONENTS = {component.factory: component for component in (*PROPOSING, *DECIDING)}
 
 

@@ -15,6 +15,8 @@ ADDED_COMPONENTS = {
     "tumour_words": ["tumour_layout"],
     "tumour_mentions": ["tumour_zones"],
     "tumour_claims": ["tumour_senses"],
+    "tumour_ranker": ["tumour_pairings"],
+    "tumour_subjects": ["tumour_lesions", "tumour_response"],
 }
 """For a component of format 1, the newer ones that come straight before it."""
 RENAMED_WORDS = {"topic": "antecedent", "claims": "diagnoses", "claim": "diagnosis"}

@@ -99,6 +99,7 @@ class OrganRule(Rule):
     vague: bool | None = Field(None, description="Whether a mass that is said to lie there could be in any organ.")
     holds_metastases: bool | None = Field(None, description="`false` if tumour there is never a metastasis.")
     named_by_region: bool | None = Field(None, description="Whether a region beside it only says which part is meant.")
+    lies_in_regions: bool | None = Field(None, description="Whether a mass that is placed only by region may be in it.")
     one_system: bool | None = Field(None, description="Whether its general name covers every site of its group.")
 
 

@@ -29,6 +29,19 @@ YesOrNo = list[Candidate[bool | None]]
 
 
 @dataclass(slots=True)
+class Pairing:
+    """One size, ranked on its own: whether it is a lesion's, and in which organ that lies."""
+
+    times: list[Candidate[Literal["now", "before"] | None]]
+    """A lesion's size now or on an earlier study. It is not asked of a pathology report, and is then empty."""
+    organs: list[Candidate[str | None]]
+    """`None` is the primary's organ where the text leaves it unsaid, as in "the tumour measures 3 cm"."""
+
+    def chance(self, time: Literal["now", "before"]) -> float:
+        return next((candidate.pooled for candidate in self.times if candidate.value == time), 0.0)
+
+
+@dataclass(slots=True)
 class Primary:
     """One organ as the primary site, with what follows from it. Each list is ranked, best first."""
 

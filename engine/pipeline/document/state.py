@@ -31,7 +31,7 @@ from engine.pipeline.document.annotations import (
 )
 from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Break, Kind, Resolution, SizeRole, Zone
 from engine.pipeline.document.page import Cell, Page
-from engine.pipeline.document.prediction import Prediction
+from engine.pipeline.document.prediction import Pairing, Prediction
 from engine.pipeline.document.word_index import WordIndex
 from engine.record import Evidence, Extent, ReportKind, Tumour
 from engine.rulebook.schema import Rule
@@ -91,6 +91,7 @@ class DocState:
     resolutions: list[tuple[int, Resolution]] = field(default_factory=list)
     """The last word of each sentence that gives a benign diagnosis or denies cancer, and how it does."""
     site_relations: list[SiteRelation] = field(default_factory=list)
+    pairings: dict[SizeMention, Pairing] = field(default_factory=dict)
     ranked: Prediction | None = None
 
     elsewhere: set[Sentence] = field(default_factory=set)

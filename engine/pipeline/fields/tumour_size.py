@@ -6,7 +6,7 @@ from engine.pipeline.document.annotations import Mention, SizeMention
 from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.ranking.size.basis import MEANS_REACH, basis_of
-from engine.record import Size
+from engine.record import Evidence, Size
 
 TREATMENT_REACH = 50
 
@@ -28,15 +28,18 @@ class Treatments:
         return is_told or not self.staged.isdisjoint((index - 1, index, index + 1))
 
 
+def size_evidence(size: SizeMention, state: DocState) -> Evidence:
+    start = min(size.offset, state.starts[size.start])
+    return state.quote(start, state.ends[size.end - 1], (size.frame or size.rule).reference)
+
+
 def size_of(candidate: Candidate[float | None], state: DocState, treatments: Treatments) -> Size | None:
     if candidate.value is None:
         return None
     size = candidate.evidence[0]
     assert isinstance(size, SizeMention)
     basis = basis_of(size, state)
-    evidence = state.quote(
-        min(size.offset, state.starts[size.start]), state.ends[size.end - 1], (size.frame or size.rule).reference
-    )
+    evidence = size_evidence(size, state)
     treated = basis != "examination" and treatments.precede(size)
 
     return Size(size.mm, size.dimensions_mm, size.comparator, basis, treated, round(candidate.pooled, 3), (evidence,))

@@ -28,6 +28,7 @@ class SiteFacts:
     holds_metastases: bool = True
     named_by_region: bool = False
     one_system: bool = False
+    lies_in_regions: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +126,11 @@ class Facts:
         for code in sorted(sites, key=lambda code: (code[-1] == "9", -int(code[-1]))):
             sites[code[:3]] = sites[code]
         return sites
+
+    @cached_property
+    def region_tissues(self) -> list[str]:
+        """The organs that lie all over the body, so that a region's name can say which part of one is meant."""
+        return [code for code in self.general_sites if len(code) == 3 and self.site(code).lies_in_regions]
 
     @cached_property
     def paired_organs(self) -> frozenset[str]:

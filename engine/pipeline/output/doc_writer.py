@@ -71,7 +71,9 @@ class DocWriter(Component):
     factory = "tumour_record"
     assigns = "record"
     requires = frozenset({"confidence"})
-    uses = frozenset({"elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons"})
+    uses = frozenset(
+        {"lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons"}
+    )
     writes = ("doc._.tumour", "doc._.tumour_relations", "doc.spans")
 
     def read(self, doc: Doc, state: DocState) -> None:

@@ -75,7 +75,7 @@ def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
 class Ranker(Component):
     factory = "tumour_ranker"
     assigns = "prediction"
-    requires = frozenset({"diagnoses", "size_roles", "site_relations"})
+    requires = frozenset({"diagnoses", "size_roles", "site_relations", "pairings"})
 
     def read(self, doc: Doc, state: DocState) -> None:
         state.ranked = predict(state, self.lexicon, self.resources.model)

@@ -1,5 +1,6 @@
 """Which measurement is the primary tumour's, if any is?"""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.pipeline.document.annotations import Noun
@@ -8,6 +9,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.course import Course
 from engine.pipeline.ranking.size.profiles import Rank, SizeProfile, SizeProfiler
+from engine.pipeline.ranking.size.timing import surroundings
 from engine.pipeline.scoring import at_least
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
@@ -29,15 +31,26 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
     course = Course(profiler) if kind != "pathology" else None
     none.features += course.signs_of_none if course else ()
     only_spread = names_only_metastases(state)
+    affirmed = [cancer for cancer in state.cancers if cancer.assertion == "present"]
+    none.features += [f"none, for a {lexicon.main_morphology(affirmed).lineage}", f"none, for {organ} anywhere"]
+    none.features += [f"none, only metastases are diagnosed {only_spread}, in {kind}"]
+    none.features += [f"none, {profile.place} is best, in {kind}" for profile in filter(None, [rivals.first])]
     gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
     whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
+    stated = Counter(size.mm for size in profiles)
     for size, role in roles.items():
         features = [f"role {role}", f"framed as {size.frame.role if size.frame else None}"]
+        if pairing := state.pairings.get(size):
+            own = sum(each.probability for each in pairing.organs if each.value is None or each.value in profiler.same)
+            features += at_least(f"in the organ, in {kind}", own, (0.1, 0.5, 0.9))
+            features += at_least(f"a lesion now, in {kind}", pairing.chance("now"), (0.1, 0.5, 0.9))
+            features += at_least(f"a lesion before, in {kind}", pairing.chance("before"), (0.5,))
+            features += surroundings(size, state)
         if profile := profiles.get(size):
             features += (f"{role} in {kind}", f"{role} for {setting}", f"{role}, place {profile.place}")
             features += at_least("mm", size.mm, (6, 10, 20, 100, 250, 400))
             features += rivals.features(profile)
-            features += whole_specimen(profile, state) if role == "specimen" else wording(profile, state)
+            features += whole_specimen(profile, state) if role == "specimen" else wording(profile, state, stated)
             features += ["the largest organ, where tumour replaces it"] if profile is whole else ()
             if only_spread and profile.place != "same":
                 features.append(f"only metastases are diagnosed, in {kind}")
@@ -52,7 +65,7 @@ def names_only_metastases(state: DocState) -> bool:
     return any("spread" in found for found in kinds) and all("spread" in found or "origin" in found for found in kinds)
 
 
-def wording(profile: SizeProfile, state: DocState) -> list[str]:
+def wording(profile: SizeProfile, state: DocState, stated: Counter[float]) -> list[str]:
     size, noun, place, kind = profile.size, profile.noun, profile.place, state.report_kind
     sentence = size.sentence
     features = {f"beside {m.kind}" for m in sentence.mentions if m.kind in TELLING and m.assertion == "present"}
@@ -60,6 +73,9 @@ def wording(profile: SizeProfile, state: DocState) -> list[str]:
     features.update((f"place {place}, in {kind}", f"{len(size.dimensions_mm)} dimensions"))
     signs = {
         f"in {sentence.section}": kind == "pathology",
+        f"in zone {sentence.zone} of {kind}, place {place}": True,
+        f"in a conclusion of {kind}": sentence.role.is_conclusion,
+        f"stated again, in {kind}": stated[size.mm] > 1,
         "defines a stage": profile.defines_a_stage,
         "a comparator": size.comparator,
         "under a millimetre": size.mm < 1,

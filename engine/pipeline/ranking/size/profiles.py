@@ -10,12 +10,12 @@ from engine.pipeline.document.labels import BENIGN_KINDS
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.basis import basis_of
-from engine.pipeline.relations.size.grammar import LESION_NOUNS, TUMOUR_NOUNS
+from engine.pipeline.ranking.size.pairing import placed_code
+from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS
 from engine.pipeline.relations.size.roles import MOST_PRIORS
 from engine.rulebook.schema import HistologyRule, SizeSource
 
 ELSEWHERE = frozenset({"other", "node", "metastatic", "another cancer"})
-SENTENCES_BACK = 3
 STAGE_REACH = 16
 CORRECTION_REACH = 40
 GROSS_REACH = 4
@@ -89,7 +89,11 @@ class SizeProfiler:
 
     def role_of(self, size: SizeMention) -> str:
         """A size's role, given the organ. A history is asked for the size at diagnosis, which is the prior one."""
-        noun = size.noun
+        noun, pairing = size.noun, self.state.pairings.get(size)
+        if self.state.report_kind == "imaging" and pairing and pairing.times:
+            time = pairing.times[0].value
+            if time == "before" or (time == "now" and size.role in ("unknown", "specimen", "margin", "prior", "depth")):
+                return "prior" if time == "before" else "tumour"
         if size.role == "tumour" and is_called_benign(size, noun) and basis_of(size, self.state) != "pathology":
             return "benign"
         if size.role == "specimen" and noun and noun.kind == "site" and self.is_replaced(size, noun):
@@ -139,21 +143,21 @@ class SizeProfiler:
         )
 
     def sites_of(self, size: SizeMention, noun: Noun | None) -> tuple[str, list[Mention]]:
-        """What tells us where the measured thing lies, and the sites that it names."""
-        sentence = noun.sentence if noun else size.sentence
-        if noun and (sites := [site for site in (*noun.places, *noun.mentions) if self.is_a_place(site)]):
+        """What tells where the measured thing lies, and the sites that it names. An organ's own size is not paired."""
+        pairing = self.state.pairings.get(size)
+        if pairing is None:
+            return "its noun", list(
+                filter(self.is_a_place, noun.places if noun and noun.places else size.sentence.heading)
+            )
+        best = pairing.organs[0]
+        sites = list(filter(self.is_a_place, best.evidence[:1]))
+        if not sites:
+            return "nothing", []
+        if noun and (sites[0] in noun.places or sites[0] in noun.mentions):
             return "its noun", sites
-        if self.state.report_kind == "pathology" and sentence.heading:
-            return "its heading", list(sentence.heading)
-        for back in range(min(SENTENCES_BACK, sentence.index) + 1):
-            mentions = self.state.sentences[sentence.index - back].mentions
-            if back and not any(
-                mention.kind in LESION_NOUNS and mention.assertion == "present" for mention in mentions
-            ):
-                continue
-            if sites := [mention for mention in mentions if mention.kind == "site" and self.is_a_place(mention)]:
-                return "an earlier sentence" if back else "its sentence", sites
-        return "nothing", []
+        if sites[0].sentence is size.sentence:
+            return "its sentence", sites
+        return "its heading" if sites[0] in size.sentence.heading else "an earlier sentence", sites
 
     def place_of(self, sites: list[Mention]) -> str:
         if not sites:
@@ -169,10 +173,10 @@ class SizeProfiler:
         return "region" if all(site.code.startswith(REGIONS) for site in sites) else "other"
 
     def is_a_place(self, mention: Mention) -> bool:
-        return bool(mention.code) and not self.lexicon.site(mention.code).vague
+        return bool(placed_code(mention)) and not self.lexicon.site(mention.code).vague
 
     def region(self, site: Mention) -> tuple[str, str]:
-        return site.code[:3], self.lexicon.group(site.code)
+        return placed_code(site)[:3], self.lexicon.group(placed_code(site))
 
     def is_another_cancer(self, noun: Noun, place: str) -> bool:
         """As "prostatic adenocarcinoma" is in a bladder. A neighbour may also lend its name, as in "colorectal"."""
@@ -182,7 +186,7 @@ class SizeProfiler:
 
     def is_own(self, site: Mention) -> bool:
         """To the lexicon a "lower lobe" is the lung's, but a thyroid has one too."""
-        if site.code.startswith(self.same):
+        if placed_code(site).startswith(self.same):
             return True
         parts = self.parts.find(self.state.words, site.start, site.end) if self.parts and site.kind == "site" else ()
         return any((start, end) == (site.start, site.end) for start, end, _ in parts)

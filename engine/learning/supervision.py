@@ -1,18 +1,17 @@
 """Turn a labelled report into the ranking groups that the ranker learns from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, lru_cache, partial
-from typing import Any
+from functools import partial
 
+from engine.learning.candidate_groups import group_of
 from engine.learning.estimator import RankingGroup
 from engine.learning.labels import CANCER, NO_CANCER, Example
+from engine.learning.lesion_targets import nature_groups
 from engine.pipeline.assertion.senses import sense_candidates
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
-from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.matching.spelling import KEPT_MARKS
 from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import malignancy_candidates
@@ -20,7 +19,6 @@ from engine.pipeline.ranking.metastasis.candidates import is_hint, metastasis_ca
 from engine.pipeline.ranking.organ import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
-from engine.storage.vocabulary import OWN_WORDS, permitted_words
 
 HINTS_ALONE = 0.05
 
@@ -38,6 +36,7 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
     cancer = ranking(malignancy_candidates(state, lexicon), outcomes.__contains__)
     cancer.weight = 1.0 if "none" in findings else COST_OF_A_MISS
     yield "cancer", cancer
+    yield from (("nature", group) for group in nature_groups(example, state, lexicon))
     if label.primary_site:
         yield "site", ranking(organ_candidates(state, lexicon), label.accepts_site)
         if not findings.issuperset(CANCER):
@@ -69,14 +68,6 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
                 yield "spread", replace(ranking([candidates[0], *hints], bool), weight=HINTS_ALONE)
 
 
-def group_of(
-    example: Example, lexicon: Lexicon, candidates: Sequence[Candidate[Any]], accepts: Callable[..., bool]
-) -> RankingGroup:
-    is_permitted = permitted_features(lexicon)
-    features = [list(filter(is_permitted, candidate.features)) for candidate in candidates]
-    return RankingGroup(features, [accepts(each.value) for each in candidates], example.copy_of or example.id)
-
-
 def sense_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
     """No label names a word's sense, but the answer often shows it: with no liver cancer, "HCC" was none."""
     label = example.label
@@ -94,10 +85,3 @@ def sense_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterato
             meant = not mention.code or mention.code[:3] in organs or (None if mention.historical else False)
         if meant is not None:
             yield group_of(example, lexicon, candidates, {meant or None}.__contains__)
-
-
-@lru_cache(maxsize=2)
-def permitted_features(lexicon: Lexicon) -> Callable[[str], bool]:
-    """A report's word may be a patient's name, so a model holds only words from a list that no report can add to."""
-    words = permitted_words(lexicon.rulebook.terms_for(OWN_WORDS), lexicon.speller.fold) | {"0", "-", *KEPT_MARKS}
-    return cache(lambda feature: not feature.startswith(WORD) or words.issuperset(feature.partition(": ")[2].split()))

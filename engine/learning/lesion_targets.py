@@ -1,0 +1,51 @@
+"""The ranking groups that a label's lesions give. A label has no offsets, so its sizes are found by their values."""
+
+from collections.abc import Iterator
+
+from engine.learning.candidate_groups import group_of
+from engine.learning.estimator import RankingGroup
+from engine.learning.labels import Example, is_same_size
+from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.lesions.grouping import measured_lesions
+from engine.pipeline.fields.lesions.nature import Natures
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ranking.size.pairing import Organs, paired_sizes
+from engine.pipeline.ranking.size.timing import timing_candidates
+
+
+def timing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
+    if not example.label.gives("lesions") or state.report_kind == "pathology":
+        return
+    for size in paired_sizes(state):
+        times: set[str | None] = {"now" for lesion in example.label.lesions if is_same_size(size.mm, lesion.size_mm)}
+        times |= {"before" for lesion in example.label.lesions if is_same_size(size.mm, lesion.prior_mm)}
+        yield group_of(example, lexicon, timing_candidates(size, state), (times or {None}).__contains__)
+
+
+def pairing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
+    label, organs = example.label, Organs(state, lexicon)
+    for size in paired_sizes(state):
+        lesions = (lesion for lesion in label.lesions if is_same_size(size.mm, lesion.size_mm))
+        right: set[str | None] = {organ for lesion in lesions for organ in lesion.organs}
+        if not right and label.organ and size.role == "tumour" and is_same_size(size.mm, label.size_mm):
+            right = {site[:3] for site in (label.primary_site, *label.also_sites) if site}
+        if right:
+            candidates = organs.candidates(size)
+            # Unsaid is right only if the sentence names no right organ, or it would always be right for a primary.
+            is_said = any(c.value in right and c.evidence[0].sentence is size.sentence for c in candidates)
+            is_own = (label.primary_site or label.suspected_site or "")[:3] in right
+            yield group_of(
+                example, lexicon, candidates, (right | ({None} if is_own and not is_said else set())).__contains__
+            )
+
+
+def nature_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
+    label = example.label
+    if not label.lesions:
+        return
+    organ = (label.primary_site or label.suspected_site or "")[:3] or None
+    natures = Natures(state, lexicon, label.finding, organ, label.groups)
+    for measured in measured_lesions(state):
+        right = {lesion.nature for lesion in label.lesions if is_same_size(measured.size.mm, lesion.size_mm)}
+        if right:
+            yield group_of(example, lexicon, natures.candidates(measured), right.__contains__)

@@ -1,0 +1,1 @@
+"""Every measured lesion of a scan or a note."""

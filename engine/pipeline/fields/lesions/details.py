@@ -1,0 +1,71 @@
+"""What a report adds to a lesion's size: its series and image, uptake and short axis, and whether it is a target."""
+
+from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.lesions.grouping import Measured
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.matching.regexes import PatternSet
+
+NEAR = 5
+LINES_ABOVE = 12
+
+
+class Details:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.patterns = PatternSet("lesion_detail", lexicon.rulebook)
+        self.short = lexicon.words_for("short_axis")
+        self.targets = lexicon.words_for("target")
+        self.target_ends = lexicon.words_for("not_target")
+        self.later = lexicon.words_for("older_study")
+
+    def figures(self, lesion: Measured, state: DocState) -> dict[str, float]:
+        """The first of each between its size and the next lesion's or, for a sentence's first lesion, before it."""
+        found: dict[str, float] = {}
+        for size in lesion.sizes:
+            sentence = size.sentence
+            others = [other.start for other in sentence.sizes if other is not size and other not in lesion.priors]
+            end = min((start for start in others if start > size.start), default=sentence.end)
+            ranges = [(size.end, end)] + [(sentence.start, size.start)] * all(start > size.start for start in others)
+            if end == sentence.end:
+                ranges += [
+                    (each.start, each.end)
+                    for each in state.sentences[sentence.index + 1 : sentence.index + 2]
+                    if not each.sizes and not each.sites
+                ]
+            for start, stop in ranges:
+                for _, match in self.patterns.find(state, start, stop):
+                    typed = {name: value for name, value in match.groupdict().items() if value}
+                    found = {name: float(value.replace(",", ".")) for name, value in typed.items()} | found
+        return found
+
+    def short_axis(self, size: SizeMention, is_node: bool, state: DocState) -> float | None:
+        """A node's, if the size is called so or gives two dimensions, of which it is the smaller."""
+        near = state.words[max(size.start - NEAR, size.sentence.start) : min(size.end + NEAR, size.sentence.end)]
+        is_given = len(size.dimensions_mm) == 2 and not size.is_range
+        return min(size.dimensions_mm) if is_node and (is_given or not self.short.isdisjoint(near)) else None
+
+    def is_target(self, size: SizeMention, state: DocState) -> bool:
+        """Whether its line, or the nearest line above that speaks of targets, calls it one."""
+        index = size.sentence.index
+        for sentence in reversed(state.sentences[max(index - LINES_ABOVE, 0) : index + 1]):
+            words = state.words[sentence.start : sentence.end]
+            if sentence is not size.sentence and sentence.sizes:
+                continue
+            if not self.target_ends.isdisjoint(words[:NEAR]):
+                return False
+            if not self.targets.isdisjoint(words):
+                return self.target_ends.isdisjoint(words)
+            if sentence.section != size.sentence.section:
+                break
+        return False
+
+    def prior(self, lesion: Measured, state: DocState) -> SizeMention | None:
+        """Of several earlier sizes, the latest: not a baseline's or an older column's, if there is another."""
+
+        def age(size: SizeMention) -> tuple[int, bool]:
+            cell = state.cell_at(size.start)
+            others = (other.end for other in size.sentence.sizes if other.end <= size.start)
+            near = state.words[max([size.start - NEAR, size.sentence.start, *others]) : size.end + (0 if cell else 2)]
+            return cell.age if cell else 0, not self.later.isdisjoint(near)
+
+        return min(lesion.priors, key=age, default=None)

@@ -1,0 +1,146 @@
+"""Pair each size with the organ in which the measured thing lies. Lesions and the primary's size both rest on this."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import Mention, SiteMention, SizeMention, role_of
+from engine.pipeline.document.icdo import NODES, REGIONS, UNKNOWN_PRIMARY
+from engine.pipeline.document.labels import SizeRole
+from engine.pipeline.document.prediction import WORD, Candidate, Pairing
+from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ranking.size.timing import timing_candidates
+from engine.pipeline.relations.site.linker import implied_code
+from engine.pipeline.scoring import plain_word, rank
+
+SENTENCES_BACK = 6
+MOST_SUBJECTS = 3
+MAY_BE_TUMOUR: frozenset[SizeRole] = frozenset({"tumour", "unknown", "in_situ", "deposit", "prior"})
+"""In a pathology report, only these are paired."""
+TISSUE = "tissue of a region"
+
+
+class Organs:
+    """Lists the organs that each size of one report may belong to."""
+
+    def __init__(self, state: DocState, lexicon: Lexicon) -> None:
+        self.state, self.lexicon = state, lexicon
+        self.named: defaultdict[str, list[SiteMention]] = defaultdict(list)
+        for site in state.sites:
+            self.named[site.code[:3]].append(site)
+        self.subjects = sorted(self.named, key=lambda organ: -len(self.named[organ]))[:MOST_SUBJECTS]
+        self.first = next(iter(self.named), None)
+        self.tissues = lexicon.region_tissues
+
+    def candidates(self, size: SizeMention) -> list[Candidate[str | None]]:
+        found: dict[str, Candidate[str | None]] = {}
+        for mention, feature in chain(self.in_sentence(size), self.nearby(size), self.in_report()):
+            for organ, suffix in self.organs_of(mention):
+                candidate = found.get(organ) or found.setdefault(organ, Candidate(organ, []))
+                candidate.features.append(feature + suffix)
+                candidate.evidence.append(mention)
+        noun, sentence = size.noun, size.sentence
+        kind, word = (noun.kind, noun.last_word) if noun else ("nothing", "-")
+        for organ, candidate in found.items():
+            features = [f"{kind} in {'a node' if organ == NODES else 'a region' if organ == REGIONS else 'an organ'}"]
+            features += [f"organ {organ}", f"{WORD}in {organ}: {word}"]
+            if (parts := self.lexicon.parts.get(organ)) and any(
+                parts.find(self.state.words, sentence.start, sentence.end)
+            ):
+                features.append(f"a part of it is named, node {organ == NODES}")
+            candidate.features = [*dict.fromkeys(candidate.features), *features]
+        unsaid = ["unsaid", f"unsaid {kind}", f"unsaid, beside a site {bool(sentence.sites)}", f"{WORD}unsaid: {word}"]
+        unsaid += [f"unsaid, beside {kind}" for kind in sentence.kinds & {"origin", "cancer"}]
+        return [*found.values(), Candidate(None, unsaid)]
+
+    def organs_of(self, mention: Mention) -> Iterator[tuple[str, str]]:
+        """A mass in the thigh lies in that region, or in one of its tissues."""
+        code = placed_code(mention)
+        yield code[:3], ""
+        if code.startswith(REGIONS):
+            for tissue in self.tissues:
+                parts = self.lexicon.parts.get(tissue)
+                if parts and any(parts.find(self.state.words, mention.start, mention.end)):
+                    yield tissue, f", as {TISSUE}"
+
+    def in_sentence(self, size: SizeMention) -> Iterator[tuple[Mention, str]]:
+        """The best evidence comes first."""
+        noun, sentence, words = size.noun, size.sentence, self.state.words
+        for place in (*noun.mentions, *noun.places) if noun else ():
+            if noun and placed_code(place):
+                yield place, "its noun's name" if place in noun.mentions else "its noun's place"
+                yield place, f"its noun's first place {place in noun.places[:1]}, {size.attachment}"
+        places = sorted(filter(placed_code, sentence.mentions), key=lambda place: abs(place.start - size.start))
+        seen: Counter[str] = Counter()
+        for place in places:
+            side = "before" if place.start < size.start else "after"
+            low, high = (place.end, size.start) if side == "before" else (size.end, place.start)
+            between = [other for other in sentence.sizes if low <= other.start < high and other.role != "prior"]
+            yield place, f"{side}, nearest but {min(seen[side], 2)}, past a size {bool(between)}"
+            yield place, f"{side}, {min((high - low) // 3, 4)} steps away, past a stop {';' in words[low:high]}"
+            yield (
+                place,
+                f"{WORD}site after: {plain_word(words[max(place.start - 2, sentence.start) : place.start][:1])}",
+            )
+            yield (
+                place,
+                f"{WORD}site just after: {plain_word(words[max(place.start - 1, sentence.start) : place.start])}",
+            )
+            yield place, f"role {role_of(place)}, {place.kind}, {place.assertion}"
+            seen[side] += 1
+
+    def nearby(self, size: SizeMention) -> Iterator[tuple[Mention, str]]:
+        sentence, sentences = size.sentence, self.state.sentences
+        bare = not any(map(placed_code, sentence.mentions))
+        for site in sentence.heading:
+            yield site, f"its heading, first {site is sentence.heading[0]}, with no site beside it {bare}"
+        steps = 0
+        for earlier in reversed(sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]):
+            places = list(filter(placed_code, earlier.mentions))
+            for place in places if steps < 2 else ():
+                is_lesion = role_of(place) in ("lesion", "tumour", "spread") and place.assertion == "present"
+                yield (
+                    place,
+                    f"{steps} back, first {place is places[0]}, a lesion {is_lesion}, with no site beside it {bare}",
+                )
+            steps += bool(places)
+        for later in sentences[sentence.index + 1 : sentence.index + 2] if bare else ():
+            yield from ((place, "in the next sentence") for place in later.mentions if placed_code(place))
+
+    def in_report(self) -> Iterator[tuple[Mention, str]]:
+        for place, organ in enumerate(self.subjects):
+            yield self.named[organ][0], f"most named but {place}"
+        if self.first:
+            yield self.named[self.first][0], "named first"
+
+
+def placed_code(mention: Mention) -> str:
+    """The site that a mention names or implies, as "segment VII" does the liver. A station only places a node."""
+    code = mention.code or implied_code(mention) or ""
+    return "" if mention.kind == "station" or code.startswith(UNKNOWN_PRIMARY) else code
+
+
+def paired_sizes(state: DocState) -> list[SizeMention]:
+    if state.report_kind == "pathology":
+        return [size for size in state.sizes if size.role in MAY_BE_TUMOUR]
+    return state.sizes
+
+
+class Pairer(Component):
+    factory = "tumour_pairings"
+    assigns = "pairings"
+    requires = frozenset({"size_roles", "site_relations"})
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        state.pairings, model = {}, self.resources.model
+        if sizes := paired_sizes(state):
+            organs = Organs(state, self.lexicon)
+            for size in sizes:
+                times = (
+                    [] if state.report_kind == "pathology" else rank(timing_candidates(size, state), model.of("timing"))
+                )
+                state.pairings[size] = Pairing(times, rank(organs.candidates(size), model.of("pairing")))

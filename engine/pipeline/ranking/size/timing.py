@@ -1,0 +1,47 @@
+"""Is a measurement a lesion's size now, its size on an earlier study, or neither?"""
+
+from typing import Literal
+
+from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.prediction import WORD, Candidate
+from engine.pipeline.document.state import DocState
+from engine.pipeline.scoring import plain_word
+
+BEFORE, AFTER = 5, 4
+
+
+def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Literal["now", "before"] | None]]:
+    features = [*surroundings(size, state), f"role {size.role} in {state.report_kind}", f"in {size.sentence.zone}"]
+    sizes = size.sentence.sizes
+    index = sizes.index(size)
+    if index:
+        last = sizes[index - 1]
+        features += [f"after {last.role}, same noun {last.noun is size.noun}, near {size.start - last.end < BEFORE}"]
+        features += [f"after as many dimensions {len(last.dimensions_mm) == len(size.dimensions_mm)}"]
+    else:
+        features.append("first in its sentence")
+    if index + 1 < len(sizes):
+        features.append(f"before {sizes[index + 1].role}, same noun {sizes[index + 1].noun is size.noun}")
+    features += [f"beside {kind}" for kind in size.sentence.kinds]
+    if noun := size.noun:
+        features += [f"of {noun.kind}", f"{noun.kind} {size.attachment}", f"{WORD}of: {noun.last_word}"]
+        features += {f"of something {mention.assertion}" for mention in noun.mentions}
+    earlier = [f"{WORD}prior {each[len(WORD) :]}" if each.startswith(WORD) else f"prior, {each}" for each in features]
+    return [Candidate(None, []), Candidate("now", features, [size]), Candidate("before", [*features, *earlier], [size])]
+
+
+def surroundings(size: SizeMention, state: DocState) -> list[str]:
+    """The size's own form, the words round it up to the next size, and its column's heading."""
+    sentence, words = size.sentence, state.words
+    low, high = max(size.start - BEFORE, sentence.start), min(size.end + AFTER, sentence.end)
+    for other in sentence.sizes:
+        if other is not size:
+            low, high = (max(low, other.end), high) if other.start < size.start else (low, min(high, other.start))
+    before, after = words[low : size.start], words[size.end : high]
+    features = {f"{WORD}just after: {plain_word(before[-1:])}", f"{WORD}just before: {plain_word(after)}"}
+    features.update([f"{WORD}after: {word}" for word in before if word.isalpha()])
+    features.update([f"{WORD}before: {word}" for word in after if word.isalpha()])
+    features.add(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
+    if state.cells and (cell := state.cell_at(size.start)):
+        features.add(f"in a cell of age {min(cell.age, 1)}")
+    return list(features)
