@@ -21,7 +21,7 @@ LUNG = "Lung, right upper lobe: adenocarcinoma, 3.2 x 2.0 cm, pT2aN1. Metastatic
 OPTIONAL = [
     f"tumour_{name}"
     for name in ("stages", "counts", "subjects", "histology", "grade", "tnm", "nodes", "extent", "cross_checks")
-]
+] + ["tumour_lesions", "tumour_response"]
 REPORTS = [path.read_text(encoding="utf-8") for path in (Path(__file__).parents[2] / "examples/reports").iterdir()]
 
 
@@ -65,10 +65,13 @@ def test_every_component_declares_what_it_needs_and_gives(nlp):
     analysis = nlp.analyze_pipes()
     assert not any(analysis["problems"].values())
     doc = nlp(LUNG + " Grade 2.")
+    scan = nlp("CT CHEST\nHistory: lung cancer.\nImpression: Partial response.")
     for name, summary in analysis["summary"].items():
         assert summary["requires"] or name == "tumour_layout"
         for attribute in summary["assigns"]:
-            assert not attribute.startswith("doc._.") or doc._.get(attribute[6:]) is not None
+            assert not attribute.startswith("doc._.") or any(
+                each._.get(attribute[6:]) is not None for each in (doc, scan)
+            )
 
 
 def test_spacy_sees_a_missing_component(own):
