@@ -406,6 +406,16 @@ zone:
   request 2 True > request: 3
   request 3 True > request: 3
 timing:
+  of benign_lesion: 3
+  of benign: 2
+  of other: -2
+  of lesion: 1
+  a bound >: -1.5
+  listed, under a title True, of lesions True: 2
+  prior, in a cell of age 1: 4
+  prior, in a cell of age 0: -2
+  prior, of benign_lesion: -1
+
   role tumour in imaging: 2
   role node in imaging: 2
   role deposit in imaging: 2
@@ -427,6 +437,9 @@ timing:
   prior, role node in note: -2
   prior, role deposit in note: -2
 pairing:
+  in its sentence, True alone: 1.5
+  a landmark, in its sentence True: 1
+
   its noun's name: 3
   its noun's place: 3
   its heading, first True, with no site beside it True: 2

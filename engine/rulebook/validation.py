@@ -83,6 +83,8 @@ def meaning_problem(rule: Rule, shipped: Rulebook) -> Problem | None:
             return problem_in(rule, "means", None, "it is longer than the letters that it replaces.", "Swap the two.")
         return None
     known = sorted({words.means for words in shipped.words if words.use == rule.use} - {""})
+    if rule.use == "landmark":
+        known = sorted({site.code for site in shipped.sites})
     if rule.use == "digit" and (long := next((term for term in rule.terms if len(term) != 1), None)) is not None:
         return problem_in(rule, "terms", long, f"{quoted(long)} is not one letter.", "A digit is misread as one.")
     if not known or rule.means in known:

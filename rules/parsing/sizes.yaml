@@ -5,6 +5,18 @@ words:
   terms: [grade, segment, seg, tumor, tumour, lesion, nodule, mass, focus, level, station, part, specimen, target, core,
     observation, group, zone, series, image, type, stage]
   matches: ["Carcinoma, [grade] 3 - 12 mm."]
+- id: size-axes
+  use: size_axis
+  why: Sizes that stand together, each with one of these, are the dimensions of one thing.
+  terms: [length, long, width, wide, height, high, tall, ap, anteroposterior, anteroposteriorly, transverse, transversely,
+    craniocaudal, craniocaudally, cranial, cc, tr, trv, axial, axially, sagittal, coronal, mediolateral, lateral, vertical,
+    longitudinal, longitudinally, across]
+  matches: ["A mass 3 cm in [length] and 2 cm in width."]
+- id: size-axis-fillers
+  use: size_axis_filler
+  terms: [in, its, the, and, x, by, of, a, approximately, about, maximum, maximal, largest, greatest, diameter, dimension,
+    plane, extent, axis, caudal, ","]
+  matches: ["A mass 3 cm [in] length and 2 cm in width."]
 - id: size-signs
   use: size_sign
   why: Sizes are looked for only around a unit or one of these. OCR joins a misread digit to its unit.
@@ -13,11 +25,13 @@ words:
 patterns:
 - id: size-number
   use: part
-  why: OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
+  why: >-
+    OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
+    In "Impression: 1. 6 mm nodule" the 1 numbers an item.
   regex: |
-    (?: \d{1,3} (?: \.{1,2}\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3})\.\s\d(?![\d.]) | \.[ols](?![a-bd-w])
+    (?: \d{1,3} (?: \.{1,2}\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3}) (?! (?<=[:.]\s\d) \.\s\d\s?mm\s[a-w] ) \.\s\d(?![\d.]) | \.[ols](?![a-bd-w])
                   | (?<=[:(x-]\s?\d)[ _]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
-      | (?<![\w.)])\.\d+
+      | (?<![\w.)]) \.\d+ | (?<=\d\s?x) \.\d+
       | (?<![a-w])[oli]\.(?:\d|o(?=\s?[cex])) )
 - id: size-gap
   use: part
@@ -54,7 +68,8 @@ patterns:
   use: part
   why: In "1.5 and 3.8 cm" the first size has the second's unit. A whole number there is more often a count or a grade.
   regex: |
-    (?: (?=\d\d?[.,]\d) | (?<= (?:from|ranging|measuring|measure|measured|are|[:(]) \s{0,2} ) | (?=\d+{{size-by}}) )
+    (?: (?=\d\d?[.,]\d) | (?<= (?:from|ranging|measuring|measure|measured|are|(?:foci|s)\sof|[:(]) \s{0,2} ) | (?=\d+{{size-by}})
+      | (?<= (?:measuring|measure|measured|are|(?:foci|s)\sof|[:(]) \s (?:\d\d?,\s){1,3} ) )
     (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}})
     (?= (?: (?: ,?\s{1,2} (?:and|&|to|up\sto) | , | \s?- ) \s{0,2} (?<!\d,)
             (?: {{size-number}} {{size-by}} ){0,2} {{size-number}} ){1,4} {{size-unit}} )

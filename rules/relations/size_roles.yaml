@@ -16,6 +16,18 @@ size_roles:
   order: 19
   frames: ["(<tumour>|<cancer>|<lesion>) ... (to|measures|measuring|is|now|at|,) <this> from <size>"]
   matches: ["The mass has decreased to [22 mm] from 29 mm."]
+- id: least-of-several
+  role: other
+  order: 19
+  why: Of "nodules ranging from 5 to 18 mm", the largest counts.
+  frames: [(range|ranges|ranged|ranging|vary|varies|varied|varying) (in size|in diameter|) (from|between) <this> (to|and)]
+  matches: ["Nodules ranging from [5] to 18 mm."]
+- id: change-of-size
+  role: other
+  order: 19
+  frames: ["<this> (of|) (interval|) (growth|increase|decrease|reduction) (<end>|,|over|since|in|from)",
+    (grown|grew|increased|decreased|enlarged|shrunk) by <this>]
+  matches: ["The tumor has grown by [3 mm]."]
 - id: denied-size
   role: other
   order: 19
@@ -78,6 +90,12 @@ size_roles:
   - "<size> (,|;|and|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>"
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
   - "<this> previously (<end>|,|;|and|to)"
+  - "(pre treatment|pretreatment|pre therapy|initially|vs|versus) (size|) (:|) <this>"
+  - "(prior|previous) (length|diameter|measurement|size) (:|,|) <this>"
+  - (gone|went|down|up|changed|fallen|fell|regressed|progressed|reduction|growth|enlargement) (in size|) from <this> to
+  - (now|currently|today) <any> <size> (,|) (from|against) <this>
+  - <size> (short axis|long axis|in short axis|) (,|;) (it|) (was|from) <this> (<end>|,|;|and|on|in|at)
+  - <size> <this> (in|on) <month>
   - <this> (last year|last month|at baseline)
   - was <this> at (diagnosis|presentation) <any> <size>
   - <this> (on|in|at) (prior|previous|last|earlier|comparison)

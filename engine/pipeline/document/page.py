@@ -35,7 +35,7 @@ class Cell:
     row_heading: str
     column_heading: str
     age: int = 0
-    """In a table with dates as its headings, how many columns have a later date."""
+    """In a table whose headings give times, how many times are later than this one's."""
 
 
 @dataclass(frozen=True, slots=True)

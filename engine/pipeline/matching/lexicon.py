@@ -78,6 +78,14 @@ class Lexicon(Facts):
         return parts
 
     @cached_property
+    def landmarks(self) -> Phrases[SiteRule]:
+        landmarks: Phrases[SiteRule] = Phrases(self.speller)
+        for rule in self.rulebook.words:
+            if rule.use == "landmark":
+                landmarks.add(rule.terms, self.general_sites[rule.means], plurals=True)
+        return landmarks
+
+    @cached_property
     def cues(self) -> Phrases[CueRule]:
         cues: Phrases[CueRule] = Phrases(self.speller)
         for cue in self.rulebook.cues:

@@ -11,10 +11,11 @@ from spacy.tokens import Doc
 
 from engine.errors import EngineError
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.annotations import SizeMention, start_of
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import Pattern, patterns_for
+from engine.pipeline.ner.axes import Axes
 
 DECIMAL_MARK = regex.compile(r"\s*[.,'·][\s.]*|(?<=^\d) (?=\d$)")
 NUMBER_PART = regex.compile(r"\d/\d|\d+|[^\W\d]+|[½¼¾]")
@@ -74,6 +75,7 @@ class MeasurementFinder(Component):
         self.comparators = {
             lexicon.speller.words(term): sign for term, sign in rulebook.terms_for("comparator").items()
         }
+        self.axes = Axes(lexicon)
         self.most_centimetres = lexicon.limits.most_centimetres
         self.comparator_ends = {words[-1] for words in self.comparators}
 
@@ -103,7 +105,7 @@ class MeasurementFinder(Component):
                 if start > sentence.start and state.words[start - 1] in self.comparator_ends:
                     self.take_comparator(state, mention)
                 found.append(mention)
-        state.add(found)
+        state.add(self.axes.joined(sorted(found, key=start_of), state))
 
     def matches(self, state: DocState) -> Iterator[tuple[Pattern, regex.Match[str]]]:
         words = state.words

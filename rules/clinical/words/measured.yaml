@@ -9,7 +9,7 @@ words:
     protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
     neoformation, formation, space occupying lesion, sol, tumor bed mass,
     soft tissue (mass|lesion|density|thickening), bump,
-    shadow, hyperintensity, hypodensity, focal uptake, outgrowth]
+    micronodule, microfoci, density, patch, shadow, hyperintensity, hypodensity, focal uptake, outgrowth]
 - id: measured-areas
   use: measured
   means: area
@@ -44,15 +44,23 @@ words:
   use: measured
   means: other
   terms: [flair (abnormality|signal|hyperintensity),
-    cyst, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
-    clot, hematoma, hemorrhage, seroma, abscess, hernia, bulla, granuloma, diverticulum, aneurysm, effusion, fluid,
-    stent, catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound, polyp, fibroid,
+    incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
+    clot, hematoma, hemorrhage, seroma, abscess, hernia, bulla, diverticulum, aneurysm, effusion, fluid,
+    stent, catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound,
     (tumor|tumoral) bed, biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy,
-    craniotomy, infarct, keratosis,
-    (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
+    craniotomy, infarct,
     (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule,
     vegetation, edema, field, volume,
-    syrinx, lymphocele, hydrocele, ileus, fistula, pseudocyst, pneumothorax]
+    syrinx, hydrocele, ileus, fistula, pneumothorax, bleb, extrusion, herniation, bulge, laceration, contusion, scar tissue,
+    (atheromatous|atherosclerotic|calcified|eccentric) plaque, foreign body, sac, stripe, junctional zone, jet,
+    (treatment|surgical|resection) (bed|cavity), ablation (zone|cavity|defect), treatment zone]
+- id: measured-harmless-lesions
+  use: measured
+  means: benign_lesion
+  why: These are lesions, but none is the primary tumour.
+  terms: [cyst, microcyst, pseudocyst, lymphocele, polyp, fibroid, granuloma, keratosis, bone island, enostosis,
+    endometrioma, splenule, accessory spleen,
+    (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass)]
 - id: measured-lesser-dimensions
   use: measured
   means: other

@@ -19,5 +19,26 @@ words:
 - id: size-headings
   use: size_heading
   why: A bare number under one of these has the unit that another heading of its table gives.
-  terms: [size, diameter, current, today, now, present, prior, previous, baseline, nadir, last]
-  matches: ["Lesion | Baseline (mm) | [Current]"]
+  terms: [size, diameter, dimensions, measurement, axis, length]
+  matches: ["Lesion | Baseline (mm) | [Size]"]
+- id: current-columns
+  use: time_heading
+  means: current
+  terms: [current, today, now, present, this, after, post, latest]
+  matches: ["Lesion | Baseline | [Current]"]
+- id: prior-columns
+  use: time_heading
+  means: prior
+  terms: [prior, previous, previously, last, then, before, pre, pretreatment, earlier, comparison, was]
+  matches: ["Lesion | [Prior] | Current"]
+- id: baseline-columns
+  use: time_heading
+  means: baseline
+  terms: [baseline, screening, nadir, initial, bl]
+  matches: ["Lesion | [Baseline] | Current"]
+- id: numbered-columns
+  use: time_heading
+  means: numbered
+  terms: [week, wk, cycle, month, day, visit, timepoint, tp, fu, follow, scan, january, february, march, april, may, june,
+    july, august, september, october, november, december]
+  matches: ["Lesion | Baseline | [Week] 9 | Week 18"]

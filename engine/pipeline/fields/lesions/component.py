@@ -56,7 +56,7 @@ class Lesions(Component):
             prior_mm=prior.mm if prior else None,
             nature="malignant" if is_primary else nature,
             description=size.noun.last_word
-            if size.noun and size.noun.kind in LESION_NOUNS | {"node", "other"}
+            if size.noun and size.noun.kind in LESION_NOUNS | {"node", "benign_lesion"}
             else None,
             short_axis_mm=self.details.short_axis(size, rule.code.startswith(NODES), state),
             suv=figures.get("suv"),

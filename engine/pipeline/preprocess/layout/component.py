@@ -11,11 +11,13 @@ from engine.pipeline.document.page import Cell, Page, Piece
 from engine.pipeline.document.state import STATES, DocState, state_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.preprocess.layout.characters import Characters
-from engine.pipeline.preprocess.layout.lines import Line, lines_with_gaps
+from engine.pipeline.preprocess.layout.lines import Field, Line, lines_with_gaps
 from engine.pipeline.preprocess.layout.tables import LABELLED, Table, Tables, cell_pieces
 
 NUMBERED_FIGURE = re.compile(r"^[ \t]*\d\d?(\.)[ \t]+(?=\d)", re.MULTILINE)
+OPENS_WITH_SIZE = re.compile(r"\d[\d.,x× ]*[cm]m\b", re.IGNORECASE)
 LONGEST_LABEL = 70
+LONGEST_CELL = 40
 
 
 class Layout(Component):
@@ -43,7 +45,7 @@ class Layout(Component):
     def set_out(self, page: Page, lines: list[Line], cells: list[Cell]) -> Page:
         writer, index = Writer(), 0
         while index < len(lines):
-            if table := self.tables.table_at(lines, index):
+            if table := self.tables.table_at(lines, index, page.text):
                 cells += writer.table(table)
                 index += 1 + len(table.rows)
             else:
@@ -55,6 +57,9 @@ class Layout(Component):
     def partings(self, line: Line, text: str) -> Iterator[Piece]:
         """What each gap of a line stands for: the colon after a label, or the break between two statements."""
         fields = [field for field in line.fields if field.text]
+        if len(fields) > 2 and is_a_row(fields):
+            yield from (Piece(left.end, right.start, ", ") for left, right in pairwise(fields))
+            return
         is_value = False
         for left, right in pairwise(fields):
             is_label = left.text.endswith((":", "?", "="))
@@ -69,6 +74,15 @@ class Layout(Component):
             )
             is_value = is_label or not (is_whole or LABELLED.search(right.text) or right.text.endswith(":"))
             yield Piece(left.end, right.start, " " if is_label else ": " if is_value else "\n")
+
+
+def is_a_row(fields: list[Field]) -> bool:
+    """Whether a line is a row of a table with no header, as in "RUL  solid  4 mm  image 71", and so one statement."""
+    has_size = any(OPENS_WITH_SIZE.match(field.text) for field in fields[2:])
+    is_paired = all(field.text[:1].isdigit() for field in fields[1::2]) and len(fields) % 2 == 0
+    return (
+        has_size and not is_paired and not any(":" in field.text or len(field.text) > LONGEST_CELL for field in fields)
+    )
 
 
 class Writer:

@@ -15,6 +15,10 @@ LABELLED = re.compile(r"[^\W\d]\)?:\s*\S")
 DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-z]{3,9}\.? (?:\d\d?,? )?)\d{4}", re.I)
 WORD = re.compile(r"[^\W\d_]+")
 LONGEST_HEADING = 50
+LONGEST_TITLE = 250
+TITLE_UNIT = re.compile(r"(?:\(|\[|\bin |, )([^\W\d_]+)\b")
+TIMES = ("baseline", "prior", "numbered", "current")
+"""What a heading can say of its column's time, oldest first."""
 
 
 @dataclass(slots=True)
@@ -36,14 +40,16 @@ class Tables:
     def __init__(self, lexicon: Lexicon) -> None:
         self.answers = lexicon.words_for("answer") | lexicon.words_for("answer_opener")
         self.units = lexicon.words_for("unit")
-        self.size_headings = lexicon.words_for("size_heading")
+        self.times = lexicon.meanings_for("time_heading")
+        self.size_headings = lexicon.words_for("size_heading").union(self.times)
 
-    def table_at(self, lines: Sequence[Line], first: int) -> Table | None:
+    def table_at(self, lines: Sequence[Line], first: int, text: str) -> Table | None:
         """The table that a line is the header of, if it is one."""
         header = lines[first]
         if not all(map(self.may_head, header.fields)):
             return None
-        columns = self.columns(header)
+        title = text[max(header.start - LONGEST_TITLE, 0) : header.start].rstrip("-=_+| \t\r\n").rpartition("\n")[2]
+        columns = self.columns(header, title)
         rows = []
         for line in (lines[index] for index in range(first + 1, len(lines))):
             if (
@@ -70,20 +76,40 @@ class Tables:
             return True
         return 0 < len(words) <= 2 and words[0] in self.answers and not text.endswith(".")
 
-    def columns(self, header: Line) -> list[Column]:
-        words = [set(WORD.findall(field.text.lower())) for field in header.fields]
+    def columns(self, header: Line, title: str) -> list[Column]:
+        words = [WORD.findall(field.text.lower()) for field in header.fields]
         dates = [DATE.search(field.text) for field in header.fields]
-        places = iter(order_of_dates([date[0] for date in dates if date]))
-        shared = min(self.units & set().union(*words), default="")
-        last = sum(map(bool, dates)) - 1
+        shared = min(self.units & set().union(*words) or self.units & {*TITLE_UNIT.findall(title)}, default="")
         return [
             Column(
                 field,
-                min(self.units & said, default=shared if date or said & self.size_headings else ""),
-                last - next(places) if date else 0,
+                min(self.units.intersection(said), default=shared if date or self.size_headings & {*said} else ""),
+                age,
             )
-            for field, said, date in zip(header.fields, words, dates, strict=True)
+            for field, said, date, age in zip(header.fields, words, dates, self.ages(words, dates), strict=True)
         ]
+
+    def ages(self, words: list[list[str]], dates: list[re.Match[str] | None]) -> list[int]:
+        """How many times are later than each column's: by dates if each timed column has one, or else by words."""
+        times: dict[int, tuple[int, int]] = {}
+        dated = [index for index, date in enumerate(dates) if date]
+        places = dict(zip(dated, order_of_dates([date[0] for date in dates if date]), strict=True))
+        for index, said in enumerate(words):
+            named = [self.times[word] for word in said if word in self.times]
+            if named or index in places:
+                time = next((time for time in named if time != "numbered"), "numbered")
+                times[index] = TIMES.index(time), places.get(index, index if time == "numbered" else 0)
+        if places.keys() == times.keys():
+            times = {index: (0, place) for index, place in places.items()}
+        later = sorted(set(times.values()), reverse=True)
+        # Beside a column that is called prior, one that only says "size" is today's.
+        has_plain = any(index not in times and self.size_headings & {*said} for index, said in enumerate(words))
+        is_past = (
+            has_plain
+            and all(TIMES[time] in ("baseline", "prior") for time, _ in later)
+            and places.keys() != times.keys()
+        )
+        return [later.index(times[index]) + is_past if index in times else 0 for index in range(len(words))]
 
 
 def placed(line: Line, header: Line, columns: list[Column]) -> list[tuple[Column, Field]]:

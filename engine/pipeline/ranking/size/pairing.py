@@ -7,7 +7,7 @@ from itertools import chain
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import Mention, SiteMention, SizeMention, role_of
+from engine.pipeline.document.annotations import Mention, Sentence, SiteMention, SizeMention, role_of
 from engine.pipeline.document.icdo import NODES, REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.labels import SizeRole
 from engine.pipeline.document.prediction import WORD, Candidate, Pairing
@@ -19,6 +19,7 @@ from engine.pipeline.scoring import plain_word, rank
 
 SENTENCES_BACK = 6
 MOST_SUBJECTS = 3
+TITLE_LINES = 2
 MAY_BE_TUMOUR: frozenset[SizeRole] = frozenset({"tumour", "unknown", "in_situ", "deposit", "prior"})
 """In a pathology report, only these are paired."""
 TISSUE = "tissue of a region"
@@ -29,12 +30,27 @@ class Organs:
 
     def __init__(self, state: DocState, lexicon: Lexicon) -> None:
         self.state, self.lexicon = state, lexicon
+        self.placed: dict[Sentence, list[Mention]] = {}
+        self.landmarks: set[Mention] = set()
         self.named: defaultdict[str, list[SiteMention]] = defaultdict(list)
         for site in state.sites:
             self.named[site.code[:3]].append(site)
         self.subjects = sorted(self.named, key=lambda organ: -len(self.named[organ]))[:MOST_SUBJECTS]
         self.first = next(iter(self.named), None)
         self.tissues = lexicon.region_tissues
+        asked = (site for site in state.sites if site.sentence.zone == "request" or site.sentence.index < TITLE_LINES)
+        self.examined = list({site.code[:3]: site for site in asked}.values())[:MOST_SUBJECTS]
+
+    def places(self, sentence: Sentence) -> list[Mention]:
+        """A sentence's sites and then its landmarks, which stand for sites here but nowhere else."""
+        if sentence not in self.placed:
+            found = self.lexicon.landmarks.find(self.state.words, sentence.start, sentence.end)
+            marks = [
+                SiteMention(start, end, "site", sites[-1], sentence, sites[-1].code) for start, end, sites in found
+            ]
+            self.landmarks.update(marks)
+            self.placed[sentence] = [*filter(placed_code, sentence.mentions), *marks]
+        return self.placed[sentence]
 
     def candidates(self, size: SizeMention) -> list[Candidate[str | None]]:
         found: dict[str, Candidate[str | None]] = {}
@@ -42,6 +58,9 @@ class Organs:
             for organ, suffix in self.organs_of(mention):
                 candidate = found.get(organ) or found.setdefault(organ, Candidate(organ, []))
                 candidate.features.append(feature + suffix)
+                if mention in self.landmarks:
+                    candidate.features.append(f"{WORD}landmark: {self.state.words[mention.start]}")
+                    candidate.features.append(f"a landmark, in its sentence {mention.sentence is size.sentence}")
                 candidate.evidence.append(mention)
         noun, sentence = size.noun, size.sentence
         kind, word = (noun.kind, noun.last_word) if noun else ("nothing", "-")
@@ -74,7 +93,7 @@ class Organs:
             if noun and placed_code(place):
                 yield place, "its noun's name" if place in noun.mentions else "its noun's place"
                 yield place, f"its noun's first place {place in noun.places[:1]}, {size.attachment}"
-        places = sorted(filter(placed_code, sentence.mentions), key=lambda place: abs(place.start - size.start))
+        places = sorted(self.places(sentence), key=lambda place: abs(place.start - size.start))
         seen: Counter[str] = Counter()
         for place in places:
             side = "before" if place.start < size.start else "after"
@@ -91,31 +110,38 @@ class Organs:
                 f"{WORD}site just after: {plain_word(words[max(place.start - 1, sentence.start) : place.start])}",
             )
             yield place, f"role {role_of(place)}, {place.kind}, {place.assertion}"
+            yield place, f"in its sentence, {len({placed_code(each)[:3] for each in places}) == 1} alone"
+            if sentence.colon and place.end <= sentence.colon:
+                yield place, f"in its label, {place.kind}"
             seen[side] += 1
 
     def nearby(self, size: SizeMention) -> Iterator[tuple[Mention, str]]:
         sentence, sentences = size.sentence, self.state.sentences
-        bare = not any(map(placed_code, sentence.mentions))
+        bare = not self.places(sentence)
         for site in sentence.heading:
             yield site, f"its heading, first {site is sentence.heading[0]}, with no site beside it {bare}"
-        steps = 0
+        steps, is_apart = 0, sentence.opening == "paragraph"
         for earlier in reversed(sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]):
-            places = list(filter(placed_code, earlier.mentions))
+            places = self.places(earlier)
             for place in places if steps < 2 else ():
                 is_lesion = role_of(place) in ("lesion", "tumour", "spread") and place.assertion == "present"
                 yield (
                     place,
                     f"{steps} back, first {place is places[0]}, a lesion {is_lesion}, with no site beside it {bare}",
                 )
+                yield place, f"back, in another paragraph {is_apart}, {place.kind} {place.assertion}, bare {bare}"
             steps += bool(places)
+            is_apart |= earlier.opening == "paragraph"
         for later in sentences[sentence.index + 1 : sentence.index + 2] if bare else ():
-            yield from ((place, "in the next sentence") for place in later.mentions if placed_code(place))
+            yield from ((place, "in the next sentence") for place in self.places(later))
 
     def in_report(self) -> Iterator[tuple[Mention, str]]:
         for place, organ in enumerate(self.subjects):
             yield self.named[organ][0], f"most named but {place}"
         if self.first:
             yield self.named[self.first][0], "named first"
+        for site in self.examined:
+            yield site, f"in the title or request, alone {len(self.examined) == 1}"
 
 
 def placed_code(mention: Mention) -> str:

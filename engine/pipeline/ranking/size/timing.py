@@ -5,9 +5,12 @@ from typing import Literal
 from engine.pipeline.document.annotations import SizeMention
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
+from engine.pipeline.relations.size.grammar import LESION_NOUNS
 from engine.pipeline.scoring import plain_word
 
 BEFORE, AFTER = 5, 4
+LINES_ABOVE = 12
+LONGEST_TITLE = 6
 
 
 def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Literal["now", "before"] | None]]:
@@ -23,11 +26,32 @@ def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Lite
     if index + 1 < len(sizes):
         features.append(f"before {sizes[index + 1].role}, same noun {sizes[index + 1].noun is size.noun}")
     features += [f"beside {kind}" for kind in size.sentence.kinds]
+    features += listing(size, state)
     if noun := size.noun:
-        features += [f"of {noun.kind}", f"{noun.kind} {size.attachment}", f"{WORD}of: {noun.last_word}"]
+        features += [
+            f"of {noun.kind} in {state.report_kind}",
+            f"of {noun.kind}",
+            f"{noun.kind} {size.attachment}",
+            f"{WORD}of: {noun.last_word}",
+        ]
         features += {f"of something {mention.assertion}" for mention in noun.mentions}
     earlier = [f"{WORD}prior {each[len(WORD) :]}" if each.startswith(WORD) else f"prior, {each}" for each in features]
     return [Candidate(None, []), Candidate("now", features, [size]), Candidate("before", [*features, *earlier], [size])]
+
+
+def listing(size: SizeMention, state: DocState) -> list[str]:
+    """In a list of places and their sizes, the line above the list says whether they are lesions."""
+    sentence = size.sentence
+    if size.role not in ("specimen", "unknown") or sentence.opening == "stop":
+        return []
+    above = state.sentences[max(sentence.index - LINES_ABOVE, 0) : sentence.index]
+    title = next((each for each in reversed(above) if not each.sizes), None)
+    lists_lesions = title is not None and not title.kinds.isdisjoint(LESION_NOUNS | {"node"})
+    is_titled = title is not None and (state.words[title.end - 1] == ":" or title.end - title.start <= LONGEST_TITLE)
+    return [
+        f"listed, under a title {is_titled}, of lesions {lists_lesions}",
+        f"listed with {min(len(sentence.sizes), 2)}",
+    ]
 
 
 def surroundings(size: SizeMention, state: DocState) -> list[str]:
@@ -42,6 +66,7 @@ def surroundings(size: SizeMention, state: DocState) -> list[str]:
     features.update([f"{WORD}after: {word}" for word in before if word.isalpha()])
     features.update([f"{WORD}before: {word}" for word in after if word.isalpha()])
     features.add(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
+    features.add(f"a bound {size.comparator}")
     if state.cells and (cell := state.cell_at(size.start)):
         features.add(f"in a cell of age {min(cell.age, 1)}")
     return list(features)

@@ -10,7 +10,7 @@ from engine.pipeline.matching.phrases import Phrases
 TUMOUR_NOUNS = frozenset({"cancer", "invasive", "component", "tumour", "origin", "lesion"})
 LESION_NOUNS = TUMOUR_NOUNS | {"area", "in_situ", "spread", "benign"}
 PART_NOUNS = frozenset({"site", "specimen", "tissue", "margin"})
-NOUNS = LESION_NOUNS | PART_NOUNS | {"other", "node", "distance", "depth"}
+NOUNS = LESION_NOUNS | PART_NOUNS | {"other", "benign_lesion", "node", "distance", "depth"}
 MARKS = {",": ",", ";": ";", ":": ":", "=": ":", "(": "(", ")": ")"}
 
 

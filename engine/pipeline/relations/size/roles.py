@@ -17,7 +17,7 @@ MOST_PRIORS = 6
 ROLES: dict[str, SizeRole] = {
     **dict.fromkeys(TUMOUR_NOUNS, "tumour"),
     **dict.fromkeys(("site", "tissue", "specimen"), "specimen"),
-    **dict.fromkeys(("benign", "other"), "other"),
+    **dict.fromkeys(("benign", "benign_lesion", "other"), "other"),
     **dict.fromkeys(("distance", "margin"), "margin"),
     **{"spread": "deposit", "in_situ": "in_situ", "node": "node", "depth": "depth"},
 }
