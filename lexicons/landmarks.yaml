@@ -54,6 +54,7 @@ words:
   use: landmark
   means: C77.9
   terms: [short axis, level (1|2|3|4|5|6|7|i|ia|ib|ii|iia|iib|iii|iv|v|va|vb|vi|vii), station, fatty hilum, nodal,
+    neck (mass|lump|swelling), precaval, aortocaval,
     cortical (thickness|thickening)]
   matches: ["A 5 cm [level II] mass."]
 - id: landmarks-of-bone
@@ -81,6 +82,11 @@ words:
   means: C49.9
   terms: [subcutaneous, intramuscular, lipoma, ganglion]
   matches: ["A 9 mm [subcutaneous] nodule."]
+- id: landmarks-of-peritoneum
+  use: landmark
+  means: C48.2
+  terms: [epiploic, paracolic, lesser sac, intraperitoneal, subphrenic]
+  matches: ["An 8 mm [paracolic] nodule."]
 - id: landmarks-of-adrenal
   use: landmark
   means: C74.9

@@ -19,6 +19,8 @@ def timing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterat
     for size in paired_sizes(state):
         times: set[str | None] = {"now" for lesion in example.label.lesions if is_same_size(size.mm, lesion.size_mm)}
         times |= {"before" for lesion in example.label.lesions if is_same_size(size.mm, lesion.prior_mm)}
+        if len(times) > 1:
+            times = {"before" if size.role == "prior" else "now"}  # "3 mm, previously 3 mm".
         yield group_of(example, lexicon, timing_candidates(size, state), (times or {None}).__contains__)
 
 

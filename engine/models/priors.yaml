@@ -141,6 +141,9 @@ site:
   only named, with spread True: -1
   tumour in its fluid: -1
 size:
+  in tenths of a millimetre, for C44: -5
+  mm for C15 >= 150: -6
+  tumour for C61, with no resection: -2
   role tumour: 2
   role unknown: -1
   role specimen: -3
@@ -163,7 +166,7 @@ size:
   only metastases are diagnosed, in pathology: -5
   only metastases are diagnosed, in note: -1
   only metastases are diagnosed, in imaging: -1
-  defines a stage: -3
+  defines a stage: -5
   under a millimetre: -1.5
   no unit: -0.5
   from history, in pathology: -1
@@ -437,6 +440,7 @@ timing:
   prior, role node in note: -2
   prior, role deposit in note: -2
 pairing:
+  its list's title, node, bare False: 3
   in its sentence, True alone: 1.5
   a landmark, in its sentence True: 1
 
@@ -446,6 +450,10 @@ pairing:
   unsaid: 1
 nature:
   'unstated: any': 1
+  'unstated: told []': 2
+  'benign: beside a sign benign': 2
+  'suspected: beside a sign suspected': 2
+  'unstated: beside a sign unstated': 2
   'benign: beside benign present': 2
   'malignant: beside spread present': 2
   'malignant: beside cancer present': 2

@@ -45,7 +45,7 @@ patterns:
     (?! [a-wyz²³^] | \s?(?:hg|h2o|cubed|squared|of\swater)\b | [23]\b(?!\.\d) | /(?:[hsy]|m[io]|1h) )
 - id: size-by
   use: part
-  regex: '\.?\s{0,12} (?: [x×*]{1,2} | by | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
+  regex: '\.?\s{0,12} (?: [x×*]{1,2} | by | √ó | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
 - id: size-axis
   use: part
   regex: '\s (?: \( (?![cm]m)[a-z]{1,3} \) | (?:ap|tr|tv|cc|si|ml) \b )'

@@ -38,8 +38,21 @@ size_roles:
   order: 19
   why: How much of a needle core is cancer says little of the tumour's size.
   frames: [(involving|involves|occupying) <this> (of|<end>), <this> of involvement,
-    "(linear|core) (extent|length) <any> <this>"]
+    "(linear|core) (extent|length) <any> <this>", "(core|cores) (,|) (longest|largest|maximum) <any> <this>",
+    "(total|maximum|longest) (<tumour>|<cancer>) length <any> <this>", "<this> of <size> (core|cores)"]
   matches: ["Adenocarcinoma involving [4 mm] of a 14 mm core."]
+- id: tumour-bed
+  role: other
+  order: 19
+  why: The scar that treatment left is larger than the tumour that remains in it.
+  frames: ["bed (size|area|dimension|dimensions|) (:|,|measures|measuring|of|) <this>", <this> (fibrotic|fibrous|<tumour>) bed]
+  matches: ["Tumor size: 2.3 cm (within a [3.1 cm] fibrotic bed)."]
+- id: length-in-a-staging-template
+  role: tumour
+  order: 35
+  frames: ["(craniocaudal|cranio caudal|longitudinal) (length|extent|extension) (:|=|of|is) <this>",
+    (extends|extending|spans) (craniocaudally|longitudinally) (for|over|) <this>]
+  matches: ["Rectal tumor. Craniocaudal length: [47 mm]"]
 - id: along-an-axis
   role: tumour
   order: 19
@@ -73,6 +86,7 @@ size_roles:
   - <margin> (is|was|measures|by) <this> (<end>|,|;|and)
   - "distance <any> (:|is|was) <this>"
   - "<margin> ... : <this>"
+  - "<margin> <any> : (uninvolved|negative|clear|free) (,|by|) <this>"
   - "(height|level|location) (above|from) <any> : <this>"
   - (extending|extends|tumor|lesion|mass|stricture|<cancer>) from (<size> to|<size>|) <this>
   - from <this> to <size> from
@@ -89,7 +103,9 @@ size_roles:
   - "(was|measured) <this> <any> (now|currently)"
   - "<size> (,|;|and|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>"
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
-  - "<this> previously (<end>|,|;|and|to)"
+  - "<this> (previously|before) (<end>|,|;|and|to)"
+  - (unchanged|stable) (from|compared to|compared with) <this>
+  - (previous|prior) (measurement|measurements|size|diameter) of <this>
   - "(pre treatment|pretreatment|pre therapy|initially|vs|versus) (size|) (:|) <this>"
   - "(prior|previous) (length|diameter|measurement|size) (:|,|) <this>"
   - (gone|went|down|up|changed|fallen|fell|regressed|progressed|reduction|growth|enlargement) (in size|) from <this> to
@@ -119,6 +135,8 @@ size_roles:
   - <this> (into|out of|/ <size>|of myometrium|of myometrial)
   - <this> (of|) (stromal|myometrial|extramural|) (invasion|spread)
   - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) <this> (<end>|of|,|where)
+  - (invading|infiltrating|invades|infiltrates) <this> of <size>
+  - "extramural (spread|extension|invasion) (:|of|by|is) <this>"
   - <size> (out of|of|/) (total|) <this>
   matches: ["Breslow thickness [2.3 mm].", "Carcinoma invades 3 mm out of [11 mm]."]
 - id: in-aggregate

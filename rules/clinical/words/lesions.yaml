@@ -8,6 +8,24 @@ words:
   terms: [non, nontarget, nontargets, new, other, incidental, sum, additional]
   matches: ["[Non]-target lesions:"]
 - {id: older-studies, use: older_study, terms: [baseline, nadir, initially, originally], matches: ["[Baseline] 40 mm"]}
+- id: signs-of-a-benign-lesion
+  use: nature_sign
+  means: benign
+  terms: [benign, cyst, cysts, simple, granuloma, granulomas, reactive, physiologic, physiological, hemangioma, adenoma,
+    hamartoma, fibroid, fibroids, fibroadenoma, lipoma, island, inflammatory, postinflammatory, infectious, colloid, bph,
+    hyperplastic, intrapulmonary, incidental, cystic]
+  matches: ["A [simple] cyst."]
+- id: signs-of-a-doubtful-lesion
+  use: nature_sign
+  means: suspected
+  terms: [suspicious, concerning, worrisome, suggestive, possible, possibly, excluded, exclude, differential, could, may,
+    versus, biopsy]
+  matches: ["A [concerning] nodule."]
+- id: signs-of-no-judgement
+  use: nature_sign
+  means: unstated
+  terms: [indeterminate, nonspecific, uncertain, unknown, characterize, characterise]
+  matches: ["An [indeterminate] nodule."]
 - id: complete-response
   use: response
   means: complete

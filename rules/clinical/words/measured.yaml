@@ -9,7 +9,8 @@ words:
     protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
     neoformation, formation, space occupying lesion, sol, tumor bed mass,
     soft tissue (mass|lesion|density|thickening), bump,
-    micronodule, microfoci, density, patch, shadow, hyperintensity, hypodensity, focal uptake, outgrowth]
+    nodular (image|area|structure), pseudonodular area, lucency, conglomerate, micronodule, microfoci,
+    density, patch, shadow, hyperintensity, hypodensity, focal uptake, outgrowth]
 - id: measured-areas
   use: measured
   means: area

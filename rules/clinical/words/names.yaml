@@ -40,5 +40,6 @@ words:
   use: time_heading
   means: numbered
   terms: [week, wk, cycle, month, day, visit, timepoint, tp, fu, follow, scan, january, february, march, april, may, june,
-    july, august, september, october, november, december]
+    july, august, september, october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct,
+    nov, dec]
   matches: ["Lesion | Baseline | [Week] 9 | Week 18"]

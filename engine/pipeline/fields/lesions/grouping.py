@@ -70,6 +70,7 @@ def is_repeat(later: Measured, earlier: Measured) -> bool:
 def priors(state: DocState, current: Collection[SizeMention]) -> Iterator[tuple[SizeMention, SizeMention]]:
     """Each earlier size with the present one that it goes with."""
     last = None
+    firsts = {size.sentence.index: size for size in reversed(list(current))}
     for sentence, sizes in groupby(state.pairings, lambda size: size.sentence):
         here = list(sizes)
         now = [size for size in here if size in current]
@@ -82,6 +83,10 @@ def priors(state: DocState, current: Collection[SizeMention]) -> Iterator[tuple[
                 following = next((size for size in now if size.start > prior.start), now[-1])
                 preceding = next((size for size in reversed(now) if size.start < prior.start), now[0])
                 yield prior, following if leads else preceding
-        elif last and sentence.index - last.sentence.index <= NEXT_LINES:
-            yield from ((prior, last) for prior in before)
+        else:
+            # In "Baseline: 21 mm" over "Today: 29 mm", the size goes with the line below, unless one is just above.
+            above = last if last and sentence.index - last.sentence.index <= NEXT_LINES else None
+            below = firsts.get(sentence.index + 1) if sentence.colon and sentence.index - 1 not in firsts else None
+            if own := below or above:
+                yield from ((prior, own) for prior in before)
         last = now[-1] if now else last

@@ -1,10 +1,10 @@
 """What does the report say that a lesion is: malignant, suspected, benign, or nothing?"""
 
 from collections import defaultdict
-from collections.abc import Iterable
+
 from typing import get_args
 
-from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.annotations import Sentence
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, Kind
 from engine.pipeline.document.prediction import WORD, Candidate
@@ -26,11 +26,12 @@ class Natures:
     def __init__(self, state: DocState, lexicon: Lexicon, finding: Finding | None, organ: str | None, groups: set[str]):
         self.state, self.lexicon = state, lexicon
         self.finding, self.organ, self.groups = finding, organ, groups
+        self.signs = lexicon.meanings_for("nature_sign")
         self.concluded: defaultdict[str, set[str]] = defaultdict(set)
         """For each organ, what the conclusion's sentences about it say."""
         for site in state.sites:
             if site.sentence.role.is_conclusion:
-                self.concluded[site.code[:3]].update(said(site.sentence.mentions))
+                self.concluded[site.code[:3]].update(self.said(site.sentence, site.sentence.start, site.sentence.end))
 
     def candidates(self, lesion: Measured) -> list[Candidate[Nature]]:
         state, organ = self.state, lesion.organ.value or self.organ or UNKNOWN_PRIMARY
@@ -52,13 +53,15 @@ class Natures:
             high = min(
                 [size.end + 2 * WINDOW, sentence.end, *(other.start for other in others if other.start > size.start)]
             )
-            features.update(f"beside {each}" for each in said(m for m in sentence.mentions if low <= m.start < high))
-            features.update(f"in its sentence {each}" for each in said(sentence.mentions))
+            features.update(f"beside {each}" for each in self.said(sentence, low, high))
+            features.update(f"in its sentence {each}" for each in self.said(sentence, sentence.start, sentence.end))
             features.update([f"{WORD}near: {word}" for word in state.words[low:high] if word.isalpha()])
             for later in state.sentences[sentence.index + 1 : sentence.index + 3]:
                 if later.sizes or later.opening == "paragraph":
                     break
-                features.update(f"then {each}" for each in said(later.mentions))
+                features.update(f"then {each}" for each in self.said(later, later.start, later.end))
+        told = {feature.split()[0] for feature in features} & {"beside", "then", "concluded"}
+        features.update((f"told {sorted(told)}", f"told {bool(told)}, {where}, {self.finding}"))
         return [
             Candidate(
                 nature,
@@ -67,6 +70,7 @@ class Natures:
             for nature in NATURES
         ]
 
-
-def said(mentions: Iterable[Mention]) -> set[str]:
-    return {f"{mention.kind} {mention.assertion}" for mention in mentions if mention.kind in TELLING}
+    def said(self, sentence: Sentence, start: int, end: int) -> set[str]:
+        mentions = (mention for mention in sentence.mentions if start <= mention.start < end)
+        signs = {f"a sign {self.signs[word]}" for word in self.state.words[start:end] if word in self.signs}
+        return signs | {f"{mention.kind} {mention.assertion}" for mention in mentions if mention.kind in TELLING}

@@ -14,6 +14,8 @@ from engine.pipeline.scoring import at_least
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
+LONG_MM = 150
+FINEST_MM = 10
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
 
 
@@ -37,18 +39,23 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
     none.features += [f"none, {profile.place} is best, in {kind}" for profile in filter(None, [rivals.first])]
     gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
     whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
+    is_resected = any(site.is_procedure for site in state.sites)
     stated = Counter(size.mm for size in profiles)
     for size, role in roles.items():
         features = [f"role {role}", f"framed as {size.frame.role if size.frame else None}"]
         if pairing := state.pairings.get(size):
             own = sum(each.probability for each in pairing.organs if each.value is None or each.value in profiler.same)
             features += at_least(f"in the organ, in {kind}", own, (0.1, 0.5, 0.9))
-            features += at_least(f"a lesion now, in {kind}", pairing.chance("now"), (0.1, 0.5, 0.9))
+            features += at_least("a lesion now", pairing.chance("now") * (kind == "imaging"), (0.1, 0.5, 0.9))
             features += at_least(f"a lesion before, in {kind}", pairing.chance("before"), (0.5,))
             features += surroundings(size, state)
         if profile := profiles.get(size):
             features += (f"{role} in {kind}", f"{role} for {setting}", f"{role}, place {profile.place}")
             features += at_least("mm", size.mm, (6, 10, 20, 100, 250, 400))
+            features += at_least(f"mm for {organ}", size.mm, (LONG_MM,))
+            features += [f"{role} for {organ}, with no resection"] * (kind == "pathology" and not is_resected)
+            is_fine = len(size.dimensions_mm) == 1 and size.mm < FINEST_MM and not size.mm.is_integer()
+            features += [f"in tenths of a millimetre, for {organ}"] * is_fine
             features += rivals.features(profile)
             features += whole_specimen(profile, state) if role == "specimen" else wording(profile, state, stated)
             features += ["the largest organ, where tumour replaces it"] if profile is whole else ()

@@ -13,7 +13,7 @@ from engine.pipeline.document.labels import SizeRole
 from engine.pipeline.document.prediction import WORD, Candidate, Pairing
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.size.timing import timing_candidates
+from engine.pipeline.ranking.size.timing import timing_candidates, title_of
 from engine.pipeline.relations.site.linker import implied_code
 from engine.pipeline.scoring import plain_word, rank
 
@@ -120,6 +120,9 @@ class Organs:
         bare = not self.places(sentence)
         for site in sentence.heading:
             yield site, f"its heading, first {site is sentence.heading[0]}, with no site beside it {bare}"
+        title = title_of(sentence, self.state) if sentence.opening != "stop" else None
+        for place in self.places(title) if title and self.state.words[title.end - 1] == ":" else ():
+            yield place, f"its list's title, {place.kind}, bare {bare}"
         steps, is_apart = 0, sentence.opening == "paragraph"
         for earlier in reversed(sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]):
             places = self.places(earlier)

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.relations.size.grammar import LESION_NOUNS
 from engine.pipeline.scoring import plain_word
 
 BEFORE, AFTER = 5, 4
+LONGEST_JOIN = 2
 LINES_ABOVE = 12
 LONGEST_TITLE = 6
 
@@ -20,6 +21,8 @@ def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Lite
     if index:
         last = sizes[index - 1]
         features += [f"after {last.role}, same noun {last.noun is size.noun}, near {size.start - last.end < BEFORE}"]
+        if size.start - last.end <= LONGEST_JOIN:
+            features.append(f"{WORD}joined by: {' '.join(state.words[last.end : size.start]) or '-'}")
         features += [f"after as many dimensions {len(last.dimensions_mm) == len(size.dimensions_mm)}"]
     else:
         features.append("first in its sentence")
@@ -39,13 +42,18 @@ def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Lite
     return [Candidate(None, []), Candidate("now", features, [size]), Candidate("before", [*features, *earlier], [size])]
 
 
+def title_of(sentence: Sentence, state: DocState) -> Sentence | None:
+    """The nearest line above that has no size."""
+    above = state.sentences[max(sentence.index - LINES_ABOVE, 0) : sentence.index]
+    return next((each for each in reversed(above) if not each.sizes), None)
+
+
 def listing(size: SizeMention, state: DocState) -> list[str]:
     """In a list of places and their sizes, the line above the list says whether they are lesions."""
     sentence = size.sentence
     if size.role not in ("specimen", "unknown") or sentence.opening == "stop":
         return []
-    above = state.sentences[max(sentence.index - LINES_ABOVE, 0) : sentence.index]
-    title = next((each for each in reversed(above) if not each.sizes), None)
+    title = title_of(sentence, state)
     lists_lesions = title is not None and not title.kinds.isdisjoint(LESION_NOUNS | {"node"})
     is_titled = title is not None and (state.words[title.end - 1] == ":" or title.end - title.start <= LONGEST_TITLE)
     return [
