@@ -6,6 +6,7 @@ grade_systems:
   order: 10
   assumed: true
   values: ["2", "3", "4", "5", "6", "7", "8", "9", "10"]
+  scores: {7a: 3+4=7, 7b: 4+3=7}
   matches: ["Prostate: adenocarcinoma, [Gleason score 3+4=7]."]
 - id: grade-group
   system: grade_group

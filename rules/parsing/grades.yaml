@@ -30,20 +30,27 @@ patterns:
   regex: |
     (?P<first>[1-5]) [\s.]{0,2} (?:\(\d\d?\s?%\)\s?)? (?: \+ | plus | (?<=grades\s\d\s)and ) [\s.]{0,2}
     (?:(?:grade|pattern)\s)? (?P<second>[1-5]) (?!\d)
+- id: gleason-label-character
+  use: part
+  why: A label may give the range of the scale, as in "Primary pattern (1-5)".
+  regex: '(?> \( [a-z\ ]{0,9} [1-3] \s?(?:-|–|to)\s? (?:5|10) \) | \D )'
 - id: gleason-patterns
   use: grade
   at: &gleason [gleason, gleasons, gieason, gleeson, gs]
   regex: |
-    [a-z]+ (?: (?!tertiary|margin)\D){0,50}? (?: (?:10|[2-9]) (?:/10)? [\s(=,.:\[]{1,4} (?:[a-z]+\s){0,2} )?
+    [a-z]+ (?: (?!tertiary|margin) {{gleason-label-character}} ){0,50}?
+      (?: (?:10|7[ab]|[2-9]) (?:/10)? [\s(=,.:\[]{1,4} (?:[a-z]+\s){0,2} )?
       {{gleason-sum}} (?: \s?=\s?(?:10|\d) )?
+      (?: (?: (?!tertiary|margin|gleason|previous|prior|biops|from) [a-z\ ,;()&-] ){1,40}? (?:(?:10|[6-9])\s?\()?
+        (?=[3-5]\s?\+\s?[3-5]) {{gleason-sum}} (?: \s?=\s?(?:10|\d) )? )*
   matches: ["Prostate cancer, [Gleason score 7 (4+3)]."]
 - id: gleason-lines
   use: grade
   at: [primary, predominant, major]
   regex: |
-    [a-z]+ (?: \W{1,3} (?=gleason|pattern|grade|\(predom) \D{3,45} | (?<=gleason\D{1,40}) \W{1,4} )
+    [a-z]+ (?: \W{1,3} (?=gleason|pattern|grade|\(predom) {{gleason-label-character}}{3,45} | (?<=gleason\D{1,40}) \W{1,4} )
     (?P<first>[1-5]) (?:/5)? (?s:.{1,45}?)
-    (?:secondary|worst\sremaining|(?<=major\s(?s:.{1,60}))minor) \D{1,45} (?P<second>[1-5]) (?!\d)
+    (?:secondary|worst\sremaining|(?<=major\s(?s:.{1,60}))minor) {{gleason-label-character}}{1,45} (?P<second>[1-5]) (?!\d)
   matches: ["Prostate cancer. [Primary pattern: 4. Secondary pattern: 3]."]
 - id: gleason-patterns-in-words
   use: grade
@@ -58,8 +65,9 @@ patterns:
   at: *gleason
   regex: |
     [a-z]+ (?:\s?['’]s)? (?: [\s.]{1,2} (?:scores?|sum|grade|total|combined|of|is) ){0,3}
-    (?: \s?\( (?![^()]{0,40}margin) [^\d()]{3,40} \) )? [\s:=.()_-]{1,9}
-      (?P<score> 10 | [6-9] | (?<=(?:score|sum)\W{1,6})[2-5] ) (?![\d%]|\s?\+)
+    (?: \s?\( (?![^()]{0,40}margin) (?: [^\d()]{3,40} | 2-10 ) \) )? [\s:=.()_-]{1,9}
+      (?P<score> 10 | 7[ab]\b | [6-9] | (?<=(?:score|sum)\W{1,6})[2-5] ) (?![\d%]|\s?\+)
+    (?: (?: ,\s | ,?\s(?:and|to)\s | - ) (?P<score> 10 | [6-9] ) (?= [,;)] | \.(?!\d) | \sand\s | $ ) )*
   matches: ["Prostate cancer, [Gleason 7]."]
   rejects: ["Prostate cancer, [Gleason pattern 4] at the margin."]
 - id: grade-group
@@ -103,6 +111,15 @@ patterns:
     (?: score (?<= (?:total|overall|nottingham|richardson|sbr|elston) [^:\d]{0,25} ) | nottingham ) (?:\sof|\sis)?
       [\s:=.-]{1,4} (?:\d\s?\+\s?\d\s?\+\s?\d\s?=\s?)? (?P<score>[3-9]) (?!\d|\s?[+-]\s?\d|\s?(?:/|of)\s?[38])
   matches: ["Breast: invasive carcinoma, Nottingham [score 8]/9."]
+- id: score-after-name
+  use: grade
+  at: [nottingham, richardson, elston, ellis, sbr, msbr, mbr]
+  why: With no word "score", a total is known by its scale of 9, its sum, or the three parts before it.
+  regex: |
+    [a-z]+ (?: [\s:=(,]{1,3} (?P<score>[3-9]) \s? (?:/|(?:out\s)?of) \s? 9
+      | (?:\s(?:score|grade))? [\s:=(,]{1,3} [1-3] \s?[+,]\s? [1-3] \s?[+,]\s? [1-3] \s?=\s? (?P<score>[3-9])
+      | (?: [^\d.]{3,40} [1-3] (?:/3)? ){3} [\s,;.()]{1,4} (?: (?:total|sum) [\s:=]{1,3} | =\s? ) (?P<score>[3-9]) ) (?!\d)
+  matches: ["Breast: invasive carcinoma, Bloom-[Richardson 8/9].", "Breast: invasive carcinoma, [SBR 3+2+1=6]."]
 - id: differentiated
   use: grade
   at: [well, moderately, moderate, mod, poorly, poor]

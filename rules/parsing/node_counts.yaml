@@ -1,5 +1,5 @@
 # How a count of lymph nodes is written. A `node_count` pattern captures `positive`, `examined` or both, or else
-# `nodes`: a number of nodes that the words around it show to be clear or involved.
+# `nodes`: a number of nodes that the words around it show to be clear or involved. `clear` may stand for `positive`.
 words:
 - {id: amount-single, use: amount, means: "1", terms: [single, solitary, node]}
 - {id: found-in, use: found_in, terms: [in, to, involving, involves, within]}
@@ -50,6 +50,14 @@ patterns:
     [a-z]+ \s?/\s? (?:number\s)? (?:positive|involved) \)? \s?: \s{0,9}
     (?P<examined> \d{1,3} ) \s?/\s? (?P<positive> \d\d? ) (?![\d/])
   matches: ["Lymph nodes [examined/positive: 22/3]"]
+- id: nodes-then-result-label
+  use: node_count
+  at: [nodes]
+  regex: |
+    nodes ,? \s (?: total \s?:?\s{1,20} (?P<examined> \d{1,3} ) | (?:positive|involved) \s?:?\s{1,20} (?P<positive> \d\d? )
+      | (?:positive|involved) \s?/\s? (?:examined|total) [\s:]{1,20} (?P<positive> \d\d? ) \s?/\s? (?P<examined> \d{1,3} ) )
+    (?= [\ \t]* (?: [\n;] | \.(?!\d) | $ ) )
+  matches: ["Colon cancer.\n[Nodes, total: 17]\n[Nodes, involved: 1]"]
 - id: n-over-m
   use: node_count
   at: ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9) (/|+|n)", o /]
@@ -71,13 +79,24 @@ patterns:
     (?: no\.?\s{1,6} | (?<= (?:nodes|nodis) \s? \( | \bno\.\s ) ) (?P<positive> [IVX]{1,7} | [0o-] ) \s{0,6}/\s{0,6}
       (?P<examined> [IVX]{1,8} ) \b
   matches: ["Metastases in lymph nodes ([No II/XIV])."]
-- id: n-of-m
+- id: clear-of-m
   use: node_count
+  why: The nodes that are not clear are positive.
   at: &numbers ["(|1|2|3|4|5|6|7|8|9|0)(0|1|2|3|4|5|6|7|8|9)",
     zero, one, two, three, four, five, six, seven, eight, nine,
     ten, eleven, twelve, "(thir|four|fif|six|seven|eigh|nine)teen", "(twen|thir|for|fif|six|seven|eigh|nine)ty",
     none, any,
     single, solitary, "1(0|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
+  regex: |
+    (?P<clear> {{opening-number}} ) \s (?:out\s)? of \s (?:the\s)? (?P<examined> {{node-number}} )
+    (?: (?<= (?: free\sof | negative\sfor ) \s (?:metastatic\s)? (?:disease|tumou?r|\w*carcinoma|malignancy|metastas[ie]s)
+        (?:\sin|:)? \s [\w-]+ \s (?:out\s)? of \s (?:the\s)? [\w-]+ )
+      | (?= \s (?: (?:[a-z-]+\s){0,2}? {{node-noun}} \s )? (?:(?:are|were)\s)? (?:negative|free|benign|uninvolved) \b
+        (?! \s\w+\s{{beyond_node}} | \s(?:lymph\s)?nodes?\s(?:with|contain|show) ) ) )
+  matches: ["Lymph nodes: [17 of 18] are free of tumor.", "Negative for carcinoma in [9 of 10] lymph nodes."]
+- id: n-of-m
+  use: node_count
+  at: *numbers
   regex: |
     (?P<positive> {{opening-number}} ) {{node-number-again}} [\s.]{1,6}
     (?: {{node-adjectives}} {{node-noun}} [\s.]{1,6} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?

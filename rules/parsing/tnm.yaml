@@ -2,23 +2,48 @@
 words:
 - {id: stage-misread-0, use: stage_misread, means: "0", terms: [o]}
 - {id: stage-misread-1, use: stage_misread, means: "1", terms: [l, i]}
+- id: imaging-prefixes
+  use: stage_prefix
+  means: c
+  why: A category from MRI, ultrasound or molecular imaging is a clinical one.
+  terms: [mr, mri, u, eus, mi]
+- id: before-a-denied-category
+  use: stage_denied_before
+  terms: [not, not (a|yet|stage|considered|staged as|classified as|upstaged to), (rather than|instead of|short of),
+    (no|without|lacks) (definite|convincing|histological|histologic|) (evidence|features|criteria|signs) (of|for),
+    (not|to) (meet|fulfil|fulfill|satisfy) (the|) (criteria|threshold) (for|of), (insufficient|negative) for,
+    not (sufficient|enough|diagnostic) (for|of), not (qualify|qualifying) (as|for), not (warrant|constitute|amount to|reach),
+    (exclude|excludes|excluding|rule out|rules out), (downstaged|upstaged|changed|revised|amended|corrected) from]
+- id: after-a-denied-category
+  use: stage_denied_after
+  why: Each is the whole answer to a question that names a category, as in "Perforation (pT4)? No".
+  terms: ["no", absent, none, negative, nil, n/a, excluded, ruled out, cannot be (assessed|determined|excluded),
+    not (identified|seen|present|applicable|demonstrated|met|reached|assessable|confirmed)]
+- {id: category-nouns, use: stage_noun, terms: [disease, tumor, stage, category, criteria]}
 
 patterns:
 - id: stage-prefix
   use: part
   why: Clinical or pathological, after treatment (y), recurrent (r) or at autopsy (a).
-  regex: '(?: (?:yr|ry|[yr])?[pc] | [yr] | (?-i:a(?=[TNM])) | (?:[yr]?p) \ (?=[TNM]) )'
+  regex: '(?: (?:yr|ry|[yr])?[pc] | [yr] | (?-i:a(?=[TNM])) | (?:[yr]?p) \ (?=[TNM])
+    | y? {{stage_prefix}} (?=(?-i:[TNM])) )'
 - id: category-end
   use: part
   why: A category ends with its word, unless the next one runs on from it.
   regex: |
     (?: (?! [a-z\d%] | [.,]\d | -\d\d | \s?[cm]m\b(?!\s?[x01o:]) )
-      | (?= y?[pc]?[NM] (?:\s?[0-3xoli(] | [\s-]? n/?a | -?\s?not) | [RLVG][0-4xoli] ) )
+      | (?<=M1[a-d]?) (?= (?:hep|pul|oss|bra|lym|per|ple|adr|ski|mar|oth) \b )
+      | (?= y? (?:[pc]|{{stage_prefix}})? [NM] (?:\s?[0-3xoli(] | [\s-]? n/?a | -?\s?not) | [RLVG][0-4xoli] ) )
+- id: run-on-prefix
+  use: part
+  why: In cT2cN1cM0 each c is a prefix, since each category has one. In cT2cN0M0 and pT1cN0 it is a subcategory.
+  regex: |
+    (?<=[TN]0|[pc]N\d) c[NM] | (?<=cT\d) cN [0-3x][ab]? \s?[cp]M | (?<=cT[2-4]) cN [0-3x] (?![a-c]?\s?M)
 - id: subcategory
   use: part
   why: After a space it must stand alone, and so be neither the article nor the letter of the next specimen.
   regex: |
-    (?: [a-d] | \ [abd] (?=\ p?[NM]\ ?[0-3xo])
+    (?: (?!{{run-on-prefix}}) [a-d] | \ [abd] (?=\ p?[NM]\ ?[0-3xo])
       | \ (?-i:[abd]|c(?![NM])) (?= \s*(?:[.,;:(\n\r]|$|p?[NM]\s?[0-3xol]) ) )
 - id: t-value
   use: part
@@ -58,13 +83,13 @@ patterns:
   regex: |
     (?: stag(?:e|ed|ing) (?:\s(?:is|of|as|was))? (?:\s[IV1-4]{1,3}[abc]?)? | p?TNM | AJCC | UICC | edition
       | classification
-      | category | (?:pathologic(?:al)?|clinical) \s [TNM] | \(p?[TNM]\) )
+      | category | (?:pathologic(?:al)?|clinical) (?:\s[TNM])? | \(p?[TNM]\) )
     (?: [\s:;.,()\[\]=-]{1,6} )
 - id: stage-string
   use: stage
   at: &t_words ["(y|r|)(p|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)",
     "(y|r|)ct(x|is|l|la|lb|lc)",
-    "(yct|rct|ct|at) (0|1|2|3|4)", "(p|yp) (t|tx|tl|tla|tlb|tlc)", stpt, ajccpt, mpt]
+    "(yct|rct|ct|at) (0|1|2|3|4)", "(p|yp) (t|tx|tl|tla|tlb|tlc)", stpt, ajccpt, mpt, "(y|)(mr|mri|u|eus|mi)t"]
   regex: |
     (?:ajcc|st(?=p))? {{t-category}} {{stage-gap}}
     (?: {{n-category}} (?: {{stage-gap}} {{m-category}} | (?<!(?-i:No)|\bT\d[,\s]+N\d\b(?=\s?[-:,]\s?(?:x\s?)?\d)) )
@@ -76,7 +101,7 @@ patterns:
   at: *t_words
   why: In capitals, PT and CT are also a patient, a blood test and a scan, so a space must not follow them.
   regex: |
-    (?:ajcc|st(?=p))? (?= y | mp | r?[pc]T\S | (?-i:r?p\ ?T|cT) )
+    (?:ajcc|st(?=p))? (?= y | mp | (?-i:{{stage_prefix}}T[0-4]) | r?[pc]T\S | (?-i:r?p\ ?T|cT) )
       (?!(?-i:[CP]T[AX]|[cp]t[ax]|Pt)|p?ti\b(?<!(?-i:pT).)) {{t-category}}
   matches: ["Primary tumor: [pT1 b]", "[pTis] (DCIS)"]
   rejects: ["[PT 2] days after surgery.", "[CTA] of the chest.", "A small [PTX]."]
@@ -113,7 +138,7 @@ patterns:
   use: stage
   at: [t]
   regex: |
-    {{t-category}} (?= \ (?:(?!and|or|with|from|by|for|of|metasta)[a-z]+\ ){0,2} (?:cancer|\w*carcinoma|melanoma)\b
+    {{t-category}} (?= \ (?:(?!and|or|with|from|by|for|of|metasta)[a-z]+\ ){0,2} (?:cancer|\w*carcinoma|melanoma|TCC|SCC|NSCLC|IDC|RCC)\b
       ) (?<!(?:at|of|in|to|the|involving)\ T\d)
   matches: ["He has a [T3] rectal cancer."]
   rejects: ["Collapse of [T3] from breast cancer."]
@@ -124,9 +149,10 @@ patterns:
   matches: ["Nodes and metastases: [N1] [M0]."]
 - id: prefixed-n
   use: stage
-  at: ["(y|r|)(p|c)n(|x|o|l|la|lb|lc|lmi|i|ia|ib|imi)(|m|mx|mo)", "yn(|x|o)", "(p|yp) (n|no|nx|nl)"]
+  at: ["(y|r|)(p|c)n(|x|o|l|la|lb|lc|lmi|i|ia|ib|imi)(|m|mx|mo)", "yn(|x|o)", "(p|yp) (n|no|nx|nl)",
+    "(y|)(mr|mri|u|eus|mi)n"]
   why: CN 3 is a cranial nerve.
-  regex: '(?= y | r?p\ ?N | (?-i:cN) | cN[0ox] ) (?!PNI\b|PN\ \d|(?-i:p\ n|p\ No|P\ N)) {{n-category}}'
+  regex: '(?= y | r?p\ ?N | (?-i:(?:c|{{stage_prefix}})N) | cN[0ox] ) (?!PNI\b|PN\ \d|(?-i:p\ n|p\ No|P\ N)) {{n-category}}'
   matches: ["Regional lymph nodes: [pN1a]", "[pNO] (sn)"]
   rejects: ["L0 V0 [Pn1]", "Palsy of [CN3].", "[PNI] is present."]
 - id: labelled-n
@@ -154,3 +180,12 @@ patterns:
   regex: '(?<= {{stage-label}} | distant\ metastas[ie]s \s?:[\s.-]{0,4} ) {{m-category}}'
   matches: ["Distant metastasis: [M1]."]
   rejects: ["Occlusion of the [M1] segment."]
+- id: stage-descriptor
+  use: stage_descriptor
+  at: [modified classification, "(tnm|stage|staging) (descriptor|descriptors|prefix)"]
+  why: A checklist gives the y or r on a line of its own. With the other options after it, none has been chosen.
+  regex: |
+    [a-z]+ \s [a-z]+ (?: \s?\([^()]{1,40}\) ){0,2} \s?: [\s._x]{0,9} (?: m \s?\([^()]{1,40}\) [\s,;.]{1,4} )?
+    (?P<prefix>[yr]) \b (?! \s?\([^()]{1,40}\) [\s,;._]{1,9} [yr] \s?\( )
+  matches: ["Colon: adenocarcinoma.\n[Modified Classification: y] (post-neoadjuvant therapy)\npT Category: pT3"]
+  rejects: ["Colon: adenocarcinoma, pT3.\n[TNM descriptors: r] (recurrent), y (post-treatment)"]

@@ -190,6 +190,8 @@ class NodeCount(Mention):
     form: CountForm
     positive: int | None
     examined: int | None
+    is_remainder: bool = False
+    """Whether the positive nodes are only those left over, as in "17 of 18 nodes are clear"."""
 
 
 @dataclass(slots=True, eq=False)

@@ -36,10 +36,14 @@ class StatedGrade:
 
     @property
     def height(self) -> tuple[int, ...]:
-        """Sorts one system's grades. Gleason's 4+3 is above 3+4, and both are above a bare 7."""
-        if self.value in TIERS:
-            return (TIERS[self.value],)
-        return tuple(map(int, (self.value.split("=")[-1], *self.value.split("+")[:-1])))
+        return height_of(self.value)
+
+
+def height_of(value: str) -> tuple[int, ...]:
+    """Sorts one system's grades. Gleason's 4+3 is above 3+4, and both are above a bare 7."""
+    if value in TIERS:
+        return (TIERS[value],)
+    return tuple(map(int, (value.split("=")[-1], *value.split("+")[:-1])))
 
 
 class GradeChooser(Component):
@@ -120,9 +124,12 @@ class GradeChooser(Component):
         """What a match says in one system, if it can be of that system."""
         groups = {name: typed.lower() for name, typed in match.groupdict().items() if typed}
         if system.system == "gleason":
-            if "first" in groups and "second" in groups:
-                return f"{groups['first']}+{groups['second']}={int(groups['first']) + int(groups['second'])}"
-            return groups["score"] if groups.get("score") in system.values else None
+            listed = match.capturesdict()
+            pairs = zip(listed.get("first", ()), listed.get("second", ()), strict=False)
+            scores = [f"{first}+{second}={int(first) + int(second)}" for first, second in pairs]
+            totals = [total.lower() for total in listed.get("score", ())]
+            scores += (system.scores.get(total, total) for total in totals if total in (*system.values, *system.scores))
+            return max(scores, key=height_of, default=None)
         if "score" in groups:
             return system.scores.get(groups["score"])
         values = []

@@ -8,9 +8,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.matching.phrases import Phrases
 from engine.record import Response
-from engine.rulebook.schema import WordRule
 
 CLAUSE = 6
 
@@ -21,10 +19,7 @@ class Responses(Component):
     requires = frozenset({"primary_site"})
 
     def prepare(self, lexicon: Lexicon) -> None:
-        self.phrases: Phrases[WordRule] = Phrases(lexicon.speller)
-        for rule in lexicon.rulebook.words:
-            if rule.use == "response":
-                self.phrases.add(rule.terms, rule)
+        self.phrases = lexicon.phrases_for("response")
         self.not_stated = lexicon.words_for("response_not_stated")
 
     def read(self, doc: Doc, state: DocState) -> None:

@@ -10,7 +10,7 @@ from engine.pipeline.matching.facts import Facts
 from engine.pipeline.matching.phrases import Phrases
 from engine.pipeline.matching.spelling import Speller
 from engine.record import Laterality
-from engine.rulebook.schema import CueRule, Rule, Rulebook, SiteRule
+from engine.rulebook.schema import CueRule, Rule, Rulebook, SiteRule, WordRule
 
 
 class Term(NamedTuple):
@@ -44,6 +44,14 @@ class Lexicon(Facts):
         if use not in self.word_lists:
             self.word_lists[use] = frozenset(map(self.speller.word, self.rulebook.terms_for(use)))
         return self.word_lists[use]
+
+    def phrases_for(self, *uses: str) -> Phrases[WordRule]:
+        """The same for lists whose terms may have several words."""
+        phrases: Phrases[WordRule] = Phrases(self.speller)
+        for rule in self.rulebook.words:
+            if rule.use in uses:
+                phrases.add(rule.terms, rule)
+        return phrases
 
     def meanings_for(self, use: str) -> dict[str, str]:
         return {self.speller.word(term): meaning for term, meaning in self.rulebook.terms_for(use).items()}

@@ -20,6 +20,7 @@ DEEPEST_NESTING = 10
 NEEDED_GROUPS = {
     **dict.fromkeys(("size", "size_in_words", "labelled_size"), ("number",)),
     "stage": ("t", "n", "m"),
+    "stage_descriptor": ("prefix",),
     "node_count": ("positive", "examined", "nodes"),
     "grade": ("value", "score", "first"),
 }

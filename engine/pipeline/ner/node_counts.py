@@ -74,6 +74,9 @@ class NodeCountFinder(Component):
             form: CountForm = "phrase" if "nodes" in numbers else "ratio" if len(numbers) == 2 else "label"
             if start == end or (form != "label" and self.counts_other_things(words, sentence, start, end, named)):
                 continue
+            if is_remainder := "clear" in numbers:
+                # "Negative in 0 of 12" is a slip for no positive node.
+                positive = numbers["clear"] and numbers["examined"] - numbers["clear"]
             if form == "ratio" and positive and not (named or is_about_spread(sentence)):
                 continue
             if form == "phrase" and not self.unproven.isdisjoint(words[start:end]):
@@ -81,16 +84,20 @@ class NodeCountFinder(Component):
             if form == "phrase":
                 nodes, result = numbers["nodes"], self.result(words, sentence, start, end)
                 positive, examined = (nodes, None) if result == "involved" else (0 if result else None, nodes)
-            elif form == "ratio" and positive and self.is_of_clear_nodes(said, is_whole=positive == examined):
+            elif form == "ratio" and positive and not is_remainder and self.is_of_clear_nodes(said, is_whole=positive == examined):
                 positive = 0
             most = self.lexicon.limits.most_nodes
-            if (positive or 0) <= (most if examined is None else examined) <= most:
-                yield NodeCount(start, end, "count", rule, sentence, form=form, positive=positive, examined=examined)
+            if 0 <= (positive or 0) <= (most if examined is None else examined) <= most:
+                count = NodeCount(start, end, "count", rule, sentence, form=form, positive=positive, examined=examined)
+                count.is_remainder = is_remainder
+                yield count
 
     def counts_other_things(self, words: list[str], sentence: Sentence, start: int, end: int, named: bool) -> bool:
         if start > sentence.start and words[start - 1] in self.not_before:
             return True
-        after = [word for word in words[end : min(end + 3, sentence.end)] if word != ")"]
+        # The cM of a stage is no unit.
+        stages = (mention.start for mention in sentence.mentions if mention.kind == "stage" and mention.start >= end)
+        after = [word for word in words[end : min(end + 3, next(stages, sentence.end))] if word != ")"]
         if not self.not_after.isdisjoint(after[: 1 if named else 2]):
             return True
         if not self.scored.isdisjoint(words[max(start - (2 if named else 4), sentence.start) : start]):

@@ -24,6 +24,7 @@ CATEGORY = re.compile(r"(?P<prefix>[a-z]*)[TNM](?P<value>[^(]+)")
 LETTERS: tuple[TnmLetter, ...] = get_args(TnmLetter)
 LONGEST_DEFINITION = 70
 """In words, from one entry of a legend to the next."""
+LONGEST_DENIAL = 6
 
 
 class TnmFinder(Component):
@@ -37,6 +38,10 @@ class TnmFinder(Component):
         self.patterns = PatternSet("stage", lexicon.rulebook)
         self.joiners = lexicon.words_for("and") | lexicon.words_for("or")
         self.misread = lexicon.rulebook.terms_for("stage_misread")
+        self.prefixes = lexicon.rulebook.terms_for("stage_prefix")
+        self.denials_before = lexicon.phrases_for("stage_denied_before")
+        self.denials_after = lexicon.phrases_for("stage_denied_after")
+        self.before_answer = lexicon.words_for("answer_lead") | lexicon.words_for("stage_noun") | {")"}
 
     def read(self, doc: Doc, state: DocState) -> None:
         found: list[TnmMention] = []
@@ -46,7 +51,7 @@ class TnmFinder(Component):
             stated = [(letter, typed) for letter in LETTERS if (typed := groups.get(letter))]
             for letter, typed in stated:
                 start, end = state.positions(*match.span(letter))
-                if start < end and (category := standard(letter, typed, self.misread)):
+                if start < end and (category := standard(letter, typed, self.misread, self.prefixes)):
                     sentence, (prefix, value) = state.sentence_at(start), parts_of(category)
                     found.append(
                         TnmMention(
@@ -71,7 +76,23 @@ class TnmFinder(Component):
         }
         state.legend = sorted(listed, key=start_of)
         listed.update(stage for stages in alone.values() for stage in self.options(stages, state))
+        listed.update(stage for stages in alone.values() for stage in stages if self.is_denied(stage, state.words))
         state.add([stage for stage in found if stage not in listed])
+
+    def is_denied(self, stage: TnmMention, words: list[str]) -> bool:
+        """As in "no evidence of pT4" and "Perforation (pT4): No". After pN0 or pMX, such an answer only explains it."""
+        sentence, answer = stage.sentence, stage.end
+        before = self.denials_before.find(words, max(stage.start - LONGEST_DENIAL, sentence.start), stage.start)
+        if any(end == stage.start for _, end, _ in before):
+            return True
+        while answer < sentence.end and words[answer] in self.before_answer:
+            answer += 1
+        after = self.denials_after.find(words, answer, min(answer + LONGEST_DENIAL, sentence.end))
+        return (
+            stage.level not in "0x"
+            and answer > stage.end
+            and any(start == answer and (end == sentence.end or words[end] in ",;") for start, end, _ in after)
+        )
 
     def options(self, stages: list[TnmMention], state: DocState) -> Iterator[TnmMention]:
         """Categories that are spoken of in general, as in "required for pT1 and pT2 tumors"."""
@@ -80,8 +101,11 @@ class TnmFinder(Component):
                 yield from (one, other)
 
 
-def standard(letter: str, typed: str, misread: Mapping[str, str]) -> str | None:
+def standard(letter: str, typed: str, misread: Mapping[str, str], prefixes: Mapping[str, str]) -> str | None:
     """A category as the staging manual prints it: "PTLB (M)" is pT1b(m)."""
+    head, mark, rest = typed.partition(letter.upper())
+    if (modality := head.lower().removeprefix("y")) in prefixes:
+        typed = head.lower().replace(modality, prefixes[modality]) + mark + rest
     parts = PARTS.fullmatch("".join(typed.lower().split()))
     if parts is None:
         return None

@@ -23,6 +23,10 @@ B. Right breast, excision: Invasive ductal carcinoma, Nottingham grade 3, 0.4 cm
         ("Colon: adenocarcinoma, pT4a.\nADDENDUM: On review the stage is pT3.", ("pT3", None, None)),
         ("Colon: two adenocarcinomas. The first is pT1. The second is pT3.", ("pT3", None, None)),
         ("Colon cancer, pT3 pN0. Her mother had a T4 N2 M1 gastric cancer.", ("pT3", "pN0", None)),
+        ("Rectum: adenocarcinoma.\nModified Classification: y\npT Category: pT3\npN0", ("ypT3", "ypN0", None)),
+        ("Rectum: adenocarcinoma.\nTNM Descriptors: m (multiple), r (recurrent)\npT2", ("rpT2", None, None)),
+        ("Rectum: adenocarcinoma.\nTNM Descriptors: y (post-treatment)\nypT2", ("ypT2", None, None)),
+        ("Rectum: adenocarcinoma.\nModified Classification: Not applicable\npT2", ("pT2", None, None)),
         ("Lung cancer, T2 N0. If the nodule proves malignant it would be T4 N0.", ("T2", "N0", None)),
     ],
 )

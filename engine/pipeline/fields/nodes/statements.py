@@ -1,7 +1,7 @@
 """Join the counts of lymph nodes that make one statement: "two nodes (0/2)", or a pair of checklist lines."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from engine.pipeline.document.annotations import Mention, NodeCount, Sentence
 from engine.pipeline.document.labels import CountForm
@@ -82,6 +82,22 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
             if not (tallies and (is_aside(tallies[-1], tally, state.words) or joins(tallies[-1], tally))):
                 tallies.append(tally)
     return tallies
+
+
+def without_remainders(tallies: list[Tally]) -> list[Tally]:
+    """Beside "17 of 18 nodes are clear", a statement of one positive node is of the eighteenth."""
+    repeated = {
+        other
+        for pair in pairwise(tallies)
+        for tally, other in (pair, pair[::-1])
+        if isinstance(count := tally.mentions[0], NodeCount)
+        and count.is_remainder
+        and other.positive == tally.positive
+        and other.size in (tally.positive, tally.size)
+        and not getattr(other.mentions[0], "is_remainder", False)
+        and tally.positive
+    }
+    return [tally for tally in tallies if tally not in repeated]
 
 
 def is_broken_down(counts: list[NodeCount]) -> bool:

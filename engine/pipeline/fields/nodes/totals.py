@@ -12,7 +12,7 @@ from engine.pipeline.document.icdo import NODE_GROUP, NODES
 from engine.pipeline.document.labels import DESCRIBED, REQUESTED
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.nodes.single_nodes import LoneNodes
-from engine.pipeline.fields.nodes.statements import Tally, added, tallies_of
+from engine.pipeline.fields.nodes.statements import Tally, added, tallies_of, without_remainders
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Nodes
 
@@ -43,6 +43,7 @@ class NodeTotals(Component):
             tallies = list(filter(is_of_a_resection, tallies))
         else:
             tallies = sorted((*tallies, *self.lone_nodes(state)), key=lambda tally: tally.mentions[0].start)
+        tallies = without_remainders(tallies)
         total = checklist_total(tallies) or summary_line(tallies) or sum_of_specimens(tallies)
         examined = [tally for tally in tallies if tally.is_staged and tally.positive is None and tally.size]
         if len(examined) == 1 and total.positive == 0 and not total.is_staged:
