@@ -20,6 +20,9 @@ Laterality = Literal["left", "right", "bilateral"]
 Basis = Literal["pathology", "imaging", "examination", "unknown"]
 Nature = Literal["malignant", "suspected", "benign", "unstated"]
 Extent = Literal["regional", "distant", "unknown"]
+Presence = Literal["positive", "negative"]
+MarkerResult = Literal["positive", "negative", "equivocal"]
+ProcedureKind = Literal["biopsy", "excision", "resection"]
 
 
 @dataclass(frozen=True)
@@ -135,6 +138,59 @@ class Nodes:
 
 
 @dataclass(frozen=True)
+class StageGroup:
+    """The overall stage that the report states, such as IIIA. `system` and `basis` are given only where it says."""
+
+    value: str
+    system: str | None = None
+    basis: Literal["clinical", "pathological"] | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Biomarker:
+    """One marker's result. For a gene, `positive` means altered."""
+
+    name: str
+    result: MarkerResult
+    value: str | None = None
+    """The percentage, score or variant, such as "95%", "2+", "CPS 8" or "V600E"."""
+    method: str | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Margins:
+    """`positive` if invasive tumour is at any final margin. `closest_mm` is its least distance from a clear one."""
+
+    value: Presence
+    closest_mm: float | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Invasion:
+    value: Presence
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Breslow:
+    """A melanoma's thickness."""
+
+    mm: float
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Procedure:
+    """How the specimen of a pathology report was taken."""
+
+    value: ProcedureKind
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
 class Relation:
     """A candidate answer and its probability. No site means "no tumour", and no size means "none stated"."""
 
@@ -165,6 +221,13 @@ class Tumour:
     grade: Grade | None = None
     tnm: Tnm | None = None
     nodes: Nodes | None = None
+    stage_group: StageGroup | None = None
+    biomarkers: tuple[Biomarker, ...] = ()
+    margins: Margins | None = None
+    lymphovascular_invasion: Invasion | None = None
+    perineural_invasion: Invasion | None = None
+    breslow: Breslow | None = None
+    procedure: Procedure | None = None
     confidence: float | None = None
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()

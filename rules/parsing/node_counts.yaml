@@ -54,7 +54,7 @@ patterns:
   use: node_count
   at: [nodes]
   regex: |
-    nodes ,? \s (?: total \s?:?\s{1,20} (?P<examined> \d{1,3} ) | (?:positive|involved) \s?:?\s{1,20} (?P<positive> \d\d? )
+    (?<!(?:lymph|of)\s) nodes ,? \s (?: total \s?:?\s{1,20} (?P<examined> \d{1,3} ) | (?:positive|involved) \s?:?\s{1,20} (?P<positive> \d\d? )
       | (?:positive|involved) \s?/\s? (?:examined|total) [\s:]{1,20} (?P<positive> \d\d? ) \s?/\s? (?P<examined> \d{1,3} ) )
     (?= [\ \t]* (?: [\n;] | \.(?!\d) | $ ) )
   matches: ["Colon cancer.\n[Nodes, total: 17]\n[Nodes, involved: 1]"]

@@ -84,7 +84,12 @@ class NodeCountFinder(Component):
             if form == "phrase":
                 nodes, result = numbers["nodes"], self.result(words, sentence, start, end)
                 positive, examined = (nodes, None) if result == "involved" else (0 if result else None, nodes)
-            elif form == "ratio" and positive and not is_remainder and self.is_of_clear_nodes(said, is_whole=positive == examined):
+            elif (
+                form == "ratio"
+                and positive
+                and not is_remainder
+                and self.is_of_clear_nodes(said, is_whole=positive == examined)
+            ):
                 positive = 0
             most = self.lexicon.limits.most_nodes
             if 0 <= (positive or 0) <= (most if examined is None else examined) <= most:

@@ -77,7 +77,12 @@ class TnmFinder(Component):
         state.legend = sorted(listed, key=start_of)
         listed.update(stage for stages in alone.values() for stage in self.options(stages, state))
         listed.update(stage for stages in alone.values() for stage in stages if self.is_denied(stage, state.words))
-        state.add([stage for stage in found if stage not in listed])
+        found = [stage for stage in found if stage not in listed]
+        for stage in found:
+            if stage.sentence.zone == "letterhead" and "p" in stage.prefix:
+                # A stage on a line of its own looks like a reference number to the model of zones.
+                stage.sentence.zone, stage.sentence.is_read = "finding", True
+        state.add(found)
 
     def is_denied(self, stage: TnmMention, words: list[str]) -> bool:
         """As in "no evidence of pT4" and "Perforation (pT4): No". After pN0 or pMX, such an answer only explains it."""
