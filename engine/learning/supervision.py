@@ -16,7 +16,7 @@ from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import malignancy_candidates
 from engine.pipeline.ranking.metastasis.candidates import is_hint, metastasis_candidates
-from engine.pipeline.ranking.organ import organ_candidates
+from engine.pipeline.ranking.organ.candidates import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
 

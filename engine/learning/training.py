@@ -21,11 +21,11 @@ PENALTIES = {
     "cancer": (2.0, 3),
     "history": (1.4, 3),
     "nature": (1.4, 3),
-    "site": (2.8, 1),
+    "site": (2.0, 1),
     "size": (1.4, 4),
     "subsite": (1.4, 4),
-    "side": (0.35, 1),
-    "spread": (1.4, 1),
+    "side": (1.0, 1),
+    "spread": (1.0, 1),
 }
 """Each task's penalty, and how many times more a report's own words get. Chosen by a grid search."""
 FOLDS = 5

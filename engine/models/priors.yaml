@@ -95,6 +95,19 @@ side:
   a finding on both sides: 1
   just before the organ True: 2
   tumour on both sides of C56: 3.5
+  part: 1
+  side, organ only in the history: -1.5
+  site, organ only as a source: -2
+  neighbour, organ only as a source: -2
+  node, organ only as a source: -2
+  side, organ only as a source: -1.5
+  site, untied beside spread: -2
+  neighbour, untied beside spread: -2
+  side, untied beside spread: -2
+  node, untied beside spread: -4
+  site, organ only in the history: -2
+  neighbour, organ only in the history: -1.5
+  neighbour, with a cancer False, and another organ True, in imaging: -2
 site:
   origin: 2.5
   tumour: 1.5
@@ -140,6 +153,14 @@ site:
   measured first, with a new diagnosis True, and a current cancer False: 1
   only named, with spread True: -1
   tumour in its fluid: -1
+  said to be unknown, spread True: 3
+  said to be unknown, spread False: 1.5
+  unknown primary, no support, cancer only in the history, usual sites False: 4
+  one of several origins: -2
+  doubted tumour, with a cancer affirmed False: 1.5
+  doubted origin, with a cancer affirmed False: 1.5
+  origin, in passing: -1
+  its cancer is named with spread: 0.7
 size:
   in tenths of a millimetre, for C44: -5
   mm for C15 >= 150: -6
@@ -212,7 +233,6 @@ spread:
   link remote spread: -2.5
   link compound tumour: -3
   taken: -5
-  qualifier: -5
   tumour to node: 3
   involved to node: 2
   tumour to fluid: 3
@@ -260,7 +280,6 @@ spread:
   denied by the final word: -6
   denied later in note, nodes False: -1
   denied later in imaging, nodes False: -1
-  answered as benign: -1
   none, N0 in pathology: 2
   none, every count is zero: 1.5
   none, M0 in pathology: 1.5
@@ -367,6 +386,17 @@ spread:
   disease of liver: 0.5
   same skin: 4
   same soft_tissue: 2
+  ticked: 3
+  not ticked: -9
+  a label, affirmed for involved to a site: 4
+  later in a scan's label: -7
+  bone from C42: -8
+  a clinical N beside N0 in pathology: -3
+  link listed spread: 1
+  a target lesion, apart: 8
+  disease on a scan, with spread named True: 3.5
+  answered as benign: -2
+  qualifier: -6
 subsite:
   a site: 0.5
   a cancer: 1.5
@@ -386,6 +416,7 @@ subsite:
   a checklist's label: -2.5
   says where a node is, for a lymphoma False: -1.5
   the region of the cancer: 2
+  usual for the histology: 2
 history:
   past: -3
   first recalled True, in note: 5

@@ -24,7 +24,8 @@ Morphologies = Annotated[
 SiteRole = Literal["origin", "tumour", "lesion", "spread", "involved", "extension", "nearby", "benign", "landmark"]
 Effect = Literal["negated", "uncertain", "probable", "hypothetical", "historical", "family", "stop", "none"]
 Sense = Literal[
-    "adjective", "deposit", "distant", "carcinomatosis", "habit", "positive", "recurrence", "arising", "direct"
+    "adjective", "deposit", "distant", "carcinomatosis", "habit", "positive", "recurrence", "arising", "direct",
+    "target",
 ]  # fmt: skip
 SENSES: dict[str, tuple[Sense, ...]] = {
     "spread": ("adjective", "deposit", "distant", "carcinomatosis"),
@@ -32,6 +33,7 @@ SENSES: dict[str, tuple[Sense, ...]] = {
     "involved": ("positive", "recurrence"),
     "origin": ("arising",),
     "extension": ("direct",),
+    "lesion": ("target",),
 }
 """The senses that each kind of concept can have."""
 LinkForm = Literal[
@@ -113,6 +115,7 @@ class MorphologyRule(Rule):
         None, description="`vague` says no more than cancer or carcinoma. Two tumours share a `common` one by chance."
     )
     never_arises_in: tuple[SitePrefix, ...] = Field((), description="Sites where it must have come from elsewhere.")
+    arises_widely: bool | None = Field(None, description="Whether it only chooses among organs that a report names.")
     nodes_are_primary: bool | None = Field(None, description="Whether involved lymph nodes are no metastasis of it.")
 
 

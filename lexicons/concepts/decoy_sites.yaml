@@ -5,7 +5,8 @@ concepts:
   why: Each decoy holds a word for a site, and says nothing of where a tumour is.
   terms: [pulmonary (embolism|embolus|emboli|thromboembolism|function|artery|arterial|vein|venous|valve|hypertension),
     pulmonary (oedema|fibrosis|trunk|vasculature|vessel|vascular|congestion|medicine|toilet|rehabilitation|tuberculosis),
-    obstructive (pulmonary|lung) disease, interstitial lung disease,
+    (obstructive|restrictive|interstitial|chronic|fibrotic|granulomatous|bullous) (pulmonary|lung) disease,
+    (chronic|fatty|alcoholic|cirrhotic|end stage|polycystic) liver disease, degenerative (spinal|spine|bone) disease,
     lung (function|sound|volume|window|transplant|capacity), bronchial (asthma|artery|breathing)]
   matches: ["Acute [pulmonary embolism]."]
 - id: not-breast
@@ -37,7 +38,7 @@ concepts:
 - id: not-liver
   kind: decoy
   terms: [liver (function|enzyme|test|panel|profile|failure|transaminase|chemistry|span|edge),
-    hepatic (artery|arterial|vein|venous|function|enzyme|failure|insufficiency|encephalopathy|panel|profile|steatosis),
+    hep (a|b|c|lock), hepatic (artery|arterial|vein|venous|function|enzyme|failure|insufficiency|encephalopathy|panel|profile|steatosis),
     fatty liver, pancreatic (enzyme|insufficiency|polypeptide|juice), splenic (artery|vein|vessel),
     (biliary|abdominal|intestinal) colic, gastro hepatic ligament, colic (artery|vein|vessel)]
   matches: ["Normal [liver function]."]

@@ -3,13 +3,13 @@ concepts:
 - id: metastasis
   kind: spread
   site: C80.9
-  terms: [metastasis, metastases, met, mts, metastasi(z|s)(e|ed|ing|ation), (macro|oligo)metastas(i|e)s,
+  terms: [metastasis, metastases, met, mts, metastasi(z|s)(ed|ing|ation), (macro|oligo)metastas(i|e)s,
     secondaries,
     (oligo|)metastatic
     (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
     metastatic (progression|dissemination|infiltration|process|burden),
     secondary (lesion|deposit|localization|localisation|location), (disseminated|widespread) (disease|malignancy),
-    distant (spread|recurrence|relapse|disease), metast(as|at)ectomy]
+    secondary (and unspecified |)malignant neoplasm, distant (spread|recurrence|relapse|disease), metast(as|at)ectomy]
   matches: ["Liver [metastases]."]
 - id: distant-metastasis
   kind: spread
@@ -50,7 +50,7 @@ concepts:
   site: C48.2
   terms: [(malignant|carcinomatous|neoplastic|metastatic) ascites, carcinomatous peritonitis,
     peritonitis carcinomatosa, serosal (tumor |)(implant|deposit|metastasis|metastases|seeding),
-    malignant peritoneal effusion]
+    malignant peritoneal effusion, (paracolic|subdiaphragmatic|subphrenic|perihepatic|perisplenic) (implant|deposit)]
   matches: ["Drainage of [malignant ascites]."]
 - id: omental-cake
   kind: spread
@@ -73,7 +73,7 @@ concepts:
   kind: spread
   site: C70.9
   terms: [(carcinomatous|neoplastic|malignant|lymphomatous|leukemic) meningitis, meningitis carcinomatosa,
-    leptomeningeal (disease|spread)]
+    leptomeningeal (disease|spread), LMD]
   matches: ["She developed [carcinomatous meningitis]."]
 - id: lymphangitic-spread
   kind: spread
@@ -94,8 +94,13 @@ concepts:
 - id: bone-spread
   kind: spread
   site: C41.9
-  terms: [l (2|3|4|5) (metastasis|metastases), metastatic (spinal |epidural spinal |)cord compression]
-  matches: ["MRI shows an [L3 metastasis]."]
+  terms: [metastatic (spinal |epidural spinal |)cord compression, MSCC, MESCC]
+  matches: ["Admitted with [MSCC]."]
+- id: cerebral-spread
+  kind: spread
+  site: C71.9
+  terms: [(left|right) (frontal|parietal|temporal|occipital|frontoparietal|parafalcine) (metastasis|metastases|met)]
+  matches: ["A new [right parietal metastasis]."]
 - id: in-transit-spread
   kind: spread
   site: C44.9
@@ -104,7 +109,7 @@ concepts:
 - id: node-positive
   kind: spread
   site: C77.9
-  terms: [(lymph |)node positive (breast |prostate |)disease]
+  terms: [(lymph |)node positive (breast |prostate |)disease, "LN +"]
   matches: ["She has [node-positive disease]."]
 - id: sign-in-lung
   kind: sign
@@ -125,7 +130,8 @@ concepts:
 - id: sign-in-spine
   kind: sign
   site: C41.2
-  terms: [at (c|t|l|th) (1|2|3|4|5|6|7|8|9|10|11|12)]
+  why: T1 to T4 and L1 are also categories of a stage, so they need a word before them.
+  terms: [at (c|t|l|th) (1|2|3|4|5|6|7|8|9|10|11|12), (to|in|of) l 1, (t|th) (5|6|7|8|9|10|11|12), l (2|3|4|5)]
   matches: ["MRI shows a metastasis [at C4]."]
 - id: sign-in-liver
   kind: sign
@@ -141,7 +147,7 @@ concepts:
   kind: travel
   sense: habit
   why: The present tense says what a kind of cancer does.
-  terms: [spreads, metastasi(z|s)es, disseminates]
+  terms: [spreads, metastasi(z|s)(e|es), disseminates]
   matches: ["Seminoma [spreads] to the nodes."]
 - id: same-tumour
   kind: sameness

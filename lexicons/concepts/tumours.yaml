@@ -10,6 +10,12 @@ concepts:
   kind: lesion
   terms: [mass, lesion, nodule, focus, foci, lump, growth, ulcer, swelling, mass lesion, disease, opacity]
   matches: ["A firm [mass]."]
+- id: target-lesion
+  kind: lesion
+  sense: target
+  why: In a metastatic cancer, the lesions that a scan follows to measure the response are its deposits.
+  terms: [(non |non|)target (lesion|disease), (index|marker|reference) lesion, measurable (disease|lesion)]
+  matches: ["[Target lesions]: liver, 2 cm."]
 - id: malignant
   kind: malignant
   terms: [malignant, cancerous, carcinomatous, ca]

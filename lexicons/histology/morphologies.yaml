@@ -12,3 +12,8 @@ morphologies:
   why: No carcinoma starts in bone, marrow, nerve or connective tissue.
   codes: [8000-8579]
   never_arises_in: [C40, C41, C42, C47, C48, C49]
+- id: patterns-of-many-organs
+  why: These names describe how the cells look, which they can in many organs.
+  codes: [8012-8015, 8021-8035, "8082", 8144-8145, "8201", "8211", "8230", "8310", "8323", "8440", "8470", "8490",
+    "8507", "8510", "8550", "8576"]
+  arises_widely: true

@@ -85,7 +85,7 @@ sites:
 - id: nodes:diaphragmatic
   code: C77.1
   name: diaphragmatic lymph node
-  parts: [(supra|)diaphragmatic, cardiophrenic, epiphrenic, pericardial, retrocrural]
+  parts: [(supra|)diaphragmatic, supra and infra(| )diaphragmatic, cardiophrenic, epiphrenic, pericardial, retrocrural]
   matches: ["Carcinoma in two [supradiaphragmatic] lymph nodes."]
 - id: nodes:abdominal
   code: C77.2
@@ -224,7 +224,7 @@ sites:
 - id: nodes:multiple-regions
   code: C77.8
   name: lymph nodes of multiple regions
-  parts: [generali(s|z)ed, above and below the diaphragm]
+  parts: [generali(s|z)ed, above and below the diaphragm, multiple (regions|sites)]
   matches: ["There is [generalised] lymphadenopathy."]
 - id: nodes:ganglia
   code: C77.9

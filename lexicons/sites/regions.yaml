@@ -102,6 +102,10 @@ sites:
   name: unknown primary site
   terms: [(unknown|occult|undetermined|uncertain) primary (site|origin|), unknown origin, primary (site|) unknown,
     (primary site|site of origin|origin) (cannot|could not) be (determined|identified|established),
-    no primary (site|tumor|) (was|is|has been|) (found|identified)]
+    no (definite|obvious|clear|) (site of|) primary (site|tumor|) (was|is|has been|could be|)
+      (found|identified|seen|localised|localized),
+    primary (site|tumor|) (is|was|remains|)
+      (not identified|not found|not known|undetermined|unidentified|occult|unknown),
+    (site of origin|tissue of origin) (is|remains|) (undetermined|unknown|uncertain|unclear), unidentified primary]
   matches: ["Carcinoma of [unknown primary]."]
   rejects: ["Fever of [unknown origin]."]

@@ -34,7 +34,7 @@ sites:
   code: C44.4
   name: skin of scalp and neck
   terms: [scalp]
-  parts: [neck, nape, (post|retro)auricular, occiput, supraclavicular]
+  parts: [neck, nape, vertex, (post|retro)auricular, occiput, supraclavicular]
   matches: ["Melanoma of the [scalp]."]
 - id: skin:trunk
   code: C44.5

@@ -5,7 +5,10 @@ words:
   why: As a sentence's last word, one of these is an answer even with no colon before it.
   terms: [neg, negative, nil, none]
 - {id: answer-leads, use: answer_lead, terms: [is, are, was, were, ":", "?", "="]}
-- {id: affirmations, use: affirmation, terms: [yes, y, present, positive, identified, involved, seen, found, confirmed]}
+- id: affirmations
+  use: affirmation
+  terms: [yes, y, present, positive, pos, "+", "true", identified, involved, seen, found, confirmed, detected, multiple,
+    single, solitary, numerous, innumerable, extensive, widespread, bilateral, bilobar]
 - id: answers
   use: answer
   why: Alone after a stop, one of these is the value of the label before it.

@@ -126,8 +126,8 @@ patterns:
   use: node_count
   at: [positive, involved, total, examined]
   regex: |
-    (?: (?:positive|involved) \s (?P<positive>\d\d?) [,;]\s (?:total|examined) \s (?P<examined>\d\d?)
-      | (?:total|examined) \s (?P<examined>\d\d?) [,;]\s (?:positive|involved) \s (?P<positive>\d\d?) ) (?![\d/%])
+    (?: (?:positive|involved) \s (?P<positive>\d\d?) [,;]?\s{1,4} (?:total|examined) \s (?P<examined>\d\d?)
+      | (?:total|examined) \s (?P<examined>\d\d?) [,;]?\s{1,4} (?:positive|involved) \s (?P<positive>\d\d?) ) (?![\d/%])
   matches: ["Lymph nodes: [positive 2, total 12]."]
 - id: n-nodes-with-m-examined
   use: node_count

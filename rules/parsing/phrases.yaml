@@ -23,12 +23,15 @@ words:
   use: filler
   why: Frames pass over these, in reports and rules alike.
   terms: [the, a, an, his, her, their, its, left, right, l, r, bilateral, both, multiple, several, numerous, also,
-    approximately, approx, about, single, solitary, additional, regional, local, ipsilateral, sentinel, s, gland,
-    glands,
+    approximately, approx, about, single, solitary, additional, regional, local, ipsilateral, contralateral, sentinel,
+    s, gland, glands,
     widespread, diffuse, extensive, innumerable]
 - {id: and, use: and, terms: [and, plus]}
 - {id: or, use: or, terms: [or, nor]}
 - {id: part-of, use: part_of, terms: [of]}
 - {id: part-words, use: part, terms: [part, specimen, container, vial, jar, pot, sample]}
+- id: specimen-labels
+  use: specimen_label
+  terms: [specimen, specimens, source, sample, material, tissue]
 - {id: station-leads, use: station_lead, why: '"Nodes of the stomach" do not name the stomach.', terms: [of, around, along]}
 - {id: side-ends, use: side_end, why: A side does not reach past these., terms: [from, to, with, in, for, or]}

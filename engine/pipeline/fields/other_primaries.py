@@ -8,7 +8,8 @@ from engine.pipeline.document.labels import PASSING
 from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.organ import MOST_EVIDENCE
+from engine.pipeline.ranking.organ.candidates import MOST_EVIDENCE
+from engine.pipeline.ranking.organ.histology_sites import organ_of, usual_sites
 
 CONFIDENCE = 0.7
 """Rules, not the ranker, decide on these, so they have no probability of their own."""
@@ -34,10 +35,9 @@ def other_organs(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     neighbours = {code[:3] for code in lexicon.site(main).neighbours}
     others = []
     for organ, named in diagnoses.items():
-        loose = not {main, *diagnoses}.isdisjoint(code[:3] for code in lexicon.site(named[0][0].code).includes)
-        known = (
-            organ in lexicon.general_sites and organ not in reached and lexicon.group(named[0][0].code) not in spread
-        )
+        code = named[0][0].code if named[0][0].code.startswith(organ) else organ
+        loose = not {main, *diagnoses}.isdisjoint({part[:3] for part in lexicon.site(code).includes} - {organ})
+        known = organ in lexicon.general_sites and organ not in reached and lexicon.group(code) not in spread
         apart = [pair for pair in named if is_apart(pair[1], own, organ in neighbours, state, lexicon)]
         if known and not loose and apart:
             evidence = list(dict.fromkeys(mention for pair in apart for mention in pair))
@@ -50,6 +50,8 @@ def is_apart(cancer: HistologyMention, own: set[str], is_neighbour: bool, state:
     histology = cancer.rule.code[:3]
     if cancer.certainty == "past":
         return True
+    if state.where(lexicon.words_for("at_large"), cancer.sentence.start, cancer.sentence.end):
+        return False
     if is_neighbour:
         return bool(own) and histology not in own and not lexicon.is_vague(histology + "0")
     if histology in own and lexicon.morphology(cancer.rule.code).specificity == "specific":
@@ -67,7 +69,7 @@ def diagnoses_by_organ(
         if relation.assertion == "present" and relation.role in ("tumour", "origin"):
             for cancer in (m for m in relation.triggers if isinstance(m, HistologyMention) and is_diagnosed(m)):
                 if site.code.startswith(main) or (not cancer.code and arose_in(relation, cancer, lexicon)):
-                    diagnoses[site.code[:3]].append((site, cancer))
+                    diagnoses[organ_of(site, usual_sites([cancer]), state, lexicon)].append((site, cancer))
     for cancer in state.cancers:
         if cancer.code and is_diagnosed(cancer):
             diagnoses[cancer.code[:3]].append((cancer, cancer))
@@ -82,6 +84,8 @@ def arose_in(relation: SiteRelation, cancer: HistologyMention, lexicon: Lexicon)
         m.kind == "spread" and m.end == cancer.start for m in cancer.sentence.mentions
     ):
         return False
+    if len({each.code[:3] for each in site.sentence.heading}) > 1 and site in site.sentence.heading:
+        return False  # A specimen of several organs does not say which holds the cancer.
     return relation.names_the_cancer or site.code.startswith(cancer.rule.usual_sites[:1])
 
 

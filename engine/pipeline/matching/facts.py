@@ -38,6 +38,7 @@ class MorphologyFacts:
     lineage: Lineage | None = None
     specificity: Literal["vague", "common", "specific"] = "specific"
     never_arises_in: tuple[str, ...] = ()
+    arises_widely: bool = False
     nodes_are_primary: bool = False
 
 

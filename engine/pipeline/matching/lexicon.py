@@ -57,6 +57,16 @@ class Lexicon(Facts):
         return {self.speller.word(term): meaning for term, meaning in self.rulebook.terms_for(use).items()}
 
     @cached_property
+    def side_homonyms(self) -> frozenset[str]:
+        """As they are typed, since their spelling is the side's."""
+        return frozenset(self.rulebook.terms_for("side_homonym"))
+
+    @cached_property
+    def carcinoma_tissues(self) -> dict[str, str]:
+        """By a region's name, the organ that a carcinoma of it starts in."""
+        return self.rulebook.terms_for("carcinoma_in")
+
+    @cached_property
     def terms(self) -> Phrases[Term]:
         terms: Phrases[Term] = Phrases(self.speller)
         for site in self.rulebook.sites:

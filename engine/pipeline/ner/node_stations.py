@@ -1,6 +1,6 @@
 """Give each lymph node its station."""
 
-from engine.pipeline.document.annotations import SiteMention
+from engine.pipeline.document.annotations import Sentence, SiteMention
 from engine.pipeline.document.icdo import NODES
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
@@ -12,12 +12,23 @@ class NodeStations:
     def __init__(self, lexicon: Lexicon) -> None:
         self.stations = lexicon.parts.get(NODES)
         self.fillers = lexicon.words_for("filler")
+        self.joiners = self.fillers | lexicon.words_for("and") | {",", "/", "&"}
         self.station_leads = lexicon.words_for("station_lead")
 
     def assign(self, state: DocState) -> None:
         for mention in state.mentions:
             if mention.kind == "node" and isinstance(mention, SiteMention):
                 self.find_station(state, mention)
+
+    def start_of_list(self, state: DocState, start: int, sentence: Sentence) -> int:
+        """Where the stations of "periportal, portocaval and aortocaval nodes" begin."""
+        assert self.stations
+        low = max((m.end for m in sentence.mentions if m.end <= start), default=sentence.start)
+        for first, end, _ in reversed(list(self.stations.find(state.words, min(low, start), start))):
+            if not self.joiners.issuperset(state.words[end:start]):
+                break
+            start = first
+        return start
 
     def find_station(self, state: DocState, node: SiteMention) -> None:
         """An organ that only says where the node lies stops being a site."""
@@ -42,4 +53,5 @@ class NodeStations:
             if found:
                 _, start, end, station = min(found, key=lambda match: match[0])
                 node.code = station.code
+                start = self.start_of_list(state, start, sentence) if end == node.start else start
                 node.station = SiteMention(start, end, "station", station, sentence, station.code)

@@ -1,6 +1,7 @@
 """Give each site the laterality that is named beside it."""
 
 from bisect import bisect_left
+from collections.abc import Container
 
 from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.state import DocState
@@ -17,7 +18,8 @@ class Sides:
         self.pair_words = lexicon.words_for("side_of_plural")
         self.letter_before = {letter: chr(ord(letter[0]) - 1) for letter in self.side_letters}
         self.part_letters = frozenset(self.letter_before.values())
-        self.side_words = frozenset(self.sides | self.side_letters)
+        self.meanings = self.sides | self.side_letters
+        self.side_words = frozenset(self.meanings)
         self.side_ends = lexicon.words_for("side_end") | {",", ";", ":"}
         self.side_joiners = lexicon.words_for("and") | {"&", "/", "+"}
 
@@ -37,15 +39,12 @@ class Sides:
             word = words[position]
             if word in self.pair_words and not words[mention.end - 1].endswith("s"):
                 break  # "Both the grey and white matter" is not about sides.
-            if word in sides:
+            if word in sides or (
+                mention.start - position < SIDE_REACH and is_side_letter(state, position, self.side_letters)
+            ):
                 return self.one_or_both(words[max(position - 2, 0) : position + 1][::-1])
             if word in self.side_ends or word in self.side_joiners:
                 break
-        if mention.start and words[mention.start - 1] in self.side_letters and state.may_be_capitals(mention.start - 1):
-            # "L. Ovary" is a part's letter, and "2 L ascites" a volume.
-            volume = mention.start > 1 and words[mention.start - 2][0].isdigit()
-            if state.text[state.ends[mention.start - 1]] == " " and not volume:
-                return self.side_letters[words[mention.start - 1]]
         if side := self.lettered(state, parts, mention.start - 1 - (words[mention.start - 1] == ")")):
             return side
         after = words[mention.end : min(mention.end + 4, sentence.end)]
@@ -60,8 +59,7 @@ class Sides:
         word = state.words[position] if 0 <= position < len(state.words) else ""
         if word not in self.side_letters or self.letter_before[word] in parts:
             return None
-        is_volume = position > 0 and state.words[position - 1][0].isdigit()
-        return self.side_letters[word] if state.may_be_capitals(position) and not is_volume else None
+        return self.side_letters[word] if state.may_be_capitals(position) and not is_numbered(state, position) else None
 
     def shared_side(self, state: DocState, mention: Mention) -> Laterality | None:
         """The side of a neighbour named just before, as in "left fallopian tube and ovary"."""
@@ -80,9 +78,22 @@ class Sides:
         return False
 
     def one_or_both(self, words: list[str]) -> Laterality:
-        both = (
-            len(words) == 3
-            and words[1] in self.side_joiners
-            and self.sides.get(words[2]) not in (None, self.sides[words[0]])
-        )
-        return "bilateral" if both else self.sides[words[0]]
+        side = self.meanings[words[0]]
+        is_pair = len(words) == 3 and words[1] in self.side_joiners and self.meanings.get(words[2], side) != side
+        return "bilateral" if is_pair else side
+
+
+def is_side_letter(state: DocState, position: int, letters: Container[str]) -> bool:
+    """The letter of "L breast" or "R-sided". "L. Ovary" is a part's letter."""
+    return (
+        state.words[position] in letters
+        and state.may_be_capitals(position)
+        and state.text.startswith((" ", "-"), state.ends[position])
+        and not is_numbered(state, position)
+    )
+
+
+def is_numbered(state: DocState, position: int) -> bool:
+    """Whether a letter goes with a number, as in "2 L of ascites", "station 4R" and "L3"."""
+    is_after = position > 0 and state.words[position - 1][0].isdigit() and len(state.words[position - 1]) < 4
+    return is_after or state.text[state.ends[position] : state.ends[position] + 1].isdigit()

@@ -25,6 +25,7 @@ class SpecimenFinder(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.part_words = lexicon.words_for("part")
+        self.labels = lexicon.words_for("specimen_label")
         self.prose = lexicon.words_for("prose")
         self.conjunctions = lexicon.words_for("and") | {"&"}
 
@@ -59,6 +60,21 @@ class SpecimenFinder(Component):
                 style = marker.isdigit() if specimen else style
             sentence.heading = label or specimen
             sentence.under_specimen = not label
+        if only := self.only_specimen(state):
+            for sentence in state.sentences[only[0].sentence.index :]:
+                if sentence.role.is_conclusion and not sentence.heading:
+                    sentence.heading, sentence.under_specimen = only, True
+
+    def only_specimen(self, state: DocState) -> tuple[SiteMention, ...]:
+        """The site of "Specimen: liver", if the report has no other. A diagnosis that names no site is of it."""
+        labels = (at for at in state.where(self.labels) if (line := state.sentence_at(at)).start == at and line.colon)
+        lines = {state.sentence_at(at) for at in labels}
+        lines.update(sentence for sentence in state.sentences if sentence.section == "specimens")
+        sites = [site for line in lines for site in line.sites]
+        if len({site.sentence for site in sites}) != 1 or len({site.code[:3] for site in sites}) > 1:
+            return ()
+        is_alone = all(heading[0].code[:3] == sites[0].code[:3] for heading in state.specimens)
+        return tuple(sites) if is_alone else ()
 
     def marker(self, state: DocState, sentence: Sentence) -> str | None:
         """The letter or number of a part, as in "A." and "Part 2"."""

@@ -19,10 +19,10 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.preprocess.boundaries import cut_long_sentences, mark_starts
 
 MARK = re.compile(r"[-.\n\r!•–—]")
-BULLET = re.compile(r"[\n\r.\s][-–—•*·▪●]")
+BULLET = re.compile(r"[\n\r.\s][-–—•*·▪●☒☑]")
 BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\r\r")
 ITEM = re.compile(r"\(?(?:[A-Za-z]\d?|\d\d?|[IVX]{2,4})(?:\.(?! ?\d| ?[xX] | ?[cm]m\b)|\)|:(?!\d))")
-LABEL = re.compile(r"[^\n\r.:,]{1,45}:(?!\d\d)")
+LABEL = re.compile(r"[^\n\r.:,]{1,45}:(?!\d\d)|(?<=\n)[A-Za-z][A-Za-z ]{2,25} - ")
 CAPITAL_AFTER_STOP = re.compile(r"[.\n:]\s+[A-Z]")
 FULL_LINE = 0.75
 NARROWEST_PAGE, USUAL_PAGE = 25, 50

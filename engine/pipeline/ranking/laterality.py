@@ -7,6 +7,7 @@ from engine.pipeline.document.icdo import REGIONS
 from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ner.sides import is_side_letter
 from engine.pipeline.ranking.proximity import Proximity
 from engine.pipeline.scoring import at_least
 from engine.record import Laterality
@@ -23,13 +24,16 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
     """No side, and then each site that has a side and each side word that belongs to no site."""
     sided = [mention for mention in state.mentions if mention.laterality]
     owners = {mention: owner_of(mention, organ, state, lexicon) for mention in sided}
-    owners.update(dict.fromkeys(loose_sides(state, lexicon, sided), "side"))
-    owners.update(dict.fromkeys(lettered_parts(state, lexicon, organ), "side"))
-    own = Counter(mention.laterality for mention in sided if owners[mention] == "own")
-    totals = Counter(mention.laterality for mention in owners)
     proximity = Proximity(state)
+    for loose in loose_sides(state, lexicon, sided, organ):
+        owners[loose] = "part" if is_before_a_part(loose.start, organ, state, lexicon) else "side"
+    owners = {m: owner for m, owner in owners.items() if owner == "own" or "spread" not in proximity.roles.get(m, ())}
+    own = Counter(mention.laterality for mention in owners if owners[mention] == "own")
+    totals = Counter(mention.laterality for mention in owners)
+    standing = standing_of(organ, state)
     unsided = any(site.code.startswith(organ) and not site.laterality for site in proximity.roles)
     none = ["none", f"none in {state.report_kind}", f"none for {organ}", f"none, named without a side {unsided}"]
+    none.append(f"none, organ {standing}")
     candidates: list[Candidate[Laterality | None]] = [Candidate(None, none)]
     taken: defaultdict[tuple[str | None, str], int] = defaultdict(int)
     first, owned = next(iter(owners), None), max(own.total(), 1)
@@ -51,7 +55,8 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
         if state.report_kind != "pathology":
             told = next((kind for kind in TOLD if kind in mention.sentence.kinds), "nothing")
             features += (f"{owner}, beside {told}", f"{side == 'bilateral'} for both sides, beside {told}")
-        features += [f"untied for {organ}"] if not tied else []
+        if not tied:
+            features += (f"untied for {organ}", f"{owner}, organ {standing}", *company(mention, organ, owner, state))
         features += [f"{owner}, first"] if mention is first else []
         if owner != "own":
             features.append(f"{owner} for {organ}")
@@ -59,17 +64,40 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
         if side == "bilateral":
             features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")
         candidates.append(Candidate(side, features, [mention]))
-    return candidates + both_sides([mention for mention in sided if owners[mention] == "own"], proximity, organ)
+    return candidates + both_sides([mention for mention in owners if owners[mention] == "own"], proximity, organ)
 
 
 def owner_of(mention: Mention, organ: str, state: DocState, lexicon: Lexicon) -> str:
     """What has the side. For a tumour of skin, soft tissue or bone, the limb that it lies in is as good as its own."""
+    if mention.kind == "station":
+        return "node"
     if mention.code.startswith(organ) or organ in (lexicon.site(mention.code).includes):
         return "own"
     parts = lexicon.parts.get(organ)
     if mention.code.startswith(REGIONS) and parts and next(parts.find(state.words, mention.start, mention.end), None):
         return "own"
     return "neighbour" if mention.code.startswith(lexicon.site(organ).neighbours) else mention.kind
+
+
+def standing_of(organ: str, state: DocState) -> str:
+    """How the report knows of the cancer. If it does not see the tumour, its sides are of other things."""
+    ties = [m.sentence for m in state.cancers if m.code.startswith(organ) or m.is_typical_of((organ,))]
+    ties += (each.sentence for each in state.site_relations if each.role in TYING and each.site.code.startswith(organ))
+    seen = [each for each in ties if each.zone != "request" and each.section != "past_history"]
+    if ties and not seen:
+        return "only in the history"
+    return "only as a source" if seen and all("spread" in each.kinds for each in seen) else "seen"
+
+
+def company(side: Mention, organ: str, owner: str, state: DocState) -> list[str]:
+    """What the sentence of a side that is not tied to the tumour is about."""
+    mentions = side.sentence.mentions
+    named = any(each.kind == "cancer" for each in mentions)
+    other = any(each.code and not each.code.startswith(organ) for each in (*mentions, *side.sentence.heading))
+    features = [f"{owner}, with a cancer {named}, and another organ {other}, in {state.report_kind}"]
+    if owner != "own" and "spread" in side.sentence.kinds:
+        features.append(f"{owner}, untied beside spread")
+    return features
 
 
 def closeness(mention: Mention, organ: str) -> list[str]:
@@ -92,7 +120,7 @@ def both_sides(own: list[Mention], proximity: Proximity, organ: str) -> list[Can
     return [Candidate("bilateral", features, [best["left"][1], best["right"][1]])]
 
 
-def loose_sides(state: DocState, lexicon: Lexicon, sided: list[Mention]) -> list[Mention]:
+def loose_sides(state: DocState, lexicon: Lexicon, sided: list[Mention], organ: str) -> list[Mention]:
     taken = {(mention.sentence, mention.laterality) for mention in sided}
     words, found = state.words, []
     for position in state.where(lexicon.side_words):
@@ -101,6 +129,7 @@ def loose_sides(state: DocState, lexicon: Lexicon, sided: list[Mention]) -> list
             (sentence, rule.means) not in taken
             and words[position] not in lexicon.words_for("side_of_plural")
             and lexicon.words_for("not_a_place").isdisjoint(words[position + 1 : position + NEAR])
+            and not is_homonym(position, organ, state, lexicon)
         ):
             found.append(
                 Mention(position, position + 1, "side", rule, sentence, laterality=lexicon.sides[words[position]])
@@ -109,19 +138,29 @@ def loose_sides(state: DocState, lexicon: Lexicon, sided: list[Mention]) -> list
         value = words[label.end : min(label.end + 2, label.sentence.end)]
         if value[:1] == [":"] and (side := lexicon.side_letters.get(value[-1])):
             found.append(Mention(label.end + 1, label.end + 2, "side", label.rule, label.sentence, laterality=side))
-    return found
-
-
-def lettered_parts(state: DocState, lexicon: Lexicon, organ: str) -> list[Mention]:
-    """The letter of "R frontal", where a part of the organ is named but the organ is not."""
-    parts, letters, found = lexicon.parts.get(organ), lexicon.side_letters, []
-    if not parts:
-        return []
     for position in state.where(lexicon.words_for("side_letter")):
-        sentence, side = state.sentence_at(position), letters[state.words[position]]
-        part = next(parts.find(state.words, position + 1, min(position + NEAR, sentence.end)), None)
-        is_letter = state.may_be_capitals(position) and state.text.startswith(" ", state.ends[position])
-        if part and part[0] == position + 1 and is_letter:
+        if is_side_letter(state, position, lexicon.side_letters) and is_before_a_part(position, organ, state, lexicon):
+            side, sentence = lexicon.side_letters[words[position]], state.sentence_at(position)
             rule = next(rule for rule in lexicon.side_rules.values() if rule.means == side)
-            found.append(Mention(position, position + 1, "side", rule, sentence, laterality=side))
+            found += (
+                []
+                if (sentence, side) in taken
+                else [Mention(position, position + 1, "side", rule, sentence, laterality=side)]
+            )
     return found
+
+
+def is_homonym(position: int, organ: str, state: DocState, lexicon: Lexicon) -> bool:
+    """Whether a short form may mean something else: "RT" is radiotherapy, unless a part follows or a label leads."""
+    return (
+        state.typed(position).lower() in lexicon.side_homonyms
+        and state.words[position - 1] != ":"
+        and not is_before_a_part(position, organ, state, lexicon)
+    )
+
+
+def is_before_a_part(position: int, organ: str, state: DocState, lexicon: Lexicon) -> bool:
+    """As in "right frontal", where a part of the organ is named but the organ is not."""
+    parts, end = lexicon.parts.get(organ), min(position + NEAR, state.sentence_at(position).end)
+    part = next(parts.find(state.words, position, end), None) if parts else None
+    return part is not None and part[0] <= position + 1 and all(decoy.start != part[0] for decoy in state.decoys)

@@ -17,7 +17,7 @@ from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import malignancy_candidates
 from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
-from engine.pipeline.ranking.organ import organ_candidates
+from engine.pipeline.ranking.organ.candidates import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
 from engine.pipeline.scoring import rank

@@ -43,6 +43,7 @@ def subsite_candidates(state: DocState, lexicon: Lexicon, organ: str, side: str 
         for mention in mentions:
             codes_in[mention.sentence].add(code)
     overlapping = f"{organ}.8"
+    usual = {site for cancer in state.cancers for site in cancer.rule.usual_sites[:1]}
     for order, (code, mentions) in enumerate(by_code.items()):
         of_code = [
             f"code {code}",
@@ -51,6 +52,7 @@ def subsite_candidates(state: DocState, lexicon: Lexicon, organ: str, side: str 
             f"rivals {min(len(by_code) - 1, 3)}",
             *at_least("named", len(mentions), (2, 4)),
         ]
+        of_code += ["usual for the histology"] if code in usual else []
         for mention in sorted(mentions, key=lambda mention: mention not in proximity.roles)[:MOST_MENTIONS]:
             features = [*proximity.describe(mention), *wording(mention, organ, state)]
             if len(codes_in[mention.sentence]) > 1:

@@ -105,7 +105,8 @@ cues:
 - id: answer-no
   effect: negated
   direction: answer
-  terms: [no, none, negative, neg, nil, "0", zero, n, none (identified|seen), false]
+  terms: [no, none, negative, neg, nil, "0", zero, n, (none|nil) (identified|seen), false, nad, nd, ned, nvd, clear,
+    normal, unremarkable, free, ø]
   matches: ["Adrenal metastasis: [No]", "Bone mets [neg]."]
   rejects: ["Liver metastases: [no] change."]
 - id: not-known

@@ -10,3 +10,7 @@ words:
 - {id: left-letter, use: side_letter, means: left, terms: [L]}
 - {id: right-letter, use: side_letter, means: right, terms: [R]}
 - {id: bilateral, use: side, means: bilateral, terms: [bilateral, bilaterally, both]}
+- id: side-homonyms
+  use: side_homonym
+  why: RT is also radiotherapy, LT a liver transplant, BL a baseline, and "bil" bilirubin.
+  terms: [rt, lt, bl, bil]

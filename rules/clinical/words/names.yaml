@@ -4,9 +4,15 @@ words:
   use: service
   terms: [clinic, clinics, center, centre, centers, centres, institute, hospital, service, services, unit, team, program,
     programme, department, registry, society, foundation, nurse, navigator, coordinator, conference, mdt, mdm, pavilion,
-    specialist, specialists, associates, network, consortium]
+    specialist, specialists, associates, network, consortium, division, practice, partners, laboratory]
   matches: ["Seen in the Liver [Clinic]."]
 - {id: person-titles, use: person_title, terms: [dr, doctor, mrs, prof, professor], matches: ["Sent by [Dr] Colon."]}
+- {id: short-titles, use: short_title, terms: [mr, ms, miss, mx], matches: ["Seen with [Mr] Colon."]}
+- id: service-subjects
+  use: service_subject
+  terms: [oncology, transplant, surgery, surgical, health, care, disease, diseases, disorders, medicine, imaging,
+    pathology, screening, multidisciplinary, specialty]
+  matches: ["The Liver [Transplant] Service."]
 - id: person-labels
   use: person_label
   terms: [patient, name, physician, surgeon, pathologist, radiologist, provider, consultant]

@@ -15,6 +15,10 @@ words:
 - {id: spelt-size, use: spelling, means: size, terms: [sire, slze, sixe, siza]}
 - {id: spelt-left, use: spelling, means: left, terms: [lt, leet, lett, ieft, lft, lhs]}
 - {id: spelt-right, use: spelling, means: right, terms: [rt, richt, rignt, rlght, rght, rigth, rhs]}
+- {id: spelt-bilateral, use: spelling, means: bilateral, terms: [bilat, bil, bl, billateral]}
+- {id: short-bilateral, use: shorthand, means: bilateral, terms: [B/L]}
+- {id: short-negative, use: shorthand, means: negative, terms: [-ve]}
+- {id: short-positive, use: shorthand, means: positive, terms: [+ve]}
 - id: left-untranslated
   use: spelling
   means: left

@@ -31,3 +31,11 @@ words:
   use: never_station
   why: Groups of sites. In "hepatic and mediastinal node metastases" the first word is the organ, not a second station.
   terms: [liver, lung, bone]
+- id: regions-of-skin
+  use: carcinoma_in
+  means: C44
+  why: These regions hold no organ that a carcinoma could start in but their skin.
+  terms: [upper limb, lower limb, thigh, trunk, buttock]
+- id: at-large
+  use: at_large
+  terms: [often, usually, commonly, typically, frequently, common, commonest, risk, risks, chance, incidence, rarely, tend]

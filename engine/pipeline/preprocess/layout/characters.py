@@ -33,6 +33,9 @@ LONGEST_LINE = 2000
 class Characters:
     def __init__(self, lexicon: Lexicon) -> None:
         self.speller = lexicon.speller
+        self.shorthand = {term.lower(): word for term, word in lexicon.rulebook.terms_for("shorthand").items()}
+        written = (rf"(?<![\w/]){re.escape(term)}" if term[0].isalnum() else re.escape(term) for term in self.shorthand)
+        self.any_shorthand = re.compile(rf"(?:{'|'.join(written)})(?![\w/])", re.IGNORECASE)
 
     def __call__(self, page: Page) -> Page:
         """Each step first looks for a mark that it needs, which is much quicker than its search."""
@@ -50,7 +53,13 @@ class Characters:
             page = page.substituted(BROKEN_WORD, self.joint)
         if "'" in page.text:
             page = page.substituted(CONTRACTION, in_full)
+        if any(map(page.text.lower().__contains__, self.shorthand)):
+            page = page.substituted(self.any_shorthand, self.spelt_out)
         return page
+
+    def spelt_out(self, shorthand: re.Match[str]) -> str:
+        word = (" " if not shorthand[0][0].isalnum() else "") + self.shorthand[shorthand[0].lower()]
+        return word.upper() if shorthand[0].isupper() else word
 
     def joint(self, match: re.Match[str]) -> str:
         """Nothing, if a line's end cuts a word in two, as in "car-cinoma" and not in "non-small"."""

@@ -14,6 +14,7 @@ BARE_SIZE = re.compile(r"[<>]?\d{1,3}(?:[.,]\d\d?)?(?:\s?[x×]\s?\d{1,3}(?:[.,]\
 LABELLED = re.compile(r"[^\W\d]\)?:\s*\S")
 DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-z]{3,9}\.? (?:\d\d?,? )?)\d{4}", re.I)
 WORD = re.compile(r"[^\W\d_]+")
+PART = re.compile(r"[A-Ma-m]")
 LONGEST_HEADING = 50
 LONGEST_TITLE = 250
 TITLE_UNIT = re.compile(r"(?:\(|\[|\bin |, )([^\W\d_]+)\b")
@@ -46,7 +47,8 @@ class Tables:
     def table_at(self, lines: Sequence[Line], first: int, text: str) -> Table | None:
         """The table that a line is the header of, if it is one."""
         header = lines[first]
-        if not all(map(self.may_head, header.fields)):
+        # A line that opens with a part's letter is a row already.
+        if PART.fullmatch(header.fields[0].text) or not all(map(self.may_head, header.fields)):
             return None
         title = text[max(header.start - LONGEST_TITLE, 0) : header.start].rstrip("-=_+| \t\r\n").rpartition("\n")[2]
         columns = self.columns(header, title)

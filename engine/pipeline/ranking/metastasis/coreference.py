@@ -62,7 +62,9 @@ def matches(state: DocState) -> Iterator[Unplaced]:
     """Sentences that find a lesion to be the known cancer again, by its likeness or as a recurrence on biopsy."""
     for mention in state.of_kind("sameness", "involved"):
         sentence = mention.sentence
-        is_match = mention.kind == "sameness" or (mention.sense == "recurrence" and is_shown(sentence))
+        # On a scan, "the same" compares with an earlier scan.
+        is_like = mention.kind == "sameness" and state.report_kind != "imaging"
+        is_match = is_like or (mention.sense == "recurrence" and is_shown(sentence))
         if is_match and all(other.assertion == "present" for other in sentence.mentions):
             yield Unplaced(mention, False)
 
@@ -101,7 +103,8 @@ def antecedent_relations(state: DocState, groups: dict[SiteMention, str]) -> Ite
 
     `groups` gives the group of each site that spread could have reached.
     """
-    sites = [site for site in groups if is_subject(site)]
+    denied = {each.site for each in state.site_relations if each.assertion == "negated"}
+    sites = [site for site in groups if is_subject(site) and site not in denied]
     spoken_of = Counter(groups[site] for site in sites)
     sampled = {groups[site] for site in sites if is_sampled(site)}
     if not sites:

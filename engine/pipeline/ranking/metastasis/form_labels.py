@@ -1,5 +1,6 @@
 """Tell a statement of spread from a form's label, title or definition."""
 
+import re
 from collections.abc import Sequence
 
 from engine.pipeline.document.annotations import Mention, NodeCount, Sentence, SiteRelation, end_of, start_of
@@ -8,6 +9,9 @@ from engine.pipeline.ranking.metastasis.site_mapping import Deposits
 from engine.pipeline.scoring import at_least
 
 NEAR = 3
+TICK_BEFORE = re.compile(r"[☒☑✓✔] *$")
+TICK_AFTER = re.compile(r" {0,3}[☒☑✓✔] *(?:[\r\n]|$)")
+EMPTY_AFTER = re.compile(r" {0,3}(?:[☐✗✘]|\[ \]) *(?:[\r\n]|$)")
 LONGEST_TITLE = 7
 IN_A_TITLE = frozenset({"site", "node", "station", "spread", "tumour", "lesion"})
 
@@ -29,6 +33,8 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
     around = state.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]
     if relation.assertion == "present" and not deposits.alternatives.isdisjoint(around):
         features.append(f"one of alternatives in {state.report_kind}")
+    if box := box_of(sentence, state):
+        return [*features, box]
     # A checklist that has lost its line ends has labels in mid-sentence.
     colon = high if state.words[high : min(high + 1, sentence.end)] == [":"] else sentence.colon
     if colon and high <= colon and state.words[high:colon].count("(") <= state.words[high:colon].count(")"):
@@ -38,7 +44,7 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
             for m in sentence.mentions
         )
         if found or any(counted_in(sentence)) or (value and deposits.affirms(value[0])):
-            features.append("a label, affirmed")
+            features += ("a label, affirmed", f"a label, affirmed for {relation.role} to a {relation.site.kind}")
         else:
             features.append(f"a label in {state.report_kind}" if value else f"an empty label in {state.report_kind}")
     if (
@@ -46,8 +52,24 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
         and (relation.role, relation.form) != ("spread", "preposition")
         and is_title(sentence)
     ):
-        features.append(f"a title in {state.report_kind}")
+        # Forms print "Lymph node metastasis" and "Distant metastasis", but seldom an organ's name.
+        is_organ = relation.site.kind == "site" and relation.form == "compound" and sentence.section != "synoptic"
+        features.append(f"{'a short line' if is_organ else 'a title'} in {state.report_kind}")
     return features
+
+
+def box_of(sentence: Sentence, state: DocState) -> str | None:
+    """The answer that a tick or a box gives to a short line. Such marks are no words."""
+    if sentence.end - sentence.start > LONGEST_TITLE or sentence.colon not in (None, sentence.end - 1):
+        return None
+    start, end = state.starts[sentence.start], state.ends[sentence.end - 1]
+    if EMPTY_AFTER.match(state.text, end):
+        return "not ticked"
+    return (
+        "ticked"
+        if TICK_AFTER.match(state.text, end) or TICK_BEFORE.search(state.text, max(start - NEAR, 0), start)
+        else None
+    )
 
 
 def is_title(sentence: Sentence) -> bool:
@@ -56,7 +78,9 @@ def is_title(sentence: Sentence) -> bool:
         return False
     if "spread" not in sentence.kinds or not sentence.kinds <= IN_A_TITLE:
         return False
-    if sentence.mentions[-1].kind in ("tumour", "lesion"):
+    if sentence.mentions[-1].kind in ("tumour", "lesion") or (
+        sentence.mentions[0].sense and "station" in sentence.kinds
+    ):
         return False
     named = sum(mention.end - mention.start for mention in sentence.mentions)
     return sentence.end - sentence.start - named <= 3

@@ -38,7 +38,7 @@ class SiteLists:
                 run.append(mention)
                 if mention.kind == "node" and len(run) > 1:
                     self.share_node(state, run)
-            elif mention.kind not in PASSED_OVER:
+            elif mention.kind not in PASSED_OVER and not (run and is_aside(state.words, run[-1], mention)):
                 if run:
                     cut = self.cut(state.words, run, opener, mention)
                     yield from filter(None, (run[:cut], run[cut:]))
@@ -52,8 +52,11 @@ class SiteLists:
         between = words[site.end : following.start]
         if self.names_station(between, site, following):
             return True
+        if between[:1] == ["("] and ")" in between:
+            between = between[between.index(")") + 1 :]
         others = [word for word in between if word not in self.joiners and word not in "()"]
-        if not others:
+        is_item = following.end == following.sentence.end or words[following.end] == ";"
+        if not others or (between == [";"] and is_item):
             return True
         tail = list(takewhile(lambda word: word != "(" and word not in self.separators, between))
         return (
@@ -116,6 +119,15 @@ class SiteLists:
                 elif between[0] in self.part_of:
                     found.add(following)
         return found
+
+
+def is_aside(words: list[str], site: Mention, mention: Mention) -> bool:
+    """Whether a mention only details a listed site in brackets, as in "liver (2 cm) and bone metastases"."""
+    return (
+        (mention.kind == "lesion" or mention.kind not in TUMOURS)
+        and words[site.end] == "("
+        and ")" not in words[site.end : mention.start]
+    )
 
 
 def is_fluid(words: list[str], site: Mention, fluids: frozenset[str]) -> bool:

@@ -16,6 +16,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.frames import Frames
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.relations.site.coordination import SiteLists
+from engine.pipeline.relations.site.lists import announcer_of, items, role_in
 from engine.rulebook.schema import ConceptRule, SiteRole
 
 TRIGGERS = frozenset(
@@ -33,7 +34,6 @@ HEADING_ROLES: dict[Kind, SiteRole] = {
 HEADING_ORDER = {kind: order for order, kind in enumerate(HEADING_ROLES)}
 LOOSE_ORDER = 40
 """A frame of this order or later only guesses, so it takes no trigger from another site."""
-LONGEST_LISTED = 12
 LONGEST_ADJECTIVES = 6
 
 
@@ -70,6 +70,7 @@ class SiteLinker(Component):
         self.rules = self.frames.compile(lexicon.rulebook.links)
         self.lists = SiteLists(lexicon)
         self.stain_leads = lexicon.words_for("positive_for")
+        self.affirmations = lexicon.words_for("affirmation")
         self.sites = lexicon.general_sites
 
     def read(self, doc: Doc, state: DocState) -> None:
@@ -80,18 +81,18 @@ class SiteLinker(Component):
         }
         framed = {sentence for sentence in triggered if has_site(sentence)}
         codes = self.frames.encode(state, framed)
-        announcer = None
+        announcer: list[Mention] = []
         for sentence in state.sentences:
             if sentence not in triggered and not announcer:
                 continue
             triggers = triggered.get(sentence, [])
             relations = self.framed(state, codes, sentence, triggers) if sentence in framed else []
-            if announcer and (items := listed(sentence, announcer, state.words)):
-                relations += items
-            else:
-                announcer = announcer_of(sentence, triggers, state.words)
+            listed = items(sentence, announcer, state, self.affirmations) if announcer else None
+            relations += (relate(site, role_in(announcer), "listed", announcer, sentence) for site in listed or ())
+            if listed is None or "spread" in sentence.kinds:
+                announcer = announcer_of(sentence, triggers, state.words) or (announcer if listed else [])
             if "spread" in sentence.kinds or "stage" in sentence.kinds:
-                relations += self.unframed(sentence, triggers, relations)
+                relations += self.unframed(state.words, sentence, triggers, relations)
             if triggers and sentence.heading:
                 relations += headed(sentence, triggers, relations)
             state.site_relations += relations
@@ -129,7 +130,7 @@ class SiteLinker(Component):
         return relations
 
     def unframed(
-        self, sentence: Sentence, triggers: list[Mention], relations: list[SiteRelation]
+        self, words: list[str], sentence: Sentence, triggers: list[Mention], relations: list[SiteRelation]
     ) -> list[SiteRelation]:
         spread = [trigger for trigger in triggers if trigger.kind in ("spread", "stage")]
         if not spread:
@@ -145,9 +146,16 @@ class SiteLinker(Component):
             relation.traits += ["taken"] if self.is_taken(relation, taken, owners) else []
         found = [self.implied(trigger, trigger) for trigger in named]
         free = [trigger for trigger in spread if trigger not in taken]
-        lender = next((m for m in sentence.mentions if m.kind != "spread" and implied_code(m)), None) if free else None
+        lenders = [m for m in sentence.mentions if m.kind != "spread" and implied_code(m)]
+        # In "nodal and L3 metastases" the word for spread serves both.
+        found += [
+            self.implied(m, a)
+            for m in lenders
+            for a in spread
+            if a in taken and m.end == a.start and words[m.start - 1] in self.lists.separators
+        ]
         for trigger in free:
-            source = lender or trigger
+            source = lenders[0] if lenders else trigger
             if trigger.kind == "stage" or implied_code(trigger):
                 found.append(self.implied(source, trigger))
         return found
@@ -214,28 +222,12 @@ def is_before_its_anchor(relation: SiteRelation) -> bool:
     return bool(relation.triggers) and relation.site.start < relation.triggers[0].start
 
 
-def announcer_of(sentence: Sentence, triggers: list[Mention], words: list[str]) -> list[Mention] | None:
-    """The triggers of a line such as "Metastatic carcinoma involving:", which opens a list of sites."""
-    if not triggers or words[sentence.end - 1] != ":" or has_site(sentence):
-        return None
-    return triggers if any(trigger.kind in ("spread", "involved") for trigger in triggers) else None
-
-
-def listed(sentence: Sentence, announcer: list[Mention], words: list[str]) -> list[SiteRelation]:
-    if sentence.colon or sentence.end - sentence.start > LONGEST_LISTED:
-        return []
-    if not sentence.kinds.isdisjoint(("cancer", "procedure", "benign", "harmless")):
-        return []
-    role: SiteRole = "spread" if any(trigger.kind == "spread" for trigger in announcer) else "involved"
-    sites = [site for site in sentence.sites if not site.is_procedure]
-    return [relate(site, role, "listed", announcer, sentence) for site in sites]
-
-
 def headed(sentence: Sentence, triggers: list[Mention], relations: list[SiteRelation]) -> list[SiteRelation]:
     """Relations from a heading's sites to the strongest finding in a sentence that no other site has taken."""
     heading = sentence.heading
     free = [trigger for trigger in triggers if trigger.kind in HEADING_ROLES and trigger.start > heading[-1].start]
-    if not free:
+    # "Status post nephrectomy" names no specimen of today's.
+    if not free or (heading[0].historical and heading[0].is_procedure and heading[0].sentence is not sentence):
         return []
     nodes = [site for site in heading if site.kind == "node"]
     for relation in relations:

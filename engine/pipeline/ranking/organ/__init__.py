@@ -1,0 +1,1 @@
+"""If there is a cancer, in which organ did it arise?"""
