@@ -9,7 +9,7 @@ from random import Random
 from engine.learning.labels import Example, read_examples
 
 DATA = Path(__file__).parent.parent / "data"
-MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stories")
+MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stories", "findings")
 REAL = ("pathology", "narratives", "feed")
 UNTRAINED = ("openi",)
 """Its licence allows no derivatives, so no model is trained on it."""

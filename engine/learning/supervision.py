@@ -14,7 +14,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
-from engine.pipeline.ranking.malignancy import malignancy_candidates
+from engine.pipeline.ranking.malignancy import cancer_candidates, suspicion_candidates
 from engine.pipeline.ranking.metastasis.candidates import is_hint, metastasis_candidates
 from engine.pipeline.ranking.organ.candidates import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
@@ -22,7 +22,7 @@ from engine.pipeline.ranking.subsite import subsite_candidates
 
 HINTS_ALONE = 0.05
 
-COST_OF_A_MISS = 2.0
+COST_OF_A_MISS = 1.5
 """A cancer that is missed is lost to the registry, while a false one is only read by someone."""
 
 
@@ -32,15 +32,17 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
 
     ranking = partial(group_of, example, lexicon)
     findings = label.findings
-    outcomes = {"cancer" if finding in CANCER else None if finding == "none" else finding for finding in findings}
-    cancer = ranking(malignancy_candidates(state, lexicon), outcomes.__contains__)
-    cancer.weight = 1.0 if "none" in findings else COST_OF_A_MISS
-    yield "cancer", cancer
+    fair = {"cancer" if finding in CANCER else None for finding in findings}
+    cost = 1.0 if "none" in findings else COST_OF_A_MISS
+    yield "cancer", replace(ranking(cancer_candidates(state, lexicon), fair.__contains__), weight=cost)
+    if None in fair:
+        suspicion = ranking(suspicion_candidates(state, lexicon), lambda value: (value or "none") in findings)
+        yield "cancer", replace(suspicion, weight=cost)
     yield from (("nature", group) for group in nature_groups(example, state, lexicon))
     if label.primary_site:
         yield "site", ranking(organ_candidates(state, lexicon), label.accepts_site)
         if not findings.issuperset(CANCER):
-            yield "history", ranking(history_candidates(state), {"history" in findings or None}.__contains__)
+            yield "history", ranking(history_candidates(state, lexicon), {"history" in findings or None}.__contains__)
     elif suspected := label.suspected_site:
         yield "site", ranking(organ_candidates(state, lexicon), suspected.startswith)
     organ, code = label.organ, label.primary_site
@@ -74,7 +76,11 @@ def sense_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterato
     organs = {site[:3] for site in (label.primary_site, *label.also_sites) if site}
     for mention, candidates in sense_candidates(state, lexicon):
         if label.findings <= set(NO_CANCER):
-            meant: bool | None = False if label.findings != {"suspected"} else None
+            # A request may name a cancer that the report does not find.
+            is_open = label.findings == {"suspected"} or (
+                mention.kind == "cancer" and mention.sentence.zone == "request"
+            )
+            meant: bool | None = None if is_open else False
         elif not label.primary_site:
             meant = None
         elif mention.kind == "spread":

@@ -18,8 +18,8 @@ from engine.pipeline.model import Model
 from engine.pipeline.output.confidence import review_features, uncertainties_of
 
 PENALTIES = {
-    "cancer": (2.0, 3),
-    "history": (1.4, 3),
+    "cancer": (1.2, 4),
+    "history": (0.8, 3),
     "nature": (1.4, 3),
     "site": (2.0, 1),
     "size": (1.4, 4),

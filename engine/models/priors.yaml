@@ -50,32 +50,37 @@ cancer:
   known: 3
   quoted: -2
   only deposit: -3
+  after a score: -1
+  after an equals sign: -2
+  probable, with a suspicious category: -3
+  probable, with atypia: -1.5
   only malignant: -1
   open, after diagnosed: -1
-  uncertain cancer: -5
-  hypothetical cancer: -6
-  negated cancer: -7
-  family cancer: -7
-  uncertain spread: -5
-  hypothetical spread: -6
-  negated spread: -7
-  family spread: -7
-  uncertain malignant: -5
-  hypothetical malignant: -6
-  negated malignant: -7
-  family malignant: -7
-  uncertain suspicion: -5
-  hypothetical suspicion: -6
-  negated suspicion: -7
-  family suspicion: -7
-  present tumour: -4
-  uncertain tumour: -5
-  suspected, uncertain cancer: 4
-  suspected, uncertain spread: 4
-  suspected, uncertain malignant: 4
-  suspected, present cancer: -3
+  doubted, uncertain cancer: -3
+  doubted, uncertain spread: -3
+  doubted, uncertain malignant: -3
+  unnamed, present tumour: -3
+  suspected, uncertain cancer: 1
+  suspected, uncertain spread: 1
+  suspected, uncertain malignant: 1
+  suspected, uncertain tumour: 0.5
+  suspected, hypothetical cancer: -3
+  suspected, hypothetical spread: -3
+  suspected, hypothetical malignant: -3
+  suspected, hypothetical tumour: -3
+  suspected, hypothetical suspicion: -3
+  suspected, present cancer: -2
   suspected, present spread: -2
-  suspected, only suspicion, of an organ: 2
+  suspected, present tumour: -2
+  suspected, present lesion: -2
+  suspected, present node: -2
+  suspected, uncertain lesion: -2
+  suspected, uncertain node: -2
+  suspected, only suspicion, of an organ: 4
+  suspected, open, then diagnosed: -2
+  suspected, requested: -1.5
+  suspected, general: -2
+  suspected, aside: -1
 review:
   certainty: 1
   no side was found: -0.5
@@ -423,6 +428,9 @@ history:
   first recalled True, in imaging: 5
   current >= 1: -3
   recurrence present, historical False: -7
+  said to be over: 1.5
+  said to be ongoing: -2
+  years before >= 3: 1.5
 sense:
   listed: 1
   abbreviation: 2
@@ -430,8 +438,10 @@ sense:
   spread before site: 2
   spread after site: 2
   spread with cancer: 2
-  malignant after site: 2
-  malignant before site: 2
+  cancer after site: 2
+  cancer before site: 2
+  'word is: ca': -2
+  'word before: ca 0': -5
 zone:
   request 0 True > request: 3
   request 0 False > request: 3

@@ -2,7 +2,7 @@
 categories:
 - id: bi-rads
   site: C50.9
-  names: [bi rads, birads, acr birads]
+  names: [bi rads, birads, acr birads, birad, bi rad]
   benign: ["(0|1|2|3|i|ii|iii)"]
   suspicious: ["(4|5|iv|v)"]
   malignant: ["(6|vi)"]
@@ -58,6 +58,32 @@ categories:
   suspicious: ["4"]
   malignant: ["5"]
   matches: ["Thyroid aspirate: [Thy4]."]
+- id: bone-rads
+  site: C41.9
+  names: [bone rads]
+  benign: ["(1|2)"]
+  suspicious: ["4"]
+  matches: ["A lytic lesion, [Bone-RADS 4]."]
+- id: c-rads
+  site: C18.9
+  names: [c rads]
+  benign: [(c|) (0|1|2|3)]
+  suspicious: [(c|) 4]
+  matches: ["A sigmoid mass, [C-RADS C4]."]
+- id: yokohama
+  site: C50.9
+  names: [yokohama]
+  benign: [(c|) (1|2|3)]
+  suspicious: [(c|) 4]
+  malignant: [(c|) 5]
+  matches: ["Breast aspirate, [Yokohama category 4]."]
+- id: milan
+  site: C08.9
+  names: [milan (system|) category]
+  benign: ["(i|ii|iii|iva)"]
+  suspicious: [v]
+  malignant: [vi]
+  matches: ["Parotid aspirate, [Milan category V]."]
 
 words:
 - id: category-leads
@@ -70,5 +96,6 @@ concepts:
 - id: suspicion
   kind: suspicion
   why: These leave a cancer open without naming one. Whether they do in a given report is learned.
-  terms: [atypical (cell|small acinar proliferation), tr 5]
+  terms: [atypical (cell|small acinar proliferation|lymphoid infiltrate|lymphoid proliferation), tr 5, shguc,
+    atypical (ductal|urothelial|follicular|epithelial) cell, lymphoproliferative process]
   matches: ["There are [atypical cells]."]

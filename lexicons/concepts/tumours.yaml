@@ -18,7 +18,7 @@ concepts:
   matches: ["[Target lesions]: liver, 2 cm."]
 - id: malignant
   kind: malignant
-  terms: [malignant, cancerous, carcinomatous, ca]
+  terms: [malignant, cancerous, carcinomatous]
   matches: ["The nodule is [malignant]."]
 - id: origin
   kind: origin

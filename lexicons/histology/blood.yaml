@@ -115,7 +115,8 @@ histologies:
     code: 9687/3
     name: Burkitt lymphoma
     usual_sites: [C77]
-    terms: [Burkitt('s|’s|s|) (like|) (lymphoma|tumor)]
+    terms: [Burkitt('s|’s|s|) (like|) (lymphoma|tumor),
+      Burkitt's (tumor|)]
     matches: ["Starry-sky [Burkitt lymphoma]."]
   - id: small-lymphocytic-lymphoma
     code: 9670/3
@@ -246,7 +247,8 @@ histologies:
     code: 9835/3
     name: acute lymphoblastic leukemia
     site: C42.1
-    when: [blasts, lymphoblasts, lymphoblastic, leukemia, leukaemia, blinatumomab]
+    when: [blasts, lymphoblasts, lymphoblastic, leukemia, leukaemia, blinatumomab, induction, intrathecal, mrd,
+      remission, relapsed, chemotherapy]
     terms: [(B|T) ALL]
     matches: ["Blasts of [B-ALL]."]
     rejects: ["Part [B all] submitted."]
@@ -420,3 +422,21 @@ histologies:
     name: Langerhans cell histiocytosis
     terms: [Langerhans('|) cell histiocytosis, histiocytosis X, eosinophilic granuloma]
     matches: ["Skull: [Langerhans cell histiocytosis]."]
+  - id: mm
+    code: 9732/3
+    name: multiple myeloma
+    site: C42.1
+    terms: [(IgG|IgA|kappa|lambda|light chain|smoldering|smouldering|relapsed|refractory) MM]
+    matches: ["IgA [lambda MM], on lenalidomide."]
+  - id: all
+    code: 9835/3
+    name: acute lymphoblastic leukemia
+    site: C42.1
+    terms: [(relapsed|refractory|pre B|B cell|T cell|precursor B|Ph positive|childhood|pediatric) ALL, ALL in remission]
+    matches: ["[Pre-B ALL], on maintenance."]
+  - id: myeloid-neoplasm
+    code: 9975/3
+    name: myeloid neoplasm
+    site: C42.1
+    terms: [myeloid neoplasm]
+    matches: ["Marrow: [myeloid neoplasm] with 8% blasts."]

@@ -26,7 +26,7 @@ histologies:
     code: 8010/3
     name: breast carcinoma
     site: C50.9
-    terms: [TNBC, mTNBC]
+    terms: [TNBC, mTNBC, MBC, LABC]
     matches: ["Chemotherapy for [TNBC]."]
   - id: dcis
     code: 8500/2

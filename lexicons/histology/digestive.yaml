@@ -4,13 +4,15 @@ histologies:
     code: 8170/3
     name: hepatocellular carcinoma
     site: C22.0
-    terms: [(hepatocellular|hepato cellular|liver cell) (carcinoma|cancer), HCC, hepatoma, hepatocarcinoma]
+    terms: [(hepatocellular|hepato cellular|liver cell) (carcinoma|cancer), HCC, hepatoma, hepatocarcinoma,
+      (mass|lesion|tumor|nodule|observation) ( HCC )]
     matches: ["Cirrhosis with [HCC]."]
   - id: cholangiocarcinoma
     code: 8160/3
     name: cholangiocarcinoma
     site: C22.1
-    terms: [cholangio( |)carcinoma, cholangiocellular carcinoma, iCCA]
+    terms: [cholangio( |)carcinoma, cholangiocellular carcinoma, iCCA,
+      cholangioca, cholangio ca]
     matches: ["Mass-forming [cholangiocarcinoma]."]
   - id: crc
     code: 8140/3

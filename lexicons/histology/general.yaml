@@ -8,7 +8,8 @@ histologies:
       malignant (neoplastic|tumor) cell,
       malignant (spindle|small|round|small round|small round blue|epithelioid) cell (tumor|neoplasm),
       malignant (epithelioid|undifferentiated|poorly differentiated|mesenchymal) (tumor|neoplasm|neoplasia),
-      malignant epithelial neoplasia]
+      malignant epithelial neoplasia,
+      ca]
     matches: ["She was treated for [cancer] of the colon."]
     rejects: ["Seen at the [cancer] center."]
   - id: carcinoma
@@ -40,7 +41,8 @@ histologies:
     terms: [(squamous|squamous cell|squamouscell) (carcinoma|cancer), squamous cellcarcinoma,
       (epidermoid|squamocellular|spinocellular|planocellular) (carcinoma|cancer), squamous (cell|) ca, SCC, SCCA,
       SqCC, "carcinoma(,|) squamous (cell|) (type|)", spinalioma, carcinoma planoepitheliale, squamous cellcarcinoma,
-      squamouscellcarcinoma, (flat|pavement) cell carcinoma, epidermoid cell carcinoma]
+      squamouscellcarcinoma, (flat|pavement) cell carcinoma, epidermoid cell carcinoma,
+      SqCCa]
     matches: ["Tongue with [squamous cell carcinoma]."]
   - id: squamous-cell-carcinoma-in-situ
     code: 8070/2
@@ -124,7 +126,8 @@ histologies:
     code: 8046/3
     name: non-small cell carcinoma
     usual_sites: [C34]
-    terms: [non( |)small cell (carcinoma|cancer)]
+    terms: [non( |)small cell (carcinoma|cancer),
+      NSCC]
     matches: ["Cytology shows [non-small cell carcinoma]."]
   - id: neuroendocrine-carcinoma
     code: 8246/3
@@ -141,13 +144,15 @@ histologies:
     code: 8800/3
     name: sarcoma
     usual_sites: [C49, C48.0]
-    terms: [sarcoma, sarcomata]
+    terms: [sarcoma, sarcomata,
+      angiofibrosarcoma, sarcomatous (change|transformation)]
     matches: ["High-grade [sarcoma] of the thigh."]
   - id: lymphoma
     code: 9590/3
     name: lymphoma
     usual_sites: [C77]
-    terms: [(malignant|) lymphoma, lymphosarcoma]
+    terms: [(malignant|) lymphoma, lymphosarcoma,
+      Richter('s|) (transformation|syndrome)]
     matches: ["Findings of [lymphoma]."]
   - id: melanoma
     code: 8720/3
@@ -159,7 +164,8 @@ histologies:
     code: 9800/3
     name: leukemia
     site: C42.1
-    terms: [leukemia]
+    terms: [leukemia,
+      leukemic (infiltration|infiltrate), blast crisis]
     matches: ["He had [leukaemia] as a child."]
   - id: ca-of-the
     code: 8000/3

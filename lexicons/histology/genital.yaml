@@ -292,7 +292,7 @@ histologies:
     code: 9071/3
     name: yolk sac tumor
     usual_sites: [C62, C56]
-    terms: [(yolk sac|endodermal sinus) (tumor|carcinoma)]
+    terms: [(yolk sac|endodermal sinus) (tumor|carcinoma|germ cell tumor)]
     matches: ["AFP-positive [yolk sac tumor]."]
   - id: choriocarcinoma
     code: 9100/3

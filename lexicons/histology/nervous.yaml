@@ -86,7 +86,7 @@ histologies:
     name: pilocytic astrocytoma
     usual_sites: [C71, C72]
     reportable: true
-    terms: [(pilocytic|pilomyxoid) astrocytoma]
+    terms: [(pilocytic|pilomyxoid) astrocytoma, JPA]
     matches: ["Cerebellar [pilocytic astrocytoma]."]
   - id: pleomorphic-xanthoastrocytoma
     code: 9424/3
@@ -150,7 +150,7 @@ histologies:
     code: 9473/3
     name: primitive neuroectodermal tumor
     usual_sites: [C71, C49]
-    terms: [primitive neuro( |)ectodermal tumor, PNET]
+    terms: [primitive neuro( |)ectodermal tumor, PNET, sPNET, (CNS|central nervous system) embryonal tumor]
     matches: ["Supratentorial [PNET]."]
   - id: atypical-teratoid-rhabdoid-tumor
     code: 9508/3
@@ -281,3 +281,9 @@ histologies:
     usual_sites: [C69, C71]
     terms: [medulloepithelioma]
     matches: ["Ciliary [medulloepithelioma]."]
+  - id: embryonal-tumor-with-multilayered-rosettes
+    code: 9478/3
+    name: embryonal tumor with multilayered rosettes
+    usual_sites: [C71]
+    terms: [embryonal tumor with (multilayered|multilayer) rosettes, embryonal tumor with abundant neuropil, ETMR, ETANTR]
+    matches: ["Frontal lobe: [ETMR]."]

@@ -150,7 +150,8 @@ histologies:
     code: 9140/3
     name: Kaposi sarcoma
     usual_sites: [C44]
-    terms: [Kaposi('s|’s|s|) sarcoma]
+    terms: [Kaposi('s|’s|s|) sarcoma,
+      Kaposi's (disease|)]
     matches: ["HHV8-positive [Kaposi sarcoma]."]
   - id: nevus
     code: 8720/0

@@ -289,7 +289,8 @@ histologies:
     code: 9260/3
     name: Ewing sarcoma
     usual_sites: [C40, C41, C49]
-    terms: [Ewing('s|’s|s|) (sarcoma|tumor), Askin('s|) tumor, peripheral (primitive|) neuroectodermal tumor]
+    terms: [Ewing('s|’s|s|) (sarcoma|tumor), Askin('s|) tumor, peripheral (primitive|) neuroectodermal tumor,
+      Ewing's]
     matches: ["Diaphyseal [Ewing sarcoma]."]
   - id: chordoma
     code: 9370/3

@@ -59,7 +59,7 @@ histologies:
     code: 8140/3
     name: prostate adenocarcinoma
     site: C61.9
-    when: [gleason, psa]
+    when: [gleason, psa, prostatectomy, adt, psma]
     terms: [PCa]
     matches: ["[PCa], Gleason 7."]
     rejects: ["Pain is controlled by [PCA]."]
@@ -158,7 +158,8 @@ histologies:
     code: 8960/3
     name: nephroblastoma
     site: C64.9
-    terms: [nephroblastoma, Wilm(s|s'|s’|'s|s's) tumor]
+    terms: [nephroblastoma, Wilm(s|s'|s’|'s|s's) tumor,
+      Wilms]
     matches: ["Triphasic [Wilms tumor]."]
   - id: clear-cell-sarcoma-of-kidney
     code: 8964/3

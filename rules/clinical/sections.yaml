@@ -61,7 +61,10 @@ sections:
     reason for (exam|examination|study|referral|consultation|visit|consult), clinical diagnosis and history,
     (pre-op|preop|preoperative|pre-operative|pre operative|post-op|postop|postoperative|post-operative) (diagnosis|diagnoses|dx),
     (admitting|admission|referring|referral|provisional|submitted|outside|original|working) diagnos(i|e)s,
-    (oncologic|oncology|interval) history, clinical (question|concern|dx|hx|note|suspicion)]
+    (oncologic|oncology|interval) history, clinical (question|concern|dx|hx|note|suspicion),
+    justification for examination, clinical (indications|presentation|statement|background|problem),
+    relevant (clinical|) (history|information), reason for (request|test|testing|scan|imaging|procedure),
+    (pre-operative|preoperative) (impression|history), diagnosis/history, history/indication(s|)]
   matches: ["[CLINICAL HISTORY]: Cough."]
   rejects: ["She has a [history] of asthma."]
 - id: request
@@ -78,7 +81,8 @@ sections:
   section: family
   context: family
   brief: true
-  terms: [family (medical |)history, fh, fhx, family hx, (family and social|social and family|family/social) history]
+  terms: [family (medical |)history, fh, fhx, family hx, (family and social|social and family|family/social) history,
+    fam hx, famhx, fmhx, pedigree, (relevant|pertinent) family history, family cancer history]
   matches: ["[FAMILY HISTORY]: Colon cancer."]
 - id: social
   section: social
@@ -119,14 +123,19 @@ sections:
   context: hypothetical
   why: A test's small print names cancers that are not the patient's.
   terms: [test description, methodology, fda comment, disclaimer, reference(s|), intended use, clinical significance,
-    (test |)limitations, (test|assay|background) information]
+    (test |)limitations, (test|assay|background) information,
+    about (this|the) test, (test|assay) (methodology|method|principle|performance), performance characteristics,
+    patient (education|information leaflet), educational (note|comment|information)]
   matches: ["[Methodology]: This assay is validated for gastric cancer."]
 - id: staging-key
   section: legend
   form: label
   brief: true
   context: hypothetical
-  terms: [(staging |stage |tnm |)definitions, (staging|stage|tnm) (key|legend), legend]
+  terms: [(staging |stage |tnm |)definitions, (staging|stage|tnm) (key|legend), legend,
+    (interpretive|interpretation|scoring|category|reporting) (key|guide|criteria),
+    interpretation of (the|) (score|scores|categories), (assessment|reporting|diagnostic) categories,
+    (bi-rads|birads|li-rads|pi-rads|lung-rads|ti-rads) (categories|key|legend)]
   matches: ["[Definitions]: N1, metastases in 1-3 nodes."]
 - id: differential
   section: differential

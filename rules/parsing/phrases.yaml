@@ -35,3 +35,7 @@ words:
   terms: [specimen, specimens, source, sample, material, tissue]
 - {id: station-leads, use: station_lead, why: '"Nodes of the stomach" do not name the stomach.', terms: [of, around, along]}
 - {id: side-ends, use: side_end, why: A side does not reach past these., terms: [from, to, with, in, for, or]}
+- id: example-leads
+  use: example_lead
+  why: '"No spread, such as liver metastases" denies the example too.'
+  terms: [e g, eg, i e, ie, such as, for example, for instance, including, in particular, specifically, namely]

@@ -67,6 +67,14 @@ links:
   - <cancer> of (<site> <origin>|primary|origin) (in|within|involving) <this>
   - (<spread>|<travel>) in form of <this>
   matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
+- id: coded-metastasis
+  role: spread
+  form: preposition
+  order: 9
+  why: In ICD's wording the organ after "of" is where the cancer has gone.
+  frames:
+  - secondary (and unspecified|) (neoplasm|malignancy|cancer|carcinoma|adenocarcinoma|tumor|tumors) (of|in) ... <this>
+  matches: ["Secondary malignant neoplasm of [liver]", "Secondary adenocarcinoma of [bone]"]
 - id: metastasis-then-site
   role: spread
   form: trailing

@@ -51,10 +51,9 @@ class CertaintyReader(Component):
                 mention.certainty_cues = self.cues_around(state, mention)
                 requested = mention.sentence.zone == "request"
                 # A scan is asked for because of a known cancer, and a biopsy to find out whether there is one.
-                stated: Certainty | None = (
-                    "known" if requested and state.report_kind == "imaging" else self.introduction(state, mention)
-                )
-                mention.certainty = certainty_of(mention, requested, stated)
+                is_indication = requested and state.report_kind == "imaging"
+                stated: Certainty | None = "known" if is_indication else self.introduction(state, mention)
+                mention.certainty = certainty_of(mention, requested, is_indication, stated)
                 if mention.assertion in ("present", "uncertain"):
                     last[mention.sentence] = mention
         for sentence in self.may_resolve(state):
@@ -125,14 +124,16 @@ def is_headed(sentence: Sentence) -> bool:
     return bool(sentence.heading) and sentence.index - sentence.heading[0].sentence.index <= 1
 
 
-def certainty_of(diagnosis: Mention, requested: bool, introduced: Certainty | None) -> Certainty:
+def certainty_of(diagnosis: Mention, requested: bool, is_indication: bool, introduced: Certainty | None) -> Certainty:
     before, after = diagnosis.certainty_cues
     doubted = max((index for index, cue in enumerate(before) if cue == "provisional"), default=-1)
     since = set(before[doubted + 1 :])
     cues = {*before, *after}
     if diagnosis.historical or diagnosis.sentence.section == "past_history":
         return "past"
-    if introduced == "known" and doubted < 0 and "general" not in before:
+    if requested and diagnosis.probable:
+        return "provisional"
+    if introduced == "known" and (doubted < 0 or is_indication) and "general" not in before:
         return introduced
     if requested and not (introduced and "tissue" in since):
         operated = any(other.is_procedure and other.end < diagnosis.start for other in diagnosis.sentence.mentions)
@@ -143,7 +144,8 @@ def certainty_of(diagnosis: Mention, requested: bool, introduced: Certainty | No
         return "provisional"
     if introduced and "general" not in before and not diagnosis.sentence.role.is_conclusion:
         return introduced
-    if "general" in cues and since.isdisjoint(("diagnosis", "care", "showing")):
+    is_entry = diagnosis.sentence.role.is_conclusion and "prose" not in cues and "general" not in before
+    if "general" in cues and not is_entry and since.isdisjoint(("diagnosis", "care", "showing")):
         return "general"
     if not cues.isdisjoint(("likeness", "talk", "test")) and since.isdisjoint(("diagnosis", "care")):
         return "aside"

@@ -12,6 +12,7 @@ from typing import cast, get_args
 from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
 from spacy.tokens import Doc, Span
 
+from engine.pipeline.assertion.presuppositions import Presuppositions
 from engine.pipeline.assertion.scopes import Scopes
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Cue, Mention, Sentence
@@ -46,7 +47,6 @@ MEDSPACY_FLAGS = {
     "hypothetical": "is_hypothetical",
     "family": "is_family",
 }
-LONGEST_NAME = 6
 LONGEST_DEFINITION = 30
 ENTITY = ConceptRule.model_validate({"id": "entity", "kind": "entity", "terms": ()})
 Match = tuple[int, int, list[CueRule]]
@@ -63,8 +63,7 @@ class Context(Component):
         self.scopes = Scopes(lexicon)
         self.closing_answers = lexicon.words_for("closing_answer")
         self.answer_leads = lexicon.words_for("answer_lead")
-        self.possessives = lexicon.words_for("possessive")
-        self.sides = lexicon.words_for("side")
+        self.presuppositions = Presuppositions(lexicon)
         cues = lexicon.rulebook.cues
         self.rules = {rule.reference: medspacy_rule(rule, cues) for rule in cues}
 
@@ -80,8 +79,7 @@ class Context(Component):
             if cues := self.cues_in(state, sentence, matches, targets):
                 state.cues += cues
                 self.apply(state, sentence, cues, targets)
-        if state.used(self.possessives):
-            self.restore_owned(state)
+                self.presuppositions.restore(state, sentence)
         apply_sections(state)
         apply_legends(state)
         apply_confirmations(state)
@@ -89,17 +87,6 @@ class Context(Component):
             span._.is_historical = mention.historical or mention.sentence.section == "past_history"
             for assertion, flag in MEDSPACY_FLAGS.items():
                 span._.set(flag, mention.assertion == assertion)
-
-    def restore_owned(self, state: DocState) -> None:
-        """A cue before "his brain metastases" is about something else, as he is known to have them."""
-        name: list[Mention] = []
-        for mention in state.mentions:
-            name = [*name[-LONGEST_NAME:], mention] if name and name[-1].end == mention.start else [mention]
-            if mention.kind in ("cancer", "spread") and mention.cue and mention.assertion not in ("present", "family"):
-                start = name[0].start - (state.words[name[0].start - 1] in self.sides)
-                if mention.cue.end < start and state.words[start - 1] in self.possessives:
-                    for part in name:
-                        part.assertion, part.cue = "present", None
 
     def cues_in(self, state: DocState, sentence: Sentence, matches: list[Match], targets: list[Mention]) -> list[Cue]:
         """A phrase is an answer if it is set out as one. It is no cue inside a name, like "non-small cell"."""
@@ -109,7 +96,9 @@ class Context(Component):
             for rule in rules:
                 if rule.direction != "answer":
                     chosen = rule
-                elif self.is_answer(state, sentence, start, end):
+                elif self.is_answer(state, sentence, start, end) or (
+                    rule.effect == "family" and is_aside(state, start, end)
+                ):
                     chosen = rule
                     break
             if chosen and (chosen.effect == "stop" or not is_in_a_name(start, end, targets)):
@@ -169,7 +158,9 @@ def category(rule: CueRule) -> str:
 def ends(stop: CueRule, cue: CueRule) -> bool:
     """In `stops` the name of an effect always means that effect, even if some cue has it as its id."""
     is_named = cue.id in stop.stops and cue.id not in get_args(Effect)
-    return is_named or cue.effect in stop.stops or (stop.effect == "stop" and not stop.stops)
+    # The items of a differential diagnosis may be whole clauses.
+    is_list = cue.lists_alternatives and cue.crosses_commas
+    return is_named or (cue.effect in stop.stops and not is_list) or (stop.effect == "stop" and not stop.stops)
 
 
 def medspacy_rule(rule: CueRule, rules: Iterable[CueRule]) -> ConTextRule:
@@ -181,6 +172,12 @@ def medspacy_rule(rule: CueRule, rules: Iterable[CueRule]) -> ConTextRule:
         terminated_by={category(other) for other in rules if ends(other, rule)},
         metadata={"rule": rule},
     )
+
+
+def is_aside(state: DocState, start: int, end: int) -> bool:
+    """Whether words open a bracket and are no subject of a clause in it, as in "(father)" and "(aunt, 61)"."""
+    following = state.words[end : end + 1] or [")"]
+    return state.words[start - 1 : start] == ["("] and not following[0].isalpha()
 
 
 def is_in_a_name(start: int, end: int, targets: list[Mention]) -> bool:

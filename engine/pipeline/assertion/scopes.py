@@ -1,5 +1,7 @@
 """Give each cue its first scope. The stock one of ConText runs past commas and colons."""
 
+from itertools import takewhile
+
 from engine.pipeline.document.annotations import Sentence
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
@@ -14,6 +16,7 @@ class Scopes:
     def __init__(self, lexicon: Lexicon) -> None:
         self.alternatives = lexicon.words_for("or")
         self.conjunctions = lexicon.words_for("and")
+        self.examples = {lexicon.speller.words(lead) for lead in lexicon.rulebook.terms_for("example_lead")}
 
     def of(self, state: DocState, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
         low, high = end, start
@@ -33,7 +36,9 @@ class Scopes:
         depth = 0
         for index, word in enumerate(ahead):
             depth += (word == "(") - (word == ")")
-            if depth < 0 or word == ";" or (word == ":" and index and not crosses_commas):
+            if depth < 0 or (word == ":" and index and not crosses_commas):
+                return index
+            if word == ";" and not (crosses_commas and self.lists_by_semicolons(ahead, index)):
                 return index
             if (
                 word == ","
@@ -45,8 +50,16 @@ class Scopes:
                 return index
         return len(ahead)
 
+    @staticmethod
+    def lists_by_semicolons(ahead: list[str], index: int) -> bool:
+        """Whether a semicolon parts the values of the cue as a label, or two of several short items."""
+        item = list(takewhile(lambda word: word != ";", ahead[index + 1 :]))
+        return ":" not in item and (ahead[0] == ":" or (ahead.count(";") > 1 and len(item) <= LONGEST_BARE_ITEM + 1))
+
     def continues_list(self, rest: list[str]) -> bool:
-        """Whether what follows a comma is more of a list: short items, or any that an "or" closes."""
+        """Whether what follows a comma is more of a list: examples, short items, or any that an "or" closes."""
+        if tuple(rest[:1]) in self.examples or tuple(rest[:2]) in self.examples:
+            return True
         length = longest = 0
         for word in rest:
             if word in self.alternatives:

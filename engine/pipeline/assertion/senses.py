@@ -15,21 +15,18 @@ from engine.pipeline.matching.spelling import SHORTEST_FREE_REPAIR
 from engine.pipeline.scoring import plain_word, rank
 
 TASK = "sense"
-LONGEST_ABBREVIATION = 5
 NEAR = 4
 ONCOLOGY: tuple[Kind, ...] = ("cancer", "spread", "cancer_care", "stage", "tumour")
 
 
 def ambiguous(state: DocState, lexicon: Lexicon) -> dict[Mention, str]:
-    """Each affirmed word that may mean something else, and why: it is `listed`, an `abbreviation` or `misspelt`."""
+    """Each affirmed word that may mean something else, and why: a `listed` word or `abbreviation`, or `misspelt`."""
     listed, found = lexicon.words_for("ambiguous"), {}
     for mention in state.diagnoses:
         if mention.end - mention.start == 1 and mention.assertion == "present":
             word, typed = state.words[mention.start], state.typed(mention.start)
             if word in listed:
-                found[mention] = "listed"
-            elif len(word) <= LONGEST_ABBREVIATION and mention.kind == "cancer":
-                found[mention] = "abbreviation"
+                found[mention] = "abbreviation" if mention.kind == "cancer" else "listed"
             elif len(word) != len(typed) and len(word) < SHORTEST_FREE_REPAIR and lexicon.speller.fold(typed) != word:
                 found[mention] = "misspelt"
     return found

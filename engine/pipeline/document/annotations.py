@@ -60,8 +60,10 @@ class Sentence:
     """Whether that heading names a specimen, and is not just a label."""
 
     zone: Zone = "finding"
+    impersonal: float = 0.0
+    """The probability that it is in one of the `IMPERSONAL` zones."""
     is_read: bool = True
-    """False if it is surely in one of the `IMPERSONAL` zones, so that nothing is looked for in it."""
+    """False if it surely is, so that nothing is looked for in it."""
 
     def hold(self, mentions: list[Mention]) -> None:
         self.mentions, self.kinds = mentions, {mention.kind for mention in mentions}

@@ -46,6 +46,7 @@ class Speller:
         self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(repairable)
         self.scrambled = {skeleton(word): word for word in repairable if len(word) > SHORTEST_FREE_REPAIR}
         self.halves = {(word[:cut], word[cut:]) for word in repairable for cut in range(2, len(word) - 1)}
+        self.prefixes = rulebook.terms_for("negating_prefix")
         self.rule_words: dict[str, str] = {}
         self.rulebook = rulebook
 
@@ -73,7 +74,9 @@ class Speller:
             repairs = [each for each in repairs if len(each) > len(word) and (each[0], each[-1]) == (word[0], word[-1])]
         nearest = extractOne(word, repairs, scorer=OSA.distance, score_cutoff=slips_in(len(word)))
         meant = nearest[0] if nearest else self.scrambled.get(skeleton(word))
-        return meant if meant and not self.is_known(word) else word
+        # "Noevidence" has lost a space, and to mend it to "evidence" would lose the denial.
+        is_joined = meant and word.endswith(meant) and word.removesuffix(meant) in self.prefixes
+        return meant if meant and not is_joined and not self.is_known(word) else word
 
     def is_known(self, word: str) -> bool:
         return word in self.vocabulary or word[:-1] in self.vocabulary

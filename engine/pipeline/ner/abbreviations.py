@@ -15,8 +15,11 @@ OPENING = frozenset("(")
 def apply_definitions(state: DocState) -> None:
     words = state.words
     defined: dict[str, Mention | None] = {}
+    tags = {decoy.start for decoy in state.decoys}
     for opening in state.where(OPENING):
         short = opening + 1
+        if opening in tags:
+            continue
         if short + 1 < len(words) and words[short + 1] == ")" and is_short_form(typed := state.typed(short)):
             name = words[max(opening - LONGEST_NAME, state.sentence_at(opening).start) : opening]
             if words[short] not in defined and abbreviates(typed.removesuffix("s"), name):

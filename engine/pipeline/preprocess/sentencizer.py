@@ -130,7 +130,8 @@ class Sentencizer(Component):
             return "line" if is_label and state.words[position - 2] not in self.open_labels else None
         if after == "(" or (before[0].isdigit() and after[0].isdigit() and not new_line and len(after) == 1):
             return None
-        if (before, after) in self.pairs and not (opens and (stopped or is_label)):
+        is_answered = is_label and new_line and state.words[position - 2] == ":"
+        if (before, after) in self.pairs and not (is_answered or (opens and (stopped or is_label))):
             return None
         if stopped:
             return None if lower and not new_line else "stop"

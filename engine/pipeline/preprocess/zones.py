@@ -137,7 +137,8 @@ class Zones(Component):
             self.weights = ZoneWeights(self.resources.model)
         scores = self.weights.scores(state, self.lexicon)
         odds = numpy.exp(scores - scores.max(axis=1, keepdims=True))
-        best, unread = scores.argmax(axis=1), odds @ self.impersonal >= SURE * odds.sum(axis=1)
-        for index in best.nonzero()[0].tolist():
-            sentence = state.sentences[index]
-            sentence.zone, sentence.is_read = ZONES[best[index]], not unread[index]
+        chances = odds @ self.impersonal / odds.sum(axis=1)
+        for sentence, best, chance in zip(
+            state.sentences, scores.argmax(axis=1).tolist(), chances.tolist(), strict=True
+        ):
+            sentence.zone, sentence.impersonal, sentence.is_read = ZONES[best], chance, chance < SURE

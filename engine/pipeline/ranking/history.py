@@ -3,13 +3,15 @@
 from engine.pipeline.document.labels import PASSING
 from engine.pipeline.document.prediction import WORD, Candidate, YesOrNo
 from engine.pipeline.document.state import DocState
+from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.scoring import at_least, plain_word
 
 WINDOW = 8
 MOST_MENTIONS = 6
+YEARS = frozenset(map(str, range(1950, 2100)))
 
 
-def history_candidates(state: DocState) -> YesOrNo:
+def history_candidates(state: DocState, lexicon: Lexicon) -> YesOrNo:
     kind, words = state.report_kind, state.words
     affirmed = [mention for mention in state.diagnoses if mention.assertion == "present"]
     current = [mention for mention in affirmed if mention.certainty != "past" and mention.certainty not in PASSING]
@@ -20,8 +22,13 @@ def history_candidates(state: DocState) -> YesOrNo:
         f"first recalled {is_recalled}, in {kind}",
         *at_least("current", len(current), (1, 2, 4)),
     }
+    tenses, years = lexicon.meanings_for("tense"), state.where(YEARS)
     for mention in affirmed[:MOST_MENTIONS]:
         sentence = mention.sentence
+        features.update(f"said to be {tenses[word]}" for word in words[sentence.start : sentence.end] if word in tenses)
+        if dated := [int(words[position]) for position in years if sentence.start <= position < sentence.end]:
+            latest = max(int(words[position]) for position in years)
+            features.update(["dated", *at_least("years before", latest - max(dated), (1, 3, 6))])
         features.update(
             (f"{mention.kind} {mention.certainty}", f"in {sentence.zone}, recalled {mention.certainty == 'past'}")
         )

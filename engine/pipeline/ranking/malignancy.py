@@ -1,59 +1,60 @@
 """Does the report say that this patient has or had a cancer, leave one open, or neither?"""
 
-from collections import Counter
 from typing import Literal
 
-from engine.pipeline.assertion.certainty import MARKS, NAME
-from engine.pipeline.document.annotations import HistologyMention, Mention, start_of
-from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, DOUBT, Certainty, Kind, Resolution
+from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.labels import DIAGNOSIS_KINDS, DOUBT
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.scoring import at_least, plain_word
+from engine.pipeline.ranking.statements import SIGNS, Statements
+from engine.pipeline.scoring import at_least
 
-SIGNS: frozenset[Kind] = frozenset({*BENIGN_KINDS, "harmless_care", "cancer_care", "cancer_trait", "stage"})
-COMPANY = frozenset({*SIGNS, *DIAGNOSIS_KINDS, "size", "site", "node", "procedure", "origin", "extension", "involved"})
-BESIDE = {kind: f"beside {kind}" for kind in COMPANY}
 FIRM = ("proven", "concluded", "headed", "asserted", "known", "diagnosed", "treated", "past", "listed", "stated")
 """The certainties that put a cancer forward as the patient's, firmest first."""
-HOLDS: dict[Certainty | None, str] = {
-    **dict.fromkeys(("proven", "asserted"), "found"),
-    **dict.fromkeys(("concluded", "headed"), "concluded"),
-    **dict.fromkeys(("past", "known"), "known"),
-    "treated": "treated",
-}
-"""Stances that stand up alike to a harmless diagnosis that follows. The others leave the question open."""
-QUOTES = ('"', "”", '?"')
 MOST_FIRM, MOST_STATEMENTS = 4, 10
 """How many statements are weighed, with and without several firm ones among them."""
-WINDOW = 6
+PLAIN_CASE = 3
+Outcome = Literal["cancer", "suspected"] | None
 
 
-def malignancy_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Literal["cancer", "suspected"] | None]]:
-    """ "Neither", described by the whole report. Then each statement as a cancer and, if it can be, as a suspicion."""
+def cancer_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Outcome]]:
+    """ "No", described by the whole report, and then each statement that could be the patient's cancer."""
     named = state.diagnoses
     affirmed = [mention for mention in named if mention.assertion == "present" and mention.kind != "suspicion"]
-    resolved = {how: position for position, how in state.resolutions}
-    doubted = {mention.rule: mention.start for mention in named if mention.assertion != "present"}
-    repeats = Counter(diagnosis.rule for diagnosis in affirmed)
-    placed = {
-        t for relation in state.site_relations if relation.role in ("tumour", "origin") for t in relation.triggers
-    }
-    candidates: list[Candidate[Literal["cancer", "suspected"] | None]] = [
-        Candidate(None, report_features(state, named, affirmed))
-    ]
-    for mention in statements(state, named, affirmed):
-        features = diagnosis_features(state, mention) + grammar(state, mention, lexicon) + wording(state, mention)
-        features += answer_features(mention, resolved, state.report_kind)
-        features += ["doubted later"] if doubted.get(mention.rule, 0) > mention.start else []
-        features += ["named again"] if repeats[mention.rule] > 1 else []
-        features += ["of a site"] if mention in placed else []
-        if mention.kind != "suspicion":
-            candidates.append(Candidate("cancer", features, [mention]))
-        if mention.assertion not in ("negated", "family") and not is_firm(mention):
-            own = (f"{WORD}suspected {f[len(WORD) :]}" if f.startswith(WORD) else f"suspected, {f}" for f in features)
-            candidates.append(Candidate("suspected", [*features, *own], [mention]))
+    describe = Statements(state, lexicon)
+    report = report_features(state, named, affirmed) + subject_features(state, named)
+    candidates: list[Candidate[Outcome]] = [Candidate(None, report)]
+    doubted = [mention for mention in named if mention.assertion == "uncertain" and mention.kind != "suspicion"]
+    tumours = [] if any(map(is_firm, affirmed)) else [m for m in state.of_kind("tumour") if m.assertion == "present"]
+    for mention in firmest([*affirmed, *doubted, *tumours]):
+        features = describe(mention)
+        if mention.kind == "tumour" or mention.assertion != "present":
+            features = marked("unnamed" if mention.kind == "tumour" else "doubted", features)
+        candidates.append(Candidate("cancer", features, [mention]))
     return candidates if affirmed else [*candidates, Candidate("cancer", undiagnosed_features(state, named))]
+
+
+def suspicion_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Outcome]]:
+    """If there is no cancer: "no", and then each statement that could leave one open."""
+    named = state.diagnoses
+    affirmed = [mention for mention in named if mention.assertion == "present" and mention.kind != "suspicion"]
+    alarmed = {state.sentence_at(position) for position in state.where(lexicon.words_for("alarming"))}
+    lesions = [m for m in state.of_kind("lesion", "node") if m.sentence in alarmed and m.assertion != "hypothetical"]
+    open_ones = [m for m in (*named, *state.of_kind("tumour"), *lesions) if m.assertion not in ("negated", "family")]
+    if not open_ones:
+        return [Candidate(None, [])]
+    describe = Statements(state, lexicon)
+    no: Candidate[Outcome] = Candidate(None, marked("suspected", report_features(state, named, affirmed)))
+    candidates = [no]
+    for mention in firmest(open_ones):
+        candidates.append(Candidate("suspected", marked("suspected", describe(mention)), [mention]))
+    return candidates
+
+
+def marked(mark: str, features: list[str]) -> list[str]:
+    """The same features under other names, so that they have weights of their own."""
+    return [f"{WORD}{mark} {f[len(WORD) :]}" if f.startswith(WORD) else f"{mark}, {f}" for f in features]
 
 
 def is_firm(mention: Mention) -> bool:
@@ -61,34 +62,16 @@ def is_firm(mention: Mention) -> bool:
     return is_plain and mention.kind == "cancer" and mention.certainty in FIRM[:6]
 
 
-def statements(state: DocState, named: list[Mention], affirmed: list[Mention]) -> list[Mention]:
+def firmest(named: list[Mention]) -> list[Mention]:
     """A long report repeats itself, so only the firmest of its statements count, and one of each sort."""
-    if not any(map(is_firm, affirmed)):
-        named = named + [tumour for tumour in state.of_kind("tumour") if tumour.assertion in ("present", "uncertain")]
     sorts: dict[object, Mention] = {}
     for mention in sorted(
-        named, key=lambda m: (DOUBT[m.assertion], m.kind == "tumour", not is_firm(m), m.kind != "cancer")
+        named, key=lambda m: (m.kind not in DIAGNOSIS_KINDS, DOUBT[m.assertion], not is_firm(m), m.kind != "cancer")
     ):
         sorts.setdefault(
             (mention.rule, mention.assertion, mention.probable, mention.certainty, mention.sentence.section), mention
         )
     return list(sorts.values())[: MOST_FIRM if sum(map(is_firm, sorts.values())) > 1 else MOST_STATEMENTS]
-
-
-def wording(state: DocState, mention: Mention) -> list[str]:
-    sentence, words = mention.sentence, state.words
-    before = words[max(mention.start - WINDOW, sentence.start) : mention.start]
-    after = words[mention.end : min(mention.end + WINDOW, sentence.end)]
-    features = {
-        f"{WORD}is: {words[mention.end - 1]}",
-        f"{WORD}just after: {plain_word(before[-1:])}",
-        f"{WORD}just before: {plain_word(after)}",
-    }
-    features.update([f"{WORD}after: {word}" for word in before if word.isalpha()])
-    features.update([f"{WORD}before: {word}" for word in after if word.isalpha()])
-    if cue := mention.cue:
-        features.add(f"{WORD}cue: {' '.join(words[cue.start : min(cue.end, cue.start + 3)])}")
-    return list(features)
 
 
 def undiagnosed_features(state: DocState, named: list[Mention]) -> list[str]:
@@ -109,69 +92,13 @@ def undiagnosed_features(state: DocState, named: list[Mention]) -> list[str]:
     ]
 
 
-def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
-    sentence, words, certainty = diagnosis.sentence, state.words, diagnosis.certainty
-    general = isinstance(diagnosis, HistologyMention) and diagnosis.rule.code.startswith("8000")
-    features: set[str] = {
-        f"{diagnosis.kind}, general {general}",
-        f"diagnosis in {sentence.section}",
-        f"{diagnosis.assertion} {diagnosis.kind}",
-        f"{diagnosis.assertion} in {sentence.zone}",
-        f"{diagnosis.assertion} in {sentence.zone} of {state.report_kind}",
-        f"{diagnosis.assertion}, in a conclusion {sentence.role.is_conclusion}",
-        f"probable {diagnosis.probable}, in {state.report_kind}",
-        str(certainty),
-        f"{certainty} in {state.report_kind}",
-        f"{certainty}, in prose {'prose' in diagnosis.certainty_cues[0] or 'prose' in diagnosis.certainty_cues[1]}",
-    }
-    for cue in diagnosis.certainty_cues[0]:
-        features.add(f"{cue} before")
-    for cue in diagnosis.certainty_cues[1]:
-        features.add(f"{cue} after")
-    for other in sentence.mentions:
-        if other is not diagnosis and other.kind in COMPANY:
-            features.add(BESIDE[other.kind] if other.assertion == "present" else "beside something not affirmed")
-            if other.kind == "cancer" and other.rule is not diagnosis.rule:
-                features.add(f"beside another cancer, in {state.report_kind}")
-    if diagnosis.kind != "cancer":
-        features.add(f"only {diagnosis.sense or diagnosis.kind}{', of an organ' * bool(diagnosis.code)}")
-    elif words[diagnosis.end - 1].endswith("s"):
-        features.add("plural")
-    if state.text.startswith(QUOTES, state.ends[diagnosis.end - 1]):
-        features.add("quoted")
-    if sentence.heading:
-        features.add("under a heading")
-    return list(features)
-
-
-def grammar(state: DocState, diagnosis: Mention, lexicon: Lexicon) -> list[str]:
-    """A diagnosis is a bare name, or follows a verb. A cancer that is the subject of a verb is being described."""
-    sentence, leads = diagnosis.sentence, lexicon.words_for("lead")
-    before = state.words[max(diagnosis.start - NAME, sentence.start) : diagnosis.start][::-1]
-    after = state.words[diagnosis.end : min(diagnosis.end + NAME, sentence.end)]
-    lead = next((word for word in before if word in leads or word in MARKS), "" if len(before) < NAME else "words")
-    named = diagnosis.end in map(start_of, sentence.mentions)
-    if not after or named or not after[0].isalpha():
-        follower = "a name" if named else after[0] if after and after[0] in MARKS else "the end"
-    else:
-        follower = after[0] if after[0] in leads else "a verb" if after[0].endswith("s") else "a word"
-    opens = lead in ("", ":", ";")
-    features = [f"after {lead or 'the start'}", f"before {follower}", f"opens {opens}, before {follower}"]
-    return features + at_least(f"words in {state.report_kind}", sentence.end - sentence.start, (6, 14))
-
-
-def answer_features(diagnosis: Mention, answered: dict[Resolution, int], kind: str) -> list[str]:
-    """A harmless diagnosis overturns a suspicion before it, and leaves a past or a proven cancer as it was."""
-    holds = HOLDS.get(diagnosis.certainty, "open")
-    if not answered:
-        return [f"open, with no answer, in {kind}"] if holds == "open" else []
-    later = [how for how, position in answered.items() if position >= diagnosis.end]
-    features = [f"{holds}, then {how}" for how in later]
-    features += [f"probable, then {how}" for how in later] if diagnosis.probable else []
-    if holds == "open":
-        features += [f"open, then {how}, in {kind}" for how in later]
-        features += [f"open, after {how}" for how in answered if how not in later]
-    return features
+def subject_features(state: DocState, named: list[Mention]) -> list[str]:
+    """All of a report's words, which tell a screening visit from a cancer's care. A plain case does not need them."""
+    if sum(map(is_firm, named)) >= PLAIN_CASE:
+        return ["none, in a plain case"]
+    read = (sentence for sentence in state.sentences if sentence.is_read) if named else ()
+    words = {word for sentence in read for word in state.words[sentence.start : sentence.end]}
+    return [f"{WORD}anywhere: {word}" for word in words if word.isalpha()]
 
 
 def report_features(state: DocState, named: list[Mention], diagnoses: list[Mention]) -> list[str]:

@@ -15,12 +15,12 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
 from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
-from engine.pipeline.ranking.malignancy import malignancy_candidates
+from engine.pipeline.ranking.malignancy import Outcome, cancer_candidates, suspicion_candidates
 from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
 from engine.pipeline.ranking.organ.candidates import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
-from engine.pipeline.scoring import rank
+from engine.pipeline.scoring import STANDING, rank
 from engine.record import Laterality
 
 LEAST_RIVAL = 0.02
@@ -53,8 +53,23 @@ def is_of(mention: Mention, organ: str) -> bool:
     return mention.code.startswith((organ, REGIONS))
 
 
+def outcomes(state: DocState, lexicon: Lexicon, model: Model) -> list[Candidate[Outcome]]:
+    """A cancer outranks any suspicion, so a suspicion and "neither" share only the probability that it leaves."""
+    ranked = rank(cancer_candidates(state, lexicon), model.of("cancer"))
+    no_cancer = next(candidate for candidate in ranked if candidate.value is None)
+    if no_cancer.pooled < LEAST_RIVAL:
+        return ranked
+    suspicions = [each for each in rank(suspicion_candidates(state, lexicon), model.of("cancer")) if each.value]
+    for suspicion in suspicions:
+        suspicion.probability *= no_cancer.pooled
+        suspicion.pooled *= no_cancer.pooled
+    if suspicions:
+        no_cancer.probability = no_cancer.pooled = no_cancer.pooled - suspicions[0].pooled
+    return sorted(ranked + suspicions, key=STANDING, reverse=True)
+
+
 def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
-    malignancy = rank(malignancy_candidates(state, lexicon), model.of("cancer"))
+    malignancy = outcomes(state, lexicon, model)
     is_clear = malignancy[0].value is None and 1 - malignancy[0].pooled < LEAST_RIVAL
     organs = [] if is_clear else rank(organ_candidates(state, lexicon), model.of("site"))
     # Doubt between organs is no reason to say that there is no cancer.
@@ -66,7 +81,7 @@ def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
             seen.add(organ.value)
             prediction.primaries.append(follow(organ, state, lexicon, model))
     if prediction.has_cancer:
-        prediction.is_past = rank(history_candidates(state), model.of("history"))
+        prediction.is_past = rank(history_candidates(state, lexicon), model.of("history"))
         groups = metastasis_candidates(state, lexicon, organs[0].value)
         prediction.metastases = {group: rank(candidates, model.of("spread")) for group, candidates in groups.items()}
     return prediction

@@ -6,7 +6,9 @@ cues:
   reach: 14
   crosses_commas: true
   terms: [(clinical|clinically) (concern|question|suspicion|suspected), ddx, query, (worried|concerned) that,
-    differential(s|) (was|is|were|are|included|include|of|:), possibilities (are|include|included|were)]
+    differential(s|) (was|is|were|are|included|include|of|:), possibilities (are|include|included|were),
+    differential (lies|rests|is|would be) between, (differential diagnosis|differential) (lies|rests) between,
+    (considerations|etiologies|diagnostic possibilities) (include|are), d/d, differentials]
   matches: ["The [differential was] myeloma or a cyst."]
 - id: left-open
   effect: uncertain
@@ -25,7 +27,12 @@ cues:
     (indeterminate|equivocal) for, (may|might|could) (also |well |)(be|represent|reflect|indicate|correspond|have),
     (cannot|can not|could not|does not|do not|did not|difficult to|unable to) (entirely |completely |)(exclude|rule
     out),
-    suspected, suspicion of, suspect, perhaps, potentially]
+    suspected, suspicion of, suspect, perhaps, potentially,
+    "(worrisome|concerning|suggestive) (for|of) , but not diagnostic (of|for)",
+    (raises|raising|raise) (the|a|) (possibility|question|concern|suspicion) (of|for), bordering on, indefinite for,
+    (cannot|can not|could not) (confidently|definitely|definitively|fully|reliably) (exclude|rule out), can not r/o,
+    cannot r/o, susp,
+    "suspicious (for|of) (,|) but not diagnostic (of|for)"]
   matches: ["A nodule, [concerning for] metastasis."]
 - id: differential
   effect: uncertain
@@ -41,13 +48,23 @@ cues:
   terms: [(cannot|can not|could not|can't) be (entirely |completely |definitely |totally |fully |)(excluded|ruled out),
     not (entirely |completely |)(excluded|ruled out), (should|must) (also |always |)be (considered|excluded|ruled out),
     (is|are|was|were|remains|remain) (also |)(possible|suspected|a possibility|a consideration|a concern|suggested),
-    (is|are|was|were|remains|remain) (indeterminate|equivocal|questionable), in the differential]
+    (is|are|was|were|remains|remain) (indeterminate|equivocal|questionable), in the differential,
+    (cannot|can not|could not|not) (be|) (confidently|definitively|reliably|safely|formally|absolutely|wholly) (excluded|ruled out),
+    (is|remains) one of the possibilities, (is|are) (difficult|hard|impossible) to (exclude|rule out),
+    to be (excluded|ruled out), (is|remains) a diagnostic consideration]
   matches: ["Metastasis [cannot be excluded]."]
 - id: answer-doubtful
   effect: uncertain
   direction: answer
   terms: [indeterminate, equivocal, possible, suspected, uncertain]
   matches: ["Liver metastasis: [Indeterminate]"]
+- id: question-mark
+  effect: uncertain
+  direction: backward
+  reach: 3
+  targets: [cancer, spread, malignant, tumour]
+  terms: ["? )"]
+  matches: ["A mass (lymphoma[?)]"]
 - id: versus
   effect: uncertain
   lists_alternatives: true

@@ -2,10 +2,12 @@
 cues:
 - id: our-patients
   effect: none
-  why: These patients are the report's own.
+  why: These patients, and this risk, are the report's own.
   terms: [(report|describe|present|experienced) (on |)(two|three|four|2|3|4) patients with,
     (postoperative|preoperative|staging|follow up) (evaluation|assessment|work up|workup) for, surgical absence of,
-    (meeting|meets|fulfilling|fulfils|fulfills) (the |)criteria for]
+    (meeting|meets|fulfilling|fulfils|fulfills) (the |)criteria for,
+    (high|low|intermediate|standard|favorable|unfavorable|poor|adverse) risk, risk (group|category|stratification),
+    (transplant|preoperative|preop|staging) (work up|workup)]
   matches: ["We [report two patients with] colon cancer."]
 - id: only-a-likeness
   effect: hypothetical
@@ -21,7 +23,12 @@ cues:
     (harder|difficult|fail) to (find|detect), (susceptibility|prone) to, risk factor(s|) for,
     (look|looks|looked|appear|appears) like, (mistaken|misread|overdiagnosed|over read|over interpreted) as,
     is the (most common|most frequent|commonest), taken for,
-    (protects|protect|protection) against, (early |)detection of, (in|by) contrast with, (convinced|afraid|fears) that]
+    (protects|protect|protection) against, (early |)detection of, (in|by) contrast with, (convinced|afraid|fears) that,
+    (insensitive|not sensitive|sensitivity|specificity) (to|for), (terrified|frightened|scared|afraid|fearful) of,
+    (warning|warnings) (for|about|of), read (that|about), nothing to do with, (overdiagnosis|over diagnosis) of,
+    screening (tool|test) for, treated like, (drug|drugs|chemotherapy|medicine|medication) used (for|in|to treat),
+    convinced (himself|herself), (asked|asks|asking) (about|whether|if), (leading|common|commonest) cause of,
+    (will|would) (go on to|) develop]
   matches: ["Foamy cells [resemble] renal cell carcinoma."]
 - id: true-of-the-disease
   effect: hypothetical
@@ -31,7 +38,8 @@ cues:
     (overexpressed|lost|mutated|encountered) in, (as|much as|than) in, (expected|required|needed) (of|for),
     (would|should) (indicate|suggest|favor|imply|raise|have indicated), (does|do) not (imply|mean|amount to|make),
     (linked|link) (to|with), (guidelines|protocol|code|test|assay|antibody) for,
-    (thinks|thought|feared) (he|she) (has|had)]
+    (thinks|thought|feared) (he|she) (has|had),
+    (may|can) (also|) be (seen|found|encountered) in, (may|can|could) (cause|hide|obscure|mask|miss), prevents]
   matches: ["Necrosis is a [hallmark of] sarcoma."]
 - id: thought-at-first
   effect: hypothetical
@@ -48,7 +56,9 @@ cues:
   reach: 3
   targets: [cancer, spread, site]
   terms: [screen, pathway, triage, genetics, family history, predisposition, panel, awareness, phobia, scare,
-    ward, charity, research]
+    ward, charity, research,
+    fish, ngs, profile, assay, grade groups, grading system, staging system, risk (assessment|score|calculator),
+    fast track, reflex, defining, signal, vaccine, history questionnaire]
   matches: ["The myeloma [screen] was normal."]
 - id: looking-for
   effect: hypothetical
@@ -64,7 +74,10 @@ cues:
     patients with, (reported|described|seen|observed) in patients, predisposition to,
     (validated|approved|indicated) for,
     (most|many|some) (patients|cases), to (find|identify|locate|seek),
-    (of|in) (patients|cases) (have|develop|present|show), (commonest|most common) (primaries|sites|sources)]
+    (of|in) (patients|cases) (have|develop|present|show), (commonest|most common) (primaries|sites|sources),
+    tro, comment on, (encounter|referred) for screening, susceptibility to, at risk,
+    (normal|negative) (chest|) (result|study|test|scan|film|examination|x ray|radiograph|mammogram)
+      does not (exclude|rule out)]
   matches: ["Weight loss, [evaluate for] lung cancer."]
 - id: if
   effect: hypothetical

@@ -13,7 +13,8 @@ cues:
     (uninvolved|unaffected) by, unlikely to (be|represent), (not|nor) (be |)(consistent|compatible) with,
     not (be |)(diagnostic|typical|suggestive|indicative) (of|for), not (suspicious|concerning|worrisome) for,
     not (thought|felt|considered|believed) to (be|represent), less likely, never (had|developed|showed),
-    (no|without) (any|known), none (show|shows|showing|showed|contain|contains|with)]
+    (no|without) (any|known), none (show|shows|showing|showed|contain|contains|with),
+    (didnt|doesnt|dont|couldnt) (show|reveal|demonstrate|find|detect|have|see), (rule|rules) against]
   matches: ["There is [no] metastasis.", "Stains [do not support] metastatic carcinoma."]
 - id: negative-for
   effect: negated
@@ -28,6 +29,20 @@ cues:
   effect: negated
   terms: [(no|without) (evidence|sign|signs|features|findings|history|suggestion) (of|for|to suggest)]
   matches: ["[No evidence of] metastases in the lungs, liver, or bones."]
+- id: denied-list
+  effect: negated
+  reach: 60
+  crosses_commas: true
+  why: What a patient denies is a list of any length, whose items may be long.
+  terms: [(denies|denied) (a|any|) (personal|past|prior|previous|known|) (history|hx|h/o),
+    (denies|denied) (ever having|having had), (history|systems|ros) (is|was|) negative for]
+  matches: ["He [denies a history] of stroke, bright red blood per rectum, cancer, stones."]
+- id: no-own-history
+  effect: negated
+  stops: [family]
+  terms: [(no|without) (known|) (personal|prior|previous|past) (history|hx),
+    (no|without) (personal|family) (or|and|/) (personal|family) (history|hx)]
+  matches: ["[No personal history] of cancer."]
 - id: no-new
   effect: negated
   only_more: true
@@ -37,7 +52,8 @@ cues:
 - id: not
   effect: negated
   reach: 6
-  terms: [not, cannot, never]
+  terms: [not, cannot, never,
+    isnt, wasnt, hasnt, havent, arent, werent]
   matches: ["Tumor does [not] involve the adrenal gland."]
 - id: none
   effect: negated
@@ -65,7 +81,9 @@ cues:
     (is|are|was|were|been) (all |also |both |)(absent|negative|excluded|ruled out|dismissed|discarded|disproved),
     absent, (could|can) be (excluded|ruled out), (could|can) not be (identified|seen|found|detected|demonstrated),
     unlikely, (is|are|was|were|considered|felt) less likely, (is|are|was|were) not (favored|suspected|supported),
-    did not (occur|develop|appear), none (identified|seen|found|detected)]
+    did not (occur|develop|appear), none (identified|seen|found|detected),
+    (is|are|was|were|now|been) (now|confidently|effectively|thus|therefore|essentially) (excluded|ruled out),
+    less probable, (arent|isnt|wasnt|werent) (seen|identified|present|found)]
   matches: ["Liver metastases were [not seen].", "Lymph node metastasis: [Not identified]"]
 - id: gone
   effect: negated
@@ -106,7 +124,7 @@ cues:
   effect: negated
   direction: answer
   terms: [no, none, negative, neg, nil, "0", zero, n, (none|nil) (identified|seen), false, nad, nd, ned, nvd, clear,
-    normal, unremarkable, free, ø]
+    normal, unremarkable, free, ø, none in (any|either) (specimen|part|core|biopsy|), never]
   matches: ["Adrenal metastasis: [No]", "Bone mets [neg]."]
   rejects: ["Liver metastases: [no] change."]
 - id: not-known
@@ -142,7 +160,8 @@ cues:
     previous),
     cannot (be |)(resect|resected|remove|removed|treat|treated|ablate|ablated|cure|cured|operate),
     denied (a |any |)(further |postoperative |)(adjuvant |)(therapy|treatment|surgery|chemotherapy),
-    (was|were) negative (at|on|by) frozen section but]
+    (was|were) negative (at|on|by) frozen section but,
+    but not (definitely|entirely|fully|quite|) diagnostic (of|for), not yet (treated|staged|started)]
   matches: ["[No significant change] in the hepatic metastases."]
 - id: counted-nodes
   effect: none

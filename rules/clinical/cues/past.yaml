@@ -5,8 +5,16 @@ cues:
   reach: 12
   terms: [history of, hx (of|), h/o, status post, s/p, previous, previously (treated|diagnosed|resected), prior,
     remote, survivor of, past,
-    had (had|undergone|previously), had been (treated|operated|diagnosed)]
+    had (had|undergone|previously), had been (treated|operated|diagnosed),
+    phx, ho, previously had, cured of,
+    with (history|hx), antecedent of]
   matches: ["She has a [history of] breast cancer."]
+- id: own-history
+  effect: historical
+  reach: 12
+  stops: [family]
+  terms: [personal (history|hx)]
+  matches: ["[Personal history] of breast cancer."]
 - id: bare-year
   effect: historical
   direction: backward
@@ -26,7 +34,10 @@ cues:
   direction: backward
   reach: 14
   crosses_commas: true
-  terms: [years (ago|earlier|before|previously|prior), in (complete |)remission, survivor, in childhood, in the past]
+  terms: [years (ago|earlier|before|previously|prior), in (complete |)remission, survivor, in childhood, in the past,
+    (yrs|yr|year|decades) ago, as a (child|teenager),
+    (treated|resected|excised|removed|cured) (in|) (197|198|199|200|201)(0|1|2|3|4|5|6|7|8|9),
+    as a young (man|woman|adult)]
   matches: ["Breast cancer treated ten [years ago]."]
 - id: not-history
   effect: none

@@ -2,29 +2,50 @@
 cues:
 - id: someone-else
   effect: family
-  reach: 12
-  terms: [(wife|husband|partner|spouse|son|daughter|friend|colleague)('s| is having| is being| has had),
-    (mother|father|sister|brother|wife|husband|son|daughter) who (has|had|died),
-    "(mother|father|sister|brother|wife|husband|son|daughter) , who (has|had|died)",
-    (friend|partner|spouse|neighbor|neighbour|colleague) (had|has|died|with|was diagnosed),
-    (nursed|lost|cares for|caring for|carer for) (his|her|a) (wife|husband|partner|son|daughter|friend),
-    "(nursed|lost|cares for|caring for|carer for) (his|her) (wife|husband|partner|son|daughter) (,|) who"]
-  matches: ["His [friend has] lung cancer."]
+  reach: 20
+  terms: [(wife|husband|partner|spouse|son|daughter|child|fiance|fiancee)('s| is having| is being| has had),
+    (wife|husband|partner|spouse|son|daughter) who (has|had|died|was diagnosed),
+    "(wife|husband|partner|spouse|son|daughter) , who (has|had|died|was diagnosed)",
+    (partner|spouse|boyfriend|girlfriend) (had|has|died|with|was diagnosed),
+    (wife|husband|partner|spouse|son|daughter) (recently|passed|was recently|was treated|is undergoing|is dying),
+    (friend|neighbor|neighbour|colleague|coworker|co worker|workmate|teammate|classmate|roommate|buddy|acquaintance)(s|),
+    (nursed|lost|cares for|caring for|carer for|caregiver for) (his|her|a) (wife|husband|partner|son|daughter),
+    "(nursed|lost|cares for|caring for|carer for) (his|her) (wife|husband|partner|son|daughter) (,|) who",
+    (death|loss) of (his|her) (wife|husband|partner|son|daughter)]
+  matches: ["His [friend] has lung cancer."]
 - id: relative
   effect: family
   crosses_commas: true
-  terms: [family (history|hx|member|members), (son|daughter|husband|wife) (had|has|died|with|was diagnosed), mom, dad,
-    mum, (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|sibling|twin|parent|niece|nephew)(s|),
-    relatives, (a|one|degree) relative]
-  matches: ["Her [mother] had ovarian cancer."]
+  terms: [family (history|hx|h/o|member|members), fam (hx|history), famhx, fhx, fmhx, fh (of|positive|significant|notable),
+    (son|daughter|husband|wife) (had|has|died|with|w/|was diagnosed), "(son|daughter) :", mom, dad, mum, grandma, grandpa,
+    (mother|father|sister|brother|aunt|uncle|cousin|sibling|twin|parent|niece|nephew)(s|),
+    grand(mother|father|parent|son|daughter)(s|), step(mother|father), mgm, mgf, pgm, pgf, (maternal|paternal) (gm|gf|side),
+    (maternal|paternal) (aunt|uncle|cousin|grandmother|grandfather),
+    relatives, (a|one|degree|affected) relative, runs in (the|his|her) family]
+  matches: ["Her [mother] had ovarian cancer.", "[MGM] had ovarian cancer."]
 - id: in-a-relative
   effect: family
   direction: backward
   reach: 8
-  terms: [in (her|his|a|the|two|) (maternal |paternal
-    |)(mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|family)]
+  terms: [in (her|his|a|an|the|one|two|three|both|several|) (maternal|paternal|older|younger|)
+      (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|parent|sibling|relative)(s|),
+    (in|runs in) (her|his|the|) family, in (a|one|two|) (first|second) degree relative(s|),
+    in (her|his|a) (son|daughter|wife|husband), in (mom|dad|mgm|mgf|pgm|pgf)]
   matches: ["Colon cancer [in his father]."]
+- id: whose-it-was
+  effect: family
+  direction: answer
+  reach: 8
+  why: A family history often gives the disease first, and the relative after a colon, a dash or a bracket.
+  terms: [(maternal|paternal|) (aunt|uncle|cousin|grandmother|grandfather), mother, father, sister, brother,
+    mom, dad, mum, mgm, mgf, pgm, pgf]
+  matches: ["Colon cancer ([father]).", "Breast cancer: [maternal aunt], at 61."]
 - id: not-a-relative
   effect: none
-  terms: [sister (mary |)joseph, sister chromatid, (parent|mother) (vessel|artery|lesion|tumor)]
+  terms: [sister (mary |)joseph, sister chromatid, (parent|mother) (vessel|artery|lesion|tumor),
+    (mother|father|grandmother|grandfather) of (two|three|four|five|2|3|4|5), ward sister,
+    (accompanied by|brought in by|brought by|lives with|came with|attended with|seen with|here with|discussed with)
+      (his|her|) (mother|father|sister|brother|parents|mom|dad|mum|friend|niece|nephew),
+    (mother|father|sister|brother|parents|mom|dad|mum) (says|reports|report|states|noticed|brought|brings),
+    (our|my|dear) colleague(s|), colleagues in]
   matches: ["A [Sister Mary Joseph] nodule."]

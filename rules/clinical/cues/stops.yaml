@@ -3,8 +3,14 @@ cues:
 - id: but
   effect: stop
   terms: [but, however, although, though, except, apart from, aside from, other than, whereas, while, yet, despite,
-    besides, nevertheless, because, due to, owing to, secondary to, which, who, since, therefore, until]
+    besides, nevertheless, because, since, therefore, until]
   matches: ["No ascites [but] liver metastases."]
+- id: same-person
+  effect: stop
+  stops: [negated, uncertain, hypothetical, historical, probable]
+  why: After these a sentence goes on about the same person, who may be a relative.
+  terms: [but (also|had|has|was|died|developed|later|then), due to, owing to, secondary to, which, who]
+  matches: ["Her mother had a stroke, [but also] breast cancer."]
 - id: in-fact
   effect: stop
   terms: [in fact, actually, turned out]
@@ -42,10 +48,18 @@ cues:
 - id: the-patient
   effect: stop
   stops: [family]
-  terms: [patient, she, he, (his|her) own, personal history, herself, himself]
+  terms: [patient, she, he, (his|her) own, personally, herself, himself,
+    pt, presents, presenting, is (here|referred|seen), (comes|came) (in|today)]
   matches: ["Her mother says that [she] has breast cancer."]
 - id: now
   effect: stop
   stops: [historical]
   terms: [now, new, newly, currently, (presented|presents|presenting), developed, recurrent, admitted, referred]
   matches: ["History of melanoma, [now] with liver metastases."]
+- id: reason-for-the-visit
+  effect: stop
+  stops: [history-of]
+  why: In "a man with a history of gout comes in with a cancer" the history ends at the main verb.
+  terms: [is, was, comes, came, attends, attended, returns, returned, here for, seen for, (with|and) (newly|biopsy proven),
+    (has|had) (been|just), found to have, undergoing, receiving, awaiting]
+  matches: ["A man with a history of gout [comes] in with colon cancer."]

@@ -114,3 +114,32 @@ words:
   means: known
   terms: [(man|woman|male|female|patient|boy|girl|child|infant|lady|gentleman|adult|m|f|old) (with|has|had), his, her,
     (he|she) (has|had), known, suffering from, affected by, case of, newly diagnosed]
+- id: alarming
+  use: alarming
+  why: Beside a mass or a nodule, these may leave a cancer open without naming one.
+  terms: [suspicious, suspicion, worrisome, concerning, sinister, spiculated, aggressive, neoplastic, secondary]
+- id: presupposing
+  use: presupposing
+  means: cancer
+  why: Whatever is asked, doubted or denied before one of these, the cancer after it is taken for granted.
+  terms: [(recurrence|relapse|progression|response|restaging|extent|status|complication|complications) of,
+    in the (context|setting) of, in (a|this|) patient with, (metastasis|metastases) (from|of) (known|previous)]
+- id: presupposing-a-request
+  use: presupposing
+  means: request
+  why: '"Assess for obstruction in ovarian cancer" asks only about the obstruction.'
+  terms: [in, recurrent, residual]
+- id: presupposing-any
+  use: presupposing
+  means: definite
+  terms: [(around|surrounding|adjacent to|associated with|related to|attributable to|caused by|within) (the|these|this)]
+- id: tense-over
+  use: tense
+  means: over
+  why: In a sentence that names a cancer, these tell a past one from one that the patient still has.
+  terms: [ago, earlier, remote, cured, remission, ned, survivor, completed, childhood, free, discharged]
+- id: tense-ongoing
+  use: tense
+  means: ongoing
+  terms: [currently, current, now, cycle, undergoing, receiving, newly, new, active, ongoing, maintenance, palliative,
+    staging, restaging, awaiting, scheduled, planned, progressive, untreated, metastatic]

@@ -19,8 +19,9 @@ words:
   matches: ["[Patient]: Colon, M."]
 - id: ambiguous
   use: ambiguous
-  why: A cancer's abbreviation and a misspelt name are judged in context too, and need not be listed.
-  terms: [ca, met, mets, mts, implant, implants, deposit, deposits, secondaries, seeding, dissemination, studding]
+  why: A misspelt name is judged in context too, and need not be listed.
+  terms: [ca, met, mets, mts, implant, implants, deposit, deposits, secondaries, seeding, dissemination, studding,
+    hcc, aml, scc, rcc, acc, ptc, gbm, npc, mbc, tcc, ssm, mtc, ftc, crc, cis, stic, pca, net]
   matches: ["She manages 10 [METs]."]
 - id: size-headings
   use: size_heading

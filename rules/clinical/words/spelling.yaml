@@ -42,7 +42,10 @@ words:
     urothelial, invasive, resection, excision, nephrectomy, mastectomy, hysterectomy, prostatectomy, hepatectomy,
     gastrectomy, thyroidectomy, adrenalectomy, diagnosis, carcinomatosis, adrenocortical, oligoastrocytoma,
     chromophobe, myxofibrosarcoma, carcinosarcoma, cancer, leukemia, sarcoma, myeloma, glioma, osteosarcoma,
-    neuroblastoma, medulloblastoma, rhabdomyosarcoma, chondrosarcoma, ependymoma, thymoma, neuroendocrine]
+    neuroblastoma, medulloblastoma, rhabdomyosarcoma, chondrosarcoma, ependymoma, thymoma, neuroendocrine,
+    plasmacytoma, hepatoblastoma, nephroblastoma, retinoblastoma, angiosarcoma, fibrosarcoma, germinoma,
+    dysgerminoma, choriocarcinoma, xanthoastrocytoma, myelodysplastic, hodgkin, neoplasm, cystadenocarcinoma,
+    carcinoid, lymphoblastic]
 - id: sound-words
   use: no_repair
   why: Real words that lie a slip from one above.
@@ -54,9 +57,16 @@ words:
     cystectomy, hepatocellularity, pancreatitis, metastasize, metastasise, metastasized, nonmetastatic, uninvolving,
     hypothyroid, astrocytic, astrocytes, noninvasive, lipomas, metastatics, urothelium, involuted, carcinomatous,
     leiomyomas, temporary, vasectomy, mastoidectomy, neurectomy, hysterotomy, gastrostomy, gastrotomy, nephrostomy,
-    nephrotomy, adenectomy, proctectomy, thyroidotomy, dementia, positively, negatively, squamos, reception]
+    nephrotomy, adenectomy, proctectomy, thyroidotomy, dementia, positively, negatively, squamos, reception,
+    blander, thyroma, neoplasia, neoplastic, plasmacytoid, plasmacytic, plasmacytosis, plasmacytes,
+    lymphoplasmacytic, lymphoblasts, germinal, myelodysplasia, xanthoastrocytic, nephroblastic, sarcomere,
+    seminomatous]
 - id: sound-terms
   use: no_repair
   why: Each of these lexicon words lies a slip or two from another, such as lipoblastoma from glioblastoma.
   terms: [adenocarcinoid, lipoblastoma, paraganglion, maximus]
 - {id: latin-adjectives, use: no_repair, terms: [carcinomatosa, carcinomatosae, carcinomatosum, carcinomatosus]}
+- id: negating-prefixes
+  use: negating_prefix
+  why: A word that is one of these and then a word above is no slip, and means the opposite.
+  terms: ["no", un, in]

@@ -1,7 +1,6 @@
 """What does the report say that a lesion is: malignant, suspected, benign, or nothing?"""
 
 from collections import defaultdict
-
 from typing import get_args
 
 from engine.pipeline.document.annotations import Sentence
