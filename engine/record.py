@@ -23,6 +23,8 @@ Extent = Literal["regional", "distant", "unknown"]
 Presence = Literal["positive", "negative"]
 MarkerResult = Literal["positive", "negative", "equivocal"]
 ProcedureKind = Literal["biopsy", "excision", "resection"]
+EventKind = Literal["diagnosis", "treatment", "metastasis", "recurrence"]
+DateBasis = Literal["report", "history", "first_mention"]
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,23 @@ class Metastasis:
     evidence: tuple[Evidence, ...] = ()
     lesions: tuple[int, ...] = ()
     """Its places in the record's `lesions`."""
+    first_date: str | None = None
+    """By patient only: when it was first asserted. A date that a history states may lack its day, or its month too."""
+    at_diagnosis: bool | None = None
+    """By patient only: whether it was found in the first work-up. It is None where the dates do not tell."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """A step in a cancer's course that a report tells of. `code` is the cancer's site, or that of the metastasis."""
+
+    kind: EventKind
+    date: str | None = None
+    """YYYY-MM-DD, YYYY-MM or YYYY. Only a recurrence may have none."""
+    code: str | None = None
+    other_date: str | None = None
+    """The second reading of a date whose day and month could be either way round."""
+    evidence: tuple[Evidence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -228,6 +247,13 @@ class Tumour:
     perineural_invasion: Invasion | None = None
     breslow: Breslow | None = None
     procedure: Procedure | None = None
+    events: tuple[Event, ...] = ()
+    diagnosis_date: str | None = None
+    """By patient only, as are the next three. A date that a history states may lack its day, or its month too."""
+    diagnosis_date_basis: DateBasis | None = None
+    """With `first_mention`, the cancer was already known on that date, and no report says since when."""
+    recurrence_date: str | None = None
+    metastatic_at_diagnosis: bool | None = None
     confidence: float | None = None
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.record import Tumour
+from engine.registry.course import Course
 from engine.registry.grouping import SHARED_NUMBER, by_patient, name_of
 from engine.registry.primaries import Primary, separate_primaries
 from engine.registry.saved import Record, Report, whole_date
@@ -38,7 +39,7 @@ def merge_patient(records: list[Record]) -> list[Record]:
     shared = [reason for reason in reports[0].tumour.review_reasons if reason == SHARED_NUMBER]
     merged = []
     for number, primary in enumerate(found, start=1):
-        abstract = Abstract(primary.reports)
+        abstract = Abstract(primary.reports, Course(primary, siteless))
         tumour = _with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread) + shared)
         about = sorted(primary.reports, key=lambda report: order[report.id])
         # A report that stands alone keeps its id for the tumour that it is about.
@@ -62,6 +63,10 @@ def _tumour(abstract: Abstract) -> Tumour:
         tnm=abstract.tnm(),
         nodes=abstract.nodes(),
         metastases=abstract.metastases(),
+        diagnosis_date=abstract.course.diagnosis_date,
+        diagnosis_date_basis=abstract.course.basis,
+        recurrence_date=abstract.course.recurrence_date,
+        metastatic_at_diagnosis=abstract.course.metastatic_at_diagnosis,
     )
     sources = set(abstract.sources.values())
     used = [report for report in abstract.reports if report.id in sources]

@@ -56,7 +56,7 @@ def one_for_both_sides(code: str) -> bool:
     return code[:3] in tables()["one_for_both_sides"]
 
 
-def _organ(code: str) -> str:
+def organ_of(code: str) -> str:
     return next((group[0] for group in tables()["organs"] if code[:3] in group), code[:3])
 
 
@@ -99,7 +99,7 @@ class Primary:
             return not other_type
         if kind.get("systemic") and self.kind.get("systemic"):
             return True
-        if _organ(site.code) != _organ(self.code):
+        if organ_of(site.code) != organ_of(self.code):
             return False
         if {self.side, site.laterality} == {"left", "right"} and not one_for_both_sides(site.code):
             return False

@@ -69,7 +69,8 @@ class Report:
         """The report as a witness to one of its `other_primaries`, and to nothing else."""
         keys = ("patient_id", "patient_authority", "report_date", "report_kind", "finding")
         kept = {key: getattr(self.tumour, key) for key in keys}
-        return Report(self.id, Tumour(primary_site=site, **kept), passing=True)
+        events = tuple(each for each in self.tumour.events if each.kind != "metastasis" and each.code)
+        return Report(self.id, Tumour(primary_site=site, events=events, **kept), passing=True)
 
     @property
     def facts(self) -> Facts:
@@ -99,7 +100,13 @@ class Report:
 
     @cached_property
     def resection(self) -> bool:
-        """A record does not name its procedure, but only a resection gives a T and a count of several nodes."""
+        """Whether the tumour was taken out. With no procedure named, only that gives a T or several nodes."""
+        if procedure := self.tumour.procedure:
+            return procedure.value == "resection" or (procedure.value == "excision" and self._is_staged)
+        return self._is_staged
+
+    @property
+    def _is_staged(self) -> bool:
         nodes = self.tumour.nodes
         staged = "t" in self.stage and "c" not in self.stage["t"].prefix
         return self.tumour.report_kind == "pathology" and (staged or bool(nodes and (nodes.examined or 0) > 1))

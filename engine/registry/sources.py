@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from engine.record import Grade, Histology, Metastasis, Nodes, Site, Size, Tnm
 from engine.registry import primaries
+from engine.registry.course import WORK_UP_DAYS as WORK_UP_DAYS
+from engine.registry.course import Course
 from engine.registry.saved import Category, Report
 
 Value = TypeVar("Value")
@@ -14,14 +16,13 @@ Offers = Sequence[tuple[Report, Value]]
 KINDS = ("pathology", "imaging", "note", None)
 BASES = ("pathology", "imaging", "examination", "unknown")
 SAME_SIZE_MM = 0.5
-# AJCC's window for staging at diagnosis is four months.
-WORK_UP_DAYS = 122
 
 
 class Abstract:
     """Chooses values, and keeps where each came from and what disagreed with it."""
 
-    def __init__(self, reports: list[Report]) -> None:
+    def __init__(self, reports: list[Report], course: Course) -> None:
+        self.course = course
         self.sources: dict[str, str] = {}
         self.conflicts: list[dict[str, Any]] = []
         self.disputed: list[str] = []
@@ -189,7 +190,7 @@ class Abstract:
             (report, found) for report, found in chosen.values() if not any(_says_more(other, found) for other in named)
         ]
         self.sources.update({f"metastases.{index}": report.id for index, (report, _) in enumerate(kept)})
-        return tuple(found for _, found in kept)
+        return tuple(self.course.dated(found) for _, found in kept)
 
 
 def _site_rank(report: Report, site: Site) -> tuple[bool, ...]:

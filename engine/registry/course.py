@@ -1,0 +1,137 @@
+"""When a tumour was diagnosed, spread and came back, by its reports' own dates and those that they state."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from engine.record import DateBasis, Event, Metastasis
+from engine.registry.periods import Period, earliest, period
+from engine.registry.primaries import Primary, is_unknown, organ_of
+from engine.registry.saved import Report, whole_date
+
+# AJCC's window for staging at diagnosis is four months.
+WORK_UP_DAYS = 122
+
+
+def date_of(report: Report) -> Period | None:
+    return period(whole_date(report.tumour.report_date))
+
+
+class Course:
+    """`others` are the patient's reports that name no tumour."""
+
+    def __init__(self, primary: Primary, others: list[Report]) -> None:
+        self.reports = sorted(primary.reports, key=lambda report: (report.day or 0, report.id))
+        self.organ = organ_of(primary.code)
+        self.known_dates = {date.written for report in (*self.reports, *others) if (date := date_of(report))}
+        unproven = {date.written for report in others if (date := date_of(report))}
+        self.unproven = {written[:length] for written in unproven for length in (7, 10)}
+        """The days and months of the reports that found no cancer yet. A history that cites one adds nothing."""
+        first = next((report for report in self.reports if report.day), None)
+        reported = date_of(first) if first else None
+        stated = earliest(self._stated_diagnoses())
+        self.diagnosed = earliest((reported, stated))
+        self.basis: DateBasis | None = "history" if self.diagnosed != reported else None
+        if first and not self.basis:
+            is_known = first.passing or first.recurrent or first.tumour.finding == "history"
+            self.basis = "first_mention" if is_known and not stated else "report"
+
+    @property
+    def diagnosis_date(self) -> str | None:
+        return self.diagnosed.written if self.diagnosed else None
+
+    def _events(self, *kinds: str) -> Iterator[tuple[Report, Event, Period | None]]:
+        for report in self.reports:
+            yield from ((report, each, self._when(each, report)) for each in report.tumour.events if each.kind in kinds)
+
+    def _when(self, event: Event, report: Report) -> Period | None:
+        """Of two readings, one that is not after the report, or is another report's date. Failing that, their year."""
+        readings = [each for each in (period(event.date), period(event.other_date)) if each]
+        readings = [each for each in readings if not report.day or each.first <= report.day]
+        readings = [each for each in readings if each.written in self.known_dates] or readings
+        return period(readings[0].written[:4]) if len(readings) > 1 else earliest(readings)
+
+    def _is_about(self, event: Event, report: Report) -> bool:
+        return organ_of(event.code) == self.organ if event.code else not report.passing
+
+    def _stated_diagnoses(self) -> Iterator[Period]:
+        """Treatment dates the cancer only where no diagnosis is dated."""
+        for kind in ("diagnosis", "treatment"):
+            dates = [when for report, event, when in self._events(kind) if when and self._is_about(event, report)]
+            if dates:
+                yield from (when for when in dates if when.written not in self.unproven)
+                return
+
+    def in_work_up(self, when: Period | None) -> bool | None:
+        """Whether a date is within the first work-up, or None if the dates do not tell."""
+        if not when or not self.diagnosed:
+            return None
+        if when.first > self.diagnosed.last + WORK_UP_DAYS:
+            return False
+        is_within = when.last <= self.diagnosed.first + WORK_UP_DAYS or when == self.diagnosed
+        return True if is_within and self.basis != "first_mention" else None
+
+    @cached_property
+    def _spread_dates(self) -> dict[tuple[str, str, str], dict[str, Period]]:
+        """For each group, extent and status of spread, the earliest date of each site."""
+        stated: defaultdict[tuple[str, str], list[Period]] = defaultdict(list)
+        for report, event, when in self._events("metastasis"):
+            if when and event.code and not (self.diagnosed and when.last < self.diagnosed.first):
+                stated[report.id, event.code].append(when)
+        dates: defaultdict[tuple[str, str, str], dict[str, Period]] = defaultdict(dict)
+        for report in self.reports:
+            for found in report.tumour.metastases:
+                sites = dates[found.group, found.extent, found.status]
+                offers = (date_of(report), sites.get(found.code), *stated.get((report.id, found.code), ()))
+                if first := earliest(offers):
+                    sites[found.code] = first
+        return dates
+
+    def _first_date(self, found: Metastasis) -> Period | None:
+        """A report that named the site more vaguely, or did not know its extent, counts too."""
+        extents = {found.extent} if found.group == "lymph_node" else {found.extent, "unknown"}
+        return earliest(
+            when
+            for extent in extents
+            for code, when in self._spread_dates.get((found.group, extent, found.status), {}).items()
+            if code == found.code or (code.endswith(".9") and (found.group != "other" or code[:3] == found.code[:3]))
+        )
+
+    def dated(self, found: Metastasis) -> Metastasis:
+        first = self._first_date(found)
+        return replace(
+            found, first_date=first.written if first else None, at_diagnosis=self.in_work_up(first), lesions=()
+        )
+
+    @cached_property
+    def _first_distant(self) -> list[Period | None]:
+        found = (each for report in self.reports for each in report.tumour.metastases)
+        distant = {
+            (each.code, each.group): each for each in found if (each.extent, each.status) == ("distant", "present")
+        }
+        named = [each for each in distant.values() if not is_unknown(each.code)]
+        return [self._first_date(each) for each in named or distant.values()]
+
+    @cached_property
+    def metastatic_at_diagnosis(self) -> bool | None:
+        """False needs a report from the work-up, or spread that a history dates later."""
+        timings = {self.in_work_up(when) for when in self._first_distant}
+        if True in timings or None in timings:
+            return True in timings or None
+        return False if timings or self.basis == "report" else None
+
+    @cached_property
+    def recurrence_date(self) -> str | None:
+        """The first that is stated after the work-up, or the first distant spread after the tumour was taken out."""
+        dates = [
+            when if event.date else date_of(report)
+            for report, event, when in self._events("recurrence")
+            if self._is_about(event, report)
+        ]
+        dates += [date_of(report) for report in self.reports if report.recurrent]
+        removed = min((report.day for report in self.reports if report.day and report.resection), default=None)
+        if (dates or removed) and self.metastatic_at_diagnosis is False:
+            dates += [when for when in self._first_distant if when and when.last > (removed or 0)]
+        first = earliest(when for when in dates if not self.in_work_up(when))
+        return first.written if first else None
