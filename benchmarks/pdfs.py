@@ -1,12 +1,11 @@
 """Prints train reports as PDFs with a running header and footer, and counts those whose answers stay the same."""
 
-import json
-import random
 import textwrap
 import time
 
-from corpora import REAL, labelled_files, parser
+from corpora import parser
 from fpdf import FPDF
+from scans import shuffled_reports
 
 import engine
 from engine.batch.documents import read_contents
@@ -45,8 +44,7 @@ def answers(doc):
 
 
 def main(shared):
-    rows = (json.loads(line) for name in REAL for line in labelled_files(shared)[name].read_bytes().splitlines())
-    texts = random.Random(13).sample([row["text"] for row in rows if row["split"] == "train" and row["label"]], REPORTS)
+    texts = [report["text"] for report in shuffled_reports(shared)[:REPORTS]]
     nlp = engine.load()
     for name, (font, width, columns) in LAYOUTS.items():
         same = flagged = pages = seconds = 0

@@ -11,23 +11,29 @@ import tempfile
 import time
 from pathlib import Path
 
-from corpora import REAL, labelled_files, parser
+from corpora import labelled_files, parser
 from fax import RESOLUTIONS, fax_of
 from PIL import Image
 from rapidfuzz.distance import Levenshtein
 
 import engine
 
+# Not the feed: most of its texts hold no cancer, and so have no value to lose.
+CORPORA = ("pathology", "narratives")
 MEASURED = 100
 GREATEST_LOSS = 0.03
 
 
-def chosen(shared, tuning):
-    """The first 100 of the shuffled train reports give the figure. Tune on those that follow."""
-    rows = (json.loads(line) for name in REAL for line in labelled_files(shared)[name].read_bytes().splitlines())
+def shuffled_reports(shared):
+    rows = (json.loads(line) for name in CORPORA for line in labelled_files(shared)[name].read_bytes().splitlines())
     reports = [row for row in rows if row["split"] == "train" and row["label"]]
     random.Random(13).shuffle(reports)
-    numbered = list(enumerate(reports))
+    return reports
+
+
+def chosen(shared, tuning):
+    """The first 100 of the shuffled train reports give the figure. Tune on those that follow."""
+    numbered = list(enumerate(shuffled_reports(shared)))
     return numbered[MEASURED : MEASURED + tuning] if tuning else numbered[:MEASURED]
 
 
