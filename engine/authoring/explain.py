@@ -25,6 +25,7 @@ from engine.pipeline.matching.facts import NO_SECTION
 from engine.record import Evidence
 from engine.rulebook.schema import CueRule, SectionRule
 
+TIMES = {"now": "a lesion's", "before": "an earlier study's", None: "no lesion's"}
 LABEL_WIDTH = 17
 LONGEST_ABBREVIATION = 6
 MOST_ABBREVIATIONS = 30
@@ -63,11 +64,14 @@ def report_lines(state: DocState, parts: list[Mention]) -> Iterator[str]:
     taken = {position for mark in noted for position in range(mark.start, mark.end)}
     noted += [part for part in parts if taken.isdisjoint(range(part.start, part.end))]
     noted.sort(key=start_of)
-    starts, section = list(map(start_of, noted)), NO_SECTION
+    starts, section, zone = list(map(start_of, noted)), NO_SECTION, "finding"
     for sentence in state.sentences:
         if sentence.section != section:
             section = sentence.section
             yield f"-- section: {section} --"
+        if sentence.zone != zone:
+            zone = sentence.zone
+            yield f"-- zone: {zone} --"
         marks = noted[bisect_left(starts, sentence.start) : bisect_left(starts, sentence.end)]
         yield from wrap(marked(state, sentence, marks), WIDTH, subsequent_indent="  ")
         for mark in marks:
@@ -99,6 +103,11 @@ def mention_in_words(mention: Mention, state: DocState) -> str:
         what = f"{mention.kind} {rule.code} {rule.name}"
     elif isinstance(mention, SizeMention):
         what = f"size {mention.comparator or ''}{mention.mm:g} mm"
+        if (pairing := state.pairings.get(mention)) and pairing.times:
+            (time, *_), (organ, *_) = pairing.times, pairing.organs
+            what += (
+                f", {TIMES[time.value]} ({time.pooled:.2f}), in {organ.value or 'no named organ'} ({organ.pooled:.2f})"
+            )
     elif isinstance(mention, NodeCount):
         what = f"count: {nodes_in_words(mention.positive, mention.examined)}"
     elif isinstance(mention, TnmMention):

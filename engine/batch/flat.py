@@ -77,6 +77,11 @@ REPORT_COLUMNS: dict[str, Column] = {
     **{f"{name}_version": (str, at("versions", name)) for name in ("engine", "rules", "model")},
     "patient_authority": (str, at("patient_authority")),
     "ocr": (bool, at("ocr")),
+    "suspected_site_code": (str, at("suspected_site", "code")),
+    "suspected_site_name": (str, at("suspected_site", "name")),
+    "suspected_laterality": (str, at("suspected_site", "laterality")),
+    "lesion_count": (int, lambda record: None if record["error"] else len(record.get("lesions", ()))),
+    "response": (str, at("response", "value")),
 }
 PATIENT_COLUMNS: dict[str, Column] = {
     "reports": (str, lambda record: joined(record["reports"])),

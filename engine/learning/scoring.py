@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.learning.labels import CANCER, Example, Label
+from engine.learning.labels import CANCER, Example, Label, is_same_size
 from engine.metrics import Counts
 from engine.pipeline.document.icdo import NODE_GROUP, UNSPECIFIED
 from engine.record import Tumour
 
 JOINT_FIELDS = ("site", "size", "metastases")
 FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "case", "suspected", "all_three")
+LESION_FIELDS = ("lesions", "lesion_prior", "lesion_nature")
 REVIEW_FIELDS = (
     "finding",
     "cases_noticed",
@@ -59,7 +60,10 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
             yield Check("possible_supported", group in label.groups or group in label.optional_metastases, group, None)
     if label.finding:
         yield from finding_checks(tumour, label)
+    if label.gives("lesions"):
+        yield from lesion_checks(tumour, label)
     yield from main
+
     side_right = True
     if site and label.primary_site and site.code[:3] == label.organ:
         if label.primary_site[3:] not in ("", ".9"):
@@ -89,6 +93,22 @@ def finding_checks(tumour: Tumour, label: Label) -> Iterator[Check]:
         yield Check("others_left_alone", is_passed, True, True)
 
 
+def lesion_checks(tumour: Tumour, label: Label) -> Iterator[Check]:
+    left = list(tumour.lesions)
+    for wanted in label.lesions:
+        alike = (each for each in left if each.code[:3] in wanted.organs and is_same_size(each.mm, wanted.size_mm))
+        found, name = next(alike, None), f"{wanted.site[:3]} {wanted.size_mm:g}"
+        yield Check("lesions", bool(found), found and name, name)
+        if found:
+            left.remove(found)
+            yield Check("lesion_nature", found.nature == wanted.nature, found.nature, wanted.nature)
+            if found.prior_mm or wanted.prior_mm:
+                yield Check(
+                    "lesion_prior", is_same_size(found.prior_mm, wanted.prior_mm), found.prior_mm, wanted.prior_mm
+                )
+    yield from (Check("lesions", False, f"{each.code[:3]} {each.mm:g}", None) for each in left)
+
+
 def mistakes(tumour: Tumour, label: Label) -> list[Check]:
     """The wrong values of those that an unflagged record must have right."""
     return [
@@ -114,7 +134,9 @@ def summarise(checks: Iterable[Check]) -> dict[str, Figures]:
         by_field[check.field].append(check)
         if check.field in JOINT_FIELDS:
             by_field["joint"].append(check)
-    return {field: figures_of(by_field[field]) for field in (*FIELDS, *REVIEW_FIELDS) if field in by_field}
+    return {
+        field: figures_of(by_field[field]) for field in (*FIELDS, *LESION_FIELDS, *REVIEW_FIELDS) if field in by_field
+    }
 
 
 def score(records_by_id: Mapping[str, Tumour], examples: Iterable[Example]) -> dict[str, Figures]:

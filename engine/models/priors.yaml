@@ -168,8 +168,7 @@ site:
   its cancer is named with spread: 0.7
 size:
   in tenths of a millimetre, for C44: -5
-  mm for C15 >= 150: -6
-  tumour for C61, with no resection: -2
+  tumour for C61, in a biopsy: -3
   role tumour: 2
   role unknown: -1
   role specimen: -3
@@ -481,6 +480,7 @@ timing:
   prior, role node in note: -2
   prior, role deposit in note: -2
 pairing:
+  the place of another size's noun: -2
   its list's title, node, bare False: 3
   in its sentence, True alone: 1.5
   a landmark, in its sentence True: 1

@@ -235,6 +235,7 @@ class LimitsRule(Rule):
     largest_tumour_mm: float | None = Field(None, description="A larger size is passed over, and flagged.")
     size_slack: float | None = Field(None, description="The share by which a size may miss its T category's limit.")
     most_centimetres: float | None = Field(None, description="With no unit, a larger number is in millimetres.")
+    least_endoscopic_mm: float | None = Field(None, description="At endoscopy, a length of this or more is a level.")
     most_nodes: float | None = Field(None, description="A larger number is no count of lymph nodes.")
     majority_percent: float | None = Field(None, description="What a subtype that needs a majority must exceed.")
     minor_percent: float | None = Field(None, description="A subtype with a smaller share is not coded.")

@@ -6,5 +6,8 @@ limits:
   largest_tumour_mm: 400
   most_centimetres: 30
   size_slack: 0.1
+- id: endoscopy
+  why: An endoscopist says how far along the gut a tumour lies, and no tumour there is so long.
+  least_endoscopic_mm: 150
 - {id: nodes, most_nodes: 200}
 - {id: subtypes, majority_percent: 50, minor_percent: 10}

@@ -50,6 +50,7 @@ class Limits:
     largest_tumour_mm: float
     size_slack: float
     most_centimetres: float
+    least_endoscopic_mm: float
     most_nodes: float
     majority_percent: float
     minor_percent: float

@@ -19,7 +19,7 @@ from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.record import Relation, Site, Size, Tumour, adapter
 
 RECORD, RELATIONS, MENTIONS = "tumour_record", "tumour_relations", "tumour_mentions"
-SPAN_FACTS = ("value", "role", "context", "historical", "cue", "rule", "section")
+SPAN_FACTS = ("value", "role", "context", "historical", "cue", "rule", "section", "zone", "row", "column")
 LEAST_RELATION = 1e-4
 Pairings = list[tuple[Site | None, list[tuple[Size | None, float]]]]
 """The relations as they are stored: each site once, with its sizes and their scores."""
@@ -114,10 +114,8 @@ def write_spans(doc: Doc, state: DocState) -> None:
         spans = []
         for mention, label, value in mentions:
             low, high = state.source_range(mention.start, mention.end)
-            if (span := doc.char_span(low, high, label, alignment_mode="expand")) is not None and (
-                low,
-                label,
-            ) not in seen:
+            span = doc.char_span(low, high, label, alignment_mode="expand")
+            if span is not None and (low, label) not in seen:
                 seen.add((low, label))  # A column's heading is read again in each row.
                 spans.append(span)
                 # To another tokenizer "pT2N1" is one token, and only their labels tell its two spans apart.
@@ -130,5 +128,7 @@ def write_spans(doc: Doc, state: DocState) -> None:
 def facts_of(mention: Mention, value: str | float, state: DocState) -> tuple[Any, ...]:
     """The values of `SPAN_FACTS`."""
     cue = mention.cue and state.text[state.starts[mention.cue.start] : state.ends[mention.cue.end - 1]]
-    reference, section = mention.rule.reference, mention.sentence.section
-    return value, role_of(mention), mention.assertion, mention.historical, cue, reference, section
+    cell = state.cell_at(mention.start) if state.cells else None
+    context = mention.assertion, mention.historical, cue
+    place = mention.sentence.section, mention.sentence.zone, cell and cell.row_heading, cell and cell.column_heading
+    return value, role_of(mention), *context, mention.rule.reference, *place

@@ -13,7 +13,7 @@ from engine.record import ReportKind
 KINDS: tuple[ReportKind, ...] = ("note", "imaging", "pathology")
 HEADING_VOTES = 3
 TITLE_VOTES = 5
-TITLE_WORDS = 9
+TITLE_WORDS = 12
 OPENING_SENTENCES = 20
 
 

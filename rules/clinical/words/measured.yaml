@@ -79,3 +79,11 @@ words:
   use: measured
   means: depth
   terms: [depth, depth of (tumor|stromal|myometrial|) invasion, doi, breslow, (tumor|wall|) thickness]
+- id: endoscopies
+  use: endoscopy
+  terms: [ogd, egd, gastroscopy, endoscopy, endoscopic, colonoscopy, sigmoidoscopy, eus, esophagus, esophageal, incisors]
+  matches: ["[OGD]: tumour 35-40 cm."]
+- id: needle-biopsies
+  use: needle_biopsy
+  terms: [core, cores, biopsy, biopsies, needle]
+  matches: ["Adenocarcinoma in one [core], 4 mm."]

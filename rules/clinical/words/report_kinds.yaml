@@ -23,7 +23,7 @@ words:
   use: report_kind
   means: note
   terms: [he, she, his, her, we, our, presented, presents, underwent, complained, complains, denies, admitted, referred,
-    discharged, old, woman, man, boy, girl, plan, medications, allergies, discussed, clinic, started, treated, months,
+    discharged, old, woman, man, boy, girl, plan, medications, allergies, discussed, started, treated, months,
     years, died, anesthesia, tolerated, cycles, visit, today, had, performed, revealed, showed, diagnosed, after]
 - id: pathology-titles
   use: report_title
@@ -41,7 +41,7 @@ words:
 - id: note-titles
   use: report_title
   means: note
-  terms: [note, letter, discharge, clinic, complaint, preoperative, operative, colonoscopy, endoscopy, subjective,
+  terms: [note, letter, discharge, visit, consult, complaint, preoperative, operative, colonoscopy, endoscopy, subjective,
     presented, we, woman, man, he, she, was]
 - {id: pathology-sections, use: section_kind, means: pathology, terms: [gross, microscopic, synoptic, diagnosis, frozen]}
 - {id: imaging-sections, use: section_kind, means: imaging, terms: [technique, findings]}

@@ -125,7 +125,7 @@
 - [11, "Pancreas: IPMN, 5.5 cm, with associated invasive adenocarcinoma, 1.1 cm."]
 - [36, "MRI BRAIN\nFINDINGS: A 3.6 cm ring-enhancing left frontal mass, consistent with glioblastoma, with 7 cm of
   surrounding edema and 8 mm midline shift."]
-- [64, "Axillary node, excision: diffuse large B-cell lymphoma. The lymph node measures 6.4 cm."]
+- [64, "Axillary node, excision: diffuse large B-cell lymphoma. The tumor measures 6.4 cm."]
 - [29, "Bladder: urothelial carcinoma; size of tumor - 2.9 cm; size of bladder - 9 cm."]
 - [45, "Ascending colon: adenocarcinoma, 4.5 cm, with a 1.2 cm tumor deposit and a 6 cm mesenteric nodal mass."]
 - [20, "Endometrial carcinoma, 2 cm, invading 8 mm of a 25 mm myometrium."]

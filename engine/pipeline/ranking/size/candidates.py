@@ -14,7 +14,6 @@ from engine.pipeline.scoring import at_least
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
-LONG_MM = 150
 FINEST_MM = 10
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
 
@@ -40,6 +39,7 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
     gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
     whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
     is_resected = any(site.is_procedure for site in state.sites)
+    is_biopsy = kind == "pathology" and not is_resected and bool(state.used(lexicon.words_for("needle_biopsy")))
     stated = Counter(size.mm for size in profiles)
     for size, role in roles.items():
         features = [f"role {role}", f"framed as {size.frame.role if size.frame else None}"]
@@ -52,8 +52,7 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
         if profile := profiles.get(size):
             features += (f"{role} in {kind}", f"{role} for {setting}", f"{role}, place {profile.place}")
             features += at_least("mm", size.mm, (6, 10, 20, 100, 250, 400))
-            features += at_least(f"mm for {organ}", size.mm, (LONG_MM,))
-            features += [f"{role} for {organ}, with no resection"] * (kind == "pathology" and not is_resected)
+            features += [f"{role} for {organ}, in a biopsy"] * is_biopsy
             is_fine = len(size.dimensions_mm) == 1 and size.mm < FINEST_MM and not size.mm.is_integer()
             features += [f"in tenths of a millimetre, for {organ}"] * is_fine
             features += rivals.features(profile)

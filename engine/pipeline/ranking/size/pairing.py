@@ -94,6 +94,8 @@ class Organs:
                 yield place, "its noun's name" if place in noun.mentions else "its noun's place"
                 yield place, f"its noun's first place {place in noun.places[:1]}, {size.attachment}"
         places = sorted(self.places(sentence), key=lambda place: abs(place.start - size.start))
+        others = (other.noun for other in sentence.sizes if other.noun and other.noun is not noun)
+        claimed = {place for other in others for place in other.places}.difference(noun.places if noun else ())
         seen: Counter[str] = Counter()
         for place in places:
             side = "before" if place.start < size.start else "after"
@@ -111,6 +113,8 @@ class Organs:
             )
             yield place, f"role {role_of(place)}, {place.kind}, {place.assertion}"
             yield place, f"in its sentence, {len({placed_code(each)[:3] for each in places}) == 1} alone"
+            if place in claimed:
+                yield place, "the place of another size's noun"
             if sentence.colon and place.end <= sentence.colon:
                 yield place, f"in its label, {place.kind}"
             seen[side] += 1

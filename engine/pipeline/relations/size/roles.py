@@ -49,6 +49,8 @@ class SizeRoles(Component):
                 parser.subject(size.sentence)
             if size.role == "unknown" and size.noun:
                 size.role = ROLES.get(size.noun.kind, "unknown")
+            if size.role == "tumour" and self.is_a_level(size, state):
+                size.role = "margin"
             if size.is_range and size.noun and size.noun.is_plural:
                 size.mm = size.dimensions_mm[-1]  # Of "nodules, 0.2-2 cm", the largest counts.
         for size in sizes:
@@ -56,6 +58,12 @@ class SizeRoles(Component):
                 for earlier in size.noun.sizes[:MOST_PRIORS]:
                     if earlier.start < size.start and earlier.role == "tumour" and not is_current(earlier, state):
                         earlier.role = "prior"
+
+    def is_a_level(self, size: SizeMention, state: DocState) -> bool:
+        """As in "OGD: tumour 35-40 cm"."""
+        is_far = min(size.dimensions_mm) >= self.lexicon.limits.least_endoscopic_mm
+        words = state.words[size.sentence.start : size.sentence.end]
+        return is_far and not self.lexicon.words_for("endoscopy").isdisjoint(words)
 
 
 def is_current(size: SizeMention, state: DocState) -> bool:

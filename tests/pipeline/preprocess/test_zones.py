@@ -1,0 +1,42 @@
+import numpy
+
+from engine.pipeline.document.state import state_of
+from engine.pipeline.preprocess.zones import ZONES, ZoneWeights, features
+
+REPORT = """Lakeside Breast Cancer Center
+400 Harbor Road, Suite 12   Phone 555-0100
+Patient: Jane Doe   MRN: 0048213   DOB: 03/14/1961
+
+CLINICAL HISTORY: Screening. Rule out malignancy.
+
+FINDINGS: No suspicious mass, distortion or calcification is seen in either breast.
+
+IMPRESSION: Negative. BI-RADS 1.
+
+BI-RADS categories: 0 incomplete; 1 negative; 2 benign; 3 probably benign; 4 suspicious; 5 highly suggestive of
+malignancy; 6 known biopsy-proven malignancy.
+
+Mammography does not detect all breast cancers. A negative report should not delay biopsy of a suspicious lump.
+
+CPT: 77067   ICD-10: Z12.31
+"""
+
+
+def test_each_line_has_its_zone(nlp):
+    state = state_of(nlp(REPORT))
+    zones = [sentence.zone for sentence in state.sentences]
+    assert list(dict.fromkeys(zones)) == ["letterhead", "request", "finding", "legend", "boilerplate", "codes"]
+
+
+def test_a_letterhead_a_key_and_small_print_give_no_cancer(nlp):
+    tumour = nlp(REPORT)._.tumour
+    assert (tumour.finding, tumour.needs_review) == ("none", False)
+
+
+def test_the_tables_add_up_the_features_that_training_names(nlp):
+    state, weights = state_of(nlp(REPORT)), nlp.model.of("zone")
+    named = [
+        [sum(value * weights.get(f"{name} > {zone}", 0) for name, value in row.items()) for zone in ZONES]
+        for row in features(state, nlp.lexicon)
+    ]
+    assert numpy.allclose(ZoneWeights(nlp.model).scores(state, nlp.lexicon), named, atol=1e-3)
