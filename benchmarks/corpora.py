@@ -50,13 +50,15 @@ def training_examples(shared: Path) -> dict[str, list[Example]]:
     return examples
 
 
-def with_letterheads(examples: list[Example], count: int = 200) -> list[Example]:
-    """Texts with no heading, each under the first line of a letterhead, which real excerpts never show."""
+def with_letterheads(examples: list[Example], count: int = 400) -> list[Example]:
+    """Short texts right under the first lines of a letterhead, which real excerpts never show."""
     random = Random(0)
-    heads = sorted({each.text.strip().partition("\n")[0] for each in examples if each.zones[:1] == [(0, "letterhead")]})
+    heads = [each.text[: each.zones[1][0]] for each in examples if each.zones[1:] and each.zones[0][1] == "letterhead"]
+    short = [each for each in examples if len(each.text) < (300 if ":" in each.text else 2000) and not each.zones]
     copies = []
-    for example in random.sample([each for each in examples if ":" not in each.text and len(each.text) < 2000], count):
-        head = random.choice(heads) + "\n"
+    for example in random.sample(short, count):
+        lines = list(filter(str.strip, random.choice(heads).splitlines(keepends=True)))
+        head = "".join(lines[: random.choice((1, 1, 3, len(lines)))])
         zones = [(0, "letterhead"), (len(head), "finding")]
         changes = {"id": f"{example.id}#head", "copy_of": example.id, "text": head + example.text, "zones": zones}
         copies.append(example.model_copy(update=changes))

@@ -167,6 +167,7 @@ site:
   origin, in passing: -1
   its cancer is named with spread: 0.7
 size:
+  a lesion now >= 0.5: 1
   in tenths of a millimetre, for C44: -5
   tumour for C61, in a biopsy: -3
   role tumour: 2
@@ -480,6 +481,7 @@ timing:
   prior, role node in note: -2
   prior, role deposit in note: -2
 pairing:
+  between the size and its noun: 2
   the place of another size's noun: -2
   its list's title, node, bare False: 3
   in its sentence, True alone: 1.5

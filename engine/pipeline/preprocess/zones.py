@@ -22,6 +22,9 @@ from engine.pipeline.model import Model
 
 TASK = "zone"
 ZONES: tuple[Zone, ...] = get_args(Zone)
+FINDING, LETTERHEAD = ZONES.index("finding"), ZONES.index("letterhead")
+OWN_WORDS = 1.5
+"""No sentence is a letterhead's if its own words favour a finding by this much."""
 SLOTS = ("in", "first", "above", "below", "block")
 """Where a word stands: in the sentence, first in it, in the one above or below, or anywhere in its paragraph."""
 SURE = 0.8
@@ -103,7 +106,8 @@ class ZoneWeights:
             self.by_shape[shape] = numpy.sum([self.shapes[feature] for feature in shape], axis=0)
         return self.by_shape[shape]
 
-    def scores(self, state: DocState, lexicon: Lexicon) -> Floats:
+    def scores(self, state: DocState, lexicon: Lexicon) -> tuple[Floats, Floats]:
+        """Each sentence's score for each zone, and the part of it that its own words give."""
         weights = self.table[state.word_index.mapped(self.row_of, state.numbers)]
         starts, firsts = numpy.array(state.sentence_starts), numpy.array(blocks(state))
         lengths = numpy.diff(starts, append=len(weights))
@@ -118,7 +122,8 @@ class ZoneWeights:
         scores[:-1] += bags[1:, 3]
         paragraphs = numpy.add.reduceat(sums[:, 4], firsts) / numpy.sqrt(numpy.add.reduceat(lengths, firsts))[:, None]
         scores += paragraphs.repeat(numpy.diff(firsts, append=len(starts)), axis=0)
-        return scores
+        return scores, bags[:, 0]
+
 
 
 class Zones(Component):
@@ -135,7 +140,9 @@ class Zones(Component):
             return
         if self.weights.model is not self.resources.model:
             self.weights = ZoneWeights(self.resources.model)
-        scores = self.weights.scores(state, self.lexicon)
+        scores, own = self.weights.scores(state, self.lexicon)
+        # A short diagnosis right under a patient's details has only a letterhead's neighbours.
+        scores[own[:, FINDING] - own[:, LETTERHEAD] > OWN_WORDS, LETTERHEAD] = -numpy.inf
         odds = numpy.exp(scores - scores.max(axis=1, keepdims=True))
         chances = odds @ self.impersonal / odds.sum(axis=1)
         for sentence, best, chance in zip(

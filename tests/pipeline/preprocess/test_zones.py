@@ -39,4 +39,9 @@ def test_the_tables_add_up_the_features_that_training_names(nlp):
         [sum(value * weights.get(f"{name} > {zone}", 0) for name, value in row.items()) for zone in ZONES]
         for row in features(state, nlp.lexicon)
     ]
-    assert numpy.allclose(ZoneWeights(nlp.model).scores(state, nlp.lexicon), named, atol=1e-3)
+    assert numpy.allclose(ZoneWeights(nlp.model).scores(state, nlp.lexicon)[0], named, atol=1e-3)
+
+
+def test_a_diagnosis_right_under_the_patients_details_is_read(nlp):
+    text = "SURGICAL PATHOLOGY REPORT\nName: POE, ANN\nMR#: 0022\nAge: 60\nSigmoid colon: adenocarcinoma, 4.5 cm.\n"
+    assert nlp(text)._.tumour.primary_site.code == "C18.7"

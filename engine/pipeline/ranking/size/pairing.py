@@ -113,6 +113,8 @@ class Organs:
             )
             yield place, f"role {role_of(place)}, {place.kind}, {place.assertion}"
             yield place, f"in its sentence, {len({placed_code(each)[:3] for each in places}) == 1} alone"
+            if noun and size.end <= place.start < noun.end:
+                yield place, "between the size and its noun"
             if place in claimed:
                 yield place, "the place of another size's noun"
             if sentence.colon and place.end <= sentence.colon:
