@@ -23,30 +23,35 @@ from engine.pipeline.model import Model
 TASK = "zone"
 ZONES: tuple[Zone, ...] = get_args(Zone)
 FINDING, LETTERHEAD = ZONES.index("finding"), ZONES.index("letterhead")
-OWN_WORDS = 1.5
+OWN_WORDS = 0.5
 """No sentence is a letterhead's if its own words favour a finding by this much."""
 SLOTS = ("in", "first", "above", "below", "block")
 """Where a word stands: in the sentence, first in it, in the one above or below, or anywhere in its paragraph."""
 SURE = 0.8
 """A sentence that is this likely to be impersonal is not read. A finding that is lost costs more than a false one."""
 Floats = NDArray[numpy.float32]
+Shape = tuple[tuple[str | int, ...], ...]
 
 
-def shapes(state: DocState, request_headings: frozenset[str]) -> Iterator[tuple[str, ...]]:
-    """For each sentence, the features that are not its words."""
+def shapes(state: DocState, request_headings: frozenset[str]) -> Iterator[Shape]:
+    """For each sentence, what is weighed beside its words."""
     concludes, last = state.has_conclusion, len(state.sentences) - 1
     first_heading = state.headings[0].start if state.headings else 0
     opened, section, asks = 0, "", False
     for sentence in state.sentences:
+        index, length = sentence.index, (sentence.end - sentence.start) // 4
         if sentence.section != section:
-            opened, section, asks = sentence.index, sentence.section, state.words[sentence.start] in request_headings
-        length, depth = sentence.end - sentence.start, sentence.index - opened
+            opened, section, asks = index, sentence.section, state.words[sentence.start] in request_headings
         yield (
-            f"{section} {asks}" if sentence.start >= first_heading else "preamble",
-            f"{'request' if sentence.role.is_request else 'own'} {min(depth, 3)} {concludes}",
-            f"{sentence.opening} {min(length // 4, 4)} {sentence.colon is not None}",
-            f"at {min(sentence.index, 3)} {min(last - sentence.index, 3)}",
+            (section, asks) if sentence.start >= first_heading else ("preamble",),
+            ("request" if sentence.role.is_request else "own", 3 if index > opened + 3 else index - opened, concludes),
+            (sentence.opening, 4 if length > 4 else length, sentence.colon is not None),
+            ("at", 3 if index > 3 else index, 3 if last > index + 3 else last - index),
         )
+
+
+def names(shape: Shape) -> list[str]:
+    return [" ".join(map(str, feature)) for feature in shape]
 
 
 def blocks(state: DocState) -> list[int]:
@@ -72,7 +77,7 @@ def features(state: DocState, lexicon: Lexicon) -> Iterator[dict[str, float]]:
     for index, (sentence, shape) in enumerate(
         zip(sentences, shapes(state, lexicon.words_for("request_heading")), strict=True)
     ):
-        found = dict.fromkeys([*shape, f"{WORD}first: {words[sentence.start]}"], 1.0)
+        found = dict.fromkeys([*names(shape), f"{WORD}first: {words[sentence.start]}"], 1.0)
         found |= bag("in", sentence.start, sentence.end) | paragraphs[bisect_right(firsts, index) - 1]
         for slot, other in (("above", index - 1), ("below", index + 1)):
             if 0 <= other < len(sentences):
@@ -94,17 +99,17 @@ class ZoneWeights:
                 self.words[word][SLOTS.index(slot), ZONES.index(zone)] = weight
             else:
                 self.shapes[feature][ZONES.index(zone)] = weight
-        self.by_shape: dict[tuple[str, ...], Floats] = {}
+        self.by_shape: dict[Shape, Floats] = {}
         self.rows = {word: row for row, word in enumerate(self.words, 1)}
         self.table = numpy.array([self.words.default_factory(), *self.words.values()])  # type: ignore[misc]
 
     def row_of(self, word: str) -> int:
         return self.rows.get("0" if word[:1].isdigit() else word, 0)
 
-    def of_shape(self, shape: tuple[str, ...]) -> Floats:
-        if shape not in self.by_shape:
-            self.by_shape[shape] = numpy.sum([self.shapes[feature] for feature in shape], axis=0)
-        return self.by_shape[shape]
+    def of_shape(self, shape: Shape) -> Floats:
+        if (scores := self.by_shape.get(shape)) is None:
+            scores = self.by_shape[shape] = numpy.sum([self.shapes[feature] for feature in names(shape)], axis=0)
+        return scores
 
     def scores(self, state: DocState, lexicon: Lexicon) -> tuple[Floats, Floats]:
         """Each sentence's score for each zone, and the part of it that its own words give."""
@@ -123,7 +128,6 @@ class ZoneWeights:
         paragraphs = numpy.add.reduceat(sums[:, 4], firsts) / numpy.sqrt(numpy.add.reduceat(lengths, firsts))[:, None]
         scores += paragraphs.repeat(numpy.diff(firsts, append=len(starts)), axis=0)
         return scores, bags[:, 0]
-
 
 
 class Zones(Component):

@@ -8,6 +8,7 @@ from engine.pipeline.document.page import Page
 from engine.pipeline.matching.lexicon import Lexicon
 
 ESCAPED_BREAK = re.compile(r"(?:\\r)?\\n|\\r(?![a-z])|\\\.br\\|<br\s?/?>|</p>\s*<p>|_x000[ad]_", re.IGNORECASE)
+TAG = re.compile("<[bB/]")
 ESCAPED_CHARACTER = re.compile(r"&(?:nbsp|amp|lt|gt|times|quot|#\d{2,4});|\\t")
 PLAIN = {
     **dict.fromkeys("\u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000", " "),
@@ -21,11 +22,11 @@ PLAIN = {
 }
 ODD_CHARACTER = re.compile("|".join(sorted(PLAIN, key=len, reverse=True)))
 BARE_RETURN = re.compile(r"\r(?!\n)|[\v\f]")
-SPACES = re.compile(r"(?<=\S) {2,}")
-BROKEN_WORD = re.compile(r"(?<=[^\W\d_]{2})-[ \r]{0,2}\n[ \t]{0,20}(?=([^\W\d_]{2,20}))")
+SPACES = re.compile(r"  (?<=\S  ) *")
+BROKEN_WORD = re.compile(r"-(?<=[^\W\d_]{2}-)[ \r]{0,2}\n[ \t]{0,20}(?=([^\W\d_]{2,20}))")
 LAST_WORD = re.compile(r"[^\W\d_]+$")
 LONGEST_WORD = 25
-CONTRACTION = re.compile(r"n't\b", re.IGNORECASE)
+CONTRACTION = re.compile(r"[nN]'[tT]\b")
 BLANK_LINE_SPACES = 4
 LONGEST_LINE = 2000
 
@@ -38,8 +39,8 @@ class Characters:
         self.any_shorthand = re.compile(rf"(?:{'|'.join(written)})(?![\w/])", re.IGNORECASE)
 
     def __call__(self, page: Page) -> Page:
-        """Each step first looks for a mark that it needs, which is much quicker than its search."""
-        if "\\" in page.text or "<" in page.text or "_x" in page.text:
+        """Each step first looks for a mark that it needs, and its regex opens with one: both spare a slow search."""
+        if "\\" in page.text or TAG.search(page.text) or "_x" in page.text:
             page = page.substituted(ESCAPED_BREAK, "\n")
         if "&" in page.text or "\\t" in page.text:
             page = page.substituted(ESCAPED_CHARACTER, lambda match: html.unescape(match[0]).replace("\\t", "\t"))
@@ -51,7 +52,7 @@ class Characters:
             page = page.substituted(SPACES, line_break_for)
         if "-" in page.text and "\n" in page.text:
             page = page.substituted(BROKEN_WORD, self.joint)
-        if "'" in page.text:
+        if "'t" in page.text or "'T" in page.text:
             page = page.substituted(CONTRACTION, in_full)
         if any(map(page.text.lower().__contains__, self.shorthand)):
             page = page.substituted(self.any_shorthand, self.spelt_out)

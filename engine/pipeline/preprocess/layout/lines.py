@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 GAP = re.compile(r"[ ]*+(?:[|\t][ ]*+|(?:\.[ ]?){4,}+[ ]*+)|[ ]{2,}+")
-MAY_HAVE_GAP = re.compile(r"\S(?:  |[ ]?[|\t]| ?\. ?\. ?\. ?\.)")
+MAY_HAVE_GAP = re.compile(r"[ |\t.](?:(?<=\S ) |(?<=[|\t])|(?<=\.)(?: ?\.){3})")
 RULED = re.compile(r"[-=_+|:\s]*")
 MARKER = re.compile(r"[-–—•*·▪●>]|\(?(?:[A-Za-z]\d?|\d\d?|[IVXivx]{2,4})[.)]")
 
@@ -32,7 +32,7 @@ class Line:
 
 
 def lines_with_gaps(text: str) -> Iterator[Line]:
-    done = 0
+    done = 0 if any(mark in text for mark in ("  ", "|", "\t", "..", ". . ")) else len(text)
     last_end: int | None = None
     while gap := MAY_HAVE_GAP.search(text, done):
         start = text.rfind("\n", 0, gap.start()) + 1
