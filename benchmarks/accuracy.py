@@ -13,15 +13,16 @@ import engine
 FLOORS = yaml.safe_load((Path(__file__).parent / "floors.yaml").read_bytes())
 
 
-def main(shared):
+def main(shared, model):
     scorer = runpy.run_path(str(shared / "bench" / "score.py"))
-    failures = 0
+    nlp, failures = engine.load(model=model), 0
     for name, path in labelled_files(shared).items():
         reports = [json.loads(line) for line in path.read_bytes().splitlines()]
         reports = [report for report in reports if report["split"] == "test" or name == "hard_cases"]
         if not reports:
             continue
-        figures = scorer["score"](list(engine.extract((report["id"], report["text"]) for report in reports)), reports)
+        records = engine.extract(((report["id"], report["text"]) for report in reports), nlp=nlp)
+        figures = scorer["score"](list(records), reports)
         print(f"\n{name:26}{'n':>6}{'accuracy':>10}{'precision':>10}{'recall':>10}{'f1':>10}")
         for field, row in figures.items():
             floors = FLOORS.get(name, {}).get(field, {})
@@ -33,4 +34,6 @@ def main(shared):
 
 
 if __name__ == "__main__":
-    sys.exit(main(parser(__doc__).parse_args().shared))
+    arguments = parser(__doc__)
+    arguments.add_argument("--model", help="a model's folder, in place of the shipped one")
+    sys.exit(main(**vars(arguments.parse_args())))

@@ -13,6 +13,7 @@ MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stori
 REAL = ("pathology", "narratives", "feed")
 UNTRAINED = ("openi",)
 """Its licence allows no derivatives, so no model is trained on it."""
+NON_COMMERCIAL = ("eurorad", "parrot", "histai", "dragon", "e3c_en")
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -32,10 +33,10 @@ def texts(shared: Path, corpus: str = "pathology") -> list[str]:
         return [json.loads(line)["text"] for line in lines]
 
 
-def training_examples(shared: Path) -> dict[str, list[Example]]:
+def training_examples(shared: Path, left_out: tuple[str, ...] = UNTRAINED) -> dict[str, list[Example]]:
     """Every train label, by corpus. data/pathology_labels.jsonl holds no text: it names its reports by a hash."""
     examples = {
-        name: [each for each in read_examples([path]) if each.split == "train" and each.source not in UNTRAINED]
+        name: [each for each in read_examples([path]) if each.split == "train" and each.source not in left_out]
         for name, path in labelled_files(shared).items()
     }
     rows = map(json.loads, (DATA / "pathology_labels.jsonl").read_bytes().splitlines())

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from corpora import parser, training_examples
+from corpora import NON_COMMERCIAL, UNTRAINED, parser, training_examples
 
 from engine.cli import main
 from engine.storage import SHIPPED_MODELS
@@ -12,10 +12,14 @@ from engine.storage import SHIPPED_MODELS
 AUGMENT = 0
 
 if __name__ == "__main__":
-    examples = training_examples(parser(__doc__).parse_args().shared)
+    arguments = parser(__doc__)
+    arguments.add_argument("-o", "--output", type=Path, default=SHIPPED_MODELS)
+    arguments.add_argument("--commercial", action="store_true", help="leave out the non-commercial corpora")
+    given = arguments.parse_args()
+    examples = training_examples(given.shared, UNTRAINED + NON_COMMERCIAL * given.commercial)
     with tempfile.TemporaryDirectory() as folder:
         labels = Path(folder) / "labels.jsonl"
         lines = (example.model_dump_json(exclude_unset=True) for corpus in examples.values() for example in corpus)
         labels.write_text("\n".join(lines), encoding="utf-8")
-        options = ["--from-scratch", "--augment", str(AUGMENT), "-o", str(SHIPPED_MODELS), "--overwrite"]
+        options = ["--from-scratch", "--augment", str(AUGMENT), "-o", str(given.output), "--overwrite"]
         sys.exit(main(["train", str(labels), *options]))

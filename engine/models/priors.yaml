@@ -481,6 +481,7 @@ timing:
   prior, role node in note: -2
   prior, role deposit in note: -2
 pairing:
+  in another size's clause: -2
   between the size and its noun: 2
   the place of another size's noun: -2
   its list's title, node, bare False: 3

@@ -96,6 +96,10 @@ class Lexicon(Facts):
         return parts
 
     @cached_property
+    def conjunctions(self) -> frozenset[str]:
+        return frozenset(word for word, meaning in self.rulebook.terms_for("size_joiner").items() if meaning == "and")
+
+    @cached_property
     def landmarks(self) -> Phrases[SiteRule]:
         landmarks: Phrases[SiteRule] = Phrases(self.speller)
         for rule in self.rulebook.words:

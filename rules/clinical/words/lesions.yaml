@@ -26,6 +26,7 @@ words:
   means: unstated
   terms: [indeterminate, nonspecific, uncertain, unknown, characterize, characterise]
   matches: ["An [indeterminate] nodule."]
+- {id: list-ends, use: list_end, terms: [respectively, resp], matches: ["Previously 26 and 19 mm [respectively]."]}
 - id: complete-response
   use: response
   means: complete

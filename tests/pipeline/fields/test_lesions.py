@@ -11,6 +11,10 @@ def lesions(nlp, findings):
     ("findings", "wanted"),
     [
         ("Liver metastases measure 2.1 and 1.4 cm, respectively.", [("C22", 21, None), ("C22", 14, None)]),
+        (
+            "Liver metastases are 21 and 14 mm, previously 26 and 19 mm respectively.",
+            [("C22", 21, 26), ("C22", 14, 19)],
+        ),
         ("A liver metastasis is 23 x 19 mm, previously 18 x 15 mm.", [("C22", 23, 18)]),
         ("The lung nodule has decreased to 9 mm from 14 mm.", [("C34", 9, 14)]),
         ("The lung nodule has gone from 22 mm to 13 mm.", [("C34", 13, 22)]),

@@ -48,8 +48,14 @@ class Organs:
             marks = [
                 SiteMention(start, end, "site", sites[-1], sentence, sites[-1].code) for start, end, sites in found
             ]
+            named = list(filter(placed_code, sentence.mentions))
+            marks = [
+                mark
+                for mark in marks
+                if not any(mark.start == each.start and mark.code == placed_code(each) for each in named)
+            ]
             self.landmarks.update(marks)
-            self.placed[sentence] = [*filter(placed_code, sentence.mentions), *marks]
+            self.placed[sentence] = [*named, *marks]
         return self.placed[sentence]
 
     def candidates(self, size: SizeMention) -> list[Candidate[str | None]]:
@@ -115,6 +121,13 @@ class Organs:
             yield place, f"in its sentence, {len({placed_code(each)[:3] for each in places}) == 1} alone"
             if noun and size.end <= place.start < noun.end:
                 yield place, "between the size and its noun"
+            beyond = (
+                other.start < place.start if side == "before" else other.start > place.start
+                for other in sentence.sizes
+                if other.noun is not noun
+            )
+            if not self.lexicon.conjunctions.isdisjoint(words[low:high]) and any(beyond):
+                yield place, "in another size's clause"
             if place in claimed:
                 yield place, "the place of another size's noun"
             if sentence.colon and place.end <= sentence.colon:

@@ -1,5 +1,7 @@
 """Say what each measurement measures: by a rule's frame where one fits, or else by the noun that it is said of."""
 
+from itertools import pairwise
+
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
@@ -34,6 +36,8 @@ class SizeRoles(Component):
         self.frames = Frames(lexicon)
         self.roles = self.frames.compile(lexicon.rulebook.size_roles)
         self.grammar = Grammar(lexicon)
+        self.joins = lexicon.conjunctions | {","}
+        self.list_ends = lexicon.conjunctions | lexicon.words_for("list_end")
 
     def read(self, doc: Doc, state: DocState) -> None:
         sizes = state.sizes
@@ -43,6 +47,12 @@ class SizeRoles(Component):
                 size.frame, size.role = match[0], match[0].role
             if state.cells and (cell := state.cell_at(size.start)) and cell.age:
                 size.role = "prior"
+        for last, size in pairwise(sizes):
+            # "Previously 2.6 and 1.9 cm": a list of sizes shares its first one's time.
+            between = state.words[last.end : size.start] if size.start - last.end <= 2 else ()
+            is_listed = size.sentence is last.sentence and between and self.joins.issuperset(between)
+            if is_listed and last.role == "prior" and size.role == "unknown" and is_alone(size, state, self.list_ends):
+                size.frame, size.role = last.frame, last.role
         parser = Parser(self.grammar, state)
         for size in sizes:
             if size.role in ("unknown", "tumour", "prior"):
@@ -64,6 +74,12 @@ class SizeRoles(Component):
         is_far = min(size.dimensions_mm) >= self.lexicon.limits.least_endoscopic_mm
         words = state.words[size.sentence.start : size.sentence.end]
         return is_far and not self.lexicon.words_for("endoscopy").isdisjoint(words)
+
+
+def is_alone(size: SizeMention, state: DocState, list_ends: frozenset[str]) -> bool:
+    """Whether no words of its own follow a size, as they do in "was 3 cm, and 2 cm in the liver"."""
+    following = state.words[size.end : min(size.end + 1, size.sentence.end)]
+    return not following or not following[0].isalpha() or following[0] in list_ends
 
 
 def is_current(size: SizeMention, state: DocState) -> bool:
