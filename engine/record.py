@@ -135,6 +135,15 @@ class Histology:
 
 
 @dataclass(frozen=True)
+class NonMalignantTumour:
+    """A tumour that is no cancer but that a registry reports, such as a meningioma."""
+
+    site: Site
+    histology: Histology
+    size: Size | None = None
+
+
+@dataclass(frozen=True)
 class Grade:
     system: str
     value: str
@@ -254,6 +263,9 @@ class Tumour:
     """With `first_mention`, the cancer was already known on that date, and no report says since when."""
     recurrence_date: str | None = None
     metastatic_at_diagnosis: bool | None = None
+    reportable: bool | None = None
+    """Whether a registry reports the primary tumour or, with none, whether there is a `non_malignant_tumour`."""
+    non_malignant_tumour: NonMalignantTumour | None = None
     confidence: float | None = None
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()

@@ -5,6 +5,10 @@ organs:
   codes: [C07, C08, C09, C34, C38.4, C40, C44, C47.1, C47.2, C49.1, C49.2, C50, C56, C57.0, C62, C64, C65, C66, C69,
     C71.0, C71.1, C71.2, C71.3, C71.4, C71.8, C71.9, C74, C76.4, C76.5]
   paired: true
+- id: paired-for-registries
+  why: NAACCR's laterality item has these too.
+  codes: [C30.0, C30.1, C31.0, C31.2, C41.3, C41.4, C63.0, C63.1, C70.0, C72.2, C72.3, C72.4, C72.5, C75.4]
+  paired: true
 
 - {id: "group:lymph-node", codes: [C77], group: lymph_node}
 - {id: "group:liver", codes: [C22], group: liver}

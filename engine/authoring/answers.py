@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.record import Evidence, Lesion, Metastasis, Site, Size, Tumour
+from engine.record import Evidence, Lesion, Metastasis, NonMalignantTumour, Site, Size, Tumour
 
 
 class Answer(NamedTuple):
@@ -31,6 +31,12 @@ def lesion_in_words(lesion: Lesion) -> str:
     return ", ".join(filter(None, (f"{lesion.code} {lesion.name}", lesion.laterality, size, lesion.nature)))
 
 
+def non_malignant_answer(tumour: NonMalignantTumour) -> Answer:
+    histology, size = tumour.histology, size_in_words(tumour.size) if tumour.size else ""
+    parts = (f"{histology.code} {histology.name}", site_in_words(tumour.site), size)
+    return Answer(", ".join(filter(None, parts)), histology.evidence)
+
+
 def nodes_in_words(positive: int | None, examined: int | None) -> str:
     counts = {"positive": positive, "examined": examined}
     return ", ".join(f"{count} {what}" for what, count in counts.items() if count is not None)
@@ -52,6 +58,8 @@ def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
         "lesions": [Answer(lesion_in_words(lesion), lesion.evidence) for lesion in tumour.lesions],
         "response": [Answer(each.value, each.evidence) for each in filter(None, [tumour.response])],
         "histology": [Answer(f"{histology.code} {histology.name}", histology.evidence)] if histology else [],
+        "reportable": [Answer("yes" if tumour.reportable else "no")],
+        "non-malignant tumour": [non_malignant_answer(each) for each in filter(None, [tumour.non_malignant_tumour])],
         "grade": [Answer(f"{grade.value} ({grade.system})", grade.evidence)] if grade else [],
         "stage": [],
         "nodes": [],

@@ -13,6 +13,10 @@ def at(key: str, inner: str | None = None) -> Callable[[Record], Any]:
     return lambda record: (record.get(key) or {}).get(inner)
 
 
+def non_malignant(key: str, inner: str) -> Callable[[Record], Any]:
+    return lambda record: at(key, inner)(record.get("non_malignant_tumour") or {})
+
+
 def joined(values: Iterable[str], separator: str = "; ") -> str | None:
     return separator.join(dict.fromkeys(values)) or None
 
@@ -82,6 +86,12 @@ REPORT_COLUMNS: dict[str, Column] = {
     "suspected_laterality": (str, at("suspected_site", "laterality")),
     "lesion_count": (int, lambda record: None if record["error"] else len(record.get("lesions", ()))),
     "response": (str, at("response", "value")),
+    "reportable": (bool, at("reportable")),
+    "non_malignant_site_code": (str, non_malignant("site", "code")),
+    "non_malignant_laterality": (str, non_malignant("site", "laterality")),
+    "non_malignant_histology_code": (str, non_malignant("histology", "code")),
+    "non_malignant_histology_name": (str, non_malignant("histology", "name")),
+    "non_malignant_size_mm": (float, non_malignant("size", "mm")),
 }
 PATIENT_COLUMNS: dict[str, Column] = {
     "reports": (str, lambda record: joined(record["reports"])),

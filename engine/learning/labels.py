@@ -20,6 +20,7 @@ from engine.rulebook.validation import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
 TYPED_CODE = re.compile(r"(C\d\d)\.?(\d)?")
+TYPED_MORPHOLOGY = re.compile(r"([89]\d{3})(/?\d)?")
 CANCER: tuple[Finding, ...] = ("malignant", "history")
 NO_CANCER: tuple[Finding, ...] = ("none", "suspected")
 LIKE_A_KEY = 85
@@ -38,6 +39,18 @@ def as_name(typed: object) -> object:
     return "_".join(typed.lower().replace("-", " ").split()) if isinstance(typed, str) else typed
 
 
+def morphology_digits(typed: object) -> str:
+    match = TYPED_MORPHOLOGY.fullmatch(str(typed).strip())
+    if not match:
+        raise ValueError("give an ICD-O-3 morphology code such as 8140 or 8140/3")
+    return match[1]
+
+
+def as_list(typed: object) -> object:
+    return typed if isinstance(typed, list) else [] if typed is None else [typed]
+
+
+Morphology = Annotated[str, BeforeValidator(morphology_digits)]
 Code = Annotated[str, AfterValidator(site_code)]
 Name = Annotated[str, BeforeValidator(as_name)]
 Millimetres = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -61,6 +74,11 @@ class LabelledLesion(BaseModel):
         return {site[:3] for site in (self.site, *self.also_sites)}
 
 
+class LabelledAbstract(BaseModel):
+    histology: Annotated[list[Morphology], BeforeValidator(as_list)] = []
+    """Each code that is right."""
+
+
 def is_same_size(mm: float | None, other: float | None) -> bool:
     return mm is other if mm is None or other is None else abs(mm - other) <= SIZE_TOLERANCE_MM
 
@@ -80,6 +98,7 @@ class Label(BaseModel):
     metastases: list[LabelledSpread] = []
     optional_metastases: list[Name] = []
     lesions: list[LabelledLesion] = []
+    abstract: LabelledAbstract | None = None
 
     @model_validator(mode="before")
     @classmethod

@@ -11,6 +11,7 @@ from engine.learning.lesion_targets import nature_groups
 from engine.pipeline.assertion.senses import sense_candidates
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.histology.candidates import histologies_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.laterality import laterality_candidates
@@ -49,6 +50,9 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
     if not organ or not code or organ not in lexicon.general_sites:
         return
     code = code if len(code) > len(organ) else lexicon.general_sites[organ].code
+    if label.abstract and (wanted := label.abstract.histology):
+        named = histologies_of(lexicon).candidates(state.cancers, code, state)
+        yield "histology", ranking(named, lambda reading: reading.code[:4] in wanted)
     if label.gives("size_mm") and organ != UNKNOWN_PRIMARY:
         yield "size", ranking(size_candidates(state, lexicon, organ), label.accepts_size)
     if label.gives("laterality"):

@@ -20,6 +20,7 @@ from engine.pipeline.output.confidence import review_features, uncertainties_of
 PENALTIES = {
     "cancer": (1.2, 4),
     "history": (0.8, 3),
+    "histology": (1.4, 3),
     "nature": (1.4, 3),
     "site": (2.0, 1),
     "size": (1.4, 4),

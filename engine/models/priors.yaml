@@ -501,3 +501,29 @@ nature:
   'benign: beside benign present': 2
   'malignant: beside spread present': 2
   'malignant: beside cancer present': 2
+histology:
+  vague: -8
+  trust 1: 0.6
+  trust 2: 1
+  trust 3: 1.8
+  family's trust 0: 1.5
+  family's trust 1: 2.2
+  family's trust 2: 2.6
+  family's trust 3: 3.4
+  said >= 2: 0.1
+  said >= 3: 0.1
+  said >= 5: 0.1
+  family said >= 2: 0.2
+  family said >= 4: 0.2
+  family said >= 8: 0.2
+  named first: 0.1
+  labelled: 0.5
+  historical: -0.7
+  atypical: -1.6
+  atypical blood: 1.2
+  lesser: -1
+  default: -3
+  mixture: 5
+  usual type: 3
+  has a firm narrower name: -2.5
+  has a requested narrower name: -1

@@ -29,6 +29,7 @@ from engine.pipeline.fields.lesions.component import Lesions
 from engine.pipeline.fields.metastases import Metastases
 from engine.pipeline.fields.nodes.totals import NodeTotals
 from engine.pipeline.fields.primary import PrimaryTumour
+from engine.pipeline.fields.reportability import Reportability
 from engine.pipeline.fields.response import Responses
 from engine.pipeline.fields.tnm import TnmChooser
 from engine.pipeline.fields.tumour_scope import TumourScope
@@ -79,6 +80,7 @@ DECIDING: tuple[type[Component], ...] = (
     Ranker,
     PrimaryTumour, Metastases, Lesions, Responses,
     TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals, Extents,
+    Reportability,
     CrossChecks, Confidence, DocWriter,
 )  # fmt: skip
 """Those that make its record."""

@@ -17,6 +17,7 @@ ADDED_COMPONENTS = {
     "tumour_claims": ["tumour_senses"],
     "tumour_ranker": ["tumour_pairings"],
     "tumour_subjects": ["tumour_lesions", "tumour_response"],
+    "tumour_cross_checks": ["tumour_reportability"],
 }
 """For a component of format 1, the newer ones that come straight before it."""
 RENAMED_WORDS = {"topic": "antecedent", "claims": "diagnoses", "claim": "diagnosis"}

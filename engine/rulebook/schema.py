@@ -117,6 +117,10 @@ class MorphologyRule(Rule):
     never_arises_in: tuple[SitePrefix, ...] = Field((), description="Sites where it must have come from elsewhere.")
     arises_widely: bool | None = Field(None, description="Whether it only chooses among organs that a report names.")
     nodes_are_primary: bool | None = Field(None, description="Whether involved lymph nodes are no metastasis of it.")
+    may_not_invade: bool | None = Field(None, description="Whether it is in situ when the report denies invasion.")
+    arises_in: dict[SitePrefix, SiteCode] = Field(
+        {}, description="For a tumour that is no cancer: from a site named beside it, to the site that it is coded to."
+    )
 
 
 class HistologyRule(Rule):
@@ -310,6 +314,9 @@ class SubtypeRule(TableRule):
     is_default: bool = Field(False, description="Whether it gives way to any other type that the report names.")
     is_synonym: bool = Field(False, description="Whether the name only means `code` at these sites.")
     needs_majority: bool = Field(False, description="Whether it holds only with a stated share of over 50%.")
+    anywhere: bool = Field(
+        False, description="Whether its words count anywhere in the report, as a test's result does."
+    )
 
 
 class MixtureRule(TableRule):
@@ -360,6 +367,21 @@ class ExtentRule(TableRule):
     distant: tuple[str, ...] = Field((), description="Exceptions to a code in the other lists.")
 
 
+class ReportabilityRule(TableRule):
+    """Whether a registry reports some tumours. The last rule that fits decides."""
+
+    key = "reportability"
+    morphologies: tuple[Morphologies, ...] = Field((), description="The histologies that it applies to, if not all.")
+    behaviours: tuple[Annotated[str, StringConstraints(pattern=r"^[0-369]$")], ...] = Field(
+        (), description="The digits after the code's slash that it applies to, if not all."
+    )
+    is_reportable: bool
+
+    def fits(self, site: str, code: str) -> bool:
+        is_listed = any(span[:4] <= code[:4] <= span[-4:] for span in self.morphologies or (code[:4],))
+        return self.applies(site) and is_listed and code[-1] in (self.behaviours or code[-1])
+
+
 class BoneScanRule(Rule):
     """The anatomy and the sections that reading a bone scan relies on. The lists of all such rules are joined."""
 
@@ -408,6 +430,7 @@ class Rulebook(BaseModel):
     size_limits: tuple[SizeLimitRule, ...] = ()
     node_categories: tuple[NodeCategoryRule, ...] = ()
     extents: tuple[ExtentRule, ...] = ()
+    reportability: tuple[ReportabilityRule, ...] = ()
     bone_scans: tuple[BoneScanRule, ...] = ()
     numbered_bones: tuple[NumberedBoneRule, ...] = ()
 

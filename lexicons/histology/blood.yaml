@@ -119,7 +119,7 @@ histologies:
       Burkitt's (tumor|)]
     matches: ["Starry-sky [Burkitt lymphoma]."]
   - id: small-lymphocytic-lymphoma
-    code: 9670/3
+    code: 9823/3
     name: small lymphocytic lymphoma
     usual_sites: [C77]
     terms: [(small|) lymphocytic lymphoma, SLL]
@@ -236,7 +236,7 @@ histologies:
     terms: [acute (undifferentiated|biphenotypic|) leukemia]
     matches: ["Blasts indicate [acute leukemia]."]
   - id: acute-lymphoblastic-leukemia
-    code: 9835/3
+    code: 9811/3
     name: acute lymphoblastic leukemia
     site: C42.1
     terms: [(acute|) lymphoblastic leukemia, acute (lymphocytic|lymphoid|lymphatic) leukemia,
@@ -244,7 +244,7 @@ histologies:
     matches: ["Induction for [acute lymphoblastic leukemia]."]
     rejects: ["[All] margins are clear."]
   - id: b-all
-    code: 9835/3
+    code: 9811/3
     name: acute lymphoblastic leukemia
     site: C42.1
     when: [blasts, lymphoblasts, lymphoblastic, leukemia, leukaemia, blinatumomab, induction, intrathecal, mrd,
@@ -370,7 +370,7 @@ histologies:
     matches: ["Marrow shows [MDS]."]
     rejects: ["Seen by two [MDs]."]
   - id: myeloproliferative-neoplasm
-    code: 9960/3
+    code: 9975/3
     name: myeloproliferative neoplasm
     site: C42.1
     terms: [myeloproliferative (neoplasm|disorder|disease|syndrome)]
@@ -429,7 +429,7 @@ histologies:
     terms: [(IgG|IgA|kappa|lambda|light chain|smoldering|smouldering|relapsed|refractory) MM]
     matches: ["IgA [lambda MM], on lenalidomide."]
   - id: all
-    code: 9835/3
+    code: 9811/3
     name: acute lymphoblastic leukemia
     site: C42.1
     terms: [(relapsed|refractory|pre B|B cell|T cell|precursor B|Ph positive|childhood|pediatric) ALL, ALL in remission]
@@ -440,3 +440,37 @@ histologies:
     site: C42.1
     terms: [myeloid neoplasm]
     matches: ["Marrow: [myeloid neoplasm] with 8% blasts."]
+  - id: mixed-phenotype-acute-leukemia-t-myeloid
+    code: 9809/3
+    name: "mixed phenotype acute leukemia, T/myeloid"
+    site: C42.1
+    terms: ["(mixed phenotype acute leukemia|MPAL)(,|) T / myeloid"]
+  - id: mixed-phenotype-acute-leukemia-b-myeloid
+    code: 9808/3
+    name: "mixed phenotype acute leukemia, B/myeloid"
+    site: C42.1
+    terms: ["(mixed phenotype acute leukemia|MPAL)(,|) B / myeloid"]
+  - id: therapy-related-myeloid-neoplasm
+    code: 9920/3
+    name: therapy-related myeloid neoplasm
+    site: C42.1
+    terms: [(therapy|treatment) related myeloid neoplasm]
+  - id: chronic-neutrophilic-leukemia
+    code: 9963/3
+    name: chronic neutrophilic leukemia
+    site: C42.1
+    terms: [chronic neutrophilic leukemia]
+  - id: chronic-eosinophilic-leukemia
+    code: 9964/3
+    name: chronic eosinophilic leukemia
+    site: C42.1
+    terms: [chronic eosinophilic leukemia]
+  - id: mast-cell-leukemia
+    code: 9742/3
+    name: mast cell leukemia
+    site: C42.1
+    terms: [mast cell leukemia]
+  - id: erdheim-chester-disease
+    code: 9749/3
+    name: Erdheim-Chester disease
+    terms: [Erdheim Chester disease]

@@ -227,3 +227,10 @@ histologies:
     usual_sites: [C18, C20]
     terms: [adenomatous polyp]
     matches: ["One [adenomatous polyp]."]
+  - id: high-grade-glandular-intraepithelial-neoplasia
+    code: 8148/2
+    name: high-grade glandular intraepithelial neoplasia
+    reportable: false
+    terms: [high grade (glandular|columnar|) dysplasia,
+      high grade (pancreatic|biliary|glandular) intraepithelial neoplasia, high grade (PanIN|BilIN),
+      (PanIN|BilIN) (3|III), "(pancreatic|biliary) intraepithelial neoplasia(,|) (grade|) (3|III|high grade)"]

@@ -64,7 +64,7 @@ histologies:
       "papillary (thyroid|) carcinoma(,|) diffuse sclerosing"]
     matches: ["A [diffuse sclerosing papillary carcinoma]."]
   - id: papillary-microcarcinoma
-    code: 8341/3
+    code: 8260/3
     name: papillary microcarcinoma
     site: C73.9
     terms: [papillary (thyroid|) micro( |)carcinoma, micropapillary thyroid carcinoma, PTMC]
@@ -115,7 +115,7 @@ histologies:
     terms: [(anaplastic|undifferentiated) thyroid (carcinoma|cancer)]
     matches: ["Stridor from [anaplastic thyroid cancer]."]
   - id: niftp
-    code: 8000/1
+    code: 8349/1
     name: noninvasive follicular thyroid neoplasm
     site: C73.9
     terms: [NIFTP, non( |)invasive follicular thyroid neoplasm]

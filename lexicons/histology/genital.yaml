@@ -357,3 +357,23 @@ histologies:
     site: C56.9
     terms: [struma ovarii]
     matches: ["Colloid-filled [struma ovarii]."]
+  - id: high-grade-squamous-intraepithelial-lesion
+    code: 8077/2
+    name: high-grade squamous intraepithelial lesion
+    reportable: false
+    terms: [high grade (vulvar|vaginal|anal|) squamous intraepithelial (lesion|neoplasia), HSIL, HGSIL,
+      (high grade|severe) squamous dysplasia, (VIN|VAIN|AIN) (2|II), PeIN (3|III),
+      (undifferentiated|high grade) (PeIN|penile intraepithelial neoplasia),
+      high grade (vulvar|vaginal|anal) intraepithelial neoplasia, high grade (VIN|VAIN|AIN)]
+  - id: differentiated-intraepithelial-neoplasia
+    code: 8071/2
+    name: differentiated intraepithelial neoplasia
+    reportable: false
+    terms: [differentiated (type|) (vulvar|vulval|penile) intraepithelial neoplasia, differentiated (VIN|PeIN), dVIN]
+  - id: endometrioid-intraepithelial-neoplasia
+    code: 8380/2
+    name: endometrioid intraepithelial neoplasia
+    site: C54.1
+    reportable: false
+    terms: [endometri(oid|al) intraepithelial neoplasia, atypical endometrial hyperplasia,
+      endometrial hyperplasia with atypia]

@@ -228,8 +228,8 @@ histologies:
   - id: schwannoma
     code: 9560/0
     name: schwannoma
-    terms: [schwannoma, neurilem(m|)oma, neurinoma, acoustic neuroma]
-    matches: ["Vestibular [schwannoma]."]
+    terms: [schwannoma, neurilem(m|)oma, neurinoma]
+    matches: ["A spinal [schwannoma]."]
   - id: neurofibroma
     code: 9540/0
     name: neurofibroma
@@ -287,3 +287,31 @@ histologies:
     usual_sites: [C71]
     terms: [embryonal tumor with (multilayered|multilayer) rosettes, embryonal tumor with abundant neuropil, ETMR, ETANTR]
     matches: ["Frontal lobe: [ETMR]."]
+  - id: vestibular-schwannoma
+    code: 9560/0
+    name: vestibular schwannoma
+    site: C72.4
+    terms: [(vestibular|acoustic) (schwannoma|neurinoma|neuroma)]
+  - id: cavernous-hemangioma
+    code: 9121/0
+    name: cavernous hemangioma
+    terms: [cavernous (hemangioma|angioma|malformation), cavernoma]
+  - id: pituicytoma
+    code: 9432/1
+    name: pituicytoma
+    site: C75.1
+    terms: [pituicytoma]
+  - id: glioneuronal-tumor
+    code: 9509/1
+    name: glioneuronal tumor
+    terms: [(papillary|rosette forming|myxoid) glioneuronal tumor]
+  - id: papillary-tumor-of-the-pineal-region
+    code: 9395/3
+    name: papillary tumor of the pineal region
+    site: C75.3
+    terms: [papillary tumor of (the|) pineal region]
+  - id: diffuse-hemispheric-glioma
+    code: 9385/3
+    name: diffuse hemispheric glioma
+    site: C71.9
+    terms: [(diffuse|infant type) hemispheric glioma]

@@ -141,7 +141,8 @@ histologies:
     terms: [(extramammary|extra mammary|vulvar|perianal) Paget('s|’s|s|) disease, EMPD]
     matches: ["Groin: [extramammary Paget disease]."]
   - id: dermatofibrosarcoma
-    code: 8832/3
+    code: 8832/1
+    reportable: true
     name: dermatofibrosarcoma
     usual_sites: [C44]
     terms: [dermatofibrosarcoma (protuberans|), DFSP]
@@ -160,7 +161,8 @@ histologies:
     terms: [nevus, nevi, melanocytoma]
     matches: ["Compound [naevus]."]
   - id: keratoacanthoma
-    code: 8071/1
+    code: 8071/3
+    reportable: false
     name: keratoacanthoma
     usual_sites: [C44]
     terms: [keratoacanthoma]

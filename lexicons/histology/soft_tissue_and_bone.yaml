@@ -286,7 +286,7 @@ histologies:
     terms: [dedifferentiated chondrosarcoma]
     matches: ["Pelvic [dedifferentiated chondrosarcoma]."]
   - id: ewing-sarcoma
-    code: 9260/3
+    code: 9364/3
     name: Ewing sarcoma
     usual_sites: [C40, C41, C49]
     terms: [Ewing('s|’s|s|) (sarcoma|tumor), Askin('s|) tumor, peripheral (primitive|) neuroectodermal tumor,
@@ -368,7 +368,7 @@ histologies:
   - id: hemangioma
     code: 9120/0
     name: hemangioma
-    terms: [(hem|)angioma, hemangiomata, cavernoma, angiokeratoma]
+    terms: [(hem|)angioma, hemangiomata, angiokeratoma]
     matches: ["Vertebral [haemangioma]."]
   - id: lymphangioma
     code: 9170/0
@@ -402,7 +402,7 @@ histologies:
     terms: [osteoid osteoma]
     matches: ["Nidus of an [osteoid osteoma]."]
   - id: osteoblastoma
-    code: 9200/0
+    code: 9200/1
     name: osteoblastoma
     terms: [osteoblastoma]
     matches: ["Spinal [osteoblastoma]."]

@@ -156,7 +156,7 @@ subtypes:
 - id: mostly-acinar
   of: ["8140"]
   sites: [C34]
-  code: 8550/3
+  code: 8551/3
   name: acinar predominant adenocarcinoma
   terms: [acinar predominant, predominantly acinar, (mostly|mainly|predominant|predominately) acinar,
     acinar (subtype|dominant|pattern predominant), "predominant (pattern|subtype|type): acinar"]
@@ -454,7 +454,7 @@ subtypes:
   matches: ["Colon: adenocarcinoma, [intestinal] type."]
 - id: prostatic-usual
   is_synonym: true
-  of: ["8550"]
+  of: [8550-8551]
   sites: [C61]
   code: 8140/3
   terms: [acinar]

@@ -52,7 +52,7 @@ histologies:
       "adenocarcinoma(,|) bronch(iolo|o)alveolar type", alveolar cell carcinoma]
     matches: ["Peripheral [bronchioloalveolar carcinoma]."]
   - id: nonmucinous-bronchioloalveolar-carcinoma
-    code: 8252/3
+    code: 8250/3
     name: nonmucinous bronchioloalveolar carcinoma
     site: C34.9
     terms: [non( |)mucinous bronch(iolo|o)( |)alveolar (carcinoma|adenocarcinoma),
@@ -79,7 +79,7 @@ histologies:
     terms: [acinar (type|) adenocarcinoma, "adenocarcinoma(,|) acinar (type|)"]
     matches: ["Prostate: [acinar adenocarcinoma]."]
   - id: acinar-predominant-adenocarcinoma
-    code: 8550/3
+    code: 8551/3
     name: acinar predominant adenocarcinoma
     usual_sites: [C34]
     when: [lung, lobectomy, bronchial, pleura]
@@ -170,3 +170,7 @@ histologies:
     site: C37.9
     terms: [thymic carcinoma, type C thymoma, "thymoma(,|) (WHO|) type C"]
     matches: ["CD5 favours [thymic carcinoma]."]
+  - id: smarca4-deficient-undifferentiated-tumor
+    code: 8044/3
+    name: SMARCA4-deficient undifferentiated tumor
+    terms: [SMARCA4 deficient (thoracic|) undifferentiated tumor]

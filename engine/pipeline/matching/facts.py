@@ -1,7 +1,7 @@
 """Look up the clinical facts of a rulebook: by site, by morphology and by section."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from statistics import mode
 from typing import Any, Literal
@@ -10,7 +10,7 @@ from engine.errors import EngineError
 from engine.pipeline.document.annotations import HistologyMention
 from engine.pipeline.document.icdo import digits_in
 from engine.record import ReportKind
-from engine.rulebook.schema import Lineage, Rule, Rulebook, SectionRoleRule, SiteRule, SizeSource
+from engine.rulebook.schema import Lineage, ReportabilityRule, Rule, Rulebook, SectionRoleRule, SiteRule, SizeSource
 
 NO_SECTION = "none"
 UNLISTED_SECTION = SectionRoleRule.model_validate({"id": "unlisted", "sections": ()})
@@ -40,6 +40,8 @@ class MorphologyFacts:
     never_arises_in: tuple[str, ...] = ()
     arises_widely: bool = False
     nodes_are_primary: bool = False
+    may_not_invade: bool = False
+    arises_in: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,7 @@ class Limits:
 def given(facts: type, rules: Iterable[Rule]) -> dict[str, Any]:
     """For each of a dataclass's fields, the value of the last rule that gives one."""
     values = ((each.name, getattr(rule, each.name)) for rule in rules for each in fields(facts))
-    return {name: value for name, value in values if value not in (None, ())}
+    return {name: value for name, value in values if value not in (None, (), {})}
 
 
 class Facts:
@@ -100,6 +102,13 @@ class Facts:
 
     def is_vague(self, morphology: str) -> bool:
         return self.morphology(morphology).specificity == "vague"
+
+    def reportability(self, site: str, morphology: str) -> ReportabilityRule | None:
+        return next((rule for rule in reversed(self.rulebook.reportability) if rule.fits(site, morphology)), None)
+
+    def is_reportable(self, site: str, morphology: str) -> bool:
+        rule = self.reportability(site, morphology)
+        return rule is not None and rule.is_reportable
 
     def section_role(self, section: str) -> SectionRoleRule:
         return self.section_roles.get(section, UNLISTED_SECTION)

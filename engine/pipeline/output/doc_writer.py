@@ -72,7 +72,18 @@ class DocWriter(Component):
     assigns = "record"
     requires = frozenset({"confidence"})
     uses = frozenset(
-        {"lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "extents", "review_reasons"}
+        {
+            "lesions",
+            "response",
+            "elsewhere",
+            "histology",
+            "grade",
+            "tnm",
+            "nodes",
+            "extents",
+            "reportable",
+            "review_reasons",
+        }
     )
     writes = ("doc._.tumour", "doc._.tumour_relations", "doc.spans")
 

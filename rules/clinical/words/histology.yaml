@@ -27,3 +27,16 @@ words:
   use: tumours_in_general
   terms: [gliomas, astrocytomas, oligodendrogliomas, oligoastrocytomas, glioblastomas, sarcomas, lymphomas, thymomas,
     mesotheliomas, melanomas]
+- id: invasion
+  use: invasion
+  terms: [invasion, invasive, invades, invading, invade, invaded, infiltration, infiltrating, infiltrates, microinvasion,
+    microinvasive, noninvasive, metastatic]
+- id: invasion-denied
+  use: invasion_denied
+  terms: ["no", not, non, without, negative, absent, none, noninvasive, free, nor]
+- id: deep-invasion
+  use: deep_invasion
+  why: A tumour that spares the muscle or the vessels may still invade the lamina propria.
+  terms: [muscle, muscular, muscularis, detrusor, vascular, lymphovascular, lymphatic, angiolymphatic, perineural, venous,
+    vessel]
+- {id: shallow-invasion, use: shallow_invasion, terms: [lamina, stromal, stroma, subepithelial, submucosa, submucosal]}

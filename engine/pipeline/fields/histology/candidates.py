@@ -1,167 +1,124 @@
-"""Each statement of the primary tumour's histology, with how firm it is."""
+"""The candidates for a tumour's histology: each code that the report names, and what speaks for it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
 
 from engine.pipeline.document.annotations import HistologyMention
 from engine.pipeline.document.icdo import digits_in
+from engine.pipeline.document.labels import FINAL, REQUESTED
+from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.histology.behaviour import Behaviours
+from engine.pipeline.fields.histology.readings import Reading, Readings
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.matching.phrases import Phrases
-from engine.record import Evidence
-from engine.rulebook.schema import SubtypeRule
+from engine.pipeline.scoring import at_least, rank
+from engine.record import Histology
 
-WEIGHTS = (0.1, 0.3, 0.5, 1.0)
-"""By the trust in a sentence. The factors below multiply it."""
-LABELLED, HISTORICAL, ATYPICAL, LESSER, DEFAULT = 1.2, 0.5, 0.4, 0.25, 0.01
-REACH = 16
-LINES_BELOW = 10
-LONGEST_TYPE_LABEL = 6
 SHORTEST_MENU = 6
 LONGEST_MENU_GAP = 6
-SHARE_REACH = 7
+MOST_NAMES = 200
+"""Only a report's firmest names are read, which bounds the work for a subtype that may stand anywhere."""
+WEAKNESSES = frozenset({"lesser", "atypical", "default"})
 
 
-@dataclass(slots=True)
-class HistologyCandidate:
-    code: str
-    name: str
-    mention: HistologyMention
-    weight: float
-    subtype: tuple[int, int, str] | None = None
-    """The words that refined the name, and their rule."""
-    is_usual_type: bool = False
-    """Whether it is called the usual type, which another focus's variant does not then replace."""
-
-    @property
-    def is_in_situ(self) -> bool:
-        return self.code.endswith("2")
-
-    def evidence(self, state: DocState) -> tuple[Evidence, ...]:
-        return (state.evidence_of(self.mention), *([state.evidence(*self.subtype)] if self.subtype else ()))
-
-
-class HistologyCandidates:
+class Histologies:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self.names = {rule.code: rule.name for rule in reversed(lexicon.rulebook.histologies)}
-        self.refines = [(rule, digits_in(rule.of)) for rule in lexicon.rulebook.subtypes]
-        self.subtypes: dict[tuple[str, str], Phrases[SubtypeRule]] = {}
-        self.compiled: dict[tuple[SubtypeRule, ...], Phrases[SubtypeRule]] = {}
-        """Many sites and morphologies have the same rules."""
-        self.type_labels = lexicon.words_for("type_label")
-        self.lesser_before = lexicon.words_for("lesser_before")
-        self.lesser_after = lexicon.words_for("lesser_after")
-        self.invasive = lexicon.words_for("invasive")
-        self.joiners = lexicon.words_for("and") | {"&", "/"}
-        self.in_situ = lexicon.words_for("in_situ")
-        self.plurals = lexicon.words_for("tumours_in_general")
-        self.denials = lexicon.words_for("subtype_denied")
-        self.under, self.over = lexicon.words_for("under_share"), lexicon.words_for("over_share")
+        self.readings = Readings(lexicon)
+        self.behaviours = Behaviours(lexicon, self.readings)
+        self.mixtures = [(mixture, digits_in(mixture.parts)) for mixture in lexicon.rulebook.mixtures]
 
-    def __call__(self, state: DocState, site: str) -> list[HistologyCandidate]:
-        cancers = [mention for mention in state.cancers if mention.assertion == "present"]
-        cancers = [cancer for cancer in without_menus(cancers) if cancer.sentence not in state.elsewhere] or cancers
-        own = self.lexicon.own_organs(site)
-        candidates = [self.candidate(cancer, own, state) for cancer in cancers]
-        return candidates + [refined for candidate in candidates for refined in self.refined(candidate, site, state)]
+    def best(
+        self, names: list[HistologyMention], site: str, state: DocState, weights: dict[str, float]
+    ) -> Histology | None:
+        candidates = self.candidates(names, site, state)
+        if not candidates:
+            return None
+        reading = self.behaviours.settled(rank(candidates, weights)[0].value, state)
+        return Histology(reading.code, reading.name, reading.evidence(state))
 
-    def candidate(self, mention: HistologyMention, own: tuple[str, ...], state: DocState) -> HistologyCandidate:
-        rule, sentence, words = mention.rule, mention.sentence, state.words
-        weight = WEIGHTS[sentence.role.weight] * (HISTORICAL if mention.historical else 1)
-        if (rule.site or rule.usual_sites) and not mention.is_typical_of(own):
-            weight *= ATYPICAL
-        # A plural, as in "oligodendrogliomas respond well", is of such tumours in general.
-        if words[mention.end - 1] in self.plurals or self.is_lesser(state, mention.start, mention.end):
-            weight *= LESSER
-        elif sentence.colon and sentence.colon < mention.start and words[sentence.colon - 1] in self.type_labels:
-            weight *= LABELLED
-        before = words[max(mention.start - 2, sentence.start) : mention.start]
-        if rule.code.endswith("2") and len(before) == 2 and before[0] in self.invasive and before[1] in self.joiners:
-            # "Invasive and in situ carcinoma"
-            code = f"{rule.code[:-1]}3"
-            return HistologyCandidate(code, self.names.get(code, rule.name), mention, weight)
-        near = words[max(mention.start - 1, sentence.start) : min(mention.end + 2, sentence.end)]
-        in_situ = rule.code.endswith("3") and not self.in_situ.isdisjoint(near)
-        if in_situ and self.invasive.isdisjoint(words[sentence.start : sentence.end]):
-            return HistologyCandidate(f"{rule.code[:-1]}2", f"{rule.name} in situ", mention, weight)
-        return HistologyCandidate(rule.code, rule.name, mention, weight)
+    def candidates(self, names: list[HistologyMention], site: str, state: DocState) -> list[Candidate[Reading]]:
+        names = [name for name in names if name.assertion == "present"]
+        names = [name for name in without_menus(names) if name.sentence not in state.elsewhere] or names
+        names = sorted(names, key=lambda name: -name.sentence.role.weight)[:MOST_NAMES]
+        readings = [reading for name in names for reading in self.readings(name, site, state)]
+        readings = self.behaviours.deepest(readings, state)
+        by_code: defaultdict[str, list[Reading]] = defaultdict(list)
+        for reading in (*self.mixed(readings, site, state), *readings):
+            by_code[reading.code].append(reading)
+        firmest = {code: max(own, key=firmness) for code, own in by_code.items()}
+        return [
+            Candidate(best, self.features(best, by_code, firmest, state) + self.places(best, site))
+            for best in firmest.values()
+        ]
 
-    def is_lesser(self, state: DocState, start: int, end: int) -> bool:
-        """Whether a name is only of a feature, a focus or a minor part, or is denied."""
-        words, sentence = state.words, state.sentence_at(start)
-        before, after = words[max(start - 3, sentence.start) : start], words[end : min(end + 2, sentence.end)]
-        return not (self.lesser_before.isdisjoint(before) and self.lesser_after.isdisjoint(after))
+    def features(
+        self, best: Reading, by_code: dict[str, list[Reading]], firmest: dict[str, Reading], state: DocState
+    ) -> list[str]:
+        """A general name lends its standing to a more exact one, and gives way to it."""
+        lexicon, narrower, own = self.lexicon, self.lexicon.narrower_morphologies, by_code[best.code]
+        digits, kind = best.code[:4], state.report_kind
+        specificity = lexicon.morphology(best.code).specificity
+        features = {specificity, f"trust {best.trust}", f"trust {best.trust} in {kind}", *best.traits}
+        features.update((f"zone {best.mention.sentence.zone}", f"certainty {best.mention.certainty}"))
+        features.update(at_least("said", len(own), (2, 3, 5, 9)))
+        if any("usual type" in reading.traits for reading in own):
+            features.add("usual type")
+        if best.mention is next(iter(firmest.values())).mention:
+            features.add("named first")
+        family = [best]
+        for other in firmest.values():
+            if other.code[:4] in narrower.get(digits, ()):
+                standing = "weak" if other.traits & WEAKNESSES else "requested" if other.trust == REQUESTED else "firm"
+                features.add(f"has a {standing} narrower name")
+                features.add(f"has a {standing} narrower name in {kind}")
+            elif digits in narrower.get(other.code[:4], ()) and not lexicon.is_vague(other.code):
+                family.append(other)
+        if "atypical" in best.traits:
+            features.add(f"atypical {lexicon.morphology(best.code).lineage}")
+        if best.traits.isdisjoint(("lesser", "default")):
+            features.add(f"family's trust {max(each.trust for each in family)}")
+            features.update(at_least("family said", sum(len(by_code[each.code]) for each in family), (2, 4, 8)))
+        return list(features)
 
-    def refined(self, candidate: HistologyCandidate, site: str, state: DocState) -> Iterator[HistologyCandidate]:
-        subtypes = self.subtypes_of(candidate.code[:4], site)
-        if candidate.is_in_situ or not subtypes.trie:
-            return
-        for low, high in self.descriptions(candidate.mention, state):
-            for start, end, rules in subtypes.find(state.words, low, high):
-                if rule := next((rule for rule in reversed(rules) if self.holds(rule, state, start, end)), None):
-                    name = rule.name or self.names.get(rule.code, candidate.name)
-                    if rule.is_synonym:
-                        candidate.is_usual_type = rule.code == candidate.code
-                        candidate.code, candidate.name, candidate.subtype = (
-                            rule.code,
-                            name,
-                            (start, end, rule.reference),
-                        )
-                    weight = candidate.weight * (DEFAULT if rule.is_default else 1)
-                    yield HistologyCandidate(rule.code, name, candidate.mention, weight, (start, end, rule.reference))
+    def places(self, best: Reading, site: str) -> list[str]:
+        sentence, own = best.mention.sentence, self.lexicon.own_organs(site)
+        organs = {each.code.startswith(own) for each in (*sentence.sites, *sentence.heading) if each.kind == "site"}
+        return ["beside the primary's organ" if True in organs else "beside another organ"] if organs else []
 
-    def holds(self, rule: SubtypeRule, state: DocState, start: int, end: int) -> bool:
-        colon = state.sentence_at(start).colon
-        if colon and 0 <= colon - end <= 1 and not self.denials.isdisjoint(state.words[colon + 1 : colon + 2]):
-            return False
-        share = self.share(state, start, end)
-        if rule.needs_majority:
-            return share is not None and share > self.lexicon.limits.majority_percent
-        return (share is None or share >= self.lexicon.limits.minor_percent) and not self.is_lesser(state, start, end)
-
-    def share(self, state: DocState, start: int, end: int) -> float | None:
-        """The percentage just before a subtype, or else soon after it. "Over 50%" is a little more than 50."""
-        words = state.words
-        for sign in (start - 1, *range(end + 1, min(end + SHARE_REACH, state.sentence_at(start).end))):
-            if sign >= end and (words[sign - 1] in ",;)" or words[sign - 1] in self.joiners):
-                break
-            if sign > 0 and words[sign] == "%" and words[sign - 1].isdecimal() and len(words[sign - 1]) <= 3:
-                bound = words[max(sign - 3, 0) : sign - 1]
-                return int(words[sign - 1]) + (self.under.isdisjoint(bound) - self.over.isdisjoint(bound)) / 2
-        return None
-
-    def subtypes_of(self, morphology: str, site: str) -> Phrases[SubtypeRule]:
-        if (morphology, site) not in self.subtypes:
-            rules = tuple(rule for rule, refines in self.refines if morphology in refines and rule.applies(site))
-            if rules not in self.compiled:
-                phrases: Phrases[SubtypeRule] = Phrases(self.lexicon.speller)
-                for rule in rules:
-                    phrases.add(rule.terms, rule)
-                self.compiled[rules] = phrases
-            self.subtypes[morphology, site] = self.compiled[rules]
-        return self.subtypes[morphology, site]
-
-    def descriptions(self, mention: HistologyMention, state: DocState) -> Iterator[tuple[int, int]]:
-        """The words around a name, up to the next tumour's, and the lines below that run on or give its type."""
-        sentence = mention.sentence
-        low, high = max(mention.start - REACH // 3, sentence.start), min(mention.end + REACH, sentence.end)
-        for other in sentence.mentions:
-            if other.kind in ("cancer", "benign") and other is not mention:
-                low, high = (
-                    (max(low, other.end), high) if other.start < mention.start else (low, min(high, other.start))
+    def mixed(self, readings: list[Reading], site: str, state: DocState) -> list[Reading]:
+        """The mixtures of which the diagnosis names two parts or more."""
+        found = []
+        for mixture, parts in self.mixtures:
+            named = {
+                reading.code[:4]: reading
+                for reading in reversed(readings)
+                if reading.code[:4] in parts
+                and reading.trust == FINAL
+                and (mixture.minor_parts or not reading.traits & {*WEAKNESSES, "historical"})
+                and self.readings.share(state, reading.mention.start, reading.mention.end) != 0
+            }
+            if len(named) > 1 and mixture.applies(site):
+                ordered = sorted(named.values(), key=lambda part: part.mention.start)
+                spans = (
+                    part.cited[-1][:2] if part.cited else (part.mention.start, part.mention.end) for part in ordered
                 )
-        yield low, high
-        runs_on = mention.end == sentence.end
-        for below in state.sentences[sentence.index + 1 : sentence.index + 1 + LINES_BELOW]:
-            opening = state.words[below.start : min(below.start + LONGEST_TYPE_LABEL, below.end)]
-            if (runs_on and below.colon is None) or not self.type_labels.isdisjoint(opening):
-                if "cancer" in below.kinds or "benign" in below.kinds:
-                    return
-                yield below.start, min(below.start + REACH, below.end)
-            elif "cancer" in below.kinds:
-                return
-            runs_on = False
+                cited = tuple((*span, mixture.reference) for span in spans)
+                code = mixture.code[:-1] + ordered[0].code[-1]
+                traits = frozenset({"mixture"})
+                found.append(replace(ordered[0], code=code, name=mixture.name, traits=traits, cited=cited))
+        return found
+
+
+@lru_cache(maxsize=2)
+def histologies_of(lexicon: Lexicon) -> Histologies:
+    return Histologies(lexicon)
+
+
+def firmness(reading: Reading) -> tuple[bool, int, bool, bool]:
+    traits = reading.traits
+    return not traits & WEAKNESSES, reading.trust, "historical" not in traits, "labelled" in traits
 
 
 def without_menus(cancers: list[HistologyMention]) -> list[HistologyMention]:

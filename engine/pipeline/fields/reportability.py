@@ -1,0 +1,117 @@
+"""Say whether a registry must report the tumour, and find one that it must report though it is no cancer."""
+
+from dataclasses import replace
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.annotations import HistologyMention, Mention
+from engine.pipeline.document.icdo import ANY_CANCER, REGIONS, UNKNOWN_PRIMARY
+from engine.pipeline.document.labels import REQUESTED
+from engine.pipeline.document.prediction import Candidate
+from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.histology.candidates import MOST_NAMES, histologies_of
+from engine.pipeline.fields.tumour_size import Treatments, size_of
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ranking.ranker import follow
+from engine.record import Histology, NonMalignantTumour, Site
+
+SENTENCES_BACK = 3
+
+
+class Reportability(Component):
+    factory = "tumour_reportability"
+    assigns = "reportable"
+    requires = frozenset({"primary_site"})
+    uses = frozenset({"histology"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.histologies = histologies_of(lexicon)
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        record, other = state.record, self.non_malignant(state)
+        reportable = other is not None
+        if site := state.primary_code:
+            reportable = self.is_reportable(site, record.histology, state)
+        state.record = replace(record, reportable=reportable, non_malignant_tumour=other)
+
+    def is_reportable(self, site: str, histology: Histology | None, state: DocState) -> bool:
+        rule = self.lexicon.reportability(site, histology.code if histology else ANY_CANCER)
+        if rule and histology:
+            named = histology.evidence[0]
+            state.applied.append((*state.source_positions(named.start, named.end), rule))
+        return rule is not None and rule.is_reportable
+
+    def non_malignant(self, state: DocState) -> NonMalignantTumour | None:
+        """The first reportable one of the most final section. One in the cancer's own organ is taken as part of it."""
+        own = self.lexicon.own_organs(state.primary_code) if state.primary_code else ()
+        names = [each for each in state.of_kind("benign") if isinstance(each, HistologyMention)]
+        names = sorted((name for name in names if is_diagnosed(name, state)), key=lambda n: -n.sentence.role.weight)
+        placed: dict[str, list[tuple[HistologyMention, Mention]]] = {}
+        for name in names[:MOST_NAMES]:
+            code, place = self.place_of(name, state)
+            if not code.startswith((UNKNOWN_PRIMARY, REGIONS, *own)):
+                placed.setdefault(code, []).append((name, place))
+        weights = self.resources.model.of("histology")
+        for code, found in placed.items():
+            histology = self.histologies.best([name for name, _ in found], code, state, weights)
+            if histology and self.is_reportable(code, histology, state):
+                return self.described(code, histology, *found[0], state)
+        return None
+
+    def place_of(self, name: HistologyMention, state: DocState) -> tuple[str, Mention]:
+        """The site that the name implies, or else the nearest in its sentence, its heading or just before it."""
+        if name.code:
+            return name.code, name
+        sentence, homes = name.sentence, self.lexicon.morphology(name.rule.code).arises_in
+        beside = sorted(sentence.sites, key=lambda site: max(site.start - name.end, name.start - site.end))
+        earlier = state.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]
+        sites = [*beside, *sentence.heading, *(site for each in reversed(earlier) for site in each.sites)]
+        if state.report_kind == "pathology" or UNKNOWN_PRIMARY in homes:
+            sites += state.sites
+        elif name.rule.code[-1] in "01":
+            # A scan or a note tells of many organs, so a nearby sentence's need not be this tumour's.
+            sites = [*beside, *sentence.heading]
+        default = homes.get(UNKNOWN_PRIMARY, UNKNOWN_PRIMARY)
+        for site in sites:
+            if home := homes.get(site.code) or homes.get(site.code[:3]):
+                return home, site
+            is_possible = default == UNKNOWN_PRIMARY or (site.code[:3] == default[:3] and site.code != default)
+            if site.kind == "site" and is_possible and not site.code.startswith(REGIONS):
+                return site.code, site
+        # "Right parietal meningioma" names only a part of the organ.
+        for organ, home in homes.items():
+            parts = self.lexicon.parts.get(organ)
+            if parts and any(parts.find(state.words, sentence.start, sentence.end)):
+                return home, name
+        return default, name
+
+    def described(
+        self, code: str, histology: Histology, name: Mention, place: Mention, state: DocState
+    ) -> NonMalignantTumour:
+        lexicon, model = self.lexicon, self.resources.model
+        organ = (place.code or code)[:3]
+        sizes = follow(Candidate(organ, [], [name, place]), state, lexicon, model).sizes
+        near = state.words[min(name.sentence.start, place.sentence.start) : name.sentence.end]
+        sides = {lexicon.sides[word] for word in near if word in lexicon.sides}
+        side = place.laterality or (sides.pop() if len(sides) == 1 else None)
+        evidence = (state.evidence_of(place),)
+        site = Site(code, lexicon.general_sites[code].name, side if lexicon.site(code).paired else None, 1.0, evidence)
+        size = size_of(sizes[0], state, Treatments(state))
+        if (
+            size is None
+            and len(beside := name.sentence.sizes) == 1
+            and beside[0].role in ("tumour", "other", "unknown")
+        ):
+            size = size_of(Candidate(beside[0].mm, [], [beside[0]], pooled=1.0), state, Treatments(state))
+        is_the_cancers = size and state.record.primary_size and size.evidence == state.record.primary_size.evidence
+        return NonMalignantTumour(site, histology, None if is_the_cancers else size)
+
+
+def is_diagnosed(name: HistologyMention, state: DocState) -> bool:
+    """What a clinician writes on a specimen's request is for the pathologist to confirm."""
+    sentence = name.sentence
+    is_requested = state.report_kind == "pathology" and (
+        sentence.role.weight == REQUESTED or sentence.zone == "request"
+    )
+    return name.assertion == "present" and not is_requested
