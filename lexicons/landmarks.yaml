@@ -11,7 +11,7 @@ words:
 - id: landmarks-of-liver
   use: landmark
   means: C22.0
-  terms: [(segment|seg) (1|2|3|4|5|6|7|8|i|ii|iii|iv|iva|ivb|v|vi|vii|viii), caudate lobe, dome, li rads, lr, washout,
+  terms: [(segment|seg|s) (1|2|3|4|5|6|7|8|i|ii|iii|iv|iva|ivb|v|vi|vii|viii), caudate lobe, dome, li rads, lr, washout,
     falciform, subcapsular, hepatobiliary phase, observation]
   matches: ["A 12 mm lesion in [segment VI]."]
 - id: landmarks-of-prostate
@@ -87,6 +87,16 @@ words:
   means: C48.2
   terms: [epiploic, paracolic, lesser sac, intraperitoneal, subphrenic]
   matches: ["An 8 mm [paracolic] nodule."]
+- id: landmarks-of-cervix
+  use: landmark
+  means: C53.9
+  terms: [cervical (tumor|mass|stroma), parametrium, parametrial]
+  matches: ["The [cervical tumor] is 5 cm."]
+- id: landmarks-of-sinuses
+  use: landmark
+  means: C31.9
+  terms: [retention cyst]
+  matches: ["An 11 mm [retention cyst]."]
 - id: landmarks-of-adrenal
   use: landmark
   means: C74.9

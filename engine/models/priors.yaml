@@ -450,6 +450,7 @@ zone:
   request 2 True > request: 3
   request 3 True > request: 3
 timing:
+  prior, in brackets after a size: 3
   of benign_lesion: 3
   of benign: 2
   of other: -2

@@ -5,6 +5,10 @@ words:
   terms: [grade, segment, seg, tumor, tumour, lesion, nodule, mass, focus, level, station, part, specimen, target, core,
     observation, group, zone, series, image, type, stage]
   matches: ["Carcinoma, [grade] 3 - 12 mm."]
+- id: words-before-sizes
+  use: before_sizes
+  terms: [from, ranging, measuring, measure, measured, are, were, previously, formerly, against, versus, foci of]
+  matches: ["Nodules [measuring] 7, 22 and 9 mm."]
 - id: size-axes
   use: size_axis
   why: Sizes that stand together, each with one of these, are the dimensions of one thing.
@@ -68,8 +72,8 @@ patterns:
   use: part
   why: In "1.5 and 3.8 cm" the first size has the second's unit. A whole number there is more often a count or a grade.
   regex: |
-    (?: (?=\d\d?[.,]\d) | (?<= (?:from|ranging|measuring|measure|measured|are|(?:foci|s)\sof|[:(]) \s{0,2} ) | (?=\d+{{size-by}})
-      | (?<= (?:measuring|measure|measured|are|(?:foci|s)\sof|[:(]) \s (?:\d\d?,\s){1,3} ) )
+    (?: (?=\d\d?[.,]\d) | (?=\d+{{size-by}})
+      | (?<= (?: \b{{before_sizes}} | s\sof | [:(] ) \s{0,2} (?:\d\d?,\s){0,3} ) )
     (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}})
     (?= (?: (?: ,?\s{1,2} (?:and|&|to|up\sto) | , | \s?- ) \s{0,2} (?<!\d,)
             (?: {{size-number}} {{size-by}} ){0,2} {{size-number}} ){1,4} {{size-unit}} )

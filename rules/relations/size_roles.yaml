@@ -9,6 +9,7 @@ size_roles:
     (not|no) <this> in greatest dimension,
     "<stage> (:|) <tumour> (size|) (is|) <this> (in greatest dimension|) (,|) (limited|confined|but|or|and)",
     (criteria|criterion|threshold|cutoff|cut off|defined as) <any> <this>,
+    (growth|grows) (past|beyond|above|over) <this>,
     (if|unless) (<tumour>|<lesion>|<cancer>|it) (is|exceeds|measures|reaches|grows to) <this>]
   matches: ["pT1a: Tumor [4 cm] or less."]
 - id: size-after-a-change
@@ -104,6 +105,9 @@ size_roles:
   - "<size> (,|;|and|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>"
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
   - "<this> (previously|before) (<end>|,|;|and|to)"
+  - "<size> (,|) (it|) (was|measured|before|last year|as compared to|as compared with) (,|) <this>"
+  - <size> (,|respectively|) <this> (last time|last year|on ct|on mri|by ultrasound|on ultrasound)
+  - before (treatment|therapy) it (was|measured) <this>
   - (unchanged|stable) (from|compared to|compared with) <this>
   - (previous|prior) (measurement|measurements|size|diameter) of <this>
   - "(pre treatment|pretreatment|pre therapy|initially|vs|versus) (size|) (:|) <this>"
@@ -121,6 +125,11 @@ size_roles:
   - <size> <any> (was|measured|from) <this> (in|on|last|) ... <month>
   - (on|at) (<imaging> of|) (last|prior|previous|earlier) (<imaging>|<month>|study|exam) <any> (was|measured) <this>
   matches: ["The mass is 2 cm (previously [3 cm]).", "The mass is 3.8 cm ([2.6 cm] six months ago)."]
+- id: start-of-a-change
+  role: prior
+  order: 21
+  frames: [from <this> to <size>]
+  matches: ["The node has passed from [19 mm] to 10 mm."]
 - id: depth
   role: depth
   order: 20
@@ -157,6 +166,11 @@ size_roles:
   frames: ["sum <any> <this>",
     "(combined|cumulative|summed|aggregate) (<tumour>|) (size|diameter|dimension) <any> <this>"]
   matches: ["Two tumors, with a combined diameter of [28 mm]."]
+- id: slice-thickness
+  role: other
+  order: 25
+  frames: ["<this> (axial|thin|) (slices|reconstructions|collimation)"]
+  matches: ["A mass is seen on the [1 mm] slices."]
 - id: microscope-field
   role: other
   order: 25

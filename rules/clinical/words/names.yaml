@@ -28,6 +28,10 @@ words:
   why: A bare number under one of these has the unit that another heading of its table gives.
   terms: [size, diameter, dimensions, measurement, axis, length]
   matches: ["Lesion | Baseline (mm) | [Size]"]
+- id: other-columns
+  use: not_size_heading
+  terms: [suv, suvmax, hu, volume, vol, image, series, change, score, adc]
+  matches: ["Lesion | Size (mm) | Prior [SUV]"]
 - id: current-columns
   use: time_heading
   means: current

@@ -18,6 +18,8 @@ def lesions(nlp, findings):
         ("A liver metastasis is 23 x 19 mm, previously 18 x 15 mm.", [("C22", 23, 18)]),
         ("The lung nodule has decreased to 9 mm from 14 mm.", [("C34", 9, 14)]),
         ("The lung nodule has gone from 22 mm to 13 mm.", [("C34", 13, 22)]),
+        ("Liver metastasis in S5: 35 mm → 29 mm.", [("C22", 29, 35)]),
+        ("The liver metastasis is a little larger at 54 mm (49 mm).", [("C22", 54, 49)]),
         ("A right upper lobe nodule is 3 mm, was 3 mm.", [("C34", 3, 3)]),
         ("A 12 mm lesion in segment VI and a 4 mm perifissural nodule.", [("C22", 12, None), ("C34", 4, None)]),
         ("A liver mass is 32 mm in length, 41 mm in height and 27 mm transversely.", [("C22", 41, None)]),
@@ -42,6 +44,7 @@ def test_each_measured_lesion_is_listed_once(nlp, findings, wanted):
         ("Lesion | 2024-06-01 | 2024-03-01", "23 mm | 18 mm", 18),
         ("Target lesions (mm)\nLesion | Baseline | Week 9 | Week 18", "30 | 18 | 23", 18),
         ("Lesion | Size (mm) | Previous", "23 | 18", 18),
+        ("Lesion | April size (mm) | April SUV | August size | August SUV", "18 | 12.4 | 23 | 2.6", 18),
     ],
 )
 def test_a_table_gives_its_latest_column(nlp, header, row, prior):

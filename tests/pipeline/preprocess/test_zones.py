@@ -16,7 +16,8 @@ IMPRESSION: Negative. BI-RADS 1.
 BI-RADS categories: 0 incomplete; 1 negative; 2 benign; 3 probably benign; 4 suspicious; 5 highly suggestive of
 malignancy; 6 known biopsy-proven malignancy.
 
-Mammography does not detect all breast cancers. A negative report should not delay biopsy of a suspicious lump.
+Disclaimer: Mammography does not detect all breast cancers. A negative report should not delay biopsy if clinically
+indicated. This result should be interpreted with the clinical findings.
 
 CPT: 77067   ICD-10: Z12.31
 """

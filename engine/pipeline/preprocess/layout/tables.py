@@ -16,6 +16,8 @@ DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-
 WORD = re.compile(r"[^\W\d_]+")
 PART = re.compile(r"[A-Ma-m]")
 LONGEST_HEADING = 50
+MOST_CORNERS = 2
+"""A row's number and its name may have no heading."""
 LONGEST_TITLE = 250
 TITLE_UNIT = re.compile(r"(?:\(|\[|\bin |, )([^\W\d_]+)\b")
 TIMES = ("baseline", "prior", "numbered", "current")
@@ -42,6 +44,7 @@ class Tables:
         self.answers = lexicon.words_for("answer") | lexicon.words_for("answer_opener")
         self.units = lexicon.words_for("unit")
         self.times = lexicon.meanings_for("time_heading")
+        self.other_headings = lexicon.words_for("not_size_heading")
         self.size_headings = lexicon.words_for("size_heading").union(self.times)
 
     def table_at(self, lines: Sequence[Line], first: int, text: str) -> Table | None:
@@ -80,7 +83,13 @@ class Tables:
 
     def columns(self, header: Line, title: str) -> list[Column]:
         words = [WORD.findall(field.text.lower()) for field in header.fields]
-        dates = [DATE.search(field.text) for field in header.fields]
+        is_other = [
+            self.other_headings & {*said} and not self.size_headings & {*said} - self.times.keys() for said in words
+        ]
+        words = [[] if other else said for said, other in zip(words, is_other, strict=True)]
+        dates = [
+            None if other else DATE.search(field.text) for field, other in zip(header.fields, is_other, strict=True)
+        ]
         shared = min(self.units & set().union(*words) or self.units & {*TITLE_UNIT.findall(title)}, default="")
         return [
             Column(
@@ -117,11 +126,11 @@ class Tables:
 def placed(line: Line, header: Line, columns: list[Column]) -> list[tuple[Column, Field]]:
     """Each cell of a row with its column: by their order or, if some are missing, by where they stand on the line."""
     fields, extra = line.fields, len(line.fields) - len(columns)
-    if extra > 1 or sum(bool(LABELLED.search(field.text)) for field in fields) > 1:
+    if extra > MOST_CORNERS or sum(bool(LABELLED.search(field.text)) for field in fields) > 1:
         return []
-    if extra == 1:
+    if extra > 0:
         corner = Column(Field(header.start, header.start, ""), "", 0)
-        return list(zip([corner, *columns], fields, strict=True))
+        return list(zip([corner] * extra + columns, fields, strict=True))
     if not extra or line.is_delimited:
         return list(zip(columns, fields, strict=False))
 

@@ -21,6 +21,8 @@ def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Lite
     if index:
         last = sizes[index - 1]
         features += [f"after {last.role}, same noun {last.noun is size.noun}, near {size.start - last.end < BEFORE}"]
+        if state.words[last.end : size.start] == ["("]:
+            features.append("in brackets after a size")
         if size.start - last.end <= LONGEST_JOIN:
             features.append(f"{WORD}joined by: {' '.join(state.words[last.end : size.start]) or '-'}")
         features += [f"after as many dimensions {len(last.dimensions_mm) == len(size.dimensions_mm)}"]

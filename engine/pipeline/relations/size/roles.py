@@ -16,6 +16,7 @@ from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS, Grammar
 
 WORDS_FROM_NOW = 4
 MOST_PRIORS = 6
+LESION_ROLES = ("tumour", "deposit", "node")
 ROLES: dict[str, SizeRole] = {
     **dict.fromkeys(TUMOUR_NOUNS, "tumour"),
     **dict.fromkeys(("site", "tissue", "specimen"), "specimen"),
@@ -47,12 +48,7 @@ class SizeRoles(Component):
                 size.frame, size.role = match[0], match[0].role
             if state.cells and (cell := state.cell_at(size.start)) and cell.age:
                 size.role = "prior"
-        for last, size in pairwise(sizes):
-            # "Previously 2.6 and 1.9 cm": a list of sizes shares its first one's time.
-            between = state.words[last.end : size.start] if size.start - last.end <= 2 else ()
-            is_listed = size.sentence is last.sentence and between and self.joins.issuperset(between)
-            if is_listed and last.role == "prior" and size.role == "unknown" and is_alone(size, state, self.list_ends):
-                size.frame, size.role = last.frame, last.role
+        self.share_times(sizes, state)
         parser = Parser(self.grammar, state)
         for size in sizes:
             if size.role in ("unknown", "tumour", "prior"):
@@ -64,10 +60,26 @@ class SizeRoles(Component):
             if size.is_range and size.noun and size.noun.is_plural:
                 size.mm = size.dimensions_mm[-1]  # Of "nodules, 0.2-2 cm", the largest counts.
         for size in sizes:
-            if size.role == "tumour" and size.noun and is_current(size, state):
+            if size.role in LESION_ROLES and size.noun and is_current(size, state):
                 for earlier in size.noun.sizes[:MOST_PRIORS]:
-                    if earlier.start < size.start and earlier.role == "tumour" and not is_current(earlier, state):
+                    if earlier.start < size.start and earlier.role == size.role and not is_current(earlier, state):
                         earlier.role = "prior"
+
+    def share_times(self, sizes: list[SizeMention], state: DocState) -> None:
+        """The sizes of a list are of one time: "previously 2.6 and 1.9 cm", or "15 and 9 mm last year"."""
+        pairs = [
+            (first, second)
+            for first, second in pairwise(sizes)
+            if first.sentence is second.sentence and 0 < second.start - first.end <= 2
+            if self.joins.issuperset(state.words[first.end : second.start])
+        ]
+        for first, second in pairs:
+            if first.role == "prior" and second.role == "unknown" and is_alone(second, state, self.list_ends):
+                second.frame, second.role = first.frame, first.role
+        for first, second in reversed(pairs):
+            shares_unit = state.words[first.end - 1][-1].isdigit()
+            if second.role == "prior" and first.role == "unknown" and shares_unit:
+                first.frame, first.role = second.frame, second.role
 
     def is_a_level(self, size: SizeMention, state: DocState) -> bool:
         """As in "OGD: tumour 35-40 cm"."""
