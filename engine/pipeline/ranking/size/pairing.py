@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Mention, Sentence, SiteMention, SizeMention, role_of
 from engine.pipeline.document.icdo import NODES, REGIONS, UNKNOWN_PRIMARY
-from engine.pipeline.document.labels import SizeRole
+from engine.pipeline.document.labels import Kind, SizeRole
 from engine.pipeline.document.prediction import WORD, Candidate, Pairing
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
@@ -44,18 +44,13 @@ class Organs:
     def places(self, sentence: Sentence) -> list[Mention]:
         """A sentence's sites and then its landmarks, which stand for sites here but nowhere else."""
         if sentence not in self.placed:
-            found = self.lexicon.landmarks.find(self.state.words, sentence.start, sentence.end)
-            marks = [
-                SiteMention(start, end, "site", sites[-1], sentence, sites[-1].code) for start, end, sites in found
-            ]
-            named = list(filter(placed_code, sentence.mentions))
-            marks = [
-                mark
-                for mark in marks
-                if not any(mark.start == each.start and mark.code == placed_code(each) for each in named)
-            ]
-            self.landmarks.update(marks)
-            self.placed[sentence] = [*named, *marks]
+            self.placed[sentence] = places = list(filter(placed_code, sentence.mentions))
+            named = {(place.start, placed_code(place)) for place in places}
+            for start, end, (*_, site) in self.lexicon.landmarks.find(self.state.words, sentence.start, sentence.end):
+                if (start, site.code) not in named:
+                    kind: Kind = "node" if site.code.startswith(NODES) else "site"
+                    places.append(SiteMention(start, end, kind, site, sentence, site.code))
+                    self.landmarks.add(places[-1])
         return self.placed[sentence]
 
     def candidates(self, size: SizeMention) -> list[Candidate[str | None]]:
