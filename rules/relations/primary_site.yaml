@@ -4,14 +4,19 @@ links:
   role: origin
   form: compound
   order: 13
-  frames: [<this> <origin>, "<origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>",
-    "<origin> (<cancer>|) (of|in) ... <this>", <origin> <this> <cancer>]
-  matches: ["Consistent with a [colonic] primary."]
+  frames:
+  - <this> <origin>
+  - <origin> (:|in|from|of|is|was|within|at|) (<site>|) ... <this>
+  - <origin> (<cancer>|) (of|in) ... <this>
+  matches:
+  - "Consistent with a [colonic] primary."
+  - "Tumor site: [Rectum]"
+  - "A primary adenocarcinoma of the [lung]."
 - id: spread-from
   role: origin
   form: preposition
   order: 14
-  frames: ["<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>"]
+  frames: [<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>]
   matches: ["Metastasis from the [breast]."]
 - id: cancer-then-site
   role: tumour
@@ -24,14 +29,24 @@ links:
   role: tumour
   form: compound
   order: 20
-  frames: [<this> (<invasive>|<malignant>|) <cancer>, <this> <malignant>, <malignant> <this> (<tumour>|<lesion>)]
-  matches: ["She has metastatic [breast] cancer."]
+  frames:
+  - <this> (<invasive>|<malignant>|) <cancer>
+  - <this> <malignant>
+  - <malignant> <this> (<tumour>|<lesion>)
+  matches:
+  - "She has metastatic [breast] cancer."
+  - "[Peritoneal] carcinomatous nodules."
+  - "A malignant [renal] mass."
 - id: cancer-of
   role: tumour
   form: preposition
   order: 30
-  frames: ["(<cancer>|<malignant> <tumour>) ... (of|in|at) ... <this>", "<cancer> (,|) <this> (<end>|,)"]
-  matches: ["Adenocarcinoma of the [rectum]."]
+  frames:
+  - (<cancer>|<malignant> <tumour>) ... (of|in|at) ... <this>
+  - <cancer> (,|) <this> (<end>|,)
+  matches:
+  - "Adenocarcinoma of the [rectum]."
+  - "Squamous cell carcinoma, [larynx]."
 - id: site-with-cancer
   role: tumour
   form: predicate
@@ -42,11 +57,19 @@ links:
   role: benign
   form: compound
   order: 55
-  frames: [<this> ... <benign>, <benign> (of|in) ... <this>]
-  matches: ["A [hepatic] haemangioma."]
+  frames:
+  - <this> ... <benign>
+  - <benign> (of|in) ... <this>
+  matches:
+  - "A [hepatic] haemangioma."
+  - "Tubular adenoma of the [rectum]."
 - id: site-lesion
   role: lesion
   form: compound
   order: 60
-  frames: [<this> ... (<tumour>|<lesion>), (<tumour>|<lesion>) ... (<size>|) ... <this>]
-  matches: ["A mass in the [kidney]."]
+  frames:
+  - <this> ... (<tumour>|<lesion>)
+  - (<tumour>|<lesion>) ... (<size>|) ... <this>
+  matches:
+  - "A [renal] mass."
+  - "A mass in the [kidney]."

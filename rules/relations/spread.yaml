@@ -4,10 +4,7 @@ links:
   role: tumour
   form: source
   order: 10
-  frames:
-  - (<cancer>|<tumour>) (of|in) <this> (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>)
-    (to|in|into)
-  - <this> (<tumour>|<lesion>|) (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) to
+  frames: [<this> (<tumour>|<lesion>|) (metastatic|metastasized|metastasised|metastasizing|metastasising|<travel>) to]
   matches: ["Carcinoma of the [cervix] metastatic to the lung."]
 - id: travels-from
   role: origin
@@ -22,19 +19,23 @@ links:
   frames:
   - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|) <spread>
   - <this> (spread|localization of|localisation of)
-  - <spread> (<sign>|) <this> (<lesion>|<tumour>|involvement|<extension>)
   - <spread> <this> <cancer> (from|originating|secondary)
   - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
-  - <this> (only|predominant|dominant|limited|confined) (<spread>|disease)
   - seeded <this>
   - m 1 (a|b|c|) (disease|) <this> (<end>|,)
-  matches: ["Multiple [liver] metastases.", "Metastatic [bone] disease."]
+  matches:
+  - "Multiple [liver] metastases."
+  - "Gastric cancer with [peritoneal] spread."
+  - "Metastatic [liver] cancer from a lung primary."
+  - "Secondary [liver] lesions."
+  - "The carcinoma has seeded the [peritoneum]."
+  - "Colon cancer with M1 disease ([liver])."
 - id: named-cancer
   role: tumour
   form: modifier
   order: 21
-  frames: [metastatic <this> (<invasive>|<cancer_trait>|cell|ductal|mucinous|clear cell|serous|papillary|high grade)
-    <cancer>]
+  frames:
+  - metastatic <this> (<invasive>|<cancer_trait>|cell|ductal|mucinous|clear cell|serous|papillary|high grade) <cancer>
   matches: ["Metastatic [colonic] poorly differentiated adenocarcinoma."]
 - id: landmark
   role: landmark
@@ -44,7 +45,10 @@ links:
   - (adjacent to|near|close to|next to|behind|beneath|below|above|anterior to|posterior to|attached to) <this>
   - (compressing|displacing|compression of|displacement of|obstructing|obstruction of|surrounding|around) <this>
   - <this> (<margin>|compression|obstruction|symptoms|surgeon|surgery|dysfunction|toxicity)
-  matches: ["The metastasis is displacing the [kidney]."]
+  matches:
+  - "The metastasis is adjacent to the [kidney]."
+  - "The metastasis is displacing the [kidney]."
+  - "Carcinoma is close by the [bronchial] margin."
 - id: metastasis-in
   role: spread
   form: preposition
@@ -58,15 +62,26 @@ links:
     ... (<count>|) ... <this>
   - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|<stage>)
   - <spread> (site|sites|) (:|include|includes|including|included) <this>
-  - <spread> ... (<cancer>|<tumour>|) (,|) (with|without) ... <extension> (,|) in ... (<count>|) ... <this>
   - "distant (site|sites) (involved|) : <this>"
   - <travel> ... (to|throughout) ... <this>
   - <spread> (along|over|across|on both sides of) <this>
-  - "sites of (active|known|) (disease|involvement) (:|are|is|were|include|includes|included) <this>"
+  - sites of (active|known|) (disease|involvement) (:|are|is|were|include|includes|included) <this>
   - <this> (<lesion>|<tumour>) (is|are|was|were) secondary to ... (<site>|) <cancer>
   - <cancer> of (<site> <origin>|primary|origin) (in|within|involving) <this>
   - (<spread>|<travel>) in form of <this>
-  matches: ["Metastatic carcinoma in the [liver].", "It has spread to the [lungs]."]
+  matches:
+  - "Metastases in the [liver]."
+  - "Metastatic carcinoma in the [liver]."
+  - "Metastatic carcinoma of the thyroid in two [lymph nodes]."
+  - "Metastasis of the [liver]."
+  - "Metastatic sites include the [liver]."
+  - "Distant sites involved: [liver]"
+  - "It has spread to the [lungs]."
+  - "Tumor implants along the [diaphragm]."
+  - "Sites of disease: [liver]"
+  - "The [liver] lesions are secondary to his colon cancer."
+  - "Carcinoma of unknown primary in the [liver]."
+  - "Spread in the form of [lung] nodules."
 - id: coded-metastasis
   role: spread
   form: preposition
@@ -74,13 +89,18 @@ links:
   why: In ICD's wording the organ after "of" is where the cancer has gone.
   frames:
   - secondary (and unspecified|) (neoplasm|malignancy|cancer|carcinoma|adenocarcinoma|tumor|tumors) (of|in) ... <this>
-  matches: ["Secondary malignant neoplasm of [liver]", "Secondary adenocarcinoma of [bone]"]
+  matches:
+  - "Secondary malignant neoplasm of [liver]"
+  - "Secondary adenocarcinoma of [bone]"
 - id: metastasis-then-site
   role: spread
   form: trailing
   order: 27
   frames: [<spread> (site|sites|) <this>]
-  matches: ["Two metastatic [lymph nodes] are seen.", "pM1 ([liver])"]
+  matches:
+  - "Metastatic [bone] disease."
+  - "Two metastatic [lymph nodes] are seen."
+  - "pM1 ([liver])"
 - id: metastatic-cancer-then-site
   role: spread
   form: apposition
@@ -91,16 +111,24 @@ links:
   role: involved
   form: invasion
   order: 33
-  frames: ["<spread> ... (<cancer>|<tumour>|) (,|) ... <extension> ... <this>", "<this> ... <extension> (by|with) ...
-    (<spread>|<cancer>|<tumour>)"]
-  matches: ["Metastatic carcinoma infiltrating the [myometrium]."]
+  frames:
+  - <spread> ... (<cancer>|<tumour>|) (,|) ... <extension> ... <this>
+  - <this> ... <extension> (by|with) ... (<spread>|<cancer>|<tumour>)
+  matches:
+  - "Metastatic carcinoma infiltrating the [myometrium]."
+  - "The [omentum] is infiltrated by carcinoma."
 - id: extension-into
   role: extension
   form: preposition
   order: 35
-  frames: ["<extension> ... <this>", <this> <extension>, "<extension> <any> (to involve|and involves|and involving) ...
-    <this>"]
-  matches: ["Tumor invades the [pancreas]."]
+  frames:
+  - <extension> ... <this>
+  - <this> <extension>
+  - <extension> <any> (to involve|and involves|and involving) ... <this>
+  matches:
+  - "Tumor invades the [pancreas]."
+  - "The tumor shows [pleural] invasion."
+  - "Tumor extends through the full thickness of the wall to involve the [pancreas]."
 - id: site-with-metastasis
   role: spread
   form: predicate
@@ -110,7 +138,10 @@ links:
   - "<this> <any> : ... <spread>"
   - <this> ... (<lesion>|) (,|) ... (consistent with|compatible with|in keeping with|suspicious for|likely|represent)
     ... <travel>
-  matches: ["The [adrenal] nodule is likely metastatic."]
+  matches:
+  - "The [adrenal] nodule is likely metastatic."
+  - "[Liver], segment 4, needle core, on the second pass: metastatic carcinoma."
+  - "The [lung] nodules are in keeping with spread."
 - id: site-involvement
   role: involved
   form: compound
@@ -118,7 +149,6 @@ links:
   frames:
   - <this> (is|are|was|were) <malignant>
   - <this> ... (<replaced>|replaced) (by|with) ... (<cancer>|<tumour>)
-  - <this> (<procedure>|) (is|are|was|were|) (positive|involved) (<end>|;)
   - <this> (<tumour>|) (involvement|recurrence|recurrences|relapse|progression)
   - (involvement|recurrence|recurrences|relapse|recurred|relapsed|progression|progressed) (of|in|at|within) <this>
   - (<cancer>|disease) (involving|involves|affecting) <this>
@@ -134,19 +164,40 @@ links:
   - <this> (<lesion>|<tumour>) and (<count>|) ... (<site>|<node>) (were|are) (positive|involved) (<end>|;)
   - <this> (is|are|was|were) <any> but (positive|involved) (on|in|at|<end>)
   - (<procedure>|<pathology>) of <this> and <any> (showed|revealed|confirmed|contained) ... <cancer>
-  - (<count>|<site>|<node>) (<lesion>|) and <this> (<lesion>|) (were|are) (positive|involved) (for|by|<end>)
-  - (<cancer>|disease) (which|that|) (is|was) (now|also|) in <this>
   - <procedure> (of|from) <this> (<lesion>|) (is|was|were) positive
   - <this> (<lesion>|) (,|) (positive|<malignant>) (on|at|by) (<procedure>|<pathology>|cytology)
   - (extranodal|extracapsular) <extension> (in|of|from) ... <this>
-  matches: ["Gastric cancer with [hepatic] recurrence."]
+  matches:
+  - "The [lymph nodes] are malignant."
+  - "The [lymph node] is replaced by carcinoma."
+  - "Gastric cancer with [hepatic] recurrence."
+  - "The cancer recurred in the [liver]."
+  - "Serous carcinoma involving the [omentum]."
+  - "There are involved [lymph nodes]."
+  - "The cancer has now reached the [liver]."
+  - "The cancer has returned, this time in the [liver]."
+  - "She relapsed last year in the [liver]."
+  - "She relapsed in the liver and soon afterwards in the [brain]."
+  - "The [peritoneum] was studded with tumor."
+  - "The [omentum] contained tumor."
+  - "There is [meningeal] neoplastic infiltration."
+  - "The [lymph nodes] have malignant features."
+  - "The [liver] nodule and two lymph nodes were positive."
+  - "The [lymph node] was negative at first but positive on review."
+  - "Biopsies of the [liver] and of a second area showed adenocarcinoma."
+  - "Biopsy of the [liver] lesion was positive."
+  - "An [adrenal] nodule, positive on biopsy."
+  - "Extranodal extension in one [lymph node]."
 - id: site-disease
   role: involved
   form: vague
   order: 44
-  frames: [<this> disease,
-    "disease (in|within|throughout) <this>"]
-  matches: ["Ovarian cancer with [peritoneal] disease."]
+  frames:
+  - <this> disease
+  - disease (in|within|throughout) <this>
+  matches:
+  - "Ovarian cancer with [peritoneal] disease."
+  - "Ovarian cancer with disease in the [omentum]."
 - id: involved-site
   role: involved
   form: preposition
@@ -155,7 +206,10 @@ links:
   - <involved> ... (<count>|) ... <this>
   - <this> (<count>|) (:|,|) ... <involved> (by|with|for) ... (<cancer>|<tumour>|<spread>)
   - <this> (<count>|) (:|) ... <involved>
-  matches: ["The [omentum] is involved by carcinoma."]
+  matches:
+  - "The tumor also involves the [omentum]."
+  - "The [omentum] is involved by carcinoma."
+  - "The [omentum] is involved in places."
 - id: more-metastases
   role: spread
   form: continuation
@@ -169,13 +223,19 @@ links:
   frames:
   - <this> ... (<lesion>|<tumour>|<procedure>|<pathology>|<imaging>) <any> <any> <spread>
   - (<lesion>|<tumour>|<procedure>|<pathology>) <any> <this> <any> <any> <spread>
-  matches: ["A [liver] lesion, which had grown to 3 cm since March, proved on biopsy to be a metastasis."]
+  matches:
+  - "A [liver] lesion, which had grown to 3 cm since March, proved on biopsy to be a metastasis."
+  - "A nodule in the [liver], which had grown since March, proved in the end to be a metastasis."
 - id: near-a-tumour
   role: nearby
   form: remote
   order: 90
-  frames: [(<spread>|<cancer>) <any> <this>, <this> <any> (<spread>|<cancer>)]
-  matches: ["Carcinoma was found when a surgeon, as planned, removed the [spleen]."]
+  frames:
+  - (<spread>|<cancer>) <any> <this>
+  - <this> <any> (<spread>|<cancer>)
+  matches:
+  - "Carcinoma was found when a surgeon, as planned, removed the [spleen]."
+  - "The [spleen] was removed, as planned, on the day that we found the carcinoma."
 - id: lesion-somewhere
   role: lesion
   form: remote
