@@ -49,7 +49,7 @@ def uncertainties_of(prediction: Prediction) -> list[Uncertainty]:
             subject,
             ranked[0],
             next((c for c in ranked if c.value != ranked[0].value), None),
-            1 - ranked[0].pooled,
+            max(1 - ranked[0].pooled, 0.0),  # Rounding can take a sum of probabilities past 1.
         )
         for task, subject, ranked in asked
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from engine.pipeline.document.annotations import Mention, Noun, SizeMention
 from engine.pipeline.document.icdo import NODES, REGIONS
@@ -150,7 +150,9 @@ class SizeProfiler:
                 filter(self.is_a_place, noun.places if noun and noun.places else size.sentence.heading)
             )
         best = pairing.organs[0]
-        sites = list(filter(self.is_a_place, best.evidence[:1]))
+        # A "neck mass" is paired with the nodes through the neck, which is only a region.
+        exact = (each for each in best.evidence if each.sentence is size.sentence and each.code[:3] == best.value)
+        sites = list(filter(self.is_a_place, [*islice(exact, 1)] or best.evidence[:1]))
         if not sites:
             return "nothing", []
         if noun and (sites[0] in noun.places or sites[0] in noun.mentions):
