@@ -180,7 +180,8 @@ class Biomarker:
     """One marker's result. For a gene, `positive` means altered."""
 
     name: str
-    result: MarkerResult
+    result: MarkerResult | None
+    """`None` for a marker that has only a value, as Ki-67 does."""
     value: str | None = None
     """The percentage, score or variant, such as "95%", "2+", "CPS 8" or "V600E"."""
     method: str | None = None

@@ -22,15 +22,21 @@ from engine.pipeline.assertion.context import Context
 from engine.pipeline.assertion.senses import Senses
 from engine.pipeline.component import Component, Resources
 from engine.pipeline.document.state import STATES, DocState
+from engine.pipeline.fields.biomarkers.component import Biomarkers
+from engine.pipeline.fields.breslow import BreslowReader
 from engine.pipeline.fields.extent import Extents
 from engine.pipeline.fields.grade import GradeChooser
 from engine.pipeline.fields.histology.choice import HistologyChooser
+from engine.pipeline.fields.invasion import LymphovascularInvasion, PerineuralInvasion
 from engine.pipeline.fields.lesions.component import Lesions
+from engine.pipeline.fields.margins.component import MarginChooser
 from engine.pipeline.fields.metastases import Metastases
 from engine.pipeline.fields.nodes.totals import NodeTotals
 from engine.pipeline.fields.primary import PrimaryTumour
+from engine.pipeline.fields.procedure import ProcedureChooser
 from engine.pipeline.fields.reportability import Reportability
 from engine.pipeline.fields.response import Responses
+from engine.pipeline.fields.stage_group import StageGroupChooser
 from engine.pipeline.fields.tnm import TnmChooser
 from engine.pipeline.fields.tumour_scope import TumourScope
 from engine.pipeline.matching.lexicon import Lexicon
@@ -79,8 +85,9 @@ PROPOSING: tuple[type[Component], ...] = (
 DECIDING: tuple[type[Component], ...] = (
     Ranker,
     PrimaryTumour, Metastases, Lesions, Responses,
-    TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals, Extents,
-    Reportability,
+    TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals,
+    StageGroupChooser, Biomarkers, MarginChooser, LymphovascularInvasion, PerineuralInvasion, BreslowReader,
+    ProcedureChooser, Extents, Reportability,
     CrossChecks, Confidence, DocWriter,
 )  # fmt: skip
 """Those that make its record."""

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, StringConstraints, ValidationInfo, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
+from engine.record import MarkerResult
 from engine.rulebook.alternations import expand
 from engine.rulebook.source_locations import Origin
 from engine.storage import fingerprint_of
@@ -341,6 +342,31 @@ class GradeSystemRule(TableRule):
     order: int = 0
 
 
+class BiomarkerRule(TableRule):
+    """A stain or a gene whose result a record gives. Several rules may share a name."""
+
+    key = "biomarkers"
+    name: str
+    terms: Phrases = ()
+    abbreviations: Phrases = Field((), description="Terms that count only in capitals.")
+    when: tuple[str, ...] = Field((), description="The abbreviations need one of these single words in the report.")
+    group_terms: Phrases = Field((), description="Names that cover other markers too, and so give only a negative.")
+    positive_terms: Phrases = Field((), description="Names that also give a positive result, such as dMMR.")
+    negative_terms: Phrases = Field((), description="Names that also give a negative result.")
+    positive: Phrases = Field((), description="Its own words for a positive result.")
+    negative: Phrases = Field((), description="Its own words for a negative result.")
+    not_before: Phrases = Field((), description="Words after its name that show that no result follows.")
+    has_result: bool = Field(True, description="`false` if it has only a value, as Ki-67 does.")
+    positive_if_lost: bool = Field(False, description="Whether a negative stain is the positive result.")
+    any_positive: bool = Field(False, description="Whether one positive test outranks negative ones.")
+    scales: tuple[str, ...] = Field((), description="What its value is measured in: %, or a `marker_scale`.")
+    positive_from: dict[str, float] = Field({}, description="For a scale, the least value that is positive.")
+    scores: dict[str, MarkerResult] = Field({}, description="The result that each score from 0 to 3+ gives.")
+    has_variants: bool = Field(False, description="Whether its value is a variant, such as V600E.")
+    method: str | None = Field(None, description="How it is tested unless the report says otherwise.")
+    settled_by: str | None = Field(None, description="The method whose result outranks the others.")
+
+
 class SizeLimitRule(TableRule):
     """The sizes that T categories allow."""
 
@@ -427,6 +453,7 @@ class Rulebook(BaseModel):
     subtypes: tuple[SubtypeRule, ...] = ()
     mixtures: tuple[MixtureRule, ...] = ()
     grade_systems: tuple[GradeSystemRule, ...] = ()
+    biomarkers: tuple[BiomarkerRule, ...] = ()
     size_limits: tuple[SizeLimitRule, ...] = ()
     node_categories: tuple[NodeCategoryRule, ...] = ()
     extents: tuple[ExtentRule, ...] = ()

@@ -100,7 +100,7 @@ patterns:
   regex: |
     (?P<positive> {{opening-number}} ) {{node-number-again}} [\s.]{1,6}
     (?: {{node-adjectives}} {{node-noun}} [\s.]{1,6} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
-    (?: (?:out[\s.]{1,6})? of | (?:in|from)(?=\sa\stotal)
+    (?: (?:out[\s.]{1,6})? of | out\sor | (?:in|from)(?=\sa\stotal)
       | (?:from|among|amongst|(?<=\bin\s\w+\s)or) (?= \s (?:the\s)? [\w-]+ \s {{node-adjectives}} {{node-noun}} ) )
       [\s.]{1,6}
       (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} )
@@ -154,11 +154,17 @@ patterns:
     (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved|infiltrated|metastatic|invaded)
       | (?:with|contain(?:s|ed|ing)?|show(?:s|ed|ing)?|harbou?r(?:s|ed|ing)?|had)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
   matches: ["[Nine lymph nodes, two of which] contain metastatic carcinoma."]
+- id: nodes-examined-in-brackets
+  use: node_count
+  at: *numbers
+  regex: '(?<=\() (?P<examined> {{opening-number}} ) \s {{node-noun}} \s (?:examined|sampled|removed) (?=\))'
+  matches: ["Colon cancer. Eight lymph node metastases ([28 lymph nodes examined])."]
 - id: number-of-nodes
   use: node_count
   at: *numbers
   regex: |
-    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?<!hundred\s(?:and\s)?) (?!any|none) (?P<nodes> {{opening-number}} )
+    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?<!hundred\s(?:and\s)?|\n\ *\((?=\d\)\s+(?-i:[A-Z][a-z])))
+      (?!any|none) (?P<nodes> {{opening-number}} )
       (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
     {{node-adjectives}} {{node-noun}}
   matches: ["[Twelve lymph nodes], negative for tumor.", "Metastatic carcinoma in [one hilar node]."]

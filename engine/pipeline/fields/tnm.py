@@ -5,15 +5,14 @@ from dataclasses import replace
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import Mention, TnmMention
+from engine.pipeline.document.annotations import TnmMention
 from engine.pipeline.document.labels import REQUESTED
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.tumour_scope import is_the_primarys
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import PatternSet
 from engine.pipeline.ner.tnm_categories import LETTERS, place
 from engine.record import Tnm
-
-UNREAL = ("family", "hypothetical")
 
 
 class TnmChooser(Component):
@@ -26,7 +25,7 @@ class TnmChooser(Component):
         self.descriptors = PatternSet("stage_descriptor", lexicon.rulebook)
 
     def read(self, doc: Doc, state: DocState) -> None:
-        stated = [stage for stage in state.tnm_categories if is_the_primarys(stage, state)]
+        stated = [stage for stage in state.tnm_categories if is_the_primarys(stage.start, state)]
         if state.primary_code and stated:
             chosen = [max((s for s in stated if s.letter == letter), key=standing, default=None) for letter in LETTERS]
             t, n, m = (stage.category if stage else None for stage in chosen)
@@ -42,16 +41,6 @@ class TnmChooser(Component):
 def described(category: str | None, descriptor: str) -> str | None:
     """A pathological category with the y or r that its checklist gives on another line."""
     return descriptor + category if category and category[0] in "pTN" else category
-
-
-def is_the_primarys(stage: Mention, state: DocState) -> bool:
-    """Whether a category is not another tumour's, a relative's, or only supposed."""
-    sentence = stage.sentence
-    if sentence in state.elsewhere or (sentence.section_rule and sentence.section_rule.context in UNREAL):
-        return False
-    tumours = [mention for mention in sentence.mentions if mention.kind in ("cancer", "tumour", "malignant")]
-    nearest = min(tumours, key=lambda tumour: abs(tumour.start - stage.start), default=None)
-    return nearest is None or nearest.assertion not in UNREAL
 
 
 def standing(stage: TnmMention) -> tuple[bool | str | int, ...]:

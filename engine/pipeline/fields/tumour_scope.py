@@ -7,10 +7,12 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import HistologyMention, Mention, Sentence
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
+from engine.pipeline.document.labels import REQUESTED
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 
 SPREADING = frozenset({"spread", "extension"})
+UNREAL = ("family", "hypothetical")
 LINES_REMEMBERED = 12
 
 
@@ -52,6 +54,26 @@ class TumourScope(Component):
             if elsewhere and sentence.index - last_named <= LINES_REMEMBERED:
                 state.elsewhere.add(sentence)
             previous = sentence
+
+
+def is_the_primarys(position: int, state: DocState) -> bool:
+    """Whether what is said at a word is not said of another tumour or a relative's, nor only supposed or printed."""
+    sentence = state.sentence_at(position)
+    if not sentence.is_read or sentence in state.elsewhere:
+        return False
+    if sentence.section_rule and sentence.section_rule.context in UNREAL:
+        return False
+    tumours = [mention for mention in sentence.mentions if mention.kind in ("cancer", "tumour", "malignant")]
+    nearest = min(tumours, key=lambda tumour: abs(tumour.start - position), default=None)
+    return nearest is None or nearest.assertion not in UNREAL
+
+
+def authority(sentence: Sentence, state: DocState) -> int:
+    """An addendum outranks the rest of the pathologist's own words, and those the history and the small print."""
+    is_quoted = state.report_kind == "pathology" and (sentence.role.weight == REQUESTED or sentence.zone == "request")
+    if is_quoted or sentence.zone in ("legend", "boilerplate"):
+        return 0
+    return 2 if sentence.section == "addendum" else 1
 
 
 def place_of(cancer: Mention) -> Mention | None:

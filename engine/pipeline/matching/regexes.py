@@ -21,6 +21,9 @@ NEEDED_GROUPS = {
     **dict.fromkeys(("size", "size_in_words", "labelled_size"), ("number",)),
     "stage": ("t", "n", "m"),
     "stage_descriptor": ("prefix",),
+    "stage_group": ("value",),
+    "residual_tumour": ("code",),
+    **{f"marker_{group}": (group,) for group in ("number", "score", "variant")},
     "node_count": ("positive", "examined", "nodes"),
     "grade": ("value", "score", "first"),
 }

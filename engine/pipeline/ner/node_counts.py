@@ -46,7 +46,8 @@ class NodeCountFinder(Component):
         about_nodes.update(stage.sentence for stage in state.tnm_categories if stage.letter == "n")
         last = -LINES_AFTER - 1
         for sentence in state.sentences if about_nodes else ():
-            named = sentence in about_nodes
+            is_answer = last == sentence.index - 1 and state.words[sentence.start + 1 : sentence.end - 1] == ["/"]
+            named = sentence in about_nodes or is_answer
             if (
                 named
                 or sentence.index - last <= LINES_AFTER
@@ -81,6 +82,10 @@ class NodeCountFinder(Component):
                 continue
             if form == "phrase" and not self.unproven.isdisjoint(words[start:end]):
                 continue
+            if positive != 0 and not self.beyond.isdisjoint(words[end + 1 : min(end + 2, sentence.end)]):
+                # "Two nodes show extranodal extension" is of nodes that are counted elsewhere.
+                if words[end] not in ("(", ")", ",", "with") and words[end] not in self.results:
+                    continue
             if form == "phrase":
                 nodes, result = numbers["nodes"], self.result(words, sentence, start, end)
                 positive, examined = (nodes, None) if result == "involved" else (0 if result else None, nodes)

@@ -72,18 +72,9 @@ class DocWriter(Component):
     assigns = "record"
     requires = frozenset({"confidence"})
     uses = frozenset(
-        {
-            "lesions",
-            "response",
-            "elsewhere",
-            "histology",
-            "grade",
-            "tnm",
-            "nodes",
-            "extents",
-            "reportable",
-            "review_reasons",
-        }
+        {"lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "stage_group", "biomarkers"}
+        | {"margins", "lymphovascular_invasion", "perineural_invasion", "breslow", "procedure"}
+        | {"extents", "reportable", "review_reasons"}
     )
     writes = ("doc._.tumour", "doc._.tumour_relations", "doc.spans")
 

@@ -23,6 +23,8 @@ BULLET = re.compile(r"[\n\r.\s][-–—•*·▪●☒☑]")
 BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\r\r")
 ITEM = re.compile(r"\(?(?:[A-Za-z]\d?|\d\d?|[IVX]{2,4})(?:\.(?! ?\d| ?[xX] | ?[cm]m\b)|\)|:(?!\d))")
 LABEL = re.compile(r"[^\n\r.:,]{1,45}:(?!\d\d)|(?<=\n)[A-Za-z][A-Za-z ]{2,25} - ")
+VARIANT = re.compile(r"p\.[A-Z][a-z]{0,2}\d|c\.\d+[ACGT_+-]")
+"""A gene's variant, as in "p.G12D" and "c.35G>A"."""
 CAPITAL_AFTER_STOP = re.compile(r"[.\n:]\s+[A-Z]")
 FULL_LINE = 0.75
 NARROWEST_PAGE, USUAL_PAGE = 25, 50
@@ -96,6 +98,8 @@ class Sentencizer(Component):
         before, after = state.words[position - 1], state.words[position]
         typed = text[offset : state.ends[position]]
         if position - last == 1 and len(before) < 3 and not new_line and ITEM.match(text, state.starts[last]):
+            return None
+        if len(before) == 1 and VARIANT.match(text, state.starts[position - 1]):
             return None
         if after in self.answers and before != ")" and self.is_bare_answer(state, position):
             return None

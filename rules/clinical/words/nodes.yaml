@@ -34,6 +34,10 @@ words:
   use: many_nodes
   why: A specimen with one of these is not a single node.
   terms: [nodes, dissection, lymphadenectomy, dissections, multiple, several, packet, contents, matted, fragments]
+- id: nodes-sampled-by-needle
+  use: needle_sample
+  why: A node that is only sampled is not counted as examined.
+  terms: [core, cores, needle, fna, fnac, aspirate, aspiration, tbna, cytology]
 - id: nodes-in-total
   use: node_total
   why: A count beside one of these sums up others.
@@ -47,7 +51,7 @@ words:
   use: scored
   why: A ratio soon after one of these is a score, a stain or a page.
   terms: [grade, grades, score, page, pattern, formation, pleomorphism, mitoses, tubules, nuclei, ck, ae, allred,
-    gleason, nottingham, dated, hpv, risk]
+    gleason, nottingham, er, pr, pgr, receptor, receptors, dated, hpv, risk]
 - id: revisions
   use: revision
   why: An addendum on nodes often reports more of them. With one of these it speaks of the same nodes again.

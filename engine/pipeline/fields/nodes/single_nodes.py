@@ -14,7 +14,7 @@ LONGEST_SPECIMEN = 6
 class LoneNodes:
     def __init__(self, lexicon: Lexicon) -> None:
         self.singular = lexicon.words_for("lone_node")
-        self.many = lexicon.words_for("many_nodes")
+        self.many = lexicon.words_for("many_nodes") | lexicon.words_for("needle_sample")
         self.results = lexicon.meanings_for("node_result")
 
     def __call__(self, state: DocState) -> Iterator[Tally]:

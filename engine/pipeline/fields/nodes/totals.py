@@ -36,15 +36,19 @@ class NodeTotals(Component):
 
     def read(self, doc: Doc, state: DocState) -> None:
         site = state.primary_code
-        if site is None or site.startswith(NODES) or state.report_kind == "imaging":
+        if site is None or site.startswith(NODES) or self.lexicon.main_morphology(state.cancers).nodes_are_primary:
             return
         tallies = tallies_of(state, self.total_words)
-        if state.report_kind == "note":
+        if state.report_kind == "imaging":
+            # A scan's own counts are of nodes that were seen. Only beside a pT is one the surgeon's.
+            staged = {stage.sentence for stage in state.tnm_categories if "p" in stage.prefix}
+            tallies = [tally for tally in tallies if tally.sentence in staged]
+        if state.report_kind != "pathology":
             tallies = list(filter(is_of_a_resection, tallies))
         else:
             tallies = sorted((*tallies, *self.lone_nodes(state)), key=lambda tally: tally.mentions[0].start)
         tallies = without_remainders(tallies)
-        total = checklist_total(tallies) or summary_line(tallies) or sum_of_specimens(tallies)
+        total = checklist_total(tallies) or summary_line(tallies) or restated(tallies) or sum_of_specimens(tallies)
         examined = [tally for tally in tallies if tally.is_staged and tally.positive is None and tally.size]
         if len(examined) == 1 and total.positive == 0 and not total.is_staged:
             total = replace(total, examined=examined[0].size, mentions=[*total.mentions, *examined[0].mentions])
@@ -122,6 +126,15 @@ def summary_line(tallies: list[Tally]) -> Tally | None:
         return top if missing <= UNCOUNTED_SHARE else None
     stands_apart = top in (stated[0], stated[-1]) and (len(others) > 2 or top.size > 10)
     return top if stands_apart and not missing else None
+
+
+def restated(tallies: list[Tally]) -> Tally | None:
+    """A checklist that has the same positive nodes as the specimens says them again, though it may leave others out."""
+    listed = [t for t in tallies if t.positive and (t.is_total or t.sentence.section == "synoptic")]
+    if len({tally.positive for tally in listed}) != 1:
+        return None
+    specimens = sum_of_specimens([tally for tally in tallies if tally not in listed])
+    return max(specimens, *listed, key=lambda tally: tally.size) if specimens.positive == listed[0].positive else None
 
 
 def sum_of_specimens(tallies: list[Tally]) -> Tally:

@@ -1,0 +1,1 @@
+"""The results of stains and molecular tests on the tumour."""

@@ -1,0 +1,110 @@
+"""Choose one result for each biomarker."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any, NamedTuple, cast
+
+from spacy.tokens import Doc
+
+from engine.pipeline.component import Component
+from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.biomarkers.lists import MarkerLists
+from engine.pipeline.fields.biomarkers.names import MarkerName, MarkerNames
+from engine.pipeline.fields.biomarkers.reading import Reader, Reading
+from engine.pipeline.fields.tumour_scope import authority, is_the_primarys
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.record import Biomarker
+from engine.rulebook.schema import BiomarkerRule
+
+CONTEXT = 20
+METHOD_REACH = 4
+
+
+class Stated(NamedTuple):
+    reading: Reading
+    rule: BiomarkerRule
+    method: str | None
+    authority: int
+
+
+class Biomarkers(Component):
+    factory = "tumour_biomarkers"
+    assigns = "biomarkers"
+    requires = frozenset({"primary_site"})
+    uses = frozenset({"elsewhere"})
+
+    def prepare(self, lexicon: Lexicon) -> None:
+        self.names, self.lists, self.reader = MarkerNames(lexicon), MarkerLists(lexicon), Reader(lexicon)
+        self.supposing = lexicon.words_for("result_supposed") | lexicon.words_for("marker_aside")
+        self.amplified = lexicon.words_for("marker_amplification")
+        self.general = lexicon.words_for("marker_remark")
+        self.keys = lexicon.words_for("marker_key")
+
+    def read(self, doc: Doc, state: DocState) -> None:
+        if not (site := state.primary_code):
+            return
+        by_marker: defaultdict[str, list[Stated]] = defaultdict(list)
+        for listed in self.lists(state, self.names(state)):
+            for name in listed.names:
+                if not is_the_primarys(name.start, state) or self.is_aside(name, state):
+                    continue
+                for meaning in name.meanings:
+                    if (rule := meaning.rule).applies(site) and (reading := self.reader(state, name, meaning, listed)):
+                        method = name.method or self.method(reading, name, rule, state)
+                        by_marker[rule.name].append(Stated(reading, rule, method, authority(name.sentence, state)))
+        if by_marker:
+            state.record = replace(state.record, biomarkers=tuple(chosen(each, state) for each in by_marker.values()))
+
+    def is_aside(self, name: MarkerName, state: DocState) -> bool:
+        """Whether it is a control, a key or a general remark."""
+        words, sentence = state.words, name.sentence
+        low = max(name.start - CONTEXT, sentence.start)
+        low = next((at for at in range(name.start, low, -1) if words[at] in ";:"), low)
+        after = words[name.end : min(name.end + 3, sentence.end)]
+        rest = words[name.end : min(name.end + CONTEXT, sentence.end)]
+        rest = rest[: next((index for index, word in enumerate(rest) if word in ";:("), None)]
+        is_general = not self.general.isdisjoint([*words[low : name.start], *rest])
+        return is_general or not self.supposing.isdisjoint(words[low : name.start]) or not self.keys.isdisjoint(after)
+
+    def method(self, reading: Reading, name: MarkerName, rule: BiomarkerRule, state: DocState) -> str | None:
+        """The one that the statement names, or that stands beside it, or else the marker's usual one."""
+        if reading.value and reading.value.is_decisive:
+            return rule.method
+        words, line = state.words, state.sentence_at(reading.end - 1)
+        high = min(reading.end + METHOD_REACH, line.end)
+        high = next((at for at in range(reading.end, high) if words[at] in ",;"), high)
+        low = max(reading.start - CONTEXT, name.sentence.start)
+        low = next((at for at in range(reading.start, low, -1) if words[at] in ",;"), low)
+        for start, end in ((name.start, high), (low, name.start)):
+            for *_, rules in self.names.methods.find(words, start, end):
+                return rules[-1].means
+        if not self.amplified.isdisjoint(words[reading.start : reading.end]) and rule.settled_by:
+            return rule.settled_by
+        return None if rule.settled_by else rule.method
+
+
+def standing(stated: Stated, state: DocState) -> tuple[int, ...]:
+    """Among equals, a pathologist's first statement stands, and a note's last."""
+    reading, rule = stated.reading, stated.rule
+    settles = rule.settled_by is not None and stated.method == rule.settled_by and reading.result != "equivocal"
+    return (
+        min(stated.authority, 1),
+        settles,
+        reading.is_plain,
+        stated.authority,
+        rule.any_positive and reading.result == "positive",
+        reading.result != "equivocal",
+        -reading.start if state.report_kind == "pathology" else reading.start,
+    )
+
+
+def chosen(stated: list[Stated], state: DocState) -> Biomarker:
+    """The statement that stands highest. Its value may come from another that agrees with it, or that it settles."""
+    stated.sort(key=lambda each: standing(each, state), reverse=True)
+    best = stated[0]
+    valued = (each for each in stated if each.reading.value and each.reading.result in (best.reading.result, "equivocal"))
+    giver = next(valued, best)
+    evidence = (state.evidence(each.reading.start, each.reading.end, each.rule.reference) for each in (best, giver))
+    is_absent = best.rule.has_variants and best.reading.result == "negative"
+    value = giver.reading.value.text if giver.reading.value and not is_absent else None
+    return Biomarker(best.rule.name, cast(Any, best.reading.result), value, best.method, tuple(dict.fromkeys(evidence)))
