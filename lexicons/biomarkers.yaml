@@ -1,4 +1,4 @@
-# The biomarkers that a record can hold. rules/parsing/results.yaml has the words for a result that all of them share.
+# The biomarkers that a record can hold. rules/clinical/words has the words for a result that they share.
 biomarkers:
 - id: estrogen-receptor
   name: ER

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.record import Evidence, Lesion, Metastasis, NonMalignantTumour, Site, Size, Tumour
+from engine.record import Biomarker, Evidence, Lesion, Margins, Metastasis, NonMalignantTumour, Site, Size, Tumour
 
 
 class Answer(NamedTuple):
@@ -42,6 +42,14 @@ def nodes_in_words(positive: int | None, examined: int | None) -> str:
     return ", ".join(f"{count} {what}" for what, count in counts.items() if count is not None)
 
 
+def biomarker_in_words(marker: Biomarker) -> str:
+    return ", ".join(filter(None, (marker.name, marker.result, marker.value, marker.method)))
+
+
+def margins_in_words(margins: Margins) -> str:
+    return margins.value + (f", closest {margins.closest_mm:g} mm" if margins.closest_mm else "")
+
+
 def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
     """Each field's values. Confidences are left out, as any change to the rules nudges them."""
     site, size, histology, grade = tumour.primary_site, tumour.primary_size, tumour.histology, tumour.grade
@@ -63,6 +71,15 @@ def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
         "grade": [Answer(f"{grade.value} ({grade.system})", grade.evidence)] if grade else [],
         "stage": [],
         "nodes": [],
+        "stage group": [Answer(each.value, each.evidence) for each in filter(None, [tumour.stage_group])],
+        "biomarkers": [Answer(biomarker_in_words(each), each.evidence) for each in tumour.biomarkers],
+        "margins": [Answer(margins_in_words(each), each.evidence) for each in filter(None, [tumour.margins])],
+        "vessel invasion": [
+            Answer(each.value, each.evidence) for each in filter(None, [tumour.lymphovascular_invasion])
+        ],
+        "nerve invasion": [Answer(each.value, each.evidence) for each in filter(None, [tumour.perineural_invasion])],
+        "breslow": [Answer(f"{each.mm:g} mm", each.evidence) for each in filter(None, [tumour.breslow])],
+        "procedure": [Answer(each.value, each.evidence) for each in filter(None, [tumour.procedure])],
         "needs review": [Answer("yes" if tumour.needs_review else "no")],
     }
     if tnm := tumour.tnm:

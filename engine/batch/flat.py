@@ -5,6 +5,8 @@ from typing import Any
 
 Record = Mapping[str, Any]
 Column = tuple[type, Callable[[Record], Any]]
+MARKER_COLUMNS = ("ER", "PR", "HER2")
+"""The biomarkers that have a column each, as well as their place in the column of all."""
 
 
 def at(key: str, inner: str | None = None) -> Callable[[Record], Any]:
@@ -34,6 +36,17 @@ def quoted(key: str) -> Callable[[Record], Any]:
 
 def dimensions(record: Record) -> str | None:
     return " x ".join(f"{mm:g}" for mm in (record["primary_size"] or {}).get("dimensions_mm", ())) or None
+
+
+def biomarkers(record: Record) -> str | None:
+    return joined(
+        " ".join(filter(None, (each["name"], each["result"], each["value"] and f"({each['value']})")))
+        for each in record.get("biomarkers", ())
+    )
+
+
+def marker_result(name: str) -> Callable[[Record], Any]:
+    return lambda record: next((each["result"] for each in record.get("biomarkers", ()) if each["name"] == name), None)
 
 
 def conflicts(record: Record) -> str | None:
@@ -92,6 +105,14 @@ REPORT_COLUMNS: dict[str, Column] = {
     "non_malignant_histology_code": (str, non_malignant("histology", "code")),
     "non_malignant_histology_name": (str, non_malignant("histology", "name")),
     "non_malignant_size_mm": (float, non_malignant("size", "mm")),
+    "stage_group": (str, at("stage_group", "value")),
+    "biomarkers": (str, biomarkers),
+    **{name.lower(): (str, marker_result(name)) for name in MARKER_COLUMNS},
+    "margins": (str, at("margins", "value")),
+    "closest_margin_mm": (float, at("margins", "closest_mm")),
+    **{name: (str, at(name, "value")) for name in ("lymphovascular_invasion", "perineural_invasion")},
+    "breslow_mm": (float, at("breslow", "mm")),
+    "procedure": (str, at("procedure", "value")),
 }
 PATIENT_COLUMNS: dict[str, Column] = {
     "reports": (str, lambda record: joined(record["reports"])),

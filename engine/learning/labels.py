@@ -15,7 +15,7 @@ from engine.errors import EngineError
 from engine.pipeline.document.icdo import UNSPECIFIED
 from engine.pipeline.document.labels import Zone
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.record import Finding, Laterality, Nature
+from engine.record import Finding, Laterality, MarkerResult, Nature, Presence, ProcedureKind
 from engine.rulebook.validation import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
@@ -75,8 +75,21 @@ class LabelledLesion(BaseModel):
 
 
 class LabelledAbstract(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     histology: Annotated[list[Morphology], BeforeValidator(as_list)] = []
     """Each code that is right."""
+    t: str | None = None
+    n: str | None = None
+    nodes_positive: int | None = None
+    nodes_examined: int | None = None
+    stage_group: Annotated[str, AfterValidator(str.upper)] | None = None
+    biomarkers: dict[str, Annotated[MarkerResult, BeforeValidator(as_name)]] = {}
+    margins: Annotated[Presence | None, BeforeValidator(as_name)] = None
+    lymphovascular_invasion: Annotated[Presence | None, BeforeValidator(as_name)] = None
+    perineural_invasion: Annotated[Presence | None, BeforeValidator(as_name)] = None
+    breslow_mm: Millimetres | None = None
+    procedure: Annotated[ProcedureKind | None, BeforeValidator(as_name)] = None
 
 
 def is_same_size(mm: float | None, other: float | None) -> bool:

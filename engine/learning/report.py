@@ -12,7 +12,7 @@ from engine.batch.files import make_folder
 from engine.batch.writers import write_rows
 from engine.learning.labels import Example
 from engine.learning.plots import draw_plots
-from engine.learning.scoring import FIELDS, JOINT_FIELDS, Check, checks_of, counts_of, summarise
+from engine.learning.scoring import ABSTRACT_FIELDS, FIELDS, JOINT_FIELDS, Check, checks_of, counts_of, summarise
 from engine.metrics import Counts, percentile_interval, resampled_totals
 from engine.record import Tumour
 
@@ -39,7 +39,7 @@ def write_report(folder: Path, examples: Sequence[Example], records: Mapping[str
             {"id": key, "field": c.field, "found": c.found, "wanted": c.wanted, "flagged": records[key].needs_review}
             for key, found in checks.items()
             for c in found
-            if not c.right and c.field in (*JOINT_FIELDS, "subsite", "laterality")
+            if not c.right and c.field in (*JOINT_FIELDS, "subsite", "laterality", *ABSTRACT_FIELDS)
         ),
     }
     for name, rows in tables.items():

@@ -1,18 +1,24 @@
 """Compare records with their labels."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from engine.learning.labels import CANCER, Example, Label, is_same_size
+from engine.learning.labels import LabelledAbstract
 from engine.metrics import Counts
 from engine.pipeline.document.icdo import NODE_GROUP, UNSPECIFIED
 from engine.record import Tumour
+from engine.record import Nodes, Tnm
 
 JOINT_FIELDS = ("site", "size", "metastases")
 FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "case", "suspected", "all_three")
 LESION_FIELDS = ("lesions", "lesion_prior", "lesion_nature")
+STATED_FIELDS = ("stage_group", "margins", "lymphovascular_invasion", "perineural_invasion")
+ABSTRACT_FIELDS = ("histology", "t", "n", "nodes_positive", "nodes_examined", *STATED_FIELDS, "biomarkers", "breslow", "procedure")
+CATEGORY_DIGIT = re.compile(r"[A-Za-z]*([0-4])")
 REVIEW_FIELDS = (
     "finding",
     "cases_noticed",
@@ -62,6 +68,8 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
         yield from finding_checks(tumour, label)
     if label.gives("lesions"):
         yield from lesion_checks(tumour, label)
+    if label.abstract:
+        yield from abstract_checks(tumour, label.abstract)
     yield from main
 
     side_right = True
@@ -77,6 +85,44 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
     yield Check("unflagged_share", unflagged, True, True)
     if unflagged:
         yield Check("unflagged_right", all_right and side_right, True, True)
+
+
+def abstract_checks(tumour: Tumour, abstract: LabelledAbstract) -> Iterator[Check]:
+    """A check for each value that the record or the label has. T and N are compared by their digit."""
+    tnm, nodes = tumour.tnm or Tnm(), tumour.nodes or Nodes()
+    if codes := [code[:4] for code in abstract.histology]:
+        code = tumour.histology.code[:4] if tumour.histology else None
+        yield Check("histology", code in codes, code, codes[0])
+    given = abstract.model_fields_set
+    if "procedure" in given:
+        kind = tumour.procedure.value if tumour.procedure else None
+        yield Check("procedure", kind == abstract.procedure, kind, abstract.procedure)
+    if "breslow_mm" in given:
+        mm = tumour.breslow.mm if tumour.breslow else None
+        yield Check("breslow", mm == abstract.breslow_mm, mm, abstract.breslow_mm)
+    if given <= {"histology", "procedure", "breslow_mm"}:
+        return
+    pairs: dict[str, tuple[Any, Any]] = {
+        "t": (digit_of(tnm.t), digit_of(abstract.t)),
+        "n": (digit_of(tnm.n), digit_of(abstract.n)),
+        # Nodes that are called clear with no count are 0, which a label need not give.
+        "nodes_positive": (nodes.positive or (None if abstract.nodes_positive is None else nodes.positive), abstract.nodes_positive),
+        "nodes_examined": (nodes.examined, abstract.nodes_examined),
+    }
+    for field in STATED_FIELDS:
+        stated = getattr(tumour, field)
+        pairs[field] = (stated and (stated.value.upper() if field == "stage_group" else stated.value), getattr(abstract, field))
+    yield from (Check(field, found == wanted, found, wanted) for field, (found, wanted) in pairs.items() if (found, wanted) != (None, None))
+    results = {marker.name: marker.result for marker in tumour.biomarkers if marker.result}
+    for name in sorted(results.keys() | abstract.biomarkers.keys()):
+        found, wanted = results.get(name), abstract.biomarkers.get(name)
+        yield Check("biomarkers", found == wanted, found and f"{name} {found}", wanted and f"{name} {wanted}")
+
+
+def digit_of(category: str | None) -> str | None:
+    """The 2 of "pT2a", or of a label's plain "2"."""
+    match = CATEGORY_DIGIT.match(category or "")
+    return match[1] if match else None
 
 
 def finding_checks(tumour: Tumour, label: Label) -> Iterator[Check]:
@@ -135,7 +181,7 @@ def summarise(checks: Iterable[Check]) -> dict[str, Figures]:
         if check.field in JOINT_FIELDS:
             by_field["joint"].append(check)
     return {
-        field: figures_of(by_field[field]) for field in (*FIELDS, *LESION_FIELDS, *REVIEW_FIELDS) if field in by_field
+        field: figures_of(by_field[field]) for field in (*FIELDS, *LESION_FIELDS, *ABSTRACT_FIELDS, *REVIEW_FIELDS) if field in by_field
     }
 
 
@@ -146,9 +192,9 @@ def score(records_by_id: Mapping[str, Tumour], examples: Iterable[Example]) -> d
 
 
 def table(figures: Mapping[str, Figures]) -> str:
-    lines = [f"{'':22}{'n':>7}{'accuracy':>10}{'precision':>10}{'recall':>10}{'f1':>10}"]
+    lines = [f"{'':24}{'n':>7}{'accuracy':>10}{'precision':>10}{'recall':>10}{'f1':>10}"]
     for field, row in figures.items():
         shares = [row.accuracy, row.precision, row.recall, row.f1]
         shown = shares[:1] if field in ("all_three", *REVIEW_FIELDS) else shares
-        lines.append(f"{field:22}{row.n:7}" + "".join(f"{share:10.3f}" for share in shown))
+        lines.append(f"{field:24}{row.n:7}" + "".join(f"{share:10.3f}" for share in shown))
     return "\n".join(lines)

@@ -16,7 +16,15 @@ ADDED_COMPONENTS = {
     "tumour_mentions": ["tumour_zones"],
     "tumour_claims": ["tumour_senses"],
     "tumour_ranker": ["tumour_pairings"],
-    "tumour_extent": ["tumour_stage_group", "tumour_biomarkers", "tumour_margins", "tumour_lymphovascular_invasion", "tumour_perineural_invasion", "tumour_breslow", "tumour_procedure",],
+    "tumour_extent": [
+        "tumour_stage_group",
+        "tumour_biomarkers",
+        "tumour_margins",
+        "tumour_lymphovascular_invasion",
+        "tumour_perineural_invasion",
+        "tumour_breslow",
+        "tumour_procedure",
+    ],
     "tumour_subjects": ["tumour_lesions", "tumour_response"],
     "tumour_cross_checks": ["tumour_reportability"],
 }

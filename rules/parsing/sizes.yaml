@@ -107,7 +107,7 @@ patterns:
   matches: ["A [two-centimeter] mass.", "A [two point seven centimeter] mass.", "A [one and a half cm] mass."]
 - id: size-after-its-label
   use: labelled_size
-  at: [size, dimension, dimensions, diameter]
+  at: [size, dimension, dimensions, diameter, thickness]
   why: The unit stands in the label, or is left out of a number with a decimal point.
   regex: |
     (?= \D{1,70}+ \d ) (?! \D++ [\d.x\s]{1,24}+ [cm]m )

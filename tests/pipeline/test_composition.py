@@ -22,6 +22,8 @@ OPTIONAL = [
     f"tumour_{name}"
     for name in ("stages", "counts", "subjects", "histology", "grade", "tnm", "nodes", "extent", "cross_checks")
 ] + ["tumour_lesions", "tumour_response", "tumour_reportability"]
+OPTIONAL += [f"tumour_{name}" for name in ("stage_group", "biomarkers", "margins", "breslow", "procedure")]
+OPTIONAL += ["tumour_lymphovascular_invasion", "tumour_perineural_invasion"]
 REPORTS = [path.read_text(encoding="utf-8") for path in (Path(__file__).parents[2] / "examples/reports").iterdir()]
 
 
@@ -66,11 +68,12 @@ def test_every_component_declares_what_it_needs_and_gives(nlp):
     assert not any(analysis["problems"].values())
     doc = nlp(LUNG + " Grade 2.")
     scan = nlp("CT CHEST\nHistory: lung cancer.\nImpression: Partial response.")
+    skin = nlp("DIAGNOSIS: Skin, excision: melanoma, Breslow 2 mm, stage IIA. Margins clear. No LVI or PNI.")
     for name, summary in analysis["summary"].items():
         assert summary["requires"] or name == "tumour_layout"
         for attribute in summary["assigns"]:
             assert not attribute.startswith("doc._.") or any(
-                each._.get(attribute[6:]) is not None for each in (doc, scan)
+                each._.get(attribute[6:]) is not None for each in (doc, scan, skin)
             )
 
 

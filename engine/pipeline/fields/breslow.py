@@ -26,7 +26,9 @@ class BreslowReader(Component):
 
     def read(self, doc: Doc, state: DocState) -> None:
         """The pathologist's own before the history's, and then the thickest."""
-        if not state.primary_code or all(self.lexicon.morphology(each.rule.code).lineage != "melanoma" for each in state.cancers):
+        if not state.primary_code or all(
+            self.lexicon.morphology(each.rule.code).lineage != "melanoma" for each in state.cancers
+        ):
             return
         stated = []
         for start, end, rules in self.names.find_in(state):
@@ -50,7 +52,11 @@ def measurement(state: DocState, start: int, end: int) -> SizeMention | None:
     for size in sizes:
         if len(size.dimensions_mm) > 1:
             continue
-        if size.end <= start and state.words[size.end : start] in ([], ["in"]) and ":" not in state.words[end : end + 1]:
+        if (
+            size.end <= start
+            and state.words[size.end : start] in ([], ["in"])
+            and ":" not in state.words[end : end + 1]
+        ):
             return size
         if end <= size.start <= end + REACH:
             return size if {",", ";"}.isdisjoint(state.words[end + 1 : size.start]) else None

@@ -1,11 +1,11 @@
 """Lymphovascular and perineural invasion, as the pathologist states them."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from spacy.tokens import Doc
 
-from engine.pipeline.component import Component
+from engine.pipeline.component import Annotation, Component
 from engine.pipeline.document.annotations import Sentence
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.results import Results, Said
@@ -22,7 +22,7 @@ class LymphovascularInvasion(Component):
     """A pattern captures `code` if it holds the answer, as L1 does, and `vague` if a scan could mean something else."""
 
     factory = "tumour_lymphovascular_invasion"
-    assigns = "lymphovascular_invasion"
+    assigns: ClassVar[Annotation] = "lymphovascular_invasion"
     requires = frozenset({"primary_site"})
     uses = frozenset({"elsewhere"})
 

@@ -40,7 +40,9 @@ class Results:
         self.openers = lexicon.words_for("result_opener")
 
     def within(self, words: Sequence[str], start: int, end: int) -> list[Said]:
-        return self.joined([Said(low, high, *found[-1]) for low, high, found in self.phrases.find(words, start, end)], words)
+        return self.joined(
+            [Said(low, high, *found[-1]) for low, high, found in self.phrases.find(words, start, end)], words
+        )
 
     def joined(self, found: list[Said], words: Sequence[str]) -> list[Said]:
         """A denial and the word that it denies are one result."""

@@ -53,7 +53,11 @@ class StageGroupChooser(Component):
         if stated := [stage for stage in stated if stage not in listed]:
             best = max(
                 stated,
-                key=lambda stage: (authority(state.sentence_at(stage.start), state), stage.basis != "clinical", stage.place),
+                key=lambda stage: (
+                    authority(state.sentence_at(stage.start), state),
+                    stage.basis != "clinical",
+                    stage.place,
+                ),
             )
             evidence = (state.evidence(best.start, best.end, best.rule.reference),)
             group = StageGroup(best.value, best.system, cast(Any, best.basis), evidence)
@@ -70,7 +74,9 @@ class StageGroupChooser(Component):
             if (
                 not is_the_primarys(start, state)
                 or not self.other_things.isdisjoint(subjects)
-                or not self.supposing.isdisjoint(words[sentence.start : min(sentence.start + 1, start)] + words[low:start])
+                or not self.supposing.isdisjoint(
+                    words[sentence.start : min(sentence.start + 1, start)] + words[low:start]
+                )
                 or any(stop == start for _, stop, _ in self.denials.find(words, low, start))
             ):
                 continue

@@ -82,10 +82,8 @@ class NodeCountFinder(Component):
                 continue
             if form == "phrase" and not self.unproven.isdisjoint(words[start:end]):
                 continue
-            if positive != 0 and not self.beyond.isdisjoint(words[end + 1 : min(end + 2, sentence.end)]):
-                # "Two nodes show extranodal extension" is of nodes that are counted elsewhere.
-                if words[end] not in ("(", ")", ",", "with") and words[end] not in self.results:
-                    continue
+            if positive != 0 and self.is_of_spread_beyond(words[end : min(end + 2, sentence.end)]):
+                continue
             if form == "phrase":
                 nodes, result = numbers["nodes"], self.result(words, sentence, start, end)
                 positive, examined = (nodes, None) if result == "involved" else (0 if result else None, nodes)
@@ -124,6 +122,11 @@ class NodeCountFinder(Component):
         if sentence.role.node_counts == "candidates" or (sentence.heading and sentence.heading[0].kind != "node"):
             return True
         return not self.results_in(words[sentence.start : sentence.end])
+
+    def is_of_spread_beyond(self, after: list[str]) -> bool:
+        """In "two nodes show extranodal extension" the count is of nodes that are counted elsewhere."""
+        is_verb = len(after) == 2 and after[0].isalpha() and after[0] != "with" and after[0] not in self.results
+        return is_verb and after[1] in self.beyond
 
     def results_in(self, words: list[str]) -> list[str]:
         return [

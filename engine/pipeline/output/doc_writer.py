@@ -71,11 +71,11 @@ class DocWriter(Component):
     factory = "tumour_record"
     assigns = "record"
     requires = frozenset({"confidence"})
-    uses = frozenset(
-        {"lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "stage_group", "biomarkers"}
-        | {"margins", "lymphovascular_invasion", "perineural_invasion", "breslow", "procedure"}
-        | {"extents", "reportable", "review_reasons"}
-    )
+    uses = frozenset({
+        "lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "stage_group", "biomarkers",
+        "margins", "lymphovascular_invasion", "perineural_invasion", "breslow", "procedure", "extents", "reportable",
+        "review_reasons",
+    })  # fmt: skip
     writes = ("doc._.tumour", "doc._.tumour_relations", "doc.spans")
 
     def read(self, doc: Doc, state: DocState) -> None:

@@ -102,7 +102,9 @@ def chosen(stated: list[Stated], state: DocState) -> Biomarker:
     """The statement that stands highest. Its value may come from another that agrees with it, or that it settles."""
     stated.sort(key=lambda each: standing(each, state), reverse=True)
     best = stated[0]
-    valued = (each for each in stated if each.reading.value and each.reading.result in (best.reading.result, "equivocal"))
+    valued = (
+        each for each in stated if each.reading.value and each.reading.result in (best.reading.result, "equivocal")
+    )
     giver = next(valued, best)
     evidence = (state.evidence(each.reading.start, each.reading.end, each.rule.reference) for each in (best, giver))
     is_absent = best.rule.has_variants and best.reading.result == "negative"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.biomarkers.names import MarkerName
@@ -29,7 +30,7 @@ class MarkerList:
         """A name's own result in "ER/PR/HER2: positive/positive/negative"."""
         run = after[: len(self.names)]
         if len(run) == len(self.names) > 1 and all(
-            words[one.end : other.start] in (["/"], [","], ["and"]) for one, other in zip(run, run[1:], strict=False)
+            words[one.end : other.start] in (["/"], [","], ["and"]) for one, other in pairwise(run)
         ):
             return run[self.names.index(name)]
         return None
@@ -39,7 +40,11 @@ class MarkerLists:
     def __init__(self, lexicon: Lexicon) -> None:
         self.joiners = lexicon.words_for("and") | lexicon.words_for("or") | {",", "/", "&"}
         self.result_words = frozenset(Results(lexicon, "marker_result").phrases.trie).union(
-            *(lexicon.speller.words(term) for rule in lexicon.rulebook.biomarkers for term in rule.positive + rule.negative)
+            *(
+                lexicon.speller.words(term)
+                for rule in lexicon.rulebook.biomarkers
+                for term in rule.positive + rule.negative
+            )
         )
 
     def __call__(self, state: DocState, names: list[MarkerName]) -> Iterator[MarkerList]:
@@ -48,7 +53,9 @@ class MarkerLists:
             last, end = self.extent(state, names, first)
             # In "HER2 FISH: negative" the result is also the first name's.
             later = (each.start for each in names[last + 1 : last + 4] if not (each.method and each.start <= end + 3))
-            yield MarkerList(names[first : last + 1], end, next(later, len(state.words)), names[first - 1] if first else None)
+            yield MarkerList(
+                names[first : last + 1], end, next(later, len(state.words)), names[first - 1] if first else None
+            )
             first = last + 1
 
     def extent(self, state: DocState, names: list[MarkerName], last: int) -> tuple[int, int]:

@@ -54,10 +54,16 @@ class MarkerNames:
     def __call__(self, state: DocState) -> list[MarkerName]:
         names = []
         for start, end, meanings in self.phrases.find_in(state):
-            if meanings := [each for each in meanings if each.key != "abbreviations" or self.fits(each.rule, start, end, state)]:
+            if meanings := [
+                each for each in meanings if each.key != "abbreviations" or self.fits(each.rule, start, end, state)
+            ]:
                 names.append(MarkerName(start, end, state.sentence_at(start), meanings))
         ends = [*(name.start for name in names[1:]), len(state.words)]
-        return [each for name, end in zip(names, ends, strict=False) for each in (name, *self.second_tests(name, end, state))]
+        return [
+            each
+            for name, end in zip(names, ends, strict=False)
+            for each in (name, *self.second_tests(name, end, state))
+        ]
 
     def fits(self, rule: BiomarkerRule, start: int, end: int, state: DocState) -> bool:
         """An abbreviation needs its capitals, which tell EGFR from eGFR. With a bare number it is a vital sign."""
@@ -68,6 +74,8 @@ class MarkerNames:
     def second_tests(self, name: MarkerName, following: int, state: DocState) -> Iterator[MarkerName]:
         settled = [Meaning(each.rule, "terms") for each in name.meanings if each.rule.settled_by]
         if settled:
-            for start, end, rules in self.methods.find(state.words, name.end, min(name.end + SECOND_TEST_REACH, following)):
+            for start, end, rules in self.methods.find(
+                state.words, name.end, min(name.end + SECOND_TEST_REACH, following)
+            ):
                 if rules[-1].means == settled[0].rule.settled_by:
                     yield MarkerName(start, end, state.sentence_at(start), settled, rules[-1].means)

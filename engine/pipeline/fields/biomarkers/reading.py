@@ -48,7 +48,9 @@ class Reader:
         is_direct = answer and answer.means in RESULTS and name is last and answer.start <= listed.end + 1
         if is_direct and lead and not (lead.means == "denial" and lead.end == name.start):
             lead = None
-        reading = named_result(name, meaning, lead, answer) if meaning.result else stated(name, rule, lead, answer, value)
+        reading = (
+            named_result(name, meaning, lead, answer) if meaning.result else stated(name, rule, lead, answer, value)
+        )
         return None if meaning.key == "group_terms" and reading and reading.result != "negative" else reading
 
 
@@ -56,7 +58,7 @@ def is_void(lead: Said | None, answer: Said | None, value: Value | None) -> bool
     """Whether the test is only pending or asked for. In "2+, FISH pending" the score stands."""
     if lead or not answer or answer.means != "void":
         return bool(lead and lead.means == "void")
-    return value is None or value.means == "found" or answer.start < value.start
+    return value is None or value.means == "found" or answer.end <= value.start
 
 
 def named_result(name: MarkerName, meaning: Meaning, lead: Said | None, answer: Said | None) -> Reading | None:
@@ -88,5 +90,5 @@ def stated(
         if said and said.means in RESULTS:
             return Reading(start, end, said.means, value)
     if any(said and said.means == "found" for said in (lead, answer, value)):
-        return Reading(start, end, "positive", value, is_plain=value is not None)
+        return Reading(start, end, "positive", value, is_plain=bool(value or (answer and answer.is_own)))
     return None

@@ -35,7 +35,9 @@ class MarkerResults(Results):
         if said.means.startswith(OWN):
             return said._replace(means=said.means.removeprefix(OWN))
         if self.is_inverted:
-            return Said(said.start, said.end, "nothing" if said.means == "found" else OPPOSITE.get(said.means, said.means))
+            return Said(
+                said.start, said.end, "nothing" if said.means == "found" else OPPOSITE.get(said.means, said.means)
+            )
         return Said(said.start, said.end, said.means)
 
     def sign(self, state: DocState, name: MarkerName, after: list[Said], value: Value | None) -> Said | None:
@@ -49,7 +51,10 @@ class MarkerResults(Results):
         return None
 
     def answer(self, words: list[str], after: list[Said], start: int, end: int) -> Said | None:
-        """The first plain result after a list of names, or else a word near it that implies one."""
+        """The first plain result after a list of names, or else a word near it that implies one.
+
+        Such a word is marked `is_own` if another confirms it.
+        """
         implied = None
         for said in after:
             before = words[start : said.start]
@@ -64,28 +69,28 @@ class MarkerResults(Results):
                     return said._replace(means="negative")
             elif said.means == "found":
                 if is_value or (implied and said.start <= implied.end + 2):
-                    implied = said._replace(means="positive")  # "Mutation: detected", or "mutation was detected".
+                    implied = said._replace(is_own=True)  # "Mutation: detected", or "mutation was detected".
                 elif len(before) <= NEAR and not implied:
                     implied = said
             elif words[said.end : said.end + 1] == ["for"] and not {",", "and"}.isdisjoint(before):
                 break  # In "ER, and negative for CK7" it is the next stain's.
-            elif implied and (implied.means == "positive" or not (is_value or self.is_one_clause(before))):
+            elif implied and (implied.is_own or not (is_value or self.is_one_clause(before))):
                 break
             elif self.withdrawn.isdisjoint(before) or not (later := [each for each in after if each.means in RESULTS]):
                 return said
             else:
                 return later[-1]  # "First reported as negative; it is positive."
-        names_a_test = not self.tests.isdisjoint(words[start : min(start + NEAR, end)])
-        if names_a_test and not (implied and implied.means == "positive"):
-            return Said(start, start, "void") if implied or not after else None
-        return implied
+        names_a_test = not self.tests.isdisjoint(words[start : min(start + NEAR, end)]) and ":" not in words[start:end]
+        return Said(end - 1, end, "void") if names_a_test and not (implied and implied.is_own) else implied
 
     def is_one_clause(self, words: list[str]) -> bool:
         return "," not in words and self.clause_ends.isdisjoint(words)
 
     def lead(self, words: list[str], name: MarkerName, listed: MarkerList) -> Said | None:
         """The result that leads to a name, as in "negative for CK7, ER and PR" and "no loss of MLH1"."""
-        low = self.clause_start(words, name.start, max(name.start - LONGEST_LIST, name.sentence.start), self.clause_ends)
+        low = self.clause_start(
+            words, name.start, max(name.start - LONGEST_LIST, name.sentence.start), self.clause_ends
+        )
         if not (before := [said for said in self.within(words, low, name.start) if said.means != "other"]):
             return None
         said = before[-1]

@@ -50,7 +50,9 @@ class Values:
             if scale in rule.scales:
                 sign = self.comparators.get(" ".join((match["comparator"] or "").lower().split()), "")
                 number, least = float(match["number"].replace(",", ".")), rule.positive_from.get(scale)
-                text = sign + "-".join(filter(None, (match["number"], match["upto"]))) + PERCENT * bool(match["percent"])
+                text = (
+                    sign + "-".join(filter(None, (match["number"], match["upto"]))) + PERCENT * bool(match["percent"])
+                )
                 return Value(low, high, text if scale == PERCENT else f"{scale} {text}", result_of(sign, number, least))
         return None
 

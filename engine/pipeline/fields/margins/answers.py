@@ -39,7 +39,11 @@ class MarginResults(Results):
     def diagnosis(self, state: DocState, name: Said, colon: int) -> Said | None:
         """A cancer that is the whole diagnosis of a margin that was sent apart."""
         sentence = state.sentence_at(name.start)
-        if not self.joiners.isdisjoint(state.words[sentence.start : colon]) or sentence.sizes or colon + 1 >= sentence.end:
+        if (
+            not self.joiners.isdisjoint(state.words[sentence.start : colon])
+            or sentence.sizes
+            or colon + 1 >= sentence.end
+        ):
             return None
         cancer = next((each for each in sentence.mentions if each.kind == "cancer" and each.start > colon), None)
         if cancer and cancer.assertion == "present" and cancer.start <= colon + 2 and cancer.end == sentence.end:

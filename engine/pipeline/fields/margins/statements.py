@@ -44,15 +44,17 @@ class Statements:
         self.lengths = lexicon.words_for("margin_length")
 
     def __call__(self, state: DocState) -> Iterator[Statement]:
-        for rule, match in self.codes.find(state, 0, len(state.words)):
+        for pattern, match in self.codes.find(state, 0, len(state.words)):
             start, end = state.positions(*match.span("code"))
             if is_the_primarys(start, state):
                 means = "positive" if match["code"][-1] in "12" else "negative"
-                yield Statement(start, end, rule, state.sentence_at(start), means, is_final=True)
+                yield Statement(start, end, pattern, state.sentence_at(start), means, is_final=True)
         named, previous = list(self.named(state)), 0
         for index, (name, rule) in enumerate(named, 1):
             following = named[index][0].start if index < len(named) else len(state.words)
-            if is_of_the_excision(name, state) and (statement := self.statement(state, name, rule, previous, following)):
+            if is_of_the_excision(name, state) and (
+                statement := self.statement(state, name, rule, previous, following)
+            ):
                 yield statement
             previous = name.end
 
@@ -74,12 +76,16 @@ class Statements:
     def statement(self, state: DocState, name: Said, rule: Rule, previous: int, following: int) -> Statement | None:
         """What is said of one margin, between the name before it and the next."""
         words, sentence, results = state.words, state.sentence_at(name.start), self.results
-        opening = results.clause_start(words, name.start, max(name.start - 2 * REACH, sentence.start), results.clause_ends)
+        opening = results.clause_start(
+            words, name.start, max(name.start - 2 * REACH, sentence.start), results.clause_ends
+        )
         low = max(opening, name.start - REACH, previous)
         if not results.supposing.isdisjoint(words[low : name.start]):
             return None
         if name.means != "margin":
-            is_denied = any(said.means == "denial" for said in results.within(words, max(low, name.start - 2), name.start))
+            is_denied = any(
+                said.means == "denial" for said in results.within(words, max(low, name.start - 2), name.start)
+            )
             return Statement(name.start, name.end, rule, sentence, "positive" if is_denied else name.means)
         high = min(sentence.end, name.end + 2 * REACH)
         said = results.answer(state, name, low, high, following)
@@ -113,7 +119,10 @@ class Statements:
             size
             for line in state.sentences[sentence.index : state.sentence_at(high - 1).index + 1]
             for size in line.sizes
-            if low <= size.start < high and size.role in ("margin", "unknown") and len(size.dimensions_mm) < 2 and size.mm
+            if low <= size.start < high
+            and size.role in ("margin", "unknown")
+            and len(size.dimensions_mm) < 2
+            and size.mm
         )
 
 

@@ -64,7 +64,9 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
     for sentence, found in groupby(counts, lambda count: count.sentence):
         here = list(found)
         under_stage = not staged.keys().isdisjoint(range(sentence.index - LINES_UNDER_STAGE, sentence.index + 1))
-        under_stage |= sentence.section == "synoptic" and not staged.keys().isdisjoint(range(sentence.index, sentence.index + LINES_UNDER_STAGE))
+        under_stage |= sentence.section == "synoptic" and not staged.keys().isdisjoint(
+            range(sentence.index, sentence.index + LINES_UNDER_STAGE)
+        )
         if any(count.form != "phrase" and count.positive is not None for count in here):
             here = [count for count in here if count.form != "phrase"]
         elif staged.get(sentence.index, staged.get(sentence.index - 1, sentence.end)) < here[0].start and (
