@@ -14,7 +14,9 @@ from engine.pipeline.ranking.subsite import subsite_mentions
 from engine.record import Evidence
 from engine.rulebook.schema import ExtentRule, OrganRule, PatternRule, Rule, SizeLimitRule, TableRule, WordRule
 
-NOTED_USES = frozenset({"size", "size_in_words", "labelled_size", "stage", "node_count", "grade", "stage_group", "ignore", "unticked"})
+NOTED_USES = frozenset(
+    {"size", "size_in_words", "labelled_size", "stage", "node_count", "grade", "stage_group", "ignore", "unticked"}
+)
 """The patterns whose matches are in the notes, after the checks that their components make."""
 
 

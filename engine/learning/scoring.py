@@ -6,18 +6,26 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.learning.labels import CANCER, Example, Label, is_same_size
-from engine.learning.labels import LabelledAbstract
+from engine.learning.labels import CANCER, Example, Label, LabelledAbstract, is_same_size
 from engine.metrics import Counts
 from engine.pipeline.document.icdo import NODE_GROUP, UNSPECIFIED
-from engine.record import Tumour
-from engine.record import Nodes, Tnm
+from engine.record import Nodes, Tnm, Tumour
 
 JOINT_FIELDS = ("site", "size", "metastases")
 FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "case", "suspected", "all_three")
 LESION_FIELDS = ("lesions", "lesion_prior", "lesion_nature")
 STATED_FIELDS = ("stage_group", "margins", "lymphovascular_invasion", "perineural_invasion")
-ABSTRACT_FIELDS = ("histology", "t", "n", "nodes_positive", "nodes_examined", *STATED_FIELDS, "biomarkers", "breslow", "procedure")
+ABSTRACT_FIELDS = (
+    "histology",
+    "t",
+    "n",
+    "nodes_positive",
+    "nodes_examined",
+    *STATED_FIELDS,
+    "biomarkers",
+    "breslow",
+    "procedure",
+)
 CATEGORY_DIGIT = re.compile(r"[A-Za-z]*([0-4])")
 REVIEW_FIELDS = (
     "finding",
@@ -106,13 +114,23 @@ def abstract_checks(tumour: Tumour, abstract: LabelledAbstract) -> Iterator[Chec
         "t": (digit_of(tnm.t), digit_of(abstract.t)),
         "n": (digit_of(tnm.n), digit_of(abstract.n)),
         # Nodes that are called clear with no count are 0, which a label need not give.
-        "nodes_positive": (nodes.positive or (None if abstract.nodes_positive is None else nodes.positive), abstract.nodes_positive),
+        "nodes_positive": (
+            nodes.positive or (None if abstract.nodes_positive is None else nodes.positive),
+            abstract.nodes_positive,
+        ),
         "nodes_examined": (nodes.examined, abstract.nodes_examined),
     }
     for field in STATED_FIELDS:
         stated = getattr(tumour, field)
-        pairs[field] = (stated and (stated.value.upper() if field == "stage_group" else stated.value), getattr(abstract, field))
-    yield from (Check(field, found == wanted, found, wanted) for field, (found, wanted) in pairs.items() if (found, wanted) != (None, None))
+        pairs[field] = (
+            stated and (stated.value.upper() if field == "stage_group" else stated.value),
+            getattr(abstract, field),
+        )
+    yield from (
+        Check(field, found == wanted, found, wanted)
+        for field, (found, wanted) in pairs.items()
+        if (found, wanted) != (None, None)
+    )
     results = {marker.name: marker.result for marker in tumour.biomarkers if marker.result}
     for name in sorted(results.keys() | abstract.biomarkers.keys()):
         found, wanted = results.get(name), abstract.biomarkers.get(name)
@@ -181,7 +199,9 @@ def summarise(checks: Iterable[Check]) -> dict[str, Figures]:
         if check.field in JOINT_FIELDS:
             by_field["joint"].append(check)
     return {
-        field: figures_of(by_field[field]) for field in (*FIELDS, *LESION_FIELDS, *ABSTRACT_FIELDS, *REVIEW_FIELDS) if field in by_field
+        field: figures_of(by_field[field])
+        for field in (*FIELDS, *LESION_FIELDS, *ABSTRACT_FIELDS, *REVIEW_FIELDS)
+        if field in by_field
     }
 
 

@@ -1,31 +1,31 @@
 import pytest
 
-COLON = 'FINAL DIAGNOSIS:\nSigmoid colon, resection: adenocarcinoma.\n'
+COLON = "FINAL DIAGNOSIS:\nSigmoid colon, resection: adenocarcinoma.\n"
 
 
 @pytest.mark.parametrize(
-    ('text', 'vessels_and_nerves'),
+    ("text", "vessels_and_nerves"),
     [
-        ('No lymphovascular or perineural invasion is identified.', ['neg', 'neg']),
-        ('Lymphovascular invasion is present, but perineural invasion is not.', ['pos', 'neg']),
-        ('Lymphovascular and perineural invasion are present.', ['pos', 'pos']),
-        ('LVI+, PNI-', ['pos', 'neg']),
-        ('LVI: no; PNI: yes', ['neg', 'pos']),
-        ('LVI (-), PNI (+)', ['neg', 'pos']),
-        ('Lymphovascular invasion: cannot be determined', [None, None]),
-        ('Suspicious for lymphovascular invasion.', [None, None]),
-        ('No necrosis, lymphovascular invasion or perineural invasion.', ['neg', 'neg']),
-        ('No necrosis. Extensive lymphovascular invasion.', ['pos', None]),
-        ('Negative for lymphovascular invasion; positive for perineural invasion.', ['neg', 'pos']),
-        ('Small vessel invasion: absent\nLarge vessel (venous) invasion: present, extramural', ['pos', None]),
-        ('Lymphovascular invasion present: No', ['neg', None]),
-        ('Lymphovascular invasion is not definitely identified.', ['neg', None]),
-        ('Neither vascular nor perineural invasion is seen.', ['neg', 'neg']),
-        ('There is perineural invasion without lymphovascular invasion.', ['neg', 'pos']),
-        ('Margins are negative and there is lymphovascular invasion.', ['pos', None]),
-        ('Lymphovascular invasion:\nPerineural invasion: present', [None, 'pos']),
-        ('Lymphovascular invasion\nNo lymph nodes submitted', [None, None]),
-        ('pT3 pN0 L0 V1 Pn1 R0', ['pos', 'pos']),
+        ("No lymphovascular or perineural invasion is identified.", ["neg", "neg"]),
+        ("Lymphovascular invasion is present, but perineural invasion is not.", ["pos", "neg"]),
+        ("Lymphovascular and perineural invasion are present.", ["pos", "pos"]),
+        ("LVI+, PNI-", ["pos", "neg"]),
+        ("LVI: no; PNI: yes", ["neg", "pos"]),
+        ("LVI (-), PNI (+)", ["neg", "pos"]),
+        ("Lymphovascular invasion: cannot be determined", [None, None]),
+        ("Suspicious for lymphovascular invasion.", [None, None]),
+        ("No necrosis, lymphovascular invasion or perineural invasion.", ["neg", "neg"]),
+        ("No necrosis. Extensive lymphovascular invasion.", ["pos", None]),
+        ("Negative for lymphovascular invasion; positive for perineural invasion.", ["neg", "pos"]),
+        ("Small vessel invasion: absent\nLarge vessel (venous) invasion: present, extramural", ["pos", None]),
+        ("Lymphovascular invasion present: No", ["neg", None]),
+        ("Lymphovascular invasion is not definitely identified.", ["neg", None]),
+        ("Neither vascular nor perineural invasion is seen.", ["neg", "neg"]),
+        ("There is perineural invasion without lymphovascular invasion.", ["neg", "pos"]),
+        ("Margins are negative and there is lymphovascular invasion.", ["pos", None]),
+        ("Lymphovascular invasion:\nPerineural invasion: present", [None, "pos"]),
+        ("Lymphovascular invasion\nNo lymph nodes submitted", [None, None]),
+        ("pT3 pN0 L0 V1 Pn1 R0", ["pos", "pos"]),
     ],
 )
 def test_invasion_as_stated(nlp, text, vessels_and_nerves):
