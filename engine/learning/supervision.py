@@ -9,6 +9,7 @@ from engine.learning.estimator import RankingGroup
 from engine.learning.labels import CANCER, NO_CANCER, Example
 from engine.learning.lesion_targets import nature_groups
 from engine.pipeline.assertion.senses import sense_candidates
+from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.histology.candidates import histologies_of
@@ -20,10 +21,12 @@ from engine.pipeline.ranking.metastasis.candidates import is_hint, metastasis_ca
 from engine.pipeline.ranking.organ.candidates import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
+from engine.pipeline.scoring import plain_word
 
 HINTS_ALONE = 0.05
 
-COST_OF_A_MISS = 1.5
+MAYBE_IMPERSONAL = 0.2
+COST_OF_A_MISS = 1.2
 """A cancer that is missed is lost to the registry, while a false one is only read by someone."""
 
 
@@ -80,18 +83,25 @@ def sense_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterato
     organs = {site[:3] for site in (label.primary_site, *label.also_sites) if site}
     for mention, candidates in sense_candidates(state, lexicon):
         if label.findings <= set(NO_CANCER):
-            # A request may name a cancer that the report does not find.
-            is_open = label.findings == {"suspected"} or (
-                mention.kind == "cancer" and mention.sentence.zone == "request"
-            )
-            meant: bool | None = None if is_open else False
+            meant: bool | None = None if label.findings == {"suspected"} or is_talked_of(mention, state) else False
         elif not label.primary_site:
             meant = None
         elif mention.kind == "spread":
             meant = bool(label.metastases) or (
                 None if label.optional_metastases or not label.gives("metastases") else False
             )
+        elif mention.code:
+            meant = mention.code[:3] in organs or (None if mention.historical else False)
         else:
-            meant = not mention.code or mention.code[:3] in organs or (None if mention.historical else False)
+            # A patient with cancer has a calcium too, so only the cancer's organ beside the word shows its sense.
+            meant = any(site.code[:3] in organs for site in mention.sentence.sites) or None
         if meant is not None:
             yield group_of(example, lexicon, candidates, {meant or None}.__contains__)
+
+
+def is_talked_of(mention: Mention, state: DocState) -> bool:
+    """A report with no cancer may still mean one by its letters: in its request, its small print or a discussion."""
+    is_spelt_out = any(other.rule is mention.rule and other.end > other.start + 1 for other in state.cancers)
+    is_a_value = plain_word(state.words[mention.end : mention.end + 1]) == "0"
+    is_set_apart = mention.sentence.zone != "finding" or mention.sentence.impersonal > MAYBE_IMPERSONAL
+    return mention.kind == "cancer" and not is_a_value and (is_spelt_out or is_set_apart)

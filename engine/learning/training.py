@@ -18,7 +18,7 @@ from engine.pipeline.model import Model
 from engine.pipeline.output.confidence import review_features, uncertainties_of
 
 PENALTIES = {
-    "cancer": (1.2, 4),
+    "cancer": (1.2, 2),
     "history": (0.8, 3),
     "histology": (1.4, 3),
     "nature": (1.4, 3),

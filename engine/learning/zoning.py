@@ -22,15 +22,19 @@ LEAST_REPORTS = 200
 LEAST_SHARED = 4
 MOST_UNLABELLED = 12
 SMALLEST_WEIGHT = 0.12
-STRENGTH = 6.0
-Rows = list[tuple[dict[str, float], Zone]]
+STRENGTH = 4.0
+WEIGHT_OF_A_CANCER = 4.0
+"""The zone of a sentence that names a cancer or its spread matters most."""
+Rows = list[tuple[dict[str, float], Zone, float]]
 
 
 def zone_rows(example: Example, state: DocState, lexicon: Lexicon) -> Rows:
     is_permitted = permitted_features(lexicon)
     zones = labelled_zones(example, state) if example.zones else evident_zones(example, state, lexicon)
+    named = (start for start, _, terms in lexicon.terms.find_in(state) if terms[0].kind in ("cancer", "spread"))
+    weights = {state.sentence_at(start).index: WEIGHT_OF_A_CANCER for start in named}
     return [
-        ({name: value for name, value in found.items() if is_permitted(name)}, zones[index])
+        ({name: value for name, value in found.items() if is_permitted(name)}, zones[index], weights.get(index, 1.0))
         for index, found in enumerate(features(state, lexicon) if zones else ())
         if index in zones
     ]
@@ -70,15 +74,15 @@ def evident_zone(sentence: Sentence, example: Example, state: DocState) -> Zone 
 
 
 def fit_zones(reports: Sequence[Rows]) -> dict[str, float]:
-    shared = Counter(name for rows in reports for name in {name for found, _ in rows for name in found})
+    shared = Counter(name for rows in reports for name in {name for found, _, _ in rows for name in found})
     rows = [row for rows in reports for row in rows]
     table = DictVectorizer()
     matrix = table.fit_transform(
-        {name: value for name, value in found.items() if shared[name] >= LEAST_SHARED} for found, _ in rows
+        {name: value for name, value in found.items() if shared[name] >= LEAST_SHARED} for found, _, _ in rows
     )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # More steps change no zone.
         fitted = LogisticRegression(C=STRENGTH, fit_intercept=False, max_iter=80).fit(
-            matrix, [zone for _, zone in rows]
+            matrix, [zone for _, zone, _ in rows], [weight for _, _, weight in rows]
         )
     return {
         f"{name} > {zone}": round(float(weight), 2)

@@ -50,6 +50,9 @@ cancer:
   known: 3
   quoted: -2
   only deposit: -3
+  malignant, of no mass: -3
+  open, then a harmless last word: -1
+  requested, of the organ that is found harmless: -1
   after a score: -1
   after an equals sign: -2
   probable, with a suspicious category: -3
@@ -72,10 +75,8 @@ cancer:
   suspected, present cancer: -2
   suspected, present spread: -2
   suspected, present tumour: -2
-  suspected, present lesion: -2
-  suspected, present node: -2
-  suspected, uncertain lesion: -2
-  suspected, uncertain node: -2
+  suspected, present lesion: -0.5
+  suspected, present node: -1
   suspected, only suspicion, of an organ: 4
   suspected, open, then diagnosed: -2
   suspected, requested: -1.5
@@ -433,7 +434,12 @@ history:
   years before >= 3: 1.5
 sense:
   listed: 1
-  abbreviation: 2
+  abbreviation: 3
+  cancer in a tone of care: 2
+  cancer with cancer_care: 1.5
+  spread before cancer: 3
+  spread after tumour: 3
+  spread beside lesion: 1.5
   misspelt: 2
   spread before site: 2
   spread after site: 2

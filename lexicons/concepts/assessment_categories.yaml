@@ -90,6 +90,7 @@ words:
   use: category_lead
   terms: [category, cat, class, classification, score, assessment, final, overall, grade, type, is, of, as, system,
     diagnostic, mri, us, ultrasound, ct, level, lesion, cyst, code]
+- {id: category-particulars, use: category_particular, terms: [segment, zone, lobe, quadrant, pole, mm, cm]}
 - {id: category-versions, use: category_version, terms: [v, version]}
 
 concepts:

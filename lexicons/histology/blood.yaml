@@ -434,6 +434,22 @@ histologies:
     site: C42.1
     terms: [(relapsed|refractory|pre B|B cell|T cell|precursor B|Ph positive|childhood|pediatric) ALL, ALL in remission]
     matches: ["[Pre-B ALL], on maintenance."]
+  - id: bare-all
+    code: 9835/3
+    name: acute lymphoblastic leukemia
+    site: C42.1
+    when: [blasts, lymphoblasts, blinatumomab, induction, intrathecal, vincristine, mercaptopurine, asparaginase, mrd]
+    terms: [ALL]
+    matches: ["Day 15 of induction for [ALL]."]
+    rejects: ["[All] of the blasts are gone."]
+  - id: bare-mm
+    code: 9732/3
+    name: multiple myeloma
+    site: C42.1
+    when: [lenalidomide, revlimid, bortezomib, velcade, daratumumab, pomalidomide, carfilzomib, paraprotein, spep, vrd]
+    terms: [MM]
+    matches: ["[MM], on lenalidomide."]
+    rejects: ["A 5 [MM] nodule. Takes lenalidomide."]
   - id: myeloid-neoplasm
     code: 9975/3
     name: myeloid neoplasm

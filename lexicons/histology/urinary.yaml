@@ -204,3 +204,10 @@ histologies:
     site: C64.9
     terms: [nephroma]
     matches: ["Cystic [nephroma]."]
+  - id: cap
+    code: 8140/3
+    name: prostate adenocarcinoma
+    site: C61.9
+    when: [adt, leuprolide, lupron, bicalutamide, abiraterone, enzalutamide]
+    terms: [CaP]
+    matches: ["[CaP], on ADT."]

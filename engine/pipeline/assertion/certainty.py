@@ -15,6 +15,7 @@ from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, Certa
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
+from engine.rulebook.schema import CategoryRule
 
 RESOLVING = BENIGN_KINDS | {"cancer", "malignant"}
 BEFORE, AFTER = 20, 10
@@ -131,21 +132,26 @@ def certainty_of(diagnosis: Mention, requested: bool, is_indication: bool, intro
     cues = {*before, *after}
     if diagnosis.historical or diagnosis.sentence.section == "past_history":
         return "past"
+    if isinstance(diagnosis.rule, CategoryRule) and not requested:
+        return "concluded"
     if requested and diagnosis.probable:
         return "provisional"
     if introduced == "known" and (doubted < 0 or is_indication) and "general" not in before:
         return introduced
     if requested and not (introduced and "tissue" in since):
         operated = any(other.is_procedure and other.end < diagnosis.start for other in diagnosis.sentence.mentions)
-        return "treated" if "care" in cues or (operated and diagnosis.sentence.section == "history") else "requested"
+        is_treated = "care" in (cues if doubted < 0 else after) or (
+            operated and diagnosis.sentence.section == "history"
+        )
+        return "treated" if is_treated else "requested"
     if "showing" in since and not since.isdisjoint(("tissue", "final")):
         return "proven"
     if (doubted >= 0 and "final" not in since) or "provisional" in after[:3]:
         return "provisional"
     if introduced and "general" not in before and not diagnosis.sentence.role.is_conclusion:
         return introduced
-    is_entry = diagnosis.sentence.role.is_conclusion and "prose" not in cues and "general" not in before
-    if "general" in cues and not is_entry and since.isdisjoint(("diagnosis", "care", "showing")):
+    is_general = "general" in cues or "risk" in before or {"risk", "prose"} <= cues
+    if is_general and since.isdisjoint(("diagnosis", "care", "showing")):
         return "general"
     if not cues.isdisjoint(("likeness", "talk", "test")) and since.isdisjoint(("diagnosis", "care")):
         return "aside"

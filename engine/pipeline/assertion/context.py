@@ -12,6 +12,7 @@ from typing import cast, get_args
 from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
 from spacy.tokens import Doc, Span
 
+from engine.pipeline.assertion.lists import items_below, opens_a_list
 from engine.pipeline.assertion.presuppositions import Presuppositions
 from engine.pipeline.assertion.scopes import Scopes
 from engine.pipeline.component import Component
@@ -74,6 +75,8 @@ class Context(Component):
         for match in self.cues.find_in(state):
             if not (sentence := state.sentence_at(match[0])).kinds.isdisjoint(TARGETS):
                 found[sentence].append(match)
+            if match[1] >= sentence.end - 1 or sentence.colon:
+                apply_as_a_label(state, sentence, match)
         for sentence, matches in found.items():
             targets = [mention for mention in sentence.mentions if mention.kind in TARGETS]
             if cues := self.cues_in(state, sentence, matches, targets):
@@ -114,6 +117,7 @@ class Context(Component):
             words[start - 1] in self.answer_leads
             or ((gap.strip(" ") not in ("", "-") or gap == " - ") and len(words[start]) > 1)
             or (end == sentence.end and words[start] in self.closing_answers and is_target(sentence, start - 1))
+            or (end == sentence.end == start + 1 and state.typed(start).istitle() and state.typed(start - 1).islower())
         )
 
     def apply(self, state: DocState, sentence: Sentence, cues: list[Cue], targets: list[Mention]) -> None:
@@ -152,7 +156,8 @@ class Context(Component):
 
 
 def category(rule: CueRule) -> str:
-    return f"stop {rule.id}" if rule.effect == "stop" else rule.effect
+    """ConText ends a scope by category, so a cue that ends others must not share one with the cues of its effect."""
+    return f"{rule.effect} {rule.id}" if rule.effect == "stop" or rule.stops else rule.effect
 
 
 def ends(stop: CueRule, cue: CueRule) -> bool:
@@ -191,6 +196,17 @@ def is_in_a_name(start: int, end: int, targets: list[Mention]) -> bool:
 
 def is_target(sentence: Sentence, position: int) -> bool:
     return any(mention.end == position + 1 and mention.kind in TARGETS for mention in sentence.mentions)
+
+
+def apply_as_a_label(state: DocState, sentence: Sentence, match: Match) -> None:
+    """A cue that opens a list governs its items, and a relative who labels a line governs the whole line."""
+    start, end, rules = match
+    for rule in rules:
+        governed = list(items_below(state, sentence)) if opens_a_list(state, sentence, end, rule) else []
+        if rule.effect == "family" and rule.direction == "forward" and (start, end) == (sentence.start, sentence.colon):
+            governed.append(sentence)
+        for mention in (mention for each in governed for mention in each.mentions if mention.kind in TARGETS):
+            modify(mention, rule.effect, Cue(start, end, rule))
 
 
 def apply_sections(state: DocState) -> None:

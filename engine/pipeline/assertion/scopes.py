@@ -10,6 +10,7 @@ from engine.rulebook.schema import CueRule
 PUNCTUATION = frozenset(",;:)")
 LONGEST_BARE_ITEM = 2
 LONGEST_ITEM = 6
+LEAST_COMMAS_OF_A_ROLL_CALL = 4
 
 
 class Scopes:
@@ -33,22 +34,24 @@ class Scopes:
         """How many of the words ahead a cue governs: up to the end of its clause, or of the list that it opens."""
         if PUNCTUATION.isdisjoint(ahead):
             return len(ahead)
-        depth = 0
+        depth, is_list = 0, crosses_commas or self.is_roll_call(ahead)
         for index, word in enumerate(ahead):
             depth += (word == "(") - (word == ")")
             if depth < 0 or (word == ":" and index and not crosses_commas):
                 return index
             if word == ";" and not (crosses_commas and self.lists_by_semicolons(ahead, index)):
                 return index
-            if (
-                word == ","
-                and index
-                and not depth
-                and not crosses_commas
-                and not self.continues_list(ahead[index + 1 :])
-            ):
+            if word == "," and index and not depth and not is_list and not self.continues_list(ahead[index + 1 :]):
                 return index
         return len(ahead)
+
+    def is_roll_call(self, ahead: list[str]) -> bool:
+        """Whether the words are one long list of names, as in a review of systems."""
+        if ahead.count(",") < LEAST_COMMAS_OF_A_ROLL_CALL or any(word[0].isdigit() for word in ahead):
+            return False
+        items = [item.split() for item in " ".join(ahead).split(",")]
+        is_closed_early = any(item and item[0] in self.alternatives | self.conjunctions for item in items[:-1])
+        return not is_closed_early and max(map(len, items)) <= LONGEST_ITEM
 
     @staticmethod
     def lists_by_semicolons(ahead: list[str], index: int) -> bool:

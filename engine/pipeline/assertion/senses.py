@@ -27,7 +27,7 @@ def ambiguous(state: DocState, lexicon: Lexicon) -> dict[Mention, str]:
             word, typed = state.words[mention.start], state.typed(mention.start)
             if word in listed:
                 found[mention] = "abbreviation" if mention.kind == "cancer" else "listed"
-            elif len(word) != len(typed) and len(word) < SHORTEST_FREE_REPAIR and lexicon.speller.fold(typed) != word:
+            elif len(word) < SHORTEST_FREE_REPAIR and lexicon.speller.fold(typed) != word:
                 found[mention] = "misspelt"
     return found
 
@@ -37,6 +37,7 @@ def sense_candidates(state: DocState, lexicon: Lexicon) -> Iterator[tuple[Mentio
         return
     plain = [m for m in state.of_kind(*ONCOLOGY) if m not in doubtful and m.assertion in ("present", "uncertain")]
     kinds, rules = {mention.kind for mention in plain}, {mention.rule for mention in plain}
+    tones = lexicon.meanings_for("tone")
     organs = {site.code[:3] for site in state.sites}
     bare = Counter(m.rule for m in doubtful if state.words[m.start - 1] != "(")
     for mention, why in doubtful.items():
@@ -53,6 +54,7 @@ def sense_candidates(state: DocState, lexicon: Lexicon) -> Iterator[tuple[Mentio
         features += [f"{WORD}after: {edges[0]} {word}", f"{WORD}before: {word} {edges[1]}"]
         features += [f"{WORD}{kind} after: {edges[0]}", f"{WORD}{kind} before: {edges[1]}"]
         features += [f"{WORD}{kind} near: {plain_word([near])}" for near in {*before, *after}]
+        features += [f"{kind} in a tone of {tones[each]}" for each in (*before, *after) if each in tones]
         for other in sentence.mentions:
             if other is not mention:
                 side = "after" if other.end == mention.start else "before" if other.start == mention.end else "beside"

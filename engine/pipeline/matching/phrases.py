@@ -42,7 +42,7 @@ class Phrases(Generic[Value]):
                 if words := self.speller.words(variant):
                     self.insert(words, alone, plurals)
                     if run_together and len(words) > 1 and len(joined := words[0] + words[1]) >= SHORTEST_RUN:
-                        self.insert((joined, *words[2:]), alone, plurals)
+                        self.insert((self.speller.word(joined), *words[2:]), alone, plurals)
 
     def insert(self, words: tuple[str, ...], alone: list[Value], plurals: bool) -> None:
         node = self.trie

@@ -16,13 +16,17 @@ KEPT_MARKS = frozenset(",:;()/<>+?%=&#×≤≥")
 MISREAD_LETTERS = str.maketrans("01", "oi")
 SHORTEST_REPAIR = 5
 SHORTEST_FREE_REPAIR = 7
-"""A shorter word is mended only if it has lost a letter inside it, as too many real words are one slip apart."""
 LENGTH_FOR_MOST_SLIPS = 12
 MOST_SLIPS = 2
 
 
 def slips_in(length: int) -> int:
     return MOST_SLIPS if length >= LENGTH_FOR_MOST_SLIPS else 1
+
+
+def is_near(short: str, meant: str) -> bool:
+    """Too many short words are one slip apart, so a short one must start right, and may not have lost its end."""
+    return short[0] == meant[0] and (len(short) == len(meant) or (len(short) < len(meant) and short[-1] == meant[-1]))
 
 
 def skeleton(word: str) -> str:
@@ -71,11 +75,11 @@ class Speller:
             return word
         repairs = self.repairs.get(len(word), [])
         if len(word) < SHORTEST_FREE_REPAIR:
-            repairs = [each for each in repairs if len(each) > len(word) and (each[0], each[-1]) == (word[0], word[-1])]
+            repairs = [each for each in repairs if is_near(word, each)]
         nearest = extractOne(word, repairs, scorer=OSA.distance, score_cutoff=slips_in(len(word)))
         meant = nearest[0] if nearest else self.scrambled.get(skeleton(word))
         # "Noevidence" has lost a space, and to mend it to "evidence" would lose the denial.
-        is_joined = meant and word.endswith(meant) and word.removesuffix(meant) in self.prefixes
+        is_joined = meant and token.lower().removesuffix(meant) in self.prefixes
         return meant if meant and not is_joined and not self.is_known(word) else word
 
     def is_known(self, word: str) -> bool:

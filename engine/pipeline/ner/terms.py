@@ -22,6 +22,7 @@ class TermFinder(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.terms, self.sides, self.stations = lexicon.terms, Sides(lexicon), NodeStations(lexicon)
+        self.capitals = lexicon.words_for("needs_capitals")
         self.names, self.categories = ProperNames(lexicon), Categories(lexicon)
 
     def read(self, doc: Doc, state: DocState) -> None:
@@ -30,7 +31,7 @@ class TermFinder(Component):
         sentence = None
         for start, end, terms in self.terms.find_in(state):
             term = terms[0] if len(terms) == 1 and not terms[0].when else resolve(terms, start, state, hints)
-            if term is None:
+            if term is None or (state.words[start] in self.capitals and end == start + 1 and is_plain(state, start)):
                 continue
             while sentence is None or sentence.end <= start:
                 sentence = next(sentences)
@@ -62,3 +63,12 @@ def resolve(terms: list[Term], position: int, state: DocState, hints: dict[froze
             if distance <= nearest:
                 best, nearest = term, distance
     return best or next((term for term in reversed(terms) if not term.when), None)
+
+
+def is_plain(state: DocState, position: int) -> bool:
+    """Whether a word is written as an ordinary one or a unit: "All", "5 MM" and "ALL MARGINS", but not "with ALL"."""
+    words = state.words
+    near = [each for each in (position - 1, position + 1) if 0 <= each < len(words)]
+    is_shouted = state.text.isupper() or any(len(words[each]) > 3 and state.typed(each).isupper() for each in near)
+    is_a_unit = position > 0 and words[position - 1][0].isdigit()
+    return state.typed(position)[1:].islower() or is_a_unit or is_shouted

@@ -125,7 +125,9 @@ class Sectionizer(Component):
 
 def is_over(rule: SectionRule, sentence: Sentence, state: DocState, is_last: bool) -> bool:
     """Whether a section ends before a sentence, though no heading opens another."""
-    if rule.brief and (sentence.opening == "paragraph" or (sentence.colon and state.typed(sentence.start).isupper())):
+    label = state.words[sentence.start : sentence.colon or sentence.start]
+    is_headed = label and state.typed(sentence.start).isupper() and not any(map(str.isdigit, label))
+    if rule.brief and (sentence.opening == "paragraph" or is_headed):
         return True
     # With no heading to come, the findings start on a new line.
     return rule.section == "history" and is_last and sentence.opening != "stop"

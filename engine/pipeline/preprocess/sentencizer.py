@@ -101,7 +101,17 @@ class Sentencizer(Component):
             return None
         if len(before) == 1 and VARIANT.match(text, state.starts[position - 1]):
             return None
-        if after in self.answers and before != ")" and self.is_bare_answer(state, position):
+        if (
+            len(before) == len(after) == 1
+            and text[state.ends[position - 1] : offset] == "."
+            and (before + after).isalpha()
+        ):
+            return None  # As in "e.g."
+        if (
+            after in self.answers
+            and (before != ")" or not (stopped or new_line))
+            and self.is_bare_answer(state, position)
+        ):
             return None
         if not new_line and not stopped:
             return "bullet" if typed[0].isupper() and before not in self.never_last else None

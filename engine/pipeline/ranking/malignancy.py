@@ -39,8 +39,7 @@ def suspicion_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Ou
     """If there is no cancer: "no", and then each statement that could leave one open."""
     named = state.diagnoses
     affirmed = [mention for mention in named if mention.assertion == "present" and mention.kind != "suspicion"]
-    alarmed = {state.sentence_at(position) for position in state.where(lexicon.words_for("alarming"))}
-    lesions = [m for m in state.of_kind("lesion", "node") if m.sentence in alarmed and m.assertion != "hypothetical"]
+    lesions = alarming_lesions(state, lexicon)
     open_ones = [m for m in (*named, *state.of_kind("tumour"), *lesions) if m.assertion not in ("negated", "family")]
     if not open_ones:
         return [Candidate(None, [])]
@@ -50,6 +49,17 @@ def suspicion_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Ou
     for mention in firmest(open_ones):
         candidates.append(Candidate("suspected", marked("suspected", describe(mention)), [mention]))
     return candidates
+
+
+def alarming_lesions(state: DocState, lexicon: Lexicon) -> list[Mention]:
+    """For each word such as "suspicious", the nearest lesion. "Suspicious for" goes on to name what is meant."""
+    found, leads = [], lexicon.words_for("alarm_lead")
+    for position in state.where(lexicon.words_for("alarming")):
+        lesions = [each for each in state.sentence_at(position).mentions if each.kind in ("lesion", "node")]
+        if lesions and leads.isdisjoint(state.words[position + 1 : position + 2]):
+            distances = [abs(lesion.start - position) for lesion in lesions]
+            found.append(lesions[distances.index(min(distances))])
+    return [lesion for lesion in found if lesion.assertion == "present"]
 
 
 def marked(mark: str, features: list[str]) -> list[str]:

@@ -21,6 +21,7 @@ HOLDS: dict[Certainty | None, str] = {
     "treated": "treated",
 }
 """Stances that stand up alike to a harmless diagnosis that follows. The others leave the question open."""
+MASSES: frozenset[Kind] = frozenset({"cancer", "tumour", "lesion", "node", "pathology"})
 QUOTES = ('"', "”", '?"')
 WINDOW, SENTENCE = 6, 25
 LONG_REPORT = 150
@@ -36,6 +37,7 @@ class Statements:
         self.doubted = {mention.rule: mention.start for mention in named if mention.assertion != "present"}
         self.repeats = Counter(mention.rule for mention in named if mention.assertion == "present")
         self.placed = {t for r in state.site_relations if r.role in ("tumour", "origin") for t in r.triggers}
+        self.harmless = [state.sentence_at(end) for end, how in state.resolutions if how in ("diagnosed", "named")]
         raised = {bool(mention.code) for mention in state.of_kind("suspicion") if mention.assertion == "present"}
         self.suspicions = [f"probable, with {'a suspicious category' if rated else 'atypia'}" for rated in raised]
 
@@ -47,6 +49,18 @@ class Statements:
         features += ["named again"] if self.repeats[mention.rule] > 1 else []
         features += ["of a site"] if mention in self.placed else []
         features += self.suspicions if mention.probable else []
+        return features + self.overturning(mention)
+
+    def overturning(self, mention: Mention) -> list[str]:
+        """A harmless finding counts most as the report's last word, or in the very organ that was in question."""
+        holds, features = HOLDS.get(mention.certainty, "open"), []
+        if self.harmless and self.harmless[-1].index > max(mention.sentence.index, len(self.state.sentences) - 3):
+            features.append(f"{holds}, then a harmless last word")
+        if self.harmless and mention.sentence.zone == "request":
+            organs = {each.code[:3] for each in (mention, *mention.sentence.sites) if each.code}
+            examined = {site.code[:3] for site in self.state.sites if site.sentence.zone == "finding"}
+            which = "the" if organs <= examined else "another"
+            features.append(f"{mention.certainty}, of {which} organ that is found harmless")
         return features
 
 
@@ -62,7 +76,7 @@ def wording(state: DocState, mention: Mention) -> list[str]:
     features.update([f"{WORD}after: {word}" for word in before if word.isalpha()])
     features.update([f"{WORD}before: {word}" for word in after if word.isalpha()])
     around = words[max(mention.start - SENTENCE, sentence.start) : min(mention.end + SENTENCE, sentence.end)]
-    features.update([f"{WORD}with: {word}" for word in around if word.isalpha()])
+    features.update([f"{WORD}with: {word}" for word in around if not word[0].isdigit()])
     if cue := mention.cue:
         features.add(f"{WORD}cue: {' '.join(words[cue.start : min(cue.end, cue.start + 3)])}")
     return list(features)
@@ -115,6 +129,9 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
         features.add(f"only {diagnosis.sense or diagnosis.kind}{', of an organ' * bool(diagnosis.code)}")
     elif words[diagnosis.end - 1].endswith("s"):
         features.add("plural")
+    is_adjective = diagnosis.kind == "malignant" and not diagnosis.code
+    if is_adjective and sentence.kinds.isdisjoint(MASSES) and sentence.end - sentence.start > NAME:
+        features.add("malignant, of no mass")
     if state.text.startswith(QUOTES, state.ends[diagnosis.end - 1]):
         features.add("quoted")
     if sentence.heading:

@@ -8,7 +8,8 @@ cues:
   terms: [(clinical|clinically) (concern|question|suspicion|suspected), ddx, query, (worried|concerned) that,
     differential(s|) (was|is|were|are|included|include|of|:), possibilities (are|include|included|were),
     differential (lies|rests|is|would be) between, (differential diagnosis|differential) (lies|rests) between,
-    (considerations|etiologies|diagnostic possibilities) (include|are), d/d, differentials]
+    (considerations|etiologies|diagnostic possibilities) (include|are), d/d, differentials,
+    differential possibilities]
   matches: ["The [differential was] myeloma or a cyst."]
 - id: left-open
   effect: uncertain
@@ -32,7 +33,8 @@ cues:
     (raises|raising|raise) (the|a|) (possibility|question|concern|suspicion) (of|for), bordering on, indefinite for,
     (cannot|can not|could not) (confidently|definitely|definitively|fully|reliably) (exclude|rule out), can not r/o,
     cannot r/o, susp,
-    "suspicious (for|of) (,|) but not diagnostic (of|for)"]
+    "suspicious (for|of) (,|) but not diagnostic (of|for)",
+    "suspicious (,|) but not diagnostic (of|for)", raised (the possibility of|concern for|the question of)]
   matches: ["A nodule, [concerning for] metastasis."]
 - id: differential
   effect: uncertain
@@ -51,7 +53,8 @@ cues:
     (is|are|was|were|remains|remain) (indeterminate|equivocal|questionable), in the differential,
     (cannot|can not|could not|not) (be|) (confidently|definitively|reliably|safely|formally|absolutely|wholly) (excluded|ruled out),
     (is|remains) one of the possibilities, (is|are) (difficult|hard|impossible) to (exclude|rule out),
-    to be (excluded|ruled out), (is|remains) a diagnostic consideration]
+    to be (excluded|ruled out), (is|remains) a diagnostic consideration,
+    (is|remains) a (real|distinct|definite|remote) (possibility|concern)]
   matches: ["Metastasis [cannot be excluded]."]
 - id: answer-doubtful
   effect: uncertain

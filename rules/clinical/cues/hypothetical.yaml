@@ -28,7 +28,9 @@ cues:
     (warning|warnings) (for|about|of), read (that|about), nothing to do with, (overdiagnosis|over diagnosis) of,
     screening (tool|test) for, treated like, (drug|drugs|chemotherapy|medicine|medication) used (for|in|to treat),
     convinced (himself|herself), (asked|asks|asking) (about|whether|if), (leading|common|commonest) cause of,
-    (will|would) (go on to|) develop]
+    (will|would) (go on to|) develop,
+    precursor (lesion|lesions) (for|of|to), false positive (report|reports|diagnosis|diagnoses) of, not specific for,
+    those with, people with]
   matches: ["Foamy cells [resemble] renal cell carcinoma."]
 - id: true-of-the-disease
   effect: hypothetical
@@ -65,7 +67,7 @@ cues:
   reach: 14
   terms: [rule out, r/o,
     (evaluate|evaluated|evaluation|eval|assess|assessment|screen|screened|screening|look|looking) for,
-    (search|searching|check|monitor|monitoring|surveillance|test|testing|work up|workup|staging) for, in search of,
+    (search|searching|check|monitor|monitoring|surveillance|test|testing|work up|workup) for, in search of,
     to (exclude|detect|prevent|determine|assess for|evaluate for|look for|check for|avoid), exclude, fear of,
     prophylaxis (of|for|against), prophylactic,
     (risk|risks|chance|likelihood|probability|prevention|predictor|predictive|incidence|rate|rates) (of|for), whether,
@@ -79,6 +81,13 @@ cues:
     (normal|negative) (chest|) (result|study|test|scan|film|examination|x ray|radiograph|mammogram)
       does not (exclude|rule out)]
   matches: ["Weight loss, [evaluate for] lung cancer."]
+- id: staging-for
+  effect: hypothetical
+  targets: [spread]
+  reach: 6
+  why: Only a cancer that is known is staged.
+  terms: [staging for]
+  matches: ["[Staging for] liver metastases."]
 - id: if
   effect: hypothetical
   terms: [if, unless, should (there be|he|she|they|it|the patient), in the event of]
@@ -160,7 +169,8 @@ cues:
   why: What a cancer usually does is not what this one did.
   terms: [commonly, usually, rarely, frequently, often, typically, generally, seldom,
     (tend|tends|tendency|propensity|potential) (to|for), (common|frequent|usual) (site|sites) (of|for), can, may,
-    known to cause]
+    known to cause,
+    (tendency|propensity) of]
   matches: ["Renal carcinoma [often] metastasizes to the lung."]
 - id: is-rare
   effect: hypothetical

@@ -6,7 +6,6 @@ cues:
     (denies|denied|deny|denying),
     (did|does|do|could|can) not (show|reveal|demonstrate|find|detect|identify|have|contain|see|disclose|indicate),
     (did|does|do) not (support|confirm|suggest|represent|favor|present|develop|observe|report),
-    (didn|doesn|don|couldn)'t (show|reveal|demonstrate|find|detect|have|see),
     (failed|fails) to (show|reveal|demonstrate), (failed|fails|unable) to (detect|identify|find|confirm), rather than,
     instead of, to suggest, not (a|an), (zero|none) of, (argue|argues|arguing|evidence|militate|militates) against,
     ruled out (a|an|any|the), insufficient for, (excluded|excludes|excluding|rules out|ruling out|ruled out),
@@ -14,7 +13,9 @@ cues:
     not (be |)(diagnostic|typical|suggestive|indicative) (of|for), not (suspicious|concerning|worrisome) for,
     not (thought|felt|considered|believed) to (be|represent), less likely, never (had|developed|showed),
     (no|without) (any|known), none (show|shows|showing|showed|contain|contains|with),
-    (didnt|doesnt|dont|couldnt) (show|reveal|demonstrate|find|detect|have|see), (rule|rules) against]
+    (didnt|doesnt|dont|couldnt) (show|reveal|demonstrate|find|detect|have|see), (rule|rules) against,
+    (have|has|had) not (found|shown|revealed|detected|demonstrated|developed),
+    not (found|seen|identified|detected|shown|had) (any|evidence of)]
   matches: ["There is [no] metastasis.", "Stains [do not support] metastatic carcinoma."]
 - id: negative-for
   effect: negated
@@ -35,7 +36,8 @@ cues:
   crosses_commas: true
   why: What a patient denies is a list of any length, whose items may be long.
   terms: [(denies|denied) (a|any|) (personal|past|prior|previous|known|) (history|hx|h/o),
-    (denies|denied) (ever having|having had), (history|systems|ros) (is|was|) negative for]
+    (denies|denied) (ever having|having had), (history|systems|ros) (is|was|) negative for,
+    pertinent negatives]
   matches: ["He [denies a history] of stroke, bright red blood per rectum, cancer, stones."]
 - id: no-own-history
   effect: negated
@@ -161,7 +163,9 @@ cues:
     cannot (be |)(resect|resected|remove|removed|treat|treated|ablate|ablated|cure|cured|operate),
     denied (a |any |)(further |postoperative |)(adjuvant |)(therapy|treatment|surgery|chemotherapy),
     (was|were) negative (at|on|by) frozen section but,
-    but not (definitely|entirely|fully|quite|) diagnostic (of|for), not yet (treated|staged|started)]
+    but not (definitely|entirely|fully|quite|) diagnostic (of|for), not yet (treated|staged|started),
+    not (surprising|unexpected|unusual),
+    (or|nor) (previously|) known]
   matches: ["[No significant change] in the hepatic metastases."]
 - id: counted-nodes
   effect: none
@@ -176,7 +180,8 @@ cues:
     not (sustained|substantiated|established|a feature), untenable,
     out of the question, (sought|looked for) (and|but) not,
     (was|were) (specifically |carefully |)(sought|looked for),
-    (is|was) (an error|a mistake|erroneous|mistaken|incorrect)]
+    (is|was) (an error|a mistake|erroneous|mistaken|incorrect),
+    not borne out, answered in the negative, not upheld]
   matches: ["The features of carcinoma [are lacking]."]
 - id: none-reported
   effect: negated

@@ -11,7 +11,8 @@ cues:
     (friend|neighbor|neighbour|colleague|coworker|co worker|workmate|teammate|classmate|roommate|buddy|acquaintance)(s|),
     (nursed|lost|cares for|caring for|carer for|caregiver for) (his|her|a) (wife|husband|partner|son|daughter),
     "(nursed|lost|cares for|caring for|carer for) (his|her) (wife|husband|partner|son|daughter) (,|) who",
-    (death|loss) of (his|her) (wife|husband|partner|son|daughter)]
+    (death|loss) of (his|her) (wife|husband|partner|son|daughter),
+    (wife|husband|partner) was (recently|just|) (diagnosed|found)]
   matches: ["His [friend] has lung cancer."]
 - id: relative
   effect: family
@@ -21,7 +22,9 @@ cues:
     (mother|father|sister|brother|aunt|uncle|cousin|sibling|twin|parent|niece|nephew)(s|),
     grand(mother|father|parent|son|daughter)(s|), step(mother|father), mgm, mgf, pgm, pgf, (maternal|paternal) (gm|gf|side),
     (maternal|paternal) (aunt|uncle|cousin|grandmother|grandfather),
-    relatives, (a|one|degree|affected) relative, runs in (the|his|her) family]
+    relatives, (a|one|degree|affected) relative, runs in (the|his|her) family,
+    "f/h (of|:)",
+    "(lives|living|here|came) with (his|her) (mother|father|sister|brother|friend) (,|) who (has|had|died|was diagnosed)"]
   matches: ["Her [mother] had ovarian cancer.", "[MGM] had ovarian cancer."]
 - id: in-a-relative
   effect: family
@@ -30,7 +33,8 @@ cues:
   terms: [in (her|his|a|an|the|one|two|three|both|several|) (maternal|paternal|older|younger|)
       (mother|father|sister|brother|aunt|uncle|cousin|grandmother|grandfather|parent|sibling|relative)(s|),
     (in|runs in) (her|his|the|) family, in (a|one|two|) (first|second) degree relative(s|),
-    in (her|his|a) (son|daughter|wife|husband), in (mom|dad|mgm|mgf|pgm|pgf)]
+    in (her|his|a) (son|daughter|wife|husband), in (mom|dad|mgm|mgf|pgm|pgf),
+    on (her|his|the) (mother's|father's|maternal|paternal) side]
   matches: ["Colon cancer [in his father]."]
 - id: whose-it-was
   effect: family

@@ -31,7 +31,8 @@ cues:
 - id: presents-with
   effect: stop
   stops: [negated, uncertain, hypothetical, historical]
-  terms: [(presented|presents|presenting) with]
+  terms: [(presented|presents|presenting) with,
+    and has (a|an)]
   matches: ["A man with a history of gout [presented with] liver metastases."]
 - id: only-the-change
   effect: stop
@@ -49,7 +50,7 @@ cues:
   effect: stop
   stops: [family]
   terms: [patient, she, he, (his|her) own, personally, herself, himself,
-    pt, presents, presenting, is (here|referred|seen), (comes|came) (in|today)]
+    pt]
   matches: ["Her mother says that [she] has breast cancer."]
 - id: now
   effect: stop
@@ -59,7 +60,13 @@ cues:
 - id: reason-for-the-visit
   effect: stop
   stops: [history-of]
-  why: In "a man with a history of gout comes in with a cancer" the history ends at the main verb.
-  terms: [is, was, comes, came, attends, attended, returns, returned, here for, seen for, (with|and) (newly|biopsy proven),
+  why: In "a man with a history of gout is starting chemotherapy" the history ends at the main verb.
+  terms: [is, was, attended, returned, seen for, (has|have) (a|an), showed, shows, revealed, demonstrated, (with|and) (newly|biopsy proven),
     (has|had) (been|just), found to have, undergoing, receiving, awaiting]
-  matches: ["A man with a history of gout [comes] in with colon cancer."]
+  matches: ["A man with a history of gout [is] starting treatment for colon cancer."]
+- id: the-patient-arrives
+  effect: stop
+  stops: [history-of, own-history, past-history, family]
+  terms: [presents, presenting, attends, returns, here for, is (here|referred|seen), (comes|came) (in|to|today|for|with),
+    seen today]
+  matches: ["PMH of gout, [here for] treatment of colon cancer."]

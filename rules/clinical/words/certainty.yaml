@@ -40,7 +40,12 @@ words:
     sometimes, occasionally, always, never, mostly, can,
     should, must, would, many, cases, people, women, men, carriers, clinicians, incidence, prevalence,
     literature, characterizes, characterises, requires, tend, tends, causes, carries, commonest,
-    risk, chance, lifetime, accounts, account, percent, percentage, alterations, mutations, syndrome]
+    chance, lifetime, accounts, account, percent, percentage, tenth]
+- id: tone-risk
+  use: tone
+  means: risk
+  why: In prose these are said of cancers in general, but a diagnosis may end with "high risk" or "Lynch syndrome".
+  terms: [risk, alterations, mutations, syndrome]
 - id: tone-textbook
   use: tone
   means: general
@@ -118,6 +123,7 @@ words:
   use: alarming
   why: Beside a mass or a nodule, these may leave a cancer open without naming one.
   terms: [suspicious, suspicion, worrisome, concerning, sinister, spiculated, aggressive, neoplastic, secondary]
+- {id: alarm-leads, use: alarm_lead, terms: [for, of, to, that]}
 - id: presupposing
   use: presupposing
   means: cancer
@@ -128,11 +134,12 @@ words:
   use: presupposing
   means: request
   why: '"Assess for obstruction in ovarian cancer" asks only about the obstruction.'
-  terms: [in, recurrent, residual]
+  terms: [in, recurrent, residual, (metastasis|metastases|mets|disease|spread) (from|of)]
 - id: presupposing-any
   use: presupposing
   means: definite
-  terms: [(around|surrounding|adjacent to|associated with|related to|attributable to|caused by|within) (the|these|this)]
+  terms: [(around|surrounding|adjacent to|associated with|related to|attributable to) (the|these|this),
+    (by|within|in|through|from|at|near) (the|these|this)]
 - id: tense-over
   use: tense
   means: over

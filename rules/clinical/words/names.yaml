@@ -54,3 +54,7 @@ words:
     july, august, september, october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct,
     nov, dec]
   matches: ["Lesion | Baseline | [Week] 9 | Week 18"]
+- id: needs-capitals
+  use: needs_capitals
+  terms: [all, mm, cap]
+  matches: ["Induction for [ALL]."]

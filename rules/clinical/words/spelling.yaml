@@ -60,7 +60,8 @@ words:
     nephrotomy, adenectomy, proctectomy, thyroidotomy, dementia, positively, negatively, squamos, reception,
     blander, thyroma, neoplasia, neoplastic, plasmacytoid, plasmacytic, plasmacytosis, plasmacytes,
     lymphoplasmacytic, lymphoblasts, germinal, myelodysplasia, xanthoastrocytic, nephroblastic, sarcomere,
-    seminomatous]
+    seminomatous,
+    cancel, canker, canter]
 - id: sound-terms
   use: no_repair
   why: Each of these lexicon words lies a slip or two from another, such as lipoblastoma from glioblastoma.

@@ -11,7 +11,7 @@ def marked(nlp, example):
     text, [(start, _)] = unmark(example)
     doc = nlp(text)
     state = state_of(doc)
-    return next(mention for mention in state.mentions if state.starts[mention.start] == start)
+    return next(mention for mention in state.mentions if state.source_range(mention.start, mention.end)[0] == start)
 
 
 @pytest.mark.parametrize(

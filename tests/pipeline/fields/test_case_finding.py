@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 
@@ -27,3 +29,19 @@ def test_finding(nlp, text, finding):
     tumour = nlp(text)._.tumour
     assert tumour.finding == finding
     assert (tumour.primary_site is not None) == (finding in ("malignant", "history"))
+
+
+def wordings():
+    lines = (Path(__file__).parent / "findings.txt").read_text(encoding="utf-8").splitlines()
+    return [line.split(" | ") for line in lines if line and not line.startswith("#")]
+
+
+@pytest.mark.parametrize(("answer", "text"), wordings())
+def test_wording(nlp, answer, text):
+    tumour = nlp(text.replace("~", "\n"))._.tumour
+    findings, has_spread, groups = answer.partition(":")
+    assert tumour.finding in findings.split(" or ")
+    if has_spread:
+        assert {each.group for each in tumour.metastases if each.status == "present"} == set(groups.split())
+    if findings == "none":
+        assert not tumour.needs_review
