@@ -88,9 +88,8 @@ links:
   order: 9
   why: In ICD's wording the organ after "of" is where the cancer has gone.
   frames:
-  - secondary (and unspecified|) (neoplasm|malignancy|cancer|carcinoma|adenocarcinoma|tumor|tumors) (of|in) ... <this>
+  - secondary (neoplasm|malignancy|cancer|carcinoma|adenocarcinoma|tumor|tumors) (of|in) ... <this>
   matches:
-  - "Secondary malignant neoplasm of [liver]"
   - "Secondary adenocarcinoma of [bone]"
 - id: metastasis-then-site
   role: spread
