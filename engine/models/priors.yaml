@@ -195,7 +195,6 @@ size:
   only metastases are diagnosed, in imaging: -1
   defines a stage: -5
   under a millimetre: -1.5
-  no unit: -0.5
   from history, in pathology: -1
   from history, in imaging: -1
   beside benign: -0.5
@@ -216,12 +215,9 @@ size:
   from correction, in imaging: 2
   from correction, in note: 2
   the largest organ, where tumour replaces it: 6
-  another is in the organ, in note: -0.7
   place region, with spread True: -1.5
   the last lesion was the organ's True: 0.7
   the last lesion was the organ's False: -0.7
-  only other organs have lesions, with spread True: -1.5
-  only other organs have lesions, with spread False: -0.5
   after a recurrence: -1.5
 spread:
   role spread: 3

@@ -210,8 +210,6 @@ class Noun:
     mentions: list[Mention] = field(default_factory=list)
     places: list[SiteMention] = field(default_factory=list)
     sizes: list[SizeMention] = field(default_factory=list)
-    holds_tumour: bool = False
-    """Whether it is a piece "of tumour"."""
     is_labelled: bool = False
     """Whether a word such as "size" or "diameter" announces its measurement."""
 

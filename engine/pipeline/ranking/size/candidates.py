@@ -1,6 +1,5 @@
 """Which measurement is the primary tumour's, if any is?"""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from engine.pipeline.document.annotations import Noun
@@ -33,14 +32,11 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
     none.features += course.signs_of_none if course else ()
     only_spread = names_only_metastases(state)
     affirmed = [cancer for cancer in state.cancers if cancer.assertion == "present"]
-    none.features += [f"none, for a {lexicon.main_morphology(affirmed).lineage}", f"none, for {organ} anywhere"]
-    none.features += [f"none, only metastases are diagnosed {only_spread}, in {kind}"]
-    none.features += [f"none, {profile.place} is best, in {kind}" for profile in filter(None, [rivals.first])]
+    none.features += [f"none, for a {lexicon.main_morphology(affirmed).lineage}"]
     gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
     whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
     is_resected = any(site.is_procedure for site in state.sites)
     is_biopsy = kind == "pathology" and not is_resected and bool(state.used(lexicon.words_for("needle_biopsy")))
-    stated = Counter(size.mm for size in profiles)
     for size, role in roles.items():
         features = [f"role {role}", f"framed as {size.frame.role if size.frame else None}"]
         if pairing := state.pairings.get(size):
@@ -56,7 +52,7 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
             is_fine = len(size.dimensions_mm) == 1 and size.mm < FINEST_MM and not size.mm.is_integer()
             features += [f"in tenths of a millimetre, for {organ}"] * is_fine
             features += rivals.features(profile)
-            features += whole_specimen(profile, state) if role == "specimen" else wording(profile, state, stated)
+            features += whole_specimen(profile, state) if role == "specimen" else wording(profile, state)
             features += ["the largest organ, where tumour replaces it"] if profile is whole else ()
             if only_spread and profile.place != "same":
                 features.append(f"only metastases are diagnosed, in {kind}")
@@ -71,21 +67,16 @@ def names_only_metastases(state: DocState) -> bool:
     return any("spread" in found for found in kinds) and all("spread" in found or "origin" in found for found in kinds)
 
 
-def wording(profile: SizeProfile, state: DocState, stated: Counter[float]) -> list[str]:
+def wording(profile: SizeProfile, state: DocState) -> list[str]:
     size, noun, place, kind = profile.size, profile.noun, profile.place, state.report_kind
     sentence = size.sentence
     features = {f"beside {m.kind}" for m in sentence.mentions if m.kind in TELLING and m.assertion == "present"}
     features.update((f"from {profile.source}, in {kind}", f"place {place}, by {profile.told_by}"))
-    features.update((f"place {place}, in {kind}", f"{len(size.dimensions_mm)} dimensions"))
+    features.add(f"{len(size.dimensions_mm)} dimensions")
     signs = {
-        f"in {sentence.section}": kind == "pathology",
-        f"in zone {sentence.zone} of {kind}, place {place}": True,
         f"in a conclusion of {kind}": sentence.role.is_conclusion,
-        f"stated again, in {kind}": stated[size.mm] > 1,
         "defines a stage": profile.defines_a_stage,
-        "a comparator": size.comparator,
         "under a millimetre": size.mm < 1,
-        "no unit": not size.has_unit,
     }
     features.update(sign for sign, shown in signs.items() if shown)
     if noun:
@@ -95,19 +86,14 @@ def wording(profile: SizeProfile, state: DocState, stated: Counter[float]) -> li
             f"of something {mention.assertion}" for mention in noun.mentions if mention.assertion != "present"
         )
         features.update(at_least("words from its noun", size.start - noun.end, (6, 15)))
-        features.update(("labelled", f"labelled, place {place}") if noun.is_labelled else ())
+        features.update(["labelled"] * noun.is_labelled)
     return list(features)
 
 
 def whole_specimen(profile: SizeProfile, state: DocState) -> list[str]:
-    """Signs that a specimen is all tumour, and so gives its size."""
-    index = profile.size.sentence.index
-    nearby = state.sentences[index : index + 3]
-    signs = {
-        "an organ that is replaced": profile.place == "same" and any("replaced" in each.kinds for each in nearby),
-        "a piece of tumour": profile.noun and profile.noun.holds_tumour,
-    }
-    return [sign for sign, shown in signs.items() if shown]
+    """The sign that a specimen is all tumour, and so gives its size."""
+    nearby = state.sentences[profile.size.sentence.index : profile.size.sentence.index + 3]
+    return ["an organ that is replaced"] * (profile.place == "same" and any("replaced" in s.kinds for s in nearby))
 
 
 def replaced_organ(profiles: Iterable[SizeProfile], profiler: SizeProfiler) -> SizeProfile | None:
@@ -133,10 +119,10 @@ class Rivals:
         self.best_source = next((profile.source for profile in tumours if profile.rank == self.best_rank), None)
         self.in_organ = any(profile.place == "same" for profile in tumours)
         self.invasive = any(profile.noun and profile.noun.is_invasive_part for profile in tumours)
-        self.largest: dict[tuple[Rank | None, Noun | None], float] = {}
-        """The largest size of all, of each source, and of each thing in each source."""
+        self.largest: dict[tuple[Rank, Noun | None], float] = {}
+        """The largest size of each source, and of each thing in each source."""
         for profile in sorted(tumours, key=lambda profile: profile.size.mm):
-            for key in ((None, None), (profile.rank, None), (profile.rank, profile.noun)):
+            for key in ((profile.rank, None), (profile.rank, profile.noun)):
                 self.largest[key] = profile.size.mm
 
     def features(self, profile: SizeProfile) -> list[str]:
@@ -149,11 +135,9 @@ class Rivals:
             f"first, in {kind}": profile is self.first,
             "a better source has a size": outranked,
             f"{self.best_source} outranks {profile.source}": outranked,
-            "smaller than another": mm < self.largest[None, None],
             "smaller than another from its source": smaller,
             f"smaller than another from its source, in {kind}": smaller,
             "not the greatest dimension": noun and mm < self.largest[profile.rank, noun],
-            f"another is in the organ, in {kind}": self.in_organ and profile.place != "same",
             "another is the invasive part": self.invasive and not (noun and noun.is_invasive_part),
         }
         return [sign for sign, shown in signs.items() if shown]

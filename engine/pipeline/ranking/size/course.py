@@ -32,11 +32,9 @@ class Course:
         )
         self.lesions = lesions if self.is_history else []
         """Where the history names a lesion's organ, and whether that is the primary's."""
-        self.describes_primary = any(is_own for _, is_own in self.lesions)
         relapses = (m for m in state.of_kind("involved") if m.sense == "recurrence" and m.assertion == "present")
         self.relapse = next((mention.start for mention in relapses), len(state.words))
         self.signs_of_none = [
-            f"none, in a history {self.is_history}",
             f"none, the cancer is past {bool(cancer and cancer.historical)}",
             f"none, spread is told early {self.firsts.get('spread', len(state.words)) < EARLY * len(state.words)}",
         ]
@@ -48,12 +46,9 @@ class Course:
         if self.operation < size.start and profile.source != "pathology" and not names_a_cancer:
             features.append("a lesion after the operation")
         if self.is_history:
-            features.append(f"{profile.role} in a history")
-            if profile.role == "tumour" and (profile.place, profile.told_by) != ("same", "its noun"):
-                if last := bisect_left(self.lesions, (size.sentence.end,)):
-                    features.append(f"the last lesion was the organ's {self.lesions[last - 1][1]}")
-                if self.lesions and not self.describes_primary:
-                    features.append(f"only other organs have lesions, with spread {'spread' in self.firsts}")
+            is_unplaced = profile.role == "tumour" and (profile.place, profile.told_by) != ("same", "its noun")
+            if is_unplaced and (last := bisect_left(self.lesions, (size.sentence.end,))):
+                features.append(f"the last lesion was the organ's {self.lesions[last - 1][1]}")
             if self.relapse < size.start:
                 features.append("after a recurrence")
             if (

@@ -16,7 +16,9 @@ LONGEST_TITLE = 6
 
 def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Literal["now", "before"] | None]]:
     features = [*surroundings(size, state), f"role {size.role} in {state.report_kind}", f"in {size.sentence.zone}"]
+    features.append(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
     sizes = size.sentence.sizes
+
     index = sizes.index(size)
     if index:
         last = sizes[index - 1]
@@ -75,7 +77,6 @@ def surroundings(size: SizeMention, state: DocState) -> list[str]:
     features = {f"{WORD}just after: {plain_word(before[-1:])}", f"{WORD}just before: {plain_word(after)}"}
     features.update([f"{WORD}after: {word}" for word in before if word.isalpha()])
     features.update([f"{WORD}before: {word}" for word in after if word.isalpha()])
-    features.add(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
     features.add(f"a bound {size.comparator}")
     if state.cells and (cell := state.cell_at(size.start)):
         features.add(f"in a cell of age {min(cell.age, 1)}")

@@ -147,11 +147,10 @@ class Clause:
                 if isinstance(mention, SiteMention):
                     noun.places.append(mention)
         current, last = self.current, self.last
-        if joiner == "of" and current and current is last:
-            current.holds_tumour = noun.kind in TUMOUR_NOUNS
-            if current.kind in ("area", "lesion") and noun.kind not in ("site", "specimen", "margin", "node"):
-                current.kind = noun.kind
-                current.mentions += noun.mentions
+        says_what = joiner == "of" and noun.kind not in ("site", "specimen", "margin", "node")
+        if says_what and current and current is last and current.kind in ("area", "lesion"):
+            current.kind = noun.kind
+            current.mentions += noun.mentions
         aside = self.is_aside(noun, self.run.kind(end))
         if not aside:
             noun.places = noun.places or list(self.openers)
