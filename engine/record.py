@@ -122,6 +122,8 @@ class Event:
     date: str | None = None
     """YYYY-MM-DD, YYYY-MM or YYYY. Only a recurrence may have none."""
     code: str | None = None
+    laterality: Laterality | None = None
+    histology: str | None = None
     other_date: str | None = None
     """The second reading of a date whose day and month could be either way round."""
     evidence: tuple[Evidence, ...] = ()

@@ -65,6 +65,7 @@ def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
         "other primaries": [Answer(site_in_words(other), other.evidence) for other in tumour.other_primaries],
         "lesions": [Answer(lesion_in_words(lesion), lesion.evidence) for lesion in tumour.lesions],
         "response": [Answer(each.value, each.evidence) for each in filter(None, [tumour.response])],
+        "events": [Answer(" ".join(filter(None, (e.kind, e.code, e.date))), e.evidence) for e in tumour.events],
         "histology": [Answer(f"{histology.code} {histology.name}", histology.evidence)] if histology else [],
         "reportable": [Answer("yes" if tumour.reportable else "no")],
         "non-malignant tumour": [non_malignant_answer(each) for each in filter(None, [tumour.non_malignant_tumour])],

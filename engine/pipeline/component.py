@@ -21,7 +21,7 @@ Annotation = Literal[
     "report_kind", "cues", "decoys", "diagnoses", "size_roles", "site_relations", "pairings", "prediction",
     "primary_site", "metastases", "lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "extents",
     "stage_group", "biomarkers", "margins", "lymphovascular_invasion", "perineural_invasion", "breslow", "procedure",
-    "reportable", "review_reasons", "confidence", "record",
+    "reportable", "events", "review_reasons", "confidence", "record",
 ]  # fmt: skip
 """What a component makes: an attribute of `DocState` or of its record."""
 

@@ -24,6 +24,7 @@ from engine.pipeline.component import Component, Resources
 from engine.pipeline.document.state import STATES, DocState
 from engine.pipeline.fields.biomarkers.component import Biomarkers
 from engine.pipeline.fields.breslow import BreslowReader
+from engine.pipeline.fields.events.component import Events
 from engine.pipeline.fields.extent import Extents
 from engine.pipeline.fields.grade import GradeChooser
 from engine.pipeline.fields.histology.choice import HistologyChooser
@@ -87,7 +88,7 @@ DECIDING: tuple[type[Component], ...] = (
     PrimaryTumour, Metastases, Lesions, Responses,
     TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals,
     StageGroupChooser, Biomarkers, MarginChooser, LymphovascularInvasion, PerineuralInvasion, BreslowReader,
-    ProcedureChooser, Extents, Reportability,
+    ProcedureChooser, Extents, Reportability, Events,
     CrossChecks, Confidence, DocWriter,
 )  # fmt: skip
 """Those that make its record."""

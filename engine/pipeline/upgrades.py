@@ -26,7 +26,7 @@ ADDED_COMPONENTS = {
         "tumour_procedure",
     ],
     "tumour_subjects": ["tumour_lesions", "tumour_response"],
-    "tumour_cross_checks": ["tumour_reportability"],
+    "tumour_cross_checks": ["tumour_reportability", "tumour_events"],
 }
 """For a component of format 1, the newer ones that come straight before it."""
 RENAMED_WORDS = {"topic": "antecedent", "claims": "diagnoses", "claim": "diagnosis"}

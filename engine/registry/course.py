@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.record import DateBasis, Event, Metastasis
+from engine.registry.kinds import can_be_one, is_unknown, organ_of
 from engine.registry.periods import Period, earliest, period
-from engine.registry.primaries import Primary, is_unknown, organ_of
-from engine.registry.saved import Report, whole_date
+from engine.registry.primary import Primary
+from engine.registry.saved import FIRST_COURSE_DAYS, WORK_UP_DAYS, Report, whole_date
 
-# AJCC's window for staging at diagnosis is four months.
-WORK_UP_DAYS = 122
+SIGNING_DAYS = 21
+"""A date this shortly before a pathology report's own is that of its specimen."""
 
 
 def date_of(report: Report) -> Period | None:
@@ -23,19 +24,24 @@ class Course:
 
     def __init__(self, primary: Primary, others: list[Report]) -> None:
         self.reports = sorted(primary.reports, key=lambda report: (report.day or 0, report.id))
-        self.organ = organ_of(primary.code)
+        self.primary = primary
         self.known_dates = {date.written for report in (*self.reports, *others) if (date := date_of(report))}
         unproven = {date.written for report in others if (date := date_of(report))}
         self.unproven = {written[:length] for written in unproven for length in (7, 10)}
         """The days and months of the reports that found no cancer yet. A history that cites one adds nothing."""
         first = next((report for report in self.reports if report.day), None)
         reported = date_of(first) if first else None
-        stated = earliest(self._stated_diagnoses())
+        stated = earliest(self._stated_diagnoses(first))
         self.diagnosed = earliest((reported, stated))
         self.basis: DateBasis | None = "history" if self.diagnosed != reported else None
         if first and not self.basis:
             is_known = first.passing or first.recurrent or first.tumour.finding == "history"
             self.basis = "first_mention" if is_known and not stated else "report"
+            later = earliest(when for report, _, when in self._events("metastasis", "recurrence") if not report.passing)
+            if later and reported and later.last < reported.first - SIGNING_DAYS:
+                self.diagnosed, self.basis = later, "first_mention"
+        removals = (each.day for each in self.reports if each.day and each.resection and not each.recurrent)
+        self.removed_day = min(removals, default=None)
 
     @property
     def diagnosis_date(self) -> str | None:
@@ -53,15 +59,37 @@ class Course:
         return period(readings[0].written[:4]) if len(readings) > 1 else earliest(readings)
 
     def _is_about(self, event: Event, report: Report) -> bool:
-        return organ_of(event.code) == self.organ if event.code else not report.passing
+        primary = self.primary
+        if {event.laterality, primary.side} == {"left", "right"} or not can_be_one(
+            event.histology, primary.histology_code
+        ):
+            return False
+        return organ_of(event.code) == organ_of(primary.code) if event.code else not report.passing
 
-    def _stated_diagnoses(self) -> Iterator[Period]:
+    def _stated_diagnoses(self, first: Report | None) -> Iterator[Period]:
         """Treatment dates the cancer only where no diagnosis is dated."""
+        is_specimen = first is not None and first.tumour.report_kind == "pathology"
+        signing = range(first.day - SIGNING_DAYS, first.day) if first and first.day and is_specimen else ()
         for kind in ("diagnosis", "treatment"):
-            dates = [when for report, event, when in self._events(kind) if when and self._is_about(event, report)]
-            if dates:
-                yield from (when for when in dates if when.written not in self.unproven)
+            stated = [
+                (report, when)
+                for report, event, when in self._events(kind)
+                if when and when.last >= self.primary.not_before and self._is_about(event, report)
+            ]
+            for report, when in stated:
+                # A resection follows an earlier diagnosis, which a note may date.
+                is_before_it = kind == "diagnosis" and first is not None and first.resection and report is not first
+                if when.written not in self.unproven and (is_before_it or when.last not in signing):
+                    yield when
+            if stated:
                 return
+
+    def is_late(self, report: Report) -> bool:
+        """Whether it comes after the first work-up, and is not of the surgery that followed it."""
+        is_surgery = report.day == self.removed_day and report.resection
+        if self.diagnosed and report.day and is_surgery and report.day <= self.diagnosed.last + FIRST_COURSE_DAYS:
+            return False
+        return self.in_work_up(date_of(report)) is False
 
     def in_work_up(self, when: Period | None) -> bool | None:
         """Whether a date is within the first work-up, or None if the dates do not tell."""
@@ -130,7 +158,7 @@ class Course:
             if self._is_about(event, report)
         ]
         dates += [date_of(report) for report in self.reports if report.recurrent]
-        removed = min((report.day for report in self.reports if report.day and report.resection), default=None)
+        removed = self.removed_day
         if (dates or removed) and self.metastatic_at_diagnosis is False:
             dates += [when for when in self._first_distant if when and when.last > (removed or 0)]
         first = earliest(when for when in dates if not self.in_work_up(when))

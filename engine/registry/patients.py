@@ -1,17 +1,25 @@
 """A patient's reports as one record a tumour. docs/patients.md gives the rules."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
-from engine.record import Tumour
+from engine.record import NonMalignantTumour, Tumour
+from engine.registry import findings, spread, staging
+from engine.registry.assessments import assessments, track_record
 from engine.registry.course import Course
 from engine.registry.grouping import SHARED_NUMBER, by_patient, name_of
-from engine.registry.primaries import Primary, separate_primaries
+from engine.registry.kinds import organ_of
+from engine.registry.primaries import separate_primaries
+from engine.registry.primary import Primary
 from engine.registry.saved import Record, Report, whole_date
 from engine.registry.sources import Abstract
+from engine.registry.tracks import Track, follow_lesions
 
 FINDINGS = ("malignant", "history", "suspected", "none", None)
+DISPROVED = "a report names a cancer, but a later specimen shows none"
 
 
 def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
@@ -30,10 +38,13 @@ def merge_patient(records: list[Record]) -> list[Record]:
     unread = [report for report in reports if report.tumour.error]
     read = [report for report in reports if not report.tumour.error]
     named = [report.naming(site) for report in read for site in report.tumour.other_primaries]
-    siteless = [report for report in read if not report.tumour.primary_site]
+    benign = [each.of_non_malignant(other) for each in read if (other := each.tumour.non_malignant_tumour)]
     order = {report.id: place for place, report in enumerate(reports)}
-    found = separate_primaries(read + named)
-    found.sort(key=lambda primary: min((each.passing, order[each.id]) for each in primary.reports))
+    cancers, non_malignant = separate_primaries(read + named), separate_primaries(benign)
+    found = sorted(cancers + non_malignant, key=lambda one: min((each.passing, order[each.id]) for each in one.reports))
+    placed = {each.id for primary in found for each in (*primary.reports, *primary.undecided)}
+    siteless = [report for report in read if report.id not in placed]
+    tracks = _shared_out(follow_lesions(read), found)
 
     name = name_of(records[0])
     shared = [reason for reason in reports[0].tumour.review_reasons if reason == SHARED_NUMBER]
@@ -41,17 +52,51 @@ def merge_patient(records: list[Record]) -> list[Record]:
     for number, primary in enumerate(found, start=1):
         abstract = Abstract(primary.reports, Course(primary, siteless))
         tumour = _with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread) + shared)
+        tumour = _as_non_malignant(tumour) if primary in non_malignant else tumour
         about = sorted(primary.reports, key=lambda report: order[report.id])
         # A report that stands alone keeps its id for the tumour that it is about.
         own_id = name if number == 1 and not tumour.patient_id else f"{name}#{number}"
         merged.append(_record(own_id, tumour, about, [*primary.undecided, *siteless], abstract))
+        merged[-1] |= _over_time([each for each in about if not each.passing], tracks[primary], order)
     if read and not found:
         merged.append(_record(name, _with_reasons(_no_tumour(read), _unread(unread)), read))
+        merged[-1] |= _over_time([], tracks[None], order)
     merged += [_record(report.id, report.tumour, [report]) for report in unread]
     if texts := {str(record["id"]): record["text"] for record in records if record.get("text")}:
         for record in merged:
             record["texts"] = {report: texts[report] for report in record["reports"] if report in texts}
     return merged
+
+
+def _shared_out(tracks: list[Track], primaries: list[Primary]) -> defaultdict[Primary | None, dict[int, Track]]:
+    """A track goes to the tumour of its own organ, or else to the one that most of its scans are about."""
+    shares: defaultdict[Primary | None, dict[int, Track]] = defaultdict(dict)
+
+    def claim(primary: Primary, track: Track) -> tuple[int, ...]:
+        same_side = {primary.side, track.side} != {"left", "right"}
+        is_home = same_side and organ_of(track.seen[0][1].code) == organ_of(primary.code)
+        return is_home, sum((report.id, False) in primary.ids for report, _ in track.seen), primary.is_current
+
+    for number, track in enumerate(tracks, start=1):
+        shares[max(primaries, key=partial(claim, track=track), default=None)][number] = track
+    return shares
+
+
+def _over_time(reports: list[Report], tracks: dict[int, Track], order: dict[str, int]) -> Record:
+    scans = {report.id: report for track in tracks.values() if track.is_target for report, _ in track.seen}
+    about = sorted((scans | {report.id: report for report in reports}).values(), key=lambda report: order[report.id])
+    return {
+        "lesion_tracks": [track_record(number, track) for number, track in tracks.items()],
+        "assessments": assessments(about, list(tracks.values())),
+    }
+
+
+def _as_non_malignant(tumour: Tumour) -> Tumour:
+    site, histology = tumour.primary_site, tumour.histology
+    other = NonMalignantTumour(site, histology, tumour.primary_size) if site and histology else None
+    return replace(
+        tumour, finding="none", primary_site=None, histology=None, primary_size=None, non_malignant_tumour=other
+    )
 
 
 def _tumour(abstract: Abstract) -> Tumour:
@@ -60,21 +105,31 @@ def _tumour(abstract: Abstract) -> Tumour:
         primary_size=abstract.size(),
         histology=abstract.histology(),
         grade=abstract.grade(),
-        tnm=abstract.tnm(),
+        tnm=staging.tnm(abstract),
+        stage_group=staging.stage_group(abstract),
         nodes=abstract.nodes(),
-        metastases=abstract.metastases(),
+        metastases=spread.metastases(abstract),
+        biomarkers=findings.biomarkers(abstract),
+        **findings.specimen_findings(abstract),
         diagnosis_date=abstract.course.diagnosis_date,
         diagnosis_date_basis=abstract.course.basis,
         recurrence_date=abstract.course.recurrence_date,
         metastatic_at_diagnosis=abstract.course.metastatic_at_diagnosis,
     )
+    judge = abstract.sources.get("histology") or abstract.sources["primary_site"]
+    values = replace(values, reportable=next(each.tumour.reportable for each in abstract.reports if each.id == judge))
     sources = set(abstract.sources.values())
     used = [report for report in abstract.reports if report.id in sources]
     return _summary(values, [report for report in abstract.reports if not report.passing] or used, used)
 
 
 def _no_tumour(reports: list[Report]) -> Tumour:
-    return _summary(Tumour(), sorted(reports, key=lambda report: FINDINGS.index(report.tumour.finding)), reports)
+    """A report that names a cancer here is one that a later specimen answered, so it counts as a suspicion."""
+    ranked = sorted(reports, key=lambda report: FINDINGS.index(report.tumour.finding))
+    first = ranked[0].tumour
+    tumour = _summary(Tumour(suspected_site=first.primary_site or first.suspected_site), ranked, reports)
+    tumour = replace(tumour, reportable=None if first.reportable is None else False)
+    return _with_reasons(replace(tumour, finding="suspected"), [DISPROVED]) if first.primary_site else tumour
 
 
 def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumour:
@@ -100,7 +155,7 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
 
 
 def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread: list[Report]) -> list[str]:
-    reasons = [f"reports disagree on {field}" for field in abstract.disputed]
+    reasons = [f"reports disagree on {field}" for field in abstract.disputed] + primary.doubts
     if primary.undecided:
         reasons.append("a report fits more than one of the patient's tumours")
     if primary.unplaced:
@@ -110,6 +165,8 @@ def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread
     last_day = max((report.day or 0 for report in primary.reports), default=0)
     if any(each.tumour.finding == "suspected" and (not each.day or each.day > last_day) for each in siteless):
         reasons.append("another of the patient's reports suspects a cancer")
+    if any(each.tumour.primary_site for each in siteless):
+        reasons.append(DISPROVED)
     return reasons + _unread(unread)
 
 
@@ -135,4 +192,6 @@ def _record(
         "report_facts": facts,
         "sources": abstract.sources if abstract else {},
         "conflicts": abstract.conflicts if abstract else [],
+        "lesion_tracks": [],
+        "assessments": [],
     }

@@ -1,5 +1,5 @@
 # When two reports on one patient describe one tumour. docs/patients.md explains each table.
-# These are a short reading of registry practice, not SEER's Solid Tumor Rules in full.
+# They say how reports vary in naming one tumour. seer/rules.yaml says when two proven tumours are two primaries.
 
 unknown_site: [C80]
 
@@ -19,6 +19,34 @@ organs:
   - [C65, C66]
   - [C70, C71]
 
+# Organs between which a scan or a biopsy may misplace a tumour.
+neighbours:
+  - [C01, C02, C05, C09, C10, C11, C14]
+  - [C02, C03, C04, C05, C06]
+  - [C07, C08]
+  - [C10, C12, C13, C14, C32]
+  - [C11, C30, C31]
+  - [C15, C16]
+  - [C17, C24, C25]
+  - [C18, C26]
+  - [C20, C21]
+  - [C22, C23, C24]
+  - [C34, C37, C38]
+  - [C40, C41, C48, C49, C76]
+  - [C44, C76]
+  - [C48, C56, C57]
+  - [C51, C52]
+  - [C53, C54, C55]
+  - [C64, C65]
+  - [C65, C66, C67, C68]
+
+# Where a tumour with no particular type is far more often a metastasis than a new primary.
+deposit_sites: [C22, C38, C40, C41, C48, C49, C70, C71, C74, C77]
+
+# The group of a metastasis in each organ. Any other organ's is "other".
+spread_groups: {C17: bowel, C18: bowel, C19: bowel, C20: bowel, C22: liver, C34: lung, C38: pleura, C40: bone, C41: bone,
+  C44: skin, C48: peritoneum, C49: soft_tissue, C56: ovary, C70: brain, C71: brain, C74: adrenal, C77: lymph_node}
+
 # A code that ends in .8 or .9 names no one part of its organ, except these.
 parts: [C19.9, C20.9]
 
@@ -33,7 +61,6 @@ separate_parts: [C44]
 one_for_both_sides: [C56, C57]
 
 # Morphology codes, first and last. The first entry that holds a code gives its lineage and type.
-# Two lineages in one organ are two tumours. Two types are two only in different parts, or a year apart.
 # A code in no entry, such as 8000 or a carcinosarcoma, agrees with every other.
 morphologies:
   - {lineage: carcinoma, type: small cell, codes: [[8041, 8045]]}
@@ -61,3 +88,6 @@ vague_morphologies:
   - [8046, 9591]
   - [8140, 8070, 8120, 8720, 9400]
   - [8312]
+
+# Names that give no type at all, and so never show that a tumour is a second one.
+no_type: [8000, 8001, 8010, 9590, 9800]

@@ -1,16 +1,20 @@
 """Saved records: read back with their ids."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any
 
 from engine.dates import iso_date
 from engine.errors import EngineError
-from engine.record import Finding, ReportKind, Site, Tumour
+from engine.record import Finding, Metastasis, NonMalignantTumour, ProcedureKind, ReportKind, Site, Tumour
 
 Record = dict[str, Any]
+# AJCC's window for staging at diagnosis is four months.
+WORK_UP_DAYS = 122
+FIRST_COURSE_DAYS = 365
+"""How long after the diagnosis its first surgery may come, with treatment before it."""
 
 CATEGORY = re.compile(r"(?P<prefix>[a-z]{0,3}?)\s*(?P<letter>[TNM])\s*(?P<value>[^(\s]+)\s*(?P<suffix>.*)", re.DOTALL)
 
@@ -72,6 +76,40 @@ class Report:
         events = tuple(each for each in self.tumour.events if each.kind != "metastasis" and each.code)
         return Report(self.id, Tumour(primary_site=site, events=events, **kept), passing=True)
 
+    def of_non_malignant(self, other: NonMalignantTumour) -> "Report":
+        """The report as a witness to its `non_malignant_tumour`, which stands where a primary would."""
+        own = self.tumour if not self.tumour.primary_site else self.naming(other.site).tumour
+        values = replace(own, primary_site=other.site, histology=other.histology, primary_size=other.size, events=())
+        return Report(self.id, replace(values, finding="malignant", reportable=True))
+
+    @property
+    def site(self) -> Site:
+        assert self.tumour.primary_site, "Only the reports that name a site are shared out among tumours."
+        return self.tumour.primary_site
+
+    @property
+    def histology(self) -> str | None:
+        return self.tumour.histology.code if self.tumour.histology else None
+
+    @property
+    def procedure(self) -> ProcedureKind | None:
+        return self.tumour.procedure.value if self.tumour.procedure else None
+
+    @cached_property
+    def spread(self) -> list[Metastasis]:
+        """The distant metastases that it is sure of."""
+        return [each for each in self.tumour.metastases if each.status == "present" and each.extent == "distant"]
+
+    @cached_property
+    def samples_primary(self) -> bool:
+        """Whether a pathologist saw the primary tumour, and not a metastasis, a relapse or an old block."""
+        own = self.tumour
+        if self.passing or own.report_kind != "pathology" or own.finding != "malignant" or self.recurrent:
+            return False
+        if any(each.status == "present" and not each.historical for each in own.metastases):
+            return self.resection and "t" in self.stage if self.spread else bool(self.stage or own.primary_size)
+        return bool(own.procedure or own.primary_size or self.stage or not own.biomarkers)
+
     @property
     def facts(self) -> Facts:
         own = self.tumour
@@ -96,13 +134,16 @@ class Report:
 
     @cached_property
     def recurrent(self) -> bool:
-        return any("r" in each.prefix for each in self.stage.values())
+        is_said = any(each.kind == "recurrence" and not each.date for each in self.tumour.events)
+        return any("r" in each.prefix for each in self.stage.values()) or (is_said and not self.passing)
 
     @cached_property
     def resection(self) -> bool:
         """Whether the tumour was taken out. With no procedure named, only that gives a T or several nodes."""
-        if procedure := self.tumour.procedure:
-            return procedure.value == "resection" or (procedure.value == "excision" and self._is_staged)
+        if self.procedure == "biopsy" or (self.spread and "t" not in self.stage):
+            return False
+        if self.procedure:
+            return self.procedure == "resection" or self._is_staged or self.tumour.margins is not None
         return self._is_staged
 
     @property

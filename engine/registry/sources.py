@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from engine.record import Grade, Histology, Metastasis, Nodes, Site, Size, Tnm
-from engine.registry import primaries
-from engine.registry.course import WORK_UP_DAYS as WORK_UP_DAYS
+from engine.record import Grade, Histology, Nodes, Site, Size
+from engine.registry import kinds
 from engine.registry.course import Course
-from engine.registry.saved import Category, Report
+from engine.registry.saved import WORK_UP_DAYS as WORK_UP_DAYS
+from engine.registry.saved import Report
 
 Value = TypeVar("Value")
 Offers = Sequence[tuple[Report, Value]]
@@ -36,12 +36,17 @@ class Abstract:
     def _standing(self, report: Report) -> tuple[int, ...]:
         tumour = report.tumour
         past = report.recurrent or tumour.finding != "malignant"
-        return report.passing, KINDS.index(tumour.report_kind), past, not report.resection
+        return (
+            report.passing,
+            KINDS.index(tumour.report_kind),
+            past or bool(report.spread and not report.resection),
+            not report.resection,
+        )
 
-    def _offers(self, field: str) -> list[tuple[Report, Any]]:
+    def offers(self, field: str) -> list[tuple[Report, Any]]:
         return [(each, value) for each in self.reports if (value := getattr(each.tumour, field)) is not None]
 
-    def _settle(
+    def settle(
         self,
         field: str,
         offers: Offers[Value],
@@ -64,28 +69,27 @@ class Abstract:
         return chosen
 
     def site(self) -> Site | None:
-        offers = self._offers("primary_site")
+        offers = self.offers("primary_site")
         offers.sort(key=lambda pair: _site_rank(*pair))
-        site: Site | None = self._settle(
+        site: Site | None = self.settle(
             "primary_site",
             offers,
             lambda site: site.code,
             lambda chosen, other: (
-                primaries.is_unknown(other.code)
-                or (other.code[:3] == chosen.code[:3] and not primaries.names_part(other.code))
+                kinds.is_unknown(other.code) or (other.code[:3] == chosen.code[:3] and not kinds.names_part(other.code))
             ),
         )
-        sides = [(each, other.laterality) for each, other in self._offers("primary_site") if other.laterality]
-        if site and primaries.one_for_both_sides(site.code) and len({side for _, side in sides}) > 1:
+        sides = [(each, other.laterality) for each, other in self.offers("primary_site") if other.laterality]
+        if site and kinds.one_for_both_sides(site.code) and len({side for _, side in sides}) > 1:
             sides = [(sides[0][0], "bilateral")]
-        return site and replace(site, laterality=self._settle("laterality", sides, str))
+        return site and replace(site, laterality=self.settle("laterality", sides, str))
 
     def size(self) -> Size | None:
         # What a report of unknown origin measures is a deposit, once another report has found the primary.
-        located = {each.id for each, site in self._offers("primary_site") if not primaries.is_unknown(site.code)}
+        located = {each.id for each, site in self.offers("primary_site") if not kinds.is_unknown(site.code)}
         offers: list[tuple[Report, Size]] = [
             (report, replace(size, after_treatment=True) if self._after_treatment(report, size) else size)
-            for report, size in self._offers("primary_size")
+            for report, size in self.offers("primary_size")
             if report.id in located or not located
         ]
         neoadjuvant = any(each.treated for each in self.reports)
@@ -100,7 +104,10 @@ class Abstract:
                 # A biopsy measures only the part that it took, so it ranks just below imaging.
                 if neoadjuvant or outgrown or (resected and report.tumour.report_kind == "pathology"):
                     place = BASES.index("imaging") + 0.5
-            relapse = report.recurrent or (not report.resection and self._late(report.day))
+            relapse = self.course.is_late(report) or (not report.resection and self._late(report.day))
+            relapse |= report.recurrent
+            if relapse and report.tumour.report_kind == "note":
+                place -= len(BASES)  # It tells of the size at diagnosis, which a late scan or specimen does not.
             return size.after_treatment, relapse, place, size.basis == "pathology" and not report.resection
 
         offers.sort(key=lambda pair: (rank(*pair), -pair[1].mm))
@@ -110,7 +117,7 @@ class Abstract:
             # A far larger size from a lesser source hints that the chosen one is a biopsy's.
             return ours[:2] != theirs[:2] or (other.mm <= 2 * mm and (ours != theirs or other.basis != "pathology"))
 
-        return self._settle(
+        return self.settle(
             "primary_size", offers, lambda size: size.mm, lambda a, b: abs(a.mm - b.mm) <= SAME_SIZE_MM, settled
         )
 
@@ -128,7 +135,7 @@ class Abstract:
         return day > min(self.first_day + WORK_UP_DAYS, self._resected_day or day)
 
     def histology(self) -> Histology | None:
-        offers: list[tuple[Report, Histology]] = self._offers("histology")
+        offers: list[tuple[Report, Histology]] = self.offers("histology")
         offers.sort(key=lambda pair: (pair[0].tumour.report_kind != "pathology", _in_situ(pair[1])))
         for offer in offers[1:]:
             report, chosen = offers[0]
@@ -136,16 +143,16 @@ class Abstract:
                 report.tumour.report_kind,
                 _in_situ(chosen),
             )
-            if comparable and offer[1].code[:4] != chosen.code[:4] and primaries.refines(offer[1], chosen):
+            if comparable and offer[1].code[:4] != chosen.code[:4] and kinds.refines(offer[1], chosen):
                 offers.remove(offer)
                 offers.insert(0, offer)
-        return self._settle("histology", offers, lambda histology: histology.code, primaries.refines)
+        return self.settle("histology", offers, lambda histology: histology.code, kinds.refines)
 
     def grade(self) -> Grade | None:
-        offers: list[tuple[Report, Grade]] = self._offers("grade")
+        offers: list[tuple[Report, Grade]] = self.offers("grade")
         # Treatment changes how a tumour looks, and the grade of an in situ part is not the invasive tumour's.
         offers.sort(key=lambda pair: (self._standing(pair[0])[:2], _in_situ(pair[0].tumour.histology), pair[0].treated))
-        return self._settle(
+        return self.settle(
             "grade",
             offers,
             lambda grade: f"{grade.system} {grade.value}",
@@ -153,72 +160,21 @@ class Abstract:
             lambda report, _: self._standing(report) != self._standing(offers[0][0]),
         )
 
-    def tnm(self) -> Tnm | None:
-        stated: dict[str, Any] = {}
-        givers: dict[str, Report] = {}
-        for key in "tnm":
-            offers = [(each, each.stage[key]) for each in self.reports if key in each.stage]
-            offers.sort(key=lambda pair: _stage_rank(pair[1]))
-            if self._settle(f"tnm.{key}", offers, lambda category: "".join(vars(category).values()), _stages_agree):
-                giver = givers[offers[0][0].id] = offers[0][0]
-                stated[key] = getattr(giver.tumour.tnm, key)
-                self.sources.setdefault("tnm", giver.id)
-        # Offsets index one text, so the evidence is that of the report which `sources` gives for the whole.
-        first = givers[self.sources["tnm"]].tumour.tnm if givers else None
-        return first and Tnm(**stated, evidence=first.evidence)
-
     def nodes(self) -> Nodes | None:
         """Never a sum: an addendum or a later report may repeat a count, and nothing in a record says so."""
-        offers: list[tuple[Report, Nodes]] = self._offers("nodes")
+        offers: list[tuple[Report, Nodes]] = self.offers("nodes")
         offers.sort(key=lambda pair: (self._standing(pair[0])[:3], -(pair[1].positive or 0), -(pair[1].examined or 0)))
-        return self._settle(
+        return self.settle(
             "nodes",
             offers,
             lambda nodes: "/".join("?" if count is None else str(count) for count in (nodes.positive, nodes.examined)),
             lambda a, b: b.positive in (None, a.positive) and b.examined in (None, a.examined),
         )
 
-    def metastases(self) -> tuple[Metastasis, ...]:
-        """Each site once, from the first report that is sure of it."""
-        offers = [(each, found) for each in self.reports for found in each.tumour.metastases]
-        offers.sort(key=lambda pair: (pair[1].status != "present", pair[0].day or float("inf"), pair[1].historical))
-        chosen: dict[tuple[str, str], tuple[Report, Metastasis]] = {}
-        for report, found in offers:
-            chosen.setdefault((found.code, found.extent), (report, found))
-        named = [found for _, found in chosen.values() if found.group != "unspecified"]
-        kept = [
-            (report, found) for report, found in chosen.values() if not any(_says_more(other, found) for other in named)
-        ]
-        self.sources.update({f"metastases.{index}": report.id for index, (report, _) in enumerate(kept)})
-        return tuple(self.course.dated(found) for _, found in kept)
-
 
 def _site_rank(report: Report, site: Site) -> tuple[bool, ...]:
-    return primaries.is_unknown(site.code), report.passing, not primaries.names_part(site.code)
-
-
-def _says_more(one: Metastasis, other: Metastasis) -> bool:
-    """Whether the first is the second, better placed and at least as sure."""
-    if one is other or (one.status, other.status) == ("possible", "present"):
-        return False
-    if other.group == "unspecified":
-        return one.extent != "regional"
-    if one.code == other.code:
-        return other.extent == "unknown"
-    vaguer = other.code[:3] == one.code[:3] and other.code.endswith(".9")
-    return vaguer and other.extent in ("unknown", one.extent)
+    return kinds.is_unknown(site.code), report.passing, not kinds.names_part(site.code)
 
 
 def _in_situ(histology: Histology | None) -> bool:
     return bool(histology and histology.code.endswith("/2"))
-
-
-def _stage_rank(category: Category) -> tuple[bool, ...]:
-    prefix = category.prefix
-    return "r" in prefix, category.value.upper() == "X", "p" not in prefix, "y" in prefix
-
-
-def _stages_agree(chosen: Category, other: Category) -> bool:
-    """A clinical and a pathological category answer different questions, so they cannot conflict."""
-    same_question = other.prefix in ("", chosen.prefix)
-    return not same_question or other.value.upper() == "X" or chosen.value.startswith(other.value)

@@ -21,7 +21,7 @@ LUNG = "Lung, right upper lobe: adenocarcinoma, 3.2 x 2.0 cm, pT2aN1. Metastatic
 OPTIONAL = [
     f"tumour_{name}"
     for name in ("stages", "counts", "subjects", "histology", "grade", "tnm", "nodes", "extent", "cross_checks")
-] + ["tumour_lesions", "tumour_response", "tumour_reportability"]
+] + ["tumour_lesions", "tumour_response", "tumour_reportability", "tumour_events"]
 OPTIONAL += [f"tumour_{name}" for name in ("stage_group", "biomarkers", "margins", "breslow", "procedure")]
 OPTIONAL += ["tumour_lymphovascular_invasion", "tumour_perineural_invasion"]
 REPORTS = [path.read_text(encoding="utf-8") for path in (Path(__file__).parents[2] / "examples/reports").iterdir()]

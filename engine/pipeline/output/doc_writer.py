@@ -74,7 +74,7 @@ class DocWriter(Component):
     uses = frozenset({
         "lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "stage_group", "biomarkers",
         "margins", "lymphovascular_invasion", "perineural_invasion", "breslow", "procedure", "extents", "reportable",
-        "review_reasons",
+        "events", "review_reasons",
     })  # fmt: skip
     writes = ("doc._.tumour", "doc._.tumour_relations", "doc.spans")
 

@@ -1,0 +1,1 @@
+"""SEER's rules on whether two tumours are one primary or two."""
