@@ -47,7 +47,10 @@ class PseudoData:
         for copy in range(copies):
             for example, state in self.sources:
                 edits: Edits = {}
-                label = example.label.model_copy(deep=True)
+                # The edits would make its lesions and its abstract untrue.
+                label = Label.model_validate(
+                    example.label.model_dump(exclude_unset=True, exclude={"lesions", "abstract"})
+                )
                 for change in (self.change_site, self.change_spread, self.change_side, self.change_sizes):
                     if self.random.random() < 0.5:
                         change(state, label, edits)

@@ -65,6 +65,11 @@ def test_a_lesion_has_the_nature_that_the_text_gives_it(nlp, findings, nature):
     assert [each.nature for each in lesions(nlp, findings)] == [nature]
 
 
+def test_rows_of_one_size_are_separate_lesions(nlp):
+    rows = "".join(f"\nLiver metastasis {number} | {number + 20} mm | 12 mm" for number in range(6))
+    assert [each.prior_mm for each in lesions(nlp, "Lesion | Prior | Current" + rows)] == [20, 21, 22, 23, 24, 25]
+
+
 def test_each_lesion_keeps_its_own_details(nlp):
     node, nodule = lesions(
         nlp,
