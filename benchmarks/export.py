@@ -28,7 +28,7 @@ def main() -> None:
     with Path(os.devnull).open("w", encoding="utf-8") as sink:
         jobs = {
             "merge": lambda records: sum(1 for _ in merge_patients(records)),
-            "naaccr": lambda records: write_naaccr(records, sink).tumours,
+            "naaccr": lambda records: write_naaccr(records, sink, include_flagged=True).tumours,
             "mcode": lambda records: write_mcode(records, sink).tumours,
         }
         for name in options.jobs:

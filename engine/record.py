@@ -112,6 +112,7 @@ class Metastasis:
     """By patient only: when it was first asserted. A date that a history states may lack its day, or its month too."""
     at_diagnosis: bool | None = None
     """By patient only: whether it was found in the first work-up. It is None where the dates do not tell."""
+    carcinomatosis: bool = False
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,9 @@ class Nodes:
     positive: int | None = None
     examined: int | None = None
     evidence: tuple[Evidence, ...] = ()
+    distant_positive: int = 0
+    distant_examined: int = 0
+    """How many of the two counts are of nodes that are not regional."""
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
             yield from unknown(mine, "stops", {name for cue in rulebook.cues for name in (cue.effect, cue.id)})
         elif isinstance(mine, ExtentRule):
             places = {*valid_codes(), *(site.id for site in rulebook.sites if site.code.startswith(NODES))}
-            for key in ("regional", "same_side", "unknown", "distant"):
+            for key in ("regional", "same_side", "unknown", "distant", "means"):
                 yield from unknown(mine, key, places)
         elif isinstance(mine, BoneScanRule):
             for key in ("vertebra", "spine"):

@@ -21,6 +21,8 @@ EXPECTED = "Export reads the file that `engine extract INPUT -o records.jsonl` w
 NOT_JSON = f"this is not a whole JSON object on one line. {EXPECTED}"
 SITE_CODE = re.compile(r"C[0-9]{2}\.[0-9]")
 MORPHOLOGY_CODE = re.compile(r"[89][0-9]{3}/[0-369]")
+PERIOD = re.compile(r"[0-9]{4}(-[0-9]{2}){0,2}")
+TNM_SYSTEMS = ("AJCC", "UICC", "TNM")
 # Neither XML nor a FHIR string can hold these, and a file name can.
 UNWRITABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
@@ -35,6 +37,9 @@ class Tally:
     without_tumour: int = 0
     suspected: int = 0
     unread: int = 0
+    flagged: list[str] = field(default_factory=list)
+    """The ids of the tumours that were left out because they await review."""
+    unreportable: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,18 @@ class Case:
     def shares_number(self) -> bool:
         """Whether another authority's patient has the same id, so that the id alone would join the two."""
         return SHARED_NUMBER in self.tumour.review_reasons
+
+    @property
+    def morphology(self) -> str:
+        t = self.category("t")
+        unnamed = "8000/2" if t and t.value == "is" and "y" not in t.prefix else "8000/3"
+        return self.tumour.histology.code if self.tumour.histology else unnamed
+
+    @property
+    def is_ajcc(self) -> bool:
+        """Whether the stage group is of the TNM system, which one that names no system is taken to be."""
+        system = self.tumour.stage_group.system if self.tumour.stage_group else None
+        return (system or TNM_SYSTEMS[0]).upper().startswith(TNM_SYSTEMS)
 
     def source(self, field: str) -> str | None:
         return self.provenance.sources.get(field)
@@ -85,6 +102,13 @@ class Case:
         own = [each for each in self.provenance.report_facts.values() if not each.passing]
         past = [day_number(each.date) for each in own if each.finding == "history"]
         return source.resection or all(day and other and other > day for other in past)
+
+    def spread_at_diagnosis(self, index: int) -> bool:
+        """A report of a relapse settles it, then the dates, and then whatever else its report shows."""
+        found, field = self.tumour.metastases[index], f"metastases.{index}"
+        if found.status != "present" or self.facts(field).relapse or found.at_diagnosis is False:
+            return False
+        return not found.historical and self.at_diagnosis(field)
 
 
 def writable(text: str) -> str:
@@ -123,38 +147,59 @@ def _fault(record: Record) -> str | None:
     dates = [tumour.report_date, *(facts.date for facts in provenance.report_facts.values())]
     if any(date and not day_number(date) for date in dates):
         return "a report's date is partial, or could be day first or month first. Write it as YYYY-MM-DD, or null."
-    places = (tumour.primary_site, *tumour.other_primaries, *tumour.metastases)
+    if not all(PERIOD.fullmatch(date) for date in (tumour.diagnosis_date, tumour.recurrence_date) if date):
+        return "diagnosis_date or recurrence_date is not in the form YYYY-MM-DD, YYYY-MM or YYYY."
+    other = tumour.non_malignant_tumour
+    places = (tumour.primary_site, other.site if other else None, *tumour.other_primaries, *tumour.metastases)
     if not all(SITE_CODE.fullmatch(place.code) for place in places if place):
         return "a site's code is not in the form C34.1."
-    if tumour.histology and not MORPHOLOGY_CODE.fullmatch(tumour.histology.code):
+    histologies = (tumour.histology, other.histology if other else None)
+    if not all(MORPHOLOGY_CODE.fullmatch(each.code) for each in histologies if each):
         return "histology.code is not in the form 8140/3."
-    if (size := tumour.primary_size) and not all(0 <= mm < math.inf for mm in (size.mm, *size.dimensions_mm)):
-        return "primary_size is negative or not a number."
+    sizes = [size for size in (tumour.primary_size, other.size if other else None) if size]
+    lengths = [mm for size in sizes for mm in (size.mm, *size.dimensions_mm)]
+    if not all(0 <= mm < math.inf for mm in (*lengths, tumour.breslow.mm if tumour.breslow else 0)):
+        return "a size is negative or not a number."
     if tumour.nodes and min(tumour.nodes.positive or 0, tumour.nodes.examined or 0) < 0:
         return "a count of nodes is negative."
     return None
 
 
-def patients(records: Iterable[Record], tally: Tally) -> Iterator[list[Case]]:
+def patients(
+    records: Iterable[Record], tally: Tally, flagged: bool = True, unreportable: bool = True
+) -> Iterator[list[Case]]:
     """Each patient's tumours. Records of single reports are merged first, or one tumour would be registered twice."""
     for group in by_patient(records):
         cases = []
         for record in _merged(group):
-            tumour = Tumour.from_dict(record)
-            if tumour.error:
-                tally.unread += 1
-            elif tumour.primary_site:
-                provenance = adapter(Provenance).validate_python(record)
-                cases.append(Case(str(record["id"]), tumour.primary_site, tumour, provenance))
-                tally.for_review += tumour.needs_review
-            elif tumour.finding == "suspected":
-                tally.suspected += 1
-            else:
-                tally.without_tumour += 1
+            for case in _cases(record, tally):
+                if case.tumour.reportable is False and not unreportable:
+                    tally.unreportable.append(case.id)
+                elif case.tumour.needs_review and not record.get("reviewed") and not flagged:
+                    tally.flagged.append(case.id)
+                else:
+                    cases.append(case)
         if cases:
             tally.patients += 1
             tally.tumours += len(cases)
+            tally.for_review += sum(case.tumour.needs_review for case in cases)
             yield cases
+
+
+def _cases(record: Record, tally: Tally) -> Iterator[Case]:
+    tumour, name = Tumour.from_dict(record), str(record["id"])
+    provenance = adapter(Provenance).validate_python(record)
+    if tumour.error:
+        tally.unread += 1
+    elif tumour.primary_site:
+        yield Case(name, tumour.primary_site, tumour, provenance)
+    elif other := tumour.non_malignant_tumour:
+        own = replace(tumour, primary_size=other.size, histology=other.histology)
+        yield Case(name, other.site, own, provenance)
+    elif tumour.finding == "suspected":
+        tally.suspected += 1
+    else:
+        tally.without_tumour += 1
 
 
 def _merged(group: list[Record]) -> list[Record]:

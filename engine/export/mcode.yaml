@@ -58,8 +58,23 @@ concepts:
   cM: [snomed, "399387003", cM category]
   pM: [snomed, "371497001", pM category]
 
+  other-stage-group: [snomed, "385356007", Tumor stage finding]
+  any-stage-group: [snomed, "399390009", TNM stage grouping]
+  clinical-stage-group: [snomed, "399537006", Clinical TNM stage grouping]
+  pathological-stage-group: [snomed, "399588009", Pathologic TNM stage grouping]
+
+  positive: [snomed, "10828004", Positive]
+  negative: [snomed, "260385009", Negative]
+  equivocal: [snomed, "42425007", Equivocal]
+
   grade: [ncit, C18000, Histologic Grade]
   nodes-positive: [loinc, 21893-3, "Regional lymph nodes positive [#] Specimen"]
   nodes-examined: [loinc, 21894-1, "Regional lymph nodes examined [#] Specimen"]
+
+# Those for which mCODE lists a test that names no one method. Any other marker has only its name.
+markers:
+  ER: [loinc, 16112-5, "Estrogen receptor [Interpretation] in Tissue"]
+  PR: [loinc, 16113-3, "Progesterone receptor [Interpretation] in Tissue"]
+  HER2: [loinc, 48676-1, "HER2 [Interpretation] in Tissue"]
 
 tnm_profiles: {t: tnm-primary-tumor-category, n: tnm-regional-nodes-category, m: tnm-distant-metastases-category}

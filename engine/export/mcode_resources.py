@@ -68,6 +68,7 @@ class _TumourResources:
         if self.tumour.primary_size:
             yield from self._size(self.tumour.primary_size)
         yield from self._stage()
+        yield from self._markers()
         if grade := self.tumour.grade:
             yield self._observation("grade", "grade") | {
                 "valueCodeableConcept": {"text": grade.value},
@@ -121,11 +122,11 @@ class _TumourResources:
             "note": _notes(None if found.extent == "unknown" else f"Extent: {found.extent}."),
         }
 
-    def _observation(self, field: str, code: str, profile: str | None = None) -> Json:
+    def _observation(self, field: str, code: str, profile: str | None = None, name: str = "") -> Json:
         return {
-            **_resource("Observation", uuid5(self.id, code), profile),
+            **_resource("Observation", uuid5(self.id, ascii(name) if name else code), profile),
             "status": "preliminary" if self.tumour.needs_review else "final",
-            "code": _concept(code),
+            "code": _concept(code) if code in tables("mcode")["concepts"] else None,
             "subject": self.subject,
             "focus": [_reference(self.id)],
             "effectiveDateTime": whole_date(self.case.facts(field).date),
@@ -172,15 +173,53 @@ class _TumourResources:
         }
 
     def _stage(self) -> Iterator[Json]:
+        categories = []
         for key, profile in tables("mcode")["tnm_profiles"].items():
             stated = getattr(self.tumour.tnm, key, None)
             if category := self.case.category(key):
                 basis = next((letter for letter in "pc" if letter in category.prefix), "")
-                yield self._observation(f"tnm.{key}", basis + key.upper(), profile) | {
-                    "valueCodeableConcept": _coded("ajcc", "".join(writable(str(stated)).split())) | {"text": stated},
-                    # The profile requires the edition, which a record does not hold.
-                    "method": _unknown(),
-                }
+                observation = self._observation(f"tnm.{key}", basis + key.upper(), profile)
+                categories.append(
+                    observation | self._staging(f"tnm.{key}") | {"valueCodeableConcept": _ajcc(str(stated))}
+                )
+        yield from categories
+        if (group := self.tumour.stage_group) and self.case.is_ajcc:
+            yield self._observation("stage_group", f"{group.basis or 'any'}-stage-group", "tnm-stage-group") | {
+                **self._staging("stage_group"),
+                "valueCodeableConcept": _ajcc(group.value),
+                "hasMember": [_reference(UUID(str(each["id"]))) for each in categories],
+            }
+        elif group:
+            yield self._observation("stage_group", "other-stage-group", "cancer-stage") | {
+                **self._staging("stage_group"),
+                "valueCodeableConcept": {"text": group.value},
+                "method": {"text": group.system},
+            }
+
+    def _staging(self, field: str) -> Json:
+        """The profiles require the edition as the method, which a record does not hold."""
+        kind = self.case.facts(field).kind
+        return {
+            "category": [_concept(f"category-{'examination' if kind in (None, 'note') else kind}")],
+            "method": _unknown(),
+        }
+
+    def _markers(self) -> Iterator[Json]:
+        for marker in self.tumour.biomarkers:
+            coded = tables("mcode")["markers"].get(marker.name)
+            observation = self._observation(f"biomarkers.{marker.name}", "marker", "tumor-marker-test", marker.name)
+            yield observation | {
+                "extension": [_extension("related-condition", valueReference=_reference(self.id))],
+                "category": [_concept("category-pathology")],
+                "code": (_coded(*coded) if coded else {}) | {"text": marker.name},
+                "valueCodeableConcept": (_concept(marker.result) if marker.result else {})
+                | {"text": " ".join(filter(None, (marker.result, marker.value))) or "unknown"},
+                "method": {"text": marker.method},
+            }
+
+
+def _ajcc(stated: str) -> Json:
+    return _coded("ajcc", "".join(writable(stated).split())) | {"text": stated}
 
 
 def _resource(kind: str, own_id: UUID, profile: str | None) -> Json:

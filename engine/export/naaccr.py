@@ -5,21 +5,26 @@ from typing import TextIO
 from xml.sax.saxutils import escape, quoteattr
 
 from engine.export.cases import Case, Tally, patients, writable
-from engine.export.naaccr_items import Items, tumour_items
-from engine.export.tables import tables
+from engine.export.naaccr_items import tumour_items
+from engine.export.tables import Items, tables
 from engine.registry.saved import Record
 
 MOST_TUMOURS = 99
 
 
-def write_naaccr(records: Iterable[Record], output: TextIO) -> Tally:
-    """Write saved records to a UTF-8 stream as one NaaccrData document."""
+def write_naaccr(
+    records: Iterable[Record], output: TextIO, *, include_flagged: bool = False, include_unreportable: bool = False
+) -> Tally:
+    """Write saved records to a UTF-8 stream as one NaaccrData document.
+
+    Tumours that await review or are not reportable are left out unless asked for, and the tally names them.
+    """
     codes, tally = tables("naaccr"), Tally()
     attributes = " ".join(f"{name}={quoteattr(value)}" for name, value in codes["root"].items())
     output.write(f'<?xml version="1.0" encoding="UTF-8"?>\n<NaaccrData {attributes}>\n')
     output.write(_items({"recordType": codes["root"]["recordType"], "naaccrRecordVersion": codes["version"]}, 1))
     taken: set[int] = set()
-    for cases in patients(records, tally):
+    for cases in patients(records, tally, include_flagged, include_unreportable):
         output.write("  <Patient>\n" + _items(_patient_items(cases[0], taken), 2))
         for number, case in enumerate(cases, start=1):
             output.write("    <Tumor>\n" + _items(_identity(case, number) | tumour_items(case), 3) + "    </Tumor>\n")

@@ -29,14 +29,20 @@ one_sided: {C34.2: right}
 # A registry codes the primary, so a metastatic (/6) or undecided (/9) tumour is malignant.
 behaviour: {"0": "0", "1": "1", "2": "2", "3": "3", "6": "3", "9": "3"}
 
+# What SEER's schemas ask for and a record does not hold. 9 is "unknown", and 2 is female or p16-positive. Only a
+# carcinoma of the peritoneum or retroperitoneum depends on the sex.
+assumed: {discriminator_1: "9", discriminator_2: "9", sex_at_birth: "2"}
+assumed_by_histology: {"8085": {discriminator_2: "2"}}
+other_schema: ill_defined_other
+
+# Beside the schemas that have no size or no regional nodes.
 size_not_coded:
   - {sites: [C42.0, C42.1, C42.3, C42.4, C77, C80]}
   - {morphologies: [[9590, 9993]]}
-  - {sites: [C69.3, C69.4], morphologies: [[8720, 8790]]}
+over_1_mm_rounds_up: [breast]
 
 nodes_not_coded:
-  - {sites: [C42.0, C42.1, C42.3, C42.4, C58.9, C70, C71, C72, C75.1, C75.2, C75.3, C76, C77, C80]}
-  - {morphologies: [[9590, 9732], [9735, 9993]]}
+  - {sites: [C42.0, C42.1, C42.3, C42.4, C76, C77, C80]}
 
 metastases_not_coded:
   - {sites: [C42.0, C42.1, C42.3, C42.4]}
@@ -52,30 +58,79 @@ metastases:
 tnm:
   # By the stated prefix. A category with any other, or none, goes only into textStaging.
   items: {c: ajccTnmClin, p: ajccTnmPath, yc: ajccTnmPostTherapyClin, yp: ajccTnmPostTherapy}
+  groups: {c: ajccTnmClinStageGroup, p: ajccTnmPathStageGroup, yp: ajccTnmPostTherapyStageGroup}
   suffixes: {T: [(m), (s)], N: [(sn), (f)], M: []}
   part_of_value: [(i+), (mol+), (DCIS), (LAMN), (Paget), (0), (1)]
   not_categories: [cMX, pMX, pM0]
 
-# The first row that fits gives the code. A grade that fits none is 9, and is kept in textStaging.
+summary_stage:
+  by_behaviour: {"0": "8", "1": "8", "2": "0"}
+  always_distant:
+    - {morphologies: [[9732, 9732], [9741, 9742], [9761, 9761], [9800, 9809], [9831, 9834], [9840, 9920], [9931, 9993]]}
+    - {sites: [C42.1], morphologies: [[9590, 9729], [9811, 9837]]}
+  # By schema, the starts of the T values that stay in the organ or extend directly, and of the regional N values.
+  by_category:
+    bladder: {localised: ["1", "2"], nodes: ["1", "2"]}
+    breast: {localised: ["1", "2", "3"], nodes: ["1", "2"]}
+    colon_rectum: {localised: ["1", "2"], extended: [4a], nodes: ["1", "2"]}
+    kidney_parenchyma: {localised: ["1", "2"], extended: ["3"], nodes: ["1"]}
+    lung: {localised: ["1"], nodes: ["1", "2"]}
+    prostate: {localised: ["1", "2"], extended: ["3"], nodes: ["1"]}
+    stomach: {localised: ["1", "2"], extended: [4a], nodes: ["1", "2", "3"]}
+
+# A transurethral resection is part of the clinical work-up.
+excision_is_clinical: [C61, C65, C66, C67]
+
+# The first row that fits decides, and a schema is named by the start of its name. A value has its codes in order of
+# choice, and takes the first that the schema's table has. With none it is 9, and is kept in textStaging. The system
+# `numbered` is a grade with a number and no name, and `any` is for a histology that fixes the grade.
 grades:
-  - {systems: [nottingham], sites: [C50], behaviours: "2", codes: {"1": L, "2": M, "3": H}}
-  - {systems: [nottingham], sites: [C50], codes: &three {"1": "1", "2": "2", "3": "3"}}
-  - {systems: [grade_group, isup], sites: [C61], codes: {"1": "1", "2": "2", "3": "3", "4": "4", "5": "5"}}
-  - systems: [gleason]
-    sites: [C61]
+  - schemas: [breast]
+    behaviours: "2"
+    codes: {"1": L, low: L, "2": M, intermediate: M, "3": H, high: H}
+  - {schemas: [prostate], systems: [grade_group, isup], codes: {"1": "1", "2": "2", "3": "3", "4": "4", "5": "5"}}
+  - schemas: [prostate]
+    systems: [gleason]
     codes: {"2": "1", "3": "1", "4": "1", "5": "1", "6": "1", "3+4=7": "2", "4+3=7": "3", "7": E, "8": "4", "9": "5",
       "10": "5"}
-  - {systems: [isup, who], sites: [C64], codes: &four {"1": "1", "2": "2", "3": "3", "4": "4"}}
-  - {systems: [who], sites: [C70, C71, C72], codes: {<<: *four, low: L, high: H}}
-  - systems: [who, differentiation]
-    sites: [C65, C66, C67]
-    morphologies: [[8120, 8131]]
-    codes: {low: L, high: H}
-  - {systems: [figo, differentiation], sites: [C54, C55], morphologies: &carcinomas [[8000, 8576]], codes: *three}
-  - {systems: [differentiation], sites: [C50, C61, C64, C70, C71, C72], codes: {"1": A, "2": B, "3": C, "4": D}}
-  - {systems: [differentiation], sites: [C18, C19, C20, C22.0, C34], morphologies: *carcinomas, codes: *four}
-  - systems: [differentiation]
-    sites: [C02, C03, C04, C06, C15, C16, C25, C32, C53]
-    morphologies: *carcinomas
-    codes: {<<: *three, "4": "3"}
-gleason_sites: [C61]
+  - {schemas: [prostate], codes: {"1": A, "2": B, "3": C, "4": D, low: B, intermediate: C, high: D}}
+  - {schemas: [bladder, kidney_renal_pelvis, urethra], morphologies: [[8120, 8131]], codes: &two {low: L, high: H}}
+  - {schemas: &ovary [ovary, fallopian, primary_peritoneal], morphologies: [[8460, 8460]], codes: {any: L}}
+  - {schemas: *ovary, morphologies: [[8461, 8461]], codes: {any: H}}
+  - {schemas: *ovary, morphologies: [[8441, 8441], [8474, 8474], [9080, 9080]], codes: *two}
+  - {schemas: *ovary, behaviours: "1", codes: {any: B}}
+  - schemas: [ovary, fallopian, primary_peritoneal, bladder, kidney_renal_pelvis, urethra]
+    codes: &three {"1": "1", "2": "2", "3": "3", "4": "3"}
+  - schemas: [corpus_carcinoma]
+    morphologies: [[8020, 8020], [8310, 8310], [8441, 8441], [8950, 8950], [8980, 8980]]
+    codes: {any: "3"}
+  - {schemas: [corpus_carcinoma], morphologies: [[8380, 8383]], codes: {<<: *three, low: "2", high: "3"}}
+  - {schemas: [penis], codes: {<<: *three, high: "3"}}
+  - {schemas: [major_salivary_glands_v9], codes: {<<: *two, intermediate: M}}
+  - {systems: [differentiation], codes: {"1": A1, "2": B2, "3": C3, "4": D43, low: LB, intermediate: C, high: HD}}
+  - systems: [numbered, nottingham, isup, who, figo, fnclcc]
+    codes: {"1": 1A, "2": 2B, "3": 3C, "4": 4D3, low: LB, intermediate: C, high: HD}
+gleason_schemas: [prostate]
+
+presence: {negative: "0", positive: "1"}
+# These code the kind of vessel, which a record does not hold.
+invasion_by_vessel: [thyroid, adrenal_gland]
+
+# Each is written only for a schema that has it. `variants` are regexes for a positive result's value.
+site_specific:
+  estrogenReceptorSummary: {marker: ER, negative: "0", positive: "1"}
+  estrogenReceptorPercntPosOrRange: {marker: ER, percentage: whole, negative: "000"}
+  progesteroneRecepSummary: {marker: PR, negative: "0", positive: "1"}
+  progesteroneRecepPrcntPosOrRange: {marker: PR, percentage: whole, negative: "000"}
+  her2OverallSummary: {marker: HER2, negative: "0", equivocal: "0", positive: "1"}
+  ki67: {marker: Ki-67, percentage: decimal}
+  p16: {marker: p16, negative: "0", positive: "1"}
+  microsatelliteInstability: {marker: MMR, negative: "0", positive: "2"}
+  kras: {marker: KRAS, negative: "0", positive: "4", variants: {'([a-z]|codon )(12|13|61)(?!\d)': "1", '146': "2"}}
+  nrasMutationalAnalysis: {marker: NRAS, negative: "0", positive: "4", variants: {'([a-z]|codon )(12|13|61)(?!\d)': "1"}}
+  brafMutationalAnalysis: {marker: BRAF, negative: "0", positive: "4", variants: {V600E|Val600Glu: "1"}}
+  alkRearrangement: {marker: ALK, negative: "0", positive: "4", variants: {EML4: "1"}}
+  egfrMutationalAnalysis:
+    {marker: EGFR, negative: "0", positive: "4", variants: {'exon ?(18|19|20|21)|719|746|768|790|858|861': "1"}}
+  perineuralInvasion: {field: perineural_invasion}
+  breslowTumorThickness: {field: breslow}

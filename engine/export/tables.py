@@ -7,7 +7,8 @@ from typing import Any
 import yaml
 
 from engine.export.cases import Case
-from engine.registry.primaries import morphology_number
+
+Items = dict[str, str]
 
 
 @cache
@@ -18,9 +19,7 @@ def tables(name: str) -> dict[str, Any]:
 
 def applies(row: dict[str, Any], case: Case) -> bool:
     """Whether a tumour has one of the row's `sites`, `morphologies` and `behaviours`. One left out matches all."""
-    histology = case.tumour.histology
-    number = morphology_number(histology) or 8000
-    behaviour = histology.code[-1] if histology else "3"
+    number, behaviour = int(case.morphology[:4]), case.morphology[-1]
     return (
         case.site.code.startswith(tuple(row.get("sites", [""])))
         and any(first <= number <= last for first, last in row.get("morphologies", [(number, number)]))

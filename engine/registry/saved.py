@@ -58,6 +58,9 @@ class Facts:
     treated: bool = False
     recurrent: bool = False
     passing: bool = False
+    procedure: ProcedureKind | None = None
+    relapse: bool = False
+    """Whether the report tells of a recurrence, even if its other values are from before it."""
 
 
 @dataclass(frozen=True)
@@ -113,9 +116,9 @@ class Report:
     @property
     def facts(self) -> Facts:
         own = self.tumour
-        return Facts(
-            own.report_date, own.report_kind, own.finding, self.resection, self.treated, self.recurrent, self.passing
-        )
+        timing = (self.resection, self.treated, self.recurrent, self.passing)
+        relapse = any(each.kind == "recurrence" for each in own.events)
+        return Facts(own.report_date, own.report_kind, own.finding, *timing, self.procedure, relapse)
 
     @cached_property
     def day(self) -> int | None:

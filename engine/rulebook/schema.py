@@ -391,6 +391,9 @@ class ExtentRule(TableRule):
     same_side: tuple[str, ...] = Field((), description="The same, but distant on the side opposite to the primary.")
     unknown: tuple[str, ...] = Field((), description="The same, where it depends on more than the name says.")
     distant: tuple[str, ...] = Field((), description="Exceptions to a code in the other lists.")
+    means: dict[str, str] = Field(
+        {}, description="From a station's id to the one that its words mean for this primary."
+    )
 
 
 class ReportabilityRule(TableRule):

@@ -219,7 +219,7 @@ histologies:
     terms: [extra(medullary|osseous) plasm(a|o)cytoma]
     matches: ["Nasal [extramedullary plasmacytoma]."]
   - id: plasma-cell-leukemia
-    code: 9733/3
+    code: 9732/3
     name: plasma cell leukemia
     site: C42.1
     terms: [plasma cell leukemia]

@@ -16,14 +16,24 @@ sites:
 - id: nodes:cervical
   code: C77.0
   name: cervical lymph node
-  parts: [cervical, neck, latero(cervical| cervical), jugular, jugulodigastric, posterior triangle, spinal accessory,
-    level (i|ii|iii|iv|v|ia|ib|iia|iib|va|vb)]
+  parts: [cervical, neck, latero(cervical| cervical), jugular, jugulodigastric, posterior triangle, spinal accessory]
   matches: ["Carcinoma in two [cervical] lymph nodes."]
+- id: nodes:level
+  code: C77.0
+  name: cervical lymph node
+  why: Surgeons of the chest and the breast number their own levels, so `extents` gives these other meanings there.
+  parts: [level (i|ii|iii|iv|v|ia|ib|iia|iib|va|vb)]
+  matches: ["Carcinoma in two [level II] lymph nodes."]
 - id: nodes:central-neck
   code: C77.0
   name: central neck lymph node
-  parts: [central (neck|compartment), level (vi|6), prelaryngeal, Delphian, perithyroid(al|)]
+  parts: [central (neck|compartment), prelaryngeal, Delphian, perithyroid(al|)]
   matches: ["Carcinoma in two [central neck] lymph nodes."]
+- id: nodes:level-6
+  code: C77.0
+  name: central neck lymph node
+  parts: [level (vi|6)]
+  matches: ["Carcinoma in two [level 6] lymph nodes."]
 - id: nodes:submandibular
   code: C77.0
   name: submandibular lymph node

@@ -1,11 +1,12 @@
-# Regional or distant, after AJCC 8. A station's id is looked up first, then its code, then its organ; whatever is in
+# Regional or distant, after AJCC 8 and SEER's lists of regional nodes.
+# A station's id is looked up first, then its code, then its organ; whatever is in
 # no list is distant. `unknown` is for a name that covers both, such as "abdominal nodes" of a colon cancer.
 extents:
 - id: head-and-neck
   sites: [C00, C01, C02, C03, C04, C05, C06, C07, C08, C09, C10, C11, C12, C13, C14, C30, C31, C32, C76.0]
   why: The upper mediastinal nodes, level VII, are regional, and the rest of the mediastinum is not.
   regional: [C77.0]
-  unknown: [nodes:mediastinal]
+  unknown: [nodes:mediastinal, nodes:paraoesophageal]
   matches: ["Carcinoma of the larynx with metastases in cervical [nodes]."]
 - id: thyroid
   sites: [C73]
@@ -22,29 +23,34 @@ extents:
   regional: [C77.1, nodes:supraclavicular]
   unknown: [nodes:para-aortic, C34]
   distant: [nodes:internal-mammary, nodes:diaphragmatic]
+  means: {nodes:level: nodes:mediastinal, nodes:level-6: nodes:mediastinal}
   matches: ["Lung cancer with metastases in hilar [nodes]."]
 - id: pleura
   sites: [C38.4]
   regional: [C77.1, nodes:supraclavicular]
   same_side: [C38.4]
-  unknown: [C34]
+  unknown: [nodes:para-aortic, C34]
+  means: {nodes:level: nodes:mediastinal, nodes:level-6: nodes:mediastinal}
   matches: ["Pleural mesothelioma with metastases in mediastinal [nodes]."]
 - id: thymus
   sites: [C37]
   regional: [C77.1, nodes:supraclavicular, nodes:central-neck]
-  unknown: [nodes:cervical]
+  unknown: [nodes:cervical, nodes:para-aortic]
+  means: {nodes:level: nodes:mediastinal, nodes:level-6: nodes:mediastinal}
   matches: ["Thymic carcinoma with metastases in mediastinal [nodes]."]
 - id: breast
   sites: [C50]
   why: Satellite nodules in the skin of the same breast are T4b.
   same_side: [nodes:axillary, nodes:intramammary, nodes:infraclavicular, nodes:supraclavicular, nodes:internal-mammary]
   unknown: [C44.5, C44.9]
+  means: {nodes:level: nodes:axillary}
   matches: ["Breast cancer with metastases in axillary [nodes]."]
 - id: oesophagus
   sites: [C15]
   regional: [C77.1, nodes:perigastric, nodes:coeliac, nodes:central-neck]
-  unknown: [nodes:cervical, nodes:supraclavicular, nodes:abdominal, nodes:hepatic, nodes:splenic]
-  distant: [nodes:internal-mammary, nodes:hilar, nodes:intrapulmonary]
+  unknown: [nodes:cervical, nodes:supraclavicular, nodes:abdominal, nodes:hepatic, nodes:splenic,
+    nodes:peripancreatic, nodes:para-aortic, nodes:hilar, nodes:intrapulmonary]
+  distant: [nodes:internal-mammary]
   matches: ["Cancer of the oesophagus with metastases in subcarinal [nodes]."]
 - id: cardia
   sites: [C16.0]
@@ -53,13 +59,13 @@ extents:
   matches: ["Carcinoma of the gastric cardia with metastases in coeliac [nodes]."]
 - id: stomach
   sites: [C16]
-  regional: [nodes:perigastric, nodes:coeliac, nodes:hepatic, nodes:splenic]
-  unknown: [nodes:abdominal, nodes:peripancreatic, nodes:paraoesophageal]
+  regional: [nodes:perigastric, nodes:coeliac, nodes:hepatic, nodes:splenic, nodes:peripancreatic]
+  unknown: [nodes:abdominal, nodes:paraoesophageal]
   matches: ["Cancer of the gastric antrum with metastases in perigastric [nodes]."]
 - id: duodenum
   sites: [C17.0, C24.1]
   regional: [nodes:peripancreatic, nodes:hepatic, nodes:mesenteric]
-  unknown: [nodes:abdominal, nodes:perigastric, nodes:coeliac]
+  unknown: [nodes:abdominal, nodes:perigastric, nodes:coeliac, nodes:retroperitoneal, nodes:para-aortic, nodes:splenic]
   matches: ["Cancer of the duodenum with metastases in peripancreatic [nodes]."]
 - id: small-bowel
   sites: [C17]
@@ -73,30 +79,44 @@ extents:
   matches: ["Colon cancer with metastases in pericolic [nodes]."]
 - id: rectum
   sites: [C19, C20]
-  regional: [nodes:perirectal, nodes:pericolic, nodes:mesenteric, nodes:internal-iliac, nodes:presacral]
-  unknown: [nodes:pelvic, nodes:obturator, nodes:abdominal]
+  regional: [nodes:perirectal, nodes:pericolic, nodes:mesenteric, nodes:internal-iliac, nodes:obturator,
+    nodes:presacral]
+  unknown: [nodes:pelvic, nodes:abdominal]
   matches: ["Rectal cancer with metastases in perirectal [nodes]."]
 - id: anus
   sites: [C21]
-  regional: [nodes:perirectal, nodes:inguinal, nodes:internal-iliac, nodes:external-iliac, nodes:obturator]
-  unknown: [nodes:pelvic, nodes:presacral]
+  regional: [nodes:perirectal, nodes:inguinal, nodes:internal-iliac, nodes:external-iliac, nodes:obturator,
+    nodes:presacral]
+  unknown: [nodes:pelvic]
   matches: ["Carcinoma of the anus with metastases in inguinal [nodes]."]
 - id: liver
   sites: [C22]
   why: Satellites and spread within the liver raise T.
-  regional: [C22, nodes:hepatic, nodes:hilar]
+  regional: [C22, nodes:hepatic, nodes:hilar, nodes:coeliac]
   unknown: [nodes:abdominal, nodes:para-aortic, nodes:diaphragmatic, nodes:perigastric, nodes:peripancreatic]
   matches: ["Hepatocellular carcinoma with metastases in portal [nodes]."]
+- id: intrahepatic-ducts
+  sites: [C22.1]
+  why: The left liver drains to the gastrohepatic and phrenic nodes, and the right to the peripancreatic.
+  regional: [C22, nodes:hepatic, nodes:hilar]
+  unknown: [nodes:abdominal, nodes:diaphragmatic, nodes:perigastric, nodes:peripancreatic]
+  matches: ["Intrahepatic cholangiocarcinoma with metastases in portal [nodes]."]
 - id: bile-ducts
-  sites: [C23, C24]
-  regional: [nodes:hepatic, nodes:hilar]
-  unknown: [nodes:abdominal, nodes:peripancreatic, nodes:mesenteric]
+  sites: [C24]
+  regional: [nodes:hepatic, nodes:hilar, nodes:peripancreatic]
+  unknown: [nodes:abdominal, nodes:mesenteric]
+  matches: ["Cancer of the common bile duct with metastases in portal [nodes]."]
+- id: gallbladder
+  sites: [C23]
+  regional: [nodes:hepatic, nodes:hilar, nodes:peripancreatic, nodes:coeliac]
+  unknown: [nodes:abdominal, nodes:mesenteric, nodes:retroperitoneal]
   matches: ["Gallbladder cancer with metastases in portal [nodes]."]
 - id: pancreas
   sites: [C25]
   why: The head drains to the portal and pyloric nodes, and the tail to the splenic and coeliac.
   regional: [nodes:peripancreatic, nodes:hepatic, nodes:splenic]
-  unknown: [nodes:abdominal, nodes:mesenteric, nodes:coeliac, nodes:perigastric, nodes:retroperitoneal]
+  unknown: [nodes:abdominal, nodes:mesenteric, nodes:coeliac, nodes:perigastric, nodes:retroperitoneal,
+    nodes:para-aortic]
   matches: ["Pancreatic cancer with metastases in peripancreatic [nodes]."]
 - id: kidney
   sites: [C64, C65]
@@ -140,7 +160,7 @@ extents:
   matches: ["Carcinoma of the vulva with metastases in inguinal [nodes]."]
 - id: vagina
   sites: [C52]
-  regional: [C77.5]
+  regional: [C77.5, nodes:para-aortic]
   unknown: [nodes:inguinal]
   matches: ["Carcinoma of the vagina with metastases in pelvic [nodes]."]
 - id: cervix

@@ -76,7 +76,7 @@ def test_a_bad_record_is_named_and_nothing_is_written(record, message, capsys):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["-o", "out.csv"], "--format"),
+        (["-o", "out.txt"], "--format"),
         (["missing.jsonl", "-o", "out.xml"], "missing.jsonl is not a file"),
         (["-o", "out.json", "--id-system", "our hospital"], "must be a URI"),
         (["-o", "out.xml", "--id-system", "urn:oid:1.2"], "mCODE only"),

@@ -11,7 +11,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples/patients.csv"
 
 def exported(records, name):
     output = records.with_name(name)
-    assert main(["export", str(records), "-o", str(output)]) == 0
+    assert main(["export", str(records), "-o", str(output), "--include-flagged", "--include-unreportable"]) == 0
     return output.read_text(encoding="utf-8")
 
 

@@ -15,7 +15,7 @@ PLACES = ["Bone", "Brain", "DistantLn", "Liver", "Lung", "Other"]
 
 def written(records):
     output = io.StringIO()
-    write_naaccr(records, output)
+    write_naaccr(records, output, include_flagged=True, include_unreportable=True)
     return output.getvalue()
 
 

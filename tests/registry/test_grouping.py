@@ -77,12 +77,13 @@ def test_export_gives_no_two_patients_one_identifier(system, merged):
     assert len(set(identifiers)) == 4
     assert ("urn:oid:1.2.3", "123") in identifiers
     assert len({each["id"] for each in resources}) == len(resources)
-    assert write_naaccr(saved, xml := io.StringIO()).patients == 4
+    assert write_naaccr(saved, xml := io.StringIO(), include_flagged=True).patients == 4
     assert "patientIdNumber" not in xml.getvalue()
     assert "Patient 123. Id issued by NORTH" in xml.getvalue()
 
 
 def test_a_stored_merge_under_a_placeholder_is_flagged_on_export():
     (tumour,) = merge_patients(records(("p", None), ("p", None)))
-    assert write_naaccr([tumour | {"patient_id": "UNKNOWN"}], xml := io.StringIO()).for_review == 1
+    stored = [tumour | {"patient_id": "UNKNOWN"}]
+    assert write_naaccr(stored, xml := io.StringIO(), include_flagged=True).for_review == 1
     assert MERGED_ON_PLACEHOLDER in xml.getvalue()

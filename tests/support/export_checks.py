@@ -2,6 +2,7 @@
 
 import json
 import re
+import tarfile
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
@@ -73,6 +74,9 @@ PROFILES = {
     "tnm-primary-tumor-category": ("Observation", CATEGORY, STAGED),
     "tnm-regional-nodes-category": ("Observation", CATEGORY, STAGED),
     "tnm-distant-metastases-category": ("Observation", CATEGORY, STAGED),
+    "tnm-stage-group": ("Observation", CATEGORY, STAGED),
+    "cancer-stage": ("Observation", ["valueCodeableConcept.text.exists()"], STAGED),
+    "tumor-marker-test": ("Observation", ["valueCodeableConcept.text.exists()"], STAGED),
     None: ("Observation", ["valueInteger.exists() xor valueCodeableConcept.exists()"], STAGED),
 }
 fhirpath = cache(fhirpathpy.compile)
@@ -96,7 +100,61 @@ def check_mcode(text):
             assert fhirpath(constraint)(resource) == [True], constraint
         for path, target in targets.items():
             assert all(profile(by_url[url]) == target for url in fhirpath(f"{path}.reference")(resource))
+        if SHARED and profile(resource):
+            assert not (faults := list(profile_faults(resource))), faults
     return list(by_url.values())
+
+
+@cache
+def mcode_package():
+    with tarfile.open(SHARED / "reference/mcode/hl7.fhir.us.mcode-4.0.0.tgz") as package:
+        wanted = (each for each in package if re.match(r"package/(StructureDefinition|ValueSet)-", each.name))
+        return {read["url"]: read for read in (json.load(package.extractfile(each)) for each in wanted)}
+
+
+def profile_faults(resource):
+    """Where a resource breaks its StructureDefinition's cardinalities, patterns or fixed values, slices included."""
+    elements = {each["id"]: each for each in mcode_package()[MCODE + profile(resource)]["snapshot"]["element"]}
+    found = {resource["resourceType"]: [resource]}
+    for name, element in list(elements.items())[1:]:
+        parent, _, step = name.rpartition(".")
+        key, _, is_slice = step.partition(":")
+        found[name] = []
+        for holder in found.get(parent, ()):
+            keys = [each for each in holder if each == key or (key.endswith("[x]") and each.startswith(key[:-3]))]
+            values = [one for each in keys for one in _listed(holder[each])]
+            if is_slice and not key.endswith("[x]"):
+                values = [each for each in values if _in_slice(each, name, elements)]
+            if not element["min"] <= len(values) <= float(element["max"].replace("*", "inf")):
+                yield f"{name} has {len(values)} values"
+            if not all(_matches(each, wanted) for each in values for wanted in _patterns(element)):
+                yield f"{name} is not as its pattern"
+            found[name] += [each for each in values if isinstance(each, dict)]
+
+
+def _listed(value):
+    return value if isinstance(value, list) else [value]
+
+
+def _patterns(element):
+    return [value for key, value in element.items() if key.startswith(("pattern", "fixed"))]
+
+
+def _in_slice(value, name, elements):
+    extensions = (kind for kind in elements[name].get("type", ()) if kind["code"] == "Extension")
+    if urls := [url.partition("|")[0] for kind in extensions for url in kind.get("profile", ())]:
+        return value.get("url") in urls
+    patterns = _patterns(elements[name]) + [{"code": each} for each in _patterns(elements.get(f"{name}.code", {}))]
+    # A slice with neither is told by a value set or a data type's own profile. PROFILES checks those.
+    return all(_matches(value, each) for each in patterns) and bool(patterns or elements[name]["min"])
+
+
+def _matches(value, pattern):
+    if isinstance(pattern, dict):
+        return all(key in value and _matches(value[key], each) for key, each in pattern.items())
+    if isinstance(pattern, list):
+        return all(any(_matches(one, each) for one in value) for each in pattern)
+    return value == pattern
 
 
 def _values(value):
@@ -125,7 +183,9 @@ def check_naaccr(text):
             assert NAACCR + definition["parentXmlElement"] == parent.tag, name
             assert root.get("recordType") in definition["recordTypes"], name
             assert 0 < len(value) <= int(definition["length"]), name
-            assert definition.get("dataType", "text") in ("text", "digits"), name
+            assert definition.get("dataType", "text") in ("text", "digits", "date", "numeric"), name
+            if definition.get("dataType") == "date":
+                assert re.fullmatch(r"\d{4}(\d\d){0,2}", value), name
             if definition.get("dataType") == "digits":
                 assert re.fullmatch(f"[0-9]{{{definition['length']}}}", value), name
     return root

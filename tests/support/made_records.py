@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from engine.record import Grade, Histology, Metastasis, Nodes, Site, Size, Tnm, Tumour
+from engine.record import Biomarker, Grade, Histology, Metastasis, Nodes, Site, Size, StageGroup, Tnm, Tumour
 
 BASES = {"pathology": "pathology", "imaging": "imaging", "note": "examination"}
 
@@ -64,6 +64,13 @@ _tumours = st.builds(
     grade=_maybe(Grade("gleason", "3+4=7"), Grade("nottingham", "2"), Grade("who", "high")),
     tnm=st.builds(Tnm, _maybe("ypT1c(m)", "T2", "cTX", "rpT4"), _maybe("pN0(i+)(sn)", "cN1"), _maybe("pMX", "cM0")),
     nodes=st.none() | st.builds(Nodes, _counts, _counts),
+    stage_group=_maybe(StageGroup("IIIA"), StageGroup("IIIC1", "FIGO"), StageGroup("IV", "AJCC", "clinical")),
+    biomarkers=st.sampled_from(
+        [
+            (),
+            (Biomarker("ER", "positive", "95%", "IHC"), Biomarker("KRAS", "negative"), Biomarker("Ki-67", None, "20%")),
+        ]
+    ),
 )
 any_records = st.lists(_tumours, max_size=6).map(
     lambda tumours: [{"id": f"r{number}", **tumour.to_dict()} for number, tumour in enumerate(tumours)]

@@ -1,0 +1,151 @@
+"""How far a tumour had spread at diagnosis, as NAACCR items."""
+
+import re
+
+from engine.export.cases import Case
+from engine.export.naaccr_grade import is_surgical
+from engine.export.schemas import Schema
+from engine.export.tables import Items, applies, tables
+from engine.record import Metastasis
+from engine.registry.primaries import is_unknown
+
+MOST_NODES = 90
+OTHER = "metsAtDxOther"
+STAGE_GROUP = re.compile(r"(0|IV|I{1,3})([A-D]?\d?)")
+ROMAN = {"0": "0", "I": "1", "II": "2", "III": "3", "IV": "4"}
+
+
+def stage_items(case: Case, schema: Schema) -> Items:
+    positive, examined = _nodes(case) if schema.counts("regionalNodesPositive") else (99, 99)
+    summary = _summary_stage(case, schema)
+    return {
+        "regionalNodesPositive": f"{positive:02}",
+        "regionalNodesExamined": f"{examined:02}",
+        **_metastases(case),
+        **_stage(case),
+        **_stage_group(case),
+        "summaryStage2018": summary if schema.allows("summaryStage2018", summary) else "",
+    }
+
+
+def _nodes(case: Case) -> tuple[int, int]:
+    """Of positive nodes, 97 is "number unknown" and 98 "none examined". Of examined ones, 98 is "number unknown"."""
+    nodes = case.tumour.nodes
+    if any(applies(row, case) for row in tables("naaccr")["nodes_not_coded"]) or case.facts("nodes").recurrent:
+        return 99, 99
+    positive = examined = None
+    if nodes:
+        positive = None if nodes.positive is None else max(nodes.positive - nodes.distant_positive, 0)
+        examined = None if nodes.examined is None else max(nodes.examined - nodes.distant_examined, 0)
+    if positive is None and (sampled := _uncounted(case)):
+        return sampled[0], min(examined or 0, MOST_NODES) or sampled[1]
+    if examined == 0 and not positive:
+        return 98, 0
+    if positive is None:
+        return 99, min(examined, MOST_NODES) if examined else 99
+    return min(positive, MOST_NODES), min(examined, MOST_NODES) if examined else 98
+
+
+def _uncounted(case: Case) -> tuple[int, int] | None:
+    """What a pathologist says of the regional nodes without a number. 95 is for a needle biopsy."""
+    for index, found in enumerate(case.tumour.metastases):
+        source = case.facts(f"metastases.{index}")
+        is_regional = (found.group, found.extent) == ("lymph_node", "regional")
+        if is_regional and source.kind == "pathology" and case.spread_at_diagnosis(index):
+            return (95, 95) if source.procedure == "biopsy" else (97, 98)
+    n = case.category("n")
+    was_resected = n and n.prefix in ("p", "yp") and is_surgical(case, "tnm.n")
+    return (98, 0) if n and was_resected and n.value.upper() == "X" and not case.tumour.nodes else None
+
+
+def _metastases(case: Case) -> Items:
+    places: dict[str, list[str]] = tables("naaccr")["metastases"]
+    names = [*places, OTHER]
+    if any(applies(row, case) for row in tables("naaccr")["metastases_not_coded"]):
+        return dict.fromkeys(names, "8")
+    m = case.category("m")
+    stated_none = bool(m and m.prefix + m.value == "c0" and case.at_diagnosis("tnm.m"))
+    items = dict.fromkeys(names, "0" if stated_none and _is_uncontested(case) else "9")
+    for index, found in enumerate(case.tumour.metastases):
+        name = next((name for name, codes in places.items() if found.code.startswith(tuple(codes))), OTHER)
+        if case.spread_at_diagnosis(index) and _is_distant(case, found, name) and items[name] != "2":
+            items[name] = "2" if found.carcinomatosis and name == OTHER else "1"
+    return items
+
+
+def _is_uncontested(case: Case) -> bool:
+    """Whether all the spread that any report tells of is regional, or came later."""
+    return all(found.extent == "regional" or found.at_diagnosis is False for found in case.tumour.metastases)
+
+
+def _is_distant(case: Case, found: Metastasis, name: str) -> bool:
+    if found.group == "unspecified":
+        return False
+    if found.extent != "unknown":
+        return found.extent == "distant"
+    # Spread to another organ is distant wherever it began. Nodes, skin or peritoneum can be regional.
+    if name == OTHER:
+        return is_unknown(case.site.code)
+    return name != "metsAtDxDistantLn" and found.code[:3] != case.site.code[:3]
+
+
+def _stage(case: Case) -> Items:
+    codes = tables("naaccr")["tnm"]
+    items = {}
+    for key in "tnm":
+        category = case.category(key)
+        if category is None or category.prefix not in codes["items"]:
+            continue
+        name = codes["items"][category.prefix] + category.letter
+        brackets = re.findall(r"\([^()]*\)", category.suffix)
+        # M is not staged again after treatment, so it never takes the y.
+        prefix = category.prefix.lstrip("y") if key == "m" else category.prefix
+        value = prefix + category.letter + category.value + "mi" * ("(mi)" in brackets)
+        value += "".join(each for each in brackets if each in codes["part_of_value"])
+        if value in codes["not_categories"] or len(value) > tables("naaccr")["lengths"]["tnm"]:
+            continue
+        items[name] = value
+        items.update({f"{name}Suffix": each for each in brackets if each in codes["suffixes"][category.letter]})
+    # 99 is "staged, edition unknown".
+    return {**items, "tnmEditionNumber": "99"} if items else {}
+
+
+def _stage_group(case: Case) -> Items:
+    """AJCC's only. One that does not say whether it is clinical or pathological is the same as its T."""
+    group, t = case.tumour.stage_group, case.category("t")
+    match = group and STAGE_GROUP.fullmatch(group.value)
+    if not group or not match or not case.is_ajcc:
+        return {}
+    prefix = t.prefix if t and case.source("tnm.t") == case.source("stage_group") else ""
+    if group.basis and group.basis[0] not in prefix:
+        prefix = "y" * case.facts("stage_group").treated + group.basis[0]
+    name = tables("naaccr")["tnm"]["groups"].get(prefix)
+    if not name or case.facts("stage_group").recurrent:
+        return {}
+    return {name: ROMAN[match[1]] + match[2], "tnmEditionNumber": "99"}
+
+
+def _summary_stage(case: Case, schema: Schema) -> str:
+    """Only where the record settles it. Summary Stage follows anatomy, which few T categories fix."""
+    codes = tables("naaccr")["summary_stage"]
+    if case.morphology[-1] in codes["by_behaviour"]:
+        return str(codes["by_behaviour"][case.morphology[-1]])
+    if any(applies(row, case) for row in codes["always_distant"]):
+        return "7"
+    stated = {key: case.category(key) if case.at_diagnosis(f"tnm.{key}") else None for key in "tnm"}
+    t, n, m = (each.value if each and "y" not in each.prefix else "" for each in stated.values())
+    spread = enumerate(case.tumour.metastases)
+    if m.startswith("1") or any(case.spread_at_diagnosis(i) and found.extent == "distant" for i, found in spread):
+        return "7"
+    group = case.tumour.stage_group
+    is_m0 = m.startswith("0") or (group and group.value.startswith("I") and not group.value.startswith("IV"))
+    row = next((row for name, row in codes["by_category"].items() if schema.name.startswith(name)), None)
+    if not (row and is_m0 and _is_uncontested(case)):
+        return ""
+    has_nodes = n.startswith(tuple(row["nodes"]))
+    is_clear = n.startswith("0") and all(found.at_diagnosis is False for found in case.tumour.metastases)
+    if not (has_nodes or is_clear):
+        return ""
+    if t.startswith(tuple(row["localised"])):
+        return "3" if has_nodes else "1"
+    return ("4" if has_nodes else "2") if t.startswith(tuple(row.get("extended", ()))) else ""

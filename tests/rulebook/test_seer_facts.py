@@ -1,0 +1,87 @@
+"""The shipped tables agree with what benchmarks/seer_tables.py derives from SEER's files."""
+
+import json
+import runpy
+from pathlib import Path
+
+import pytest
+from export_checks import SHARED, needs_shared
+
+from engine.rulebook.validation import valid_codes
+
+ROOT = Path(__file__).parents[2]
+FACTS = json.loads((ROOT / "tests/support/seer_facts.json").read_bytes())
+
+# Each schema, its sites, and the stations that it seems to list but does not: "hepatic flexure" and "splenic hilar"
+# name no hepatic or hilar node, "low cervical" is supraclavicular, and some notes tell what is no longer regional.
+SCHEMAS = [
+    ("tongue_anterior", "C02.0", ""),
+    ("nasopharynx_v9_2025", "C11.9", ""),
+    ("thyroid", "C73.9", ""),
+    ("lung_v9_2025", "C34.9", "cervical"),
+    ("pleural_mesothelioma_v9_2025", "C38.4", "cervical"),
+    ("thymus_v9_2025", "C37.9", ""),
+    ("trachea", "C33.9", ""),
+    ("breast", "C50.9", "cervical intramammary"),
+    ("esophagus_gejunction", "C15.9", ""),
+    ("stomach", "C16.9", "hilar"),
+    ("small_intestine", "C17.0 C17.2", ""),
+    ("ampulla_vater", "C24.1", ""),
+    ("colon_rectum", "C18.7 C20.9", "hepatic splenic"),
+    ("appendix_v9_2023", "C18.1", ""),
+    ("anus_v9_2023", "C21.1", ""),
+    ("liver", "C22.0", ""),
+    ("bile_ducts_intrahepat", "C22.1", ""),
+    ("bile_ducts_distal", "C24.0", "cervical"),
+    ("gallbladder", "C23.9", ""),
+    ("pancreas", "C25.9", "hilar"),
+    ("kidney_parenchyma", "C64.9", ""),
+    ("kidney_renal_pelvis", "C65.9 C66.9", ""),
+    ("adrenal_gland", "C74.9", ""),
+    ("bladder", "C67.9", ""),
+    ("urethra", "C68.0", ""),
+    ("penis", "C60.9", ""),
+    ("prostate", "C61.9", ""),
+    ("testis", "C62.9", ""),
+    ("vulva_v9_2024", "C51.9", ""),
+    ("vagina", "C52.9", ""),
+    ("cervix_9th_2021", "C53.9", ""),
+    ("corpus_carcinoma", "C54.1", ""),
+    ("ovary", "C56.9", "inguinal"),
+    ("conjunctiva", "C69.0", ""),
+]
+
+
+@pytest.mark.parametrize(("schema", "sites", "misread"), SCHEMAS)
+def test_no_station_is_regional_or_distant_against_seers_lists(nlp, schema, sites, misread):
+    nlp.prepare()
+    extents = nlp.get_pipe("tumour_extent")
+    tables = [extents.tables.get(site) or extents.tables[site[:3]] for site in sites.split()]
+
+    def contradicted(listed, opposite):
+        stations = (extents.by_id[name] for name in FACTS[schema][listed].split())
+        return {
+            station.id.removeprefix("nodes:")
+            for station in stations
+            for meant in [extents.meant(station, tables[0])]
+            if all((extents.listed(meant.code, meant.name, table) or "regional") == opposite for table in tables)
+        }
+
+    assert FACTS[schema]["regional"]
+    assert contradicted("regional", "distant") | contradicted("distant", "regional") <= set(misread.split())
+
+
+def test_every_code_is_one_that_seer_still_uses(nlp):
+    rules = (*nlp.rulebook.histologies, *nlp.rulebook.subtypes, *nlp.rulebook.mixtures)
+    assert {rule.code for rule in rules} - set(FACTS["morphologies"].split()) == set()
+
+
+def test_a_rule_may_have_any_of_seers_codes():
+    assert {code[:4] for code in FACTS["morphologies"].split()} <= valid_codes()
+
+
+@needs_shared
+def test_the_derived_files_are_up_to_date(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    derived = runpy.run_path(str(ROOT / "benchmarks/seer_tables.py"))["derived_files"](SHARED)
+    assert [path.name for path, content in derived.items() if path.read_text(encoding="utf-8") != content] == []
