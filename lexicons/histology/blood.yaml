@@ -435,7 +435,7 @@ histologies:
     terms: [(relapsed|refractory|pre B|B cell|T cell|precursor B|Ph positive|childhood|pediatric) ALL, ALL in remission]
     matches: ["[Pre-B ALL], on maintenance."]
   - id: bare-all
-    code: 9835/3
+    code: 9811/3
     name: acute lymphoblastic leukemia
     site: C42.1
     when: [blasts, lymphoblasts, blinatumomab, induction, intrathecal, vincristine, mercaptopurine, asparaginase, mrd]

@@ -129,11 +129,11 @@ def test_mcode_has_the_stage_group_and_the_markers():
     (group,) = (each for each in resources if profile(each) == "tnm-stage-group")
     assert (group["valueCodeableConcept"]["text"], len(group["hasMember"])) == ("IIB", 2)
     markers = [each for each in resources if profile(each) == "tumor-marker-test"]
-    assert [each["valueCodeableConcept"]["text"] for each in markers] == [
-        "positive 95%",
-        "positive 11-20%",
-        "equivocal",
-    ]
+    assert {each["code"]["text"]: each["valueCodeableConcept"]["text"] for each in markers} == {
+        "ER": "positive 95%",
+        "PR": "positive 11-20%",
+        "HER2": "equivocal",
+    }
 
 
 @needs_shared
