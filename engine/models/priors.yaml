@@ -114,6 +114,9 @@ side:
   site, organ only in the history: -2
   neighbour, organ only in the history: -1.5
   neighbour, with a cancer False, and another organ True, in imaging: -2
+  the organ's operation, bilateral False: 2.5
+  beside benign: -1.5
+  beside harmless: -1.5
 site:
   origin: 2.5
   tumour: 1.5
@@ -161,12 +164,17 @@ site:
   tumour in its fluid: -1
   said to be unknown, spread True: 3
   said to be unknown, spread False: 1.5
-  unknown primary, no support, cancer only in the history, usual sites False: 4
   one of several origins: -2
   doubted tumour, with a cancer affirmed False: 1.5
   doubted origin, with a cancer affirmed False: 1.5
   origin, in passing: -1
   its cancer is named with spread: 0.7
+  its system is spread to: -1.5
+  unknown primary, though a name implies an organ: -1.5
+  suspect lesion, concluded True, judged True: 2
+  suspect lesion, concluded True, judged False: 1
+  suspect lesion, concluded False, judged True: 1.5
+  unknown primary, no support, cancer only in the history, usual sites False: 5
 size:
   a lesion now >= 0.5: 1
   in tenths of a millimetre, for C44: -5
@@ -381,7 +389,6 @@ spread:
   stage in the request, N0 True: -6
   own heading, tumour to pleura next to C34: 5
   said to be direct: -4
-  the primary's name, in a far organ, in note: 3
   the primary's name, in a far organ, in imaging: 2
   disease of brain: 2
   disease of pleura: 1
@@ -392,13 +399,20 @@ spread:
   not ticked: -9
   a label, affirmed for involved to a site: 4
   later in a scan's label: -7
-  bone from C42: -8
   a clinical N beside N0 in pathology: -3
   link listed spread: 1
   a target lesion, apart: 8
-  disease on a scan, with spread named True: 3.5
   answered as benign: -2
   qualifier: -6
+  after a word of likelihood: -3
+  bone from C42: -12
+  antecedent scanned: 4.5
+  the primary's name, in a far organ, in note: 3.5
+  spread in a specimen of fluid: 3.5
+  a question, in the request False: -2
+  spread by habit: -4.5
+  disease on a scan, with spread named True: 4.5
+  a question, in the request True: -7
 subsite:
   a site: 0.5
   a cancer: 1.5
@@ -444,6 +458,11 @@ sense:
   cancer before site: 2
   'word is: ca': -2
   'word before: ca 0': -5
+  spread beside cancer: 2.5
+  spread after sign: 2
+  spread leads to a site: 3
+  spread after tumour: 3
+  spread beside lesion: 1.5
 zone:
   request 0 True > request: 3
   request 0 False > request: 3

@@ -147,3 +147,12 @@ concepts:
     (pyrexia|fever|anaemia|pain) of unknown origin, chromosom(e|al) arm, repeated back, straight leg, leg raising,
     shoulder roll, back ache, (internal|external|other|cut) face]
   matches: ["On the [other hand], it is small."]
+- id: soft-tissue-on-a-scan
+  kind: decoy
+  why: These say how dense a lesion is, and not where it lies.
+  terms: [soft tissue (component|density|attenuation|nodularity|window|stranding)]
+  matches: ["The rib metastasis has a [soft tissue component]."]
+- id: origins-of-arteries
+  kind: decoy
+  terms: [(mesenteric|renal|vertebral|coeliac|carotid|artery|arterial|vessel|branch) origins]
+  matches: ["The [mesenteric origins] are patent."]

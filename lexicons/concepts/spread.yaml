@@ -61,7 +61,7 @@ concepts:
   kind: spread
   site: C38.4
   terms: [(malignant|carcinomatous|neoplastic|metastatic) (left |right |bilateral |)(sided |)pleural effusion,
-    malignant effusion, carcinomatous (pleurisy|pleuritis), pleuritis carcinomatosa]
+    malignant effusion, MPE, carcinomatous (pleurisy|pleuritis), pleuritis carcinomatosa]
   matches: ["A [malignant left pleural effusion]."]
 - id: malignant-pericardial-effusion
   kind: spread
@@ -106,6 +106,12 @@ concepts:
   site: C44.9
   terms: [in transit (metastasis|metastases|disease), carcinoma en cuirasse]
   matches: ["Melanoma with [in-transit metastases]."]
+- id: station-spread
+  kind: spread
+  site: C77.9
+  why: Only nodes lie there.
+  terms: [(subcarinal|infracarinal|paratracheal|para aortic|aortocaval|portocaval|retrocrural) (metastasis|metastases)]
+  matches: ["The [subcarinal metastasis] has grown."]
 - id: node-positive
   kind: spread
   site: C77.9

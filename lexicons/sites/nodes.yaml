@@ -252,3 +252,8 @@ sites:
   matches: ["Lung, [station 7]: metastatic carcinoma."]
 - {id: "nodes:latin", code: C77.9, name: lymph node, terms: [lymphonod(is|o|i|us|orum)], matches: ["In [lymphonodis]."]}
 - {id: "nodes:rpln", code: C77.2, name: retroperitoneal lymph node, terms: [RPLN], matches: ["Spread to [RPLN]."]}
+- id: nodes:head-face-neck
+  code: C77.0
+  name: cervical lymph node
+  terms: ["lymph nodes of (the|) head, face and neck"]
+  matches: ["Secondary malignant neoplasm of [lymph nodes of head, face and neck]"]

@@ -151,3 +151,9 @@ sections:
   why: A size that the request gives is not the pathologist's.
   terms: [clinical]
   matches: ["[Clinical]: 4.8 cm breast cancer."]
+- id: other-illnesses
+  section: past_history
+  form: label
+  brief: true
+  terms: [(other|earlier) (problems|conditions|diseases|illnesses), comorbidities, co morbidities]
+  matches: ["[Other problems]: Gout."]

@@ -32,7 +32,7 @@ words:
 - {id: part-words, use: part, terms: [part, specimen, container, vial, jar, pot, sample]}
 - id: specimen-labels
   use: specimen_label
-  terms: [specimen, specimens, source, sample, material, tissue]
+  terms: [specimen, specimens, source, sample, material, tissue, site]
 - {id: station-leads, use: station_lead, why: '"Nodes of the stomach" do not name the stomach.', terms: [of, around, along]}
 - {id: side-ends, use: side_end, why: A side does not reach past these., terms: [from, to, with, in, for, or]}
 - id: example-leads

@@ -38,3 +38,18 @@ links:
   frames:
   - <this> <any> (is|are|be|appear|appears|look|looks|considered|likely|probably) (<malignant>|involved) (<end>|,|;)
   matches: ["Three [nodes] have irregular borders and are considered to be malignant."]
+- id: uptake-compared
+  role: landmark
+  form: preposition
+  order: 22
+  why: A lesion's uptake is measured against the liver's or the mediastinum's.
+  frames: [(than|times that of|relative to|exceeds|exceeding) <this>, <this> (background|suvmean|blood pool)]
+  matches:
+  - "Uptake is four times that of [liver], consistent with a metastasis."
+  - "The metastasis is as avid as the [liver] background."
+- id: lesion-under-a-label
+  role: lesion
+  form: predicate
+  order: 62
+  frames: ["<this> : ... (<size>|) ... (<tumour>|<lesion>)"]
+  matches: ["Right [kidney]: 5 cm enhancing mass."]

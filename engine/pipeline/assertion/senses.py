@@ -55,10 +55,16 @@ def sense_candidates(state: DocState, lexicon: Lexicon) -> Iterator[tuple[Mentio
         features += [f"{WORD}{kind} after: {edges[0]}", f"{WORD}{kind} before: {edges[1]}"]
         features += [f"{WORD}{kind} near: {plain_word([near])}" for near in {*before, *after}]
         features += [f"{kind} in a tone of {tones[each]}" for each in (*before, *after) if each in tones]
+        # "Ca left breast" stands before its organ too.
+        following = mention.end + (edges[1] in lexicon.sides or edges[1] in lexicon.side_letters)
         for other in sentence.mentions:
             if other is not mention:
-                side = "after" if other.end == mention.start else "before" if other.start == mention.end else "beside"
+                side = "after" if other.end == mention.start else "before" if other.start == following else "beside"
                 features.append(f"{kind} {side} {other.kind}")
+        if edges[1] in lexicon.words_for("owning") and any(
+            0 < site.start - mention.end < NEAR for site in sentence.sites
+        ):
+            features.append(f"{kind} leads to a site")
         if mention.code:
             features.append(f"its organ is named {mention.code[:3] in organs}")
         yield mention, [Candidate(True, list(dict.fromkeys(features))), Candidate(None, [])]

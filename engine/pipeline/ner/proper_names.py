@@ -46,7 +46,7 @@ class ProperNames:
                 is_label = words[position + 1 : position + 2] == [":"]
                 if words[position] in self.labels and not is_label:
                     continue
-                if words[position] in self.short_titles and not state.typed(position).istitle():
+                if words[position] in self.short_titles and not is_a_title(position, state):
                     continue  # "MR brain" is a scan.
                 start = position + 1 + is_label
                 mentions = state.sentence_at(start).mentions
@@ -77,3 +77,7 @@ class ProperNames:
         return (
             mention.kind == "site" and mention.end - mention.start == 1 and not is_followed and not mention.is_procedure
         )
+
+
+def is_a_title(position: int, state: DocState) -> bool:
+    return state.typed(position).istitle() or state.text.startswith(".", state.ends[position])

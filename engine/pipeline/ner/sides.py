@@ -31,6 +31,16 @@ class Sides:
         for mention in state.mentions:
             if mention.code and not mention.laterality and (mention.start in near or mention.end in near):
                 mention.laterality = self.side_of(state, mention, parts) or self.shared_side(state, mention)
+                self.share_back(state, mention)
+
+    def share_back(self, state: DocState, site: Mention) -> None:
+        """The side after "Kidney and ureter, right" is of both."""
+        is_after = state.words[site.end : site.end + 1] in ([","], ["("])
+        if site.laterality and site.kind == "site" and is_after and state.words[site.start - 1] in self.side_joiners:
+            for other in site.sentence.mentions:
+                if other.end == site.start - 1 and other.kind == "site" and not other.laterality:
+                    is_near = site.code.startswith(self.lexicon.site(other.code).neighbours)
+                    other.laterality = site.laterality if is_near else None
 
     def side_of(self, state: DocState, mention: Mention, parts: set[str]) -> Laterality | None:
         """The side named just before a site, or just after it as in "Kidney, left"."""

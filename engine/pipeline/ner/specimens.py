@@ -14,6 +14,7 @@ FINDINGS = frozenset({"cancer", "spread", "size", "involved", "extension"})
 IN_A_HEADING = frozenset({"site", "node", "labelled", "procedure"})
 LONGEST_HEADING = 28
 LONGEST_LABEL = 6
+LONGEST_BARE_LABEL = 3
 
 
 class SpecimenFinder(Component):
@@ -67,14 +68,19 @@ class SpecimenFinder(Component):
 
     def only_specimen(self, state: DocState) -> tuple[SiteMention, ...]:
         """The site of "Specimen: liver", if the report has no other. A diagnosis that names no site is of it."""
-        labels = (at for at in state.where(self.labels) if (line := state.sentence_at(at)).start == at and line.colon)
-        lines = {state.sentence_at(at) for at in labels}
-        lines.update(sentence for sentence in state.sentences if sentence.section == "specimens")
+        lines = {sentence for sentence in state.sentences if sentence.section == "specimens"}
+        for at in state.where(self.labels):
+            line = state.sentence_at(at)
+            is_label = line.colon or state.text.startswith(("\n", "\r"), state.ends[at])
+            if line.start == at and is_label:
+                is_alone = line.end - at <= LONGEST_BARE_LABEL and not line.sites
+                lines.update(state.sentences[line.index : line.index + 1 + is_alone])
+        headings = [heading for heading in state.specimens if heading[0].sentence.zone != "request"]
         sites = [site for line in lines for site in line.sites]
-        if len({site.sentence for site in sites}) != 1 or len({site.code[:3] for site in sites}) > 1:
+        if len({site.sentence for site in sites}) > 1:
             return ()
-        is_alone = all(heading[0].code[:3] == sites[0].code[:3] for heading in state.specimens)
-        return tuple(sites) if is_alone else ()
+        organs = {site.code[:3] for named in (sites, *headings) for site in named}
+        return (tuple(sites) or headings[0]) if len(organs) == 1 else ()
 
     def marker(self, state: DocState, sentence: Sentence) -> str | None:
         """The letter or number of a part, as in "A." and "Part 2"."""

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.annotations import Mention, Sentence
 from engine.pipeline.document.icdo import REGIONS
 from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
@@ -27,10 +27,14 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
     proximity = Proximity(state)
     for loose in loose_sides(state, lexicon, sided, organ):
         owners[loose] = "part" if is_before_a_part(loose.start, organ, state, lexicon) else "side"
-    owners = {m: owner for m, owner in owners.items() if owner == "own" or "spread" not in proximity.roles.get(m, ())}
+    standing = standing_of(organ, state)
+    owners = {
+        each: owner
+        for each, owner in owners.items()
+        if owner == "own" or not (is_of_a_deposit(each, owner, proximity) or is_elsewhere(each, organ, standing))
+    }
     own = Counter(mention.laterality for mention in owners if owners[mention] == "own")
     totals = Counter(mention.laterality for mention in owners)
-    standing = standing_of(organ, state)
     unsided = any(site.code.startswith(organ) and not site.laterality for site in proximity.roles)
     none = ["none", f"none in {state.report_kind}", f"none for {organ}", f"none, named without a side {unsided}"]
     none.append(f"none, organ {standing}")
@@ -55,6 +59,8 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
         if state.report_kind != "pathology":
             told = next((kind for kind in TOLD if kind in mention.sentence.kinds), "nothing")
             features += (f"{owner}, beside {told}", f"{side == 'bilateral'} for both sides, beside {told}")
+        if mention.is_procedure and owner == "own" and state.report_kind != "pathology":
+            features.append(f"the organ's operation, bilateral {side == 'bilateral'}")
         if not tied:
             features += (f"untied for {organ}", f"{owner}, organ {standing}", *company(mention, organ, owner, state))
         features += [f"{owner}, first"] if mention is first else []
@@ -65,6 +71,18 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
             features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")
         candidates.append(Candidate(side, features, [mention]))
     return candidates + both_sides([mention for mention in owners if owners[mention] == "own"], proximity, organ)
+
+
+def is_of_a_deposit(side: Mention, owner: str, proximity: Proximity) -> bool:
+    """Whether a side is a metastasis's. A loose one is, if every site of its sentence holds one."""
+    sites = side.sentence.sites if owner == "side" else [side]
+    return bool(sites) and all("spread" in proximity.roles.get(site, ()) for site in sites)
+
+
+def is_elsewhere(side: Mention, organ: str, standing: str) -> bool:
+    """Where the report does not see the tumour, only a sentence that names it or its organ can give its side."""
+    named = (each.kind == "cancer" or each.code.startswith(organ) for each in side.sentence.mentions)
+    return standing != "seen" and not any(named)
 
 
 def owner_of(mention: Mention, organ: str, state: DocState, lexicon: Lexicon) -> str:
@@ -83,10 +101,16 @@ def standing_of(organ: str, state: DocState) -> str:
     """How the report knows of the cancer. If it does not see the tumour, its sides are of other things."""
     ties = [m.sentence for m in state.cancers if m.code.startswith(organ) or m.is_typical_of((organ,))]
     ties += (each.sentence for each in state.site_relations if each.role in TYING and each.site.code.startswith(organ))
-    seen = [each for each in ties if each.zone != "request" and each.section != "past_history"]
+    seen = [each for each in ties if not is_recalled(each, state)]
     if ties and not seen:
         return "only in the history"
     return "only as a source" if seen and all("spread" in each.kinds for each in seen) else "seen"
+
+
+def is_recalled(sentence: Sentence, state: DocState) -> bool:
+    cancers = [each for each in sentence.mentions if each.kind == "cancer"]
+    is_past = sentence.section == "past_history" or (bool(cancers) and all(each.historical for each in cancers))
+    return is_past or (sentence.zone == "request" and state.report_kind != "note")
 
 
 def company(side: Mention, organ: str, owner: str, state: DocState) -> list[str]:

@@ -51,7 +51,7 @@ words:
   use: scored
   why: A ratio soon after one of these is a score, a stain or a page.
   terms: [grade, grades, score, page, pattern, formation, pleomorphism, mitoses, tubules, nuclei, ck, ae, allred,
-    gleason, nottingham, er, pr, pgr, receptor, receptors, dated, hpv, risk]
+    gleason, nottingham, er, pr, pgr, receptor, receptors, ishak, metavir, fibrosis, dated, hpv, risk]
 - id: revisions
   use: revision
   why: An addendum on nodes often reports more of them. With one of these it speaks of the same nodes again.

@@ -38,4 +38,5 @@ words:
   terms: [upper limb, lower limb, thigh, trunk, buttock]
 - id: at-large
   use: at_large
-  terms: [often, usually, commonly, typically, frequently, common, commonest, risk, risks, chance, incidence, rarely, tend]
+  terms: [often, usually, commonly, typically, frequently, common, commonest, risk, risks, chance, incidence, rarely, tend,
+    tends, propensity, can]

@@ -26,6 +26,7 @@ SPACES = re.compile(r"  (?<=\S  ) *")
 BROKEN_WORD = re.compile(r"-(?<=[^\W\d_]{2}-)[ \r]{0,2}\n[ \t]{0,20}(?=([^\W\d_]{2,20}))")
 LAST_WORD = re.compile(r"[^\W\d_]+$")
 LONGEST_WORD = 25
+DOUBLE_COLON = re.compile(r"::+")
 CONTRACTION = re.compile(r"[nN]'[tT]\b")
 BLANK_LINE_SPACES = 4
 LONGEST_LINE = 2000
@@ -52,6 +53,8 @@ class Characters:
             page = page.substituted(SPACES, line_break_for)
         if "-" in page.text and "\n" in page.text:
             page = page.substituted(BROKEN_WORD, self.joint)
+        if "::" in page.text:
+            page = page.substituted(DOUBLE_COLON, ":")
         if "'t" in page.text or "'T" in page.text:
             page = page.substituted(CONTRACTION, in_full)
         if any(map(page.text.lower().__contains__, self.shorthand)):

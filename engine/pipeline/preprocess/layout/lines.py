@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-GAP = re.compile(r"[ ]*+(?:[|\t][ ]*+|(?:\.[ ]?){4,}+[ ]*+)|[ ]{2,}+")
+GAP = re.compile(r"[ ]*+(?:[|\t][ ]*+|(?:\.[ ]?){4,}+[ ]*+)|[ ]{2,}+(?:[-–][ ]{2,}+)?")
 MAY_HAVE_GAP = re.compile(r"[ |\t.](?:(?<=\S ) |(?<=[|\t])|(?<=\.)(?: ?\.){3})")
 RULED = re.compile(r"[-=_+|:\s]*")
 MARKER = re.compile(r"[-–—•*·▪●>]|\(?(?:[A-Za-z]\d?|\d\d?|[IVXivx]{2,4})[.)]")
@@ -58,7 +58,7 @@ def fields_in(text: str, start: int, end: int) -> list[Field]:
     fields: list[Field] = []
     for gap in GAP.finditer(text, start, end):
         typed = text[start : gap.start()]
-        is_spaces = not gap[0].strip(" ")
+        is_spaces = not gap[0].strip(" -–")
         if is_spaces and (is_delimited or (len(gap[0]) == 2 and typed.endswith((".", ",", ":", ";")))):
             continue
         if not fields and "|" not in gap[0] and MARKER.fullmatch(typed):

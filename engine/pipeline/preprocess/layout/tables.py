@@ -65,9 +65,8 @@ class Tables:
                 break
             rows.append((line, cells))
         # Two columns are nearly always labels and their values, unless the first holds values too.
-        if not rows or (
-            len(columns) == 2 and len(rows[0][0].fields) == 2 and not self.is_value(rows[0][0].fields[0].text)
-        ):
+        labels = (line.fields[0].text for line, _ in rows if len(line.fields) == 2)
+        if not rows or (len(columns) == 2 and not all(map(self.is_value, labels))):
             return None
         return Table(header, columns, rows)
 

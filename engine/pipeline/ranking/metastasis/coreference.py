@@ -81,6 +81,8 @@ def is_subject(site: SiteMention) -> bool:
     """Whether the text speaks of a lesion in a site, or of taking tissue from it."""
     if site.assertion != "present" or site.historical or site.role == "origin" or names_a_cancer(site):
         return False
+    if any(other.kind == "benign" and other.assertion == "present" for other in site.sentence.mentions):
+        return False
     if site.kind == "node" and counted(site.sentence.mentions) == {0}:
         return False
     signs = (other for other in site.sentence.mentions if other.kind == "sign")
@@ -108,6 +110,7 @@ def antecedent_relations(state: DocState, groups: dict[SiteMention, str]) -> Ite
     spoken_of = Counter(groups[site] for site in sites)
     sampled = {groups[site] for site in sites if is_sampled(site)}
     if not sites:
+        yield from in_the_organ_scanned(state, groups)
         return
     most = spoken_of.most_common(1)[0][0]
     main = next(site for site in sites if groups[site] == most)
@@ -142,6 +145,19 @@ def antecedent_relations(state: DocState, groups: dict[SiteMention, str]) -> Ite
             yield SiteRelation(
                 site, "spread", "antecedent", [bare.trigger], sentence, "present", bare.historical, traits
             )
+
+
+def in_the_organ_scanned(state: DocState, groups: dict[SiteMention, str]) -> Iterator[SiteRelation]:
+    """An MRI of the liver that concludes "two metastases" has found them there."""
+    titles = [scan.sentence for scan in state.of_kind("imaging")[:1] if state.report_kind == "imaging"]
+    organs = [site for title in titles for site in title.sites]
+    if len(organs) == 1 and organs[0] in groups and not organs[0].code.startswith(REGIONS):
+        for relation in unplaced(state):
+            trigger, sentence = relation.triggers[0], relation.sentence
+            if sentence.role.is_conclusion and trigger.kind == "spread" and not (trigger.sense or sentence.sites):
+                yield SiteRelation(
+                    organs[0], "spread", "antecedent", [trigger], sentence, "present", False, ["antecedent scanned"]
+                )
 
 
 def wording(bare: Unplaced) -> list[str]:

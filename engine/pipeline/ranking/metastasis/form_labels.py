@@ -33,6 +33,11 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
     around = state.words[max(low - NEAR, sentence.start) : min(high + NEAR, sentence.end)]
     if relation.assertion == "present" and not deposits.alternatives.isdisjoint(around):
         features.append(f"one of alternatives in {state.report_kind}")
+    features += (
+        [f"a question, in the request {sentence.zone == 'request'}"]
+        if state.words[high : sentence.end][-1:] == ["?"]
+        else []
+    )
     if box := box_of(sentence, state):
         return [*features, box]
     # A checklist that has lost its line ends has labels in mid-sentence.

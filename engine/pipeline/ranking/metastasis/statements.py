@@ -93,7 +93,9 @@ class Statements(SpreadEvidence):
     def in_prose(self, relation: SiteRelation) -> list[str]:
         """Signs that a note speaks of cancers at large, or that what looks like a heading is none."""
         is_note = self.state.report_kind == "note"
+        at_large = self.state.where(self.lexicon.words_for("at_large"), relation.sentence.start, relation.site.start)
         signs = {
+            "after a word of likelihood": bool(at_large) and relation.site.sentence is relation.sentence,
             "said in general": any(
                 (is_note and a.certainty == "general") or a.sense == "habit" for a in relation.triggers
             ),
@@ -170,6 +172,8 @@ class Statements(SpreadEvidence):
         features = at_least("below the heading", relation.sentence.index - heading[0].sentence.index, (2, 4, 8))
         if heading[0].sentence.section != relation.sentence.section:
             features = [f"{relation.role} in the only specimen"]
+        if place == "fluid":
+            features.append(f"{relation.role} in a specimen of fluid")
         if relation.role != "spread":
             features += ["heading is an operation"] if relation.site.is_procedure and group != NODE_GROUP else []
             if any(m.kind == "site" and m.code.startswith(self.same) for m in relation.sentence.mentions):

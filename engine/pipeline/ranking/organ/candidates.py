@@ -12,7 +12,14 @@ from engine.pipeline.document.labels import PASSING
 from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.organ.evidence import OrganEvidence, add_implied, add_mention, add_relation, is_general
+from engine.pipeline.ranking.organ.evidence import (
+    OrganEvidence,
+    add_implied,
+    add_mention,
+    add_relation,
+    is_a_risk,
+    is_general,
+)
 from engine.pipeline.ranking.organ.histology_sites import organ_of, usual_sites
 from engine.pipeline.ranking.organ.narrative import narrative_features
 from engine.pipeline.ranking.organ.rivals import compare, prefer_specific
@@ -26,6 +33,7 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     cancers = state.cancers
     affirmed = [cancer for cancer in cancers if cancer.assertion == "present"]
     affirmed = [cancer for cancer in affirmed if cancer.certainty not in PASSING] or affirmed
+    spread = [mention for mention in state.of_kind("spread") if mention.assertion == "present"]
     doubted = [cancer for cancer in cancers if cancer.assertion == "uncertain"]
     usual = usual_sites([cancer for cancer in affirmed if cancer.certainty != "past"] or affirmed or doubted)
     by_organ: defaultdict[str, OrganEvidence] = defaultdict(OrganEvidence)
@@ -59,8 +67,10 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
             and is_general(relation.sentence, state, lexicon)
         ):
             by_organ[organ].features.add("origin, in passing")
+        elif relation.names_the_cancer and state.report_kind == "note" and is_a_risk(relation, state, lexicon):
+            by_organ[organ].features.add("named as a risk")
         else:
-            add_relation(by_organ[organ], relation, state, lexicon.words_for("part_of"), bool(affirmed))
+            add_relation(by_organ[organ], relation, state, lexicon.words_for("part_of"), bool(affirmed or spread))
     if (subject := subject_of(affirmed, state)) and (organ := organs[subject]) in by_organ:
         by_organ[organ].features.add(f"the lesion before an unplaced diagnosis, in {state.report_kind}")
     for organ, feature in narrative_features(state, organs) if state.report_kind != "pathology" else ():
@@ -76,6 +86,9 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
         by_organ[usual[0]].features.add(f"default for a doubted {morphology.lineage}")
     compare(by_organ, usual, morphology.lineage or "unknown", state)
     prefer_specific(by_organ, lexicon)
+    if any("spread" in evidence.features for organ, evidence in by_organ.items() if lexicon.site(organ).one_system):
+        for organ, evidence in by_organ.items():
+            evidence.features.update(["its system is spread to"] if lexicon.site(organ).one_system else ())
     candidates = [
         Candidate(
             organ,
@@ -85,7 +98,6 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
         for organ, evidence in by_organ.items()
         if organ in lexicon.general_sites
     ]
-    spread = [mention for mention in state.of_kind("spread") if mention.assertion == "present"]
     unknown = [
         "unknown primary",
         f"unknown primary, spread {bool(spread)}",
@@ -93,6 +105,8 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     ]
     if not any(evidence.support for evidence in by_organ.values()):
         unknown.append(f"unknown primary, no support, cancer {known_as(affirmed, state)}, usual sites {has_default}")
+    if any(cancer.code and not cancer.historical for cancer in affirmed):
+        unknown.append("unknown primary, though a name implies an organ")
     if UNKNOWN_PRIMARY in by_organ and by_organ[UNKNOWN_PRIMARY].mentions:
         unknown.append(f"said to be unknown, spread {bool(spread)}")
     return [

@@ -64,9 +64,13 @@ def add_relation(
         if role in ("origin", "tumour") and relation.assertion != "negated":
             evidence.features.add(f"doubted {role}, in a conclusion {relation.sentence.role.is_conclusion}")
             evidence.features.add(f"doubted {role}, with a cancer affirmed {is_affirmed}")
-            is_one_of_many = role == "origin" and len({site.code[:3] for site in relation.sentence.sites}) > 2
+            is_one_of_many = (
+                role == "origin" and len({site.code[:3] for site in relation.sentence.sites if site.role == role}) > 2
+            )
             evidence.features.update(["one of several origins"] if is_one_of_many else ())
-        return
+        # Where nothing is affirmed, the organ of the suspicion is sought.
+        if is_affirmed or relation.assertion != "uncertain" or role not in ("origin", "tumour", "lesion"):
+            return
     evidence.features.update((role, f"link {relation.form} {role}", f"{role} in {kind}"))
     if role == "tumour" and relation.site in relation.sentence.heading:
         organs = len({site.code[:3] for site in relation.sentence.heading})
@@ -94,6 +98,11 @@ def add_relation(
             evidence.features.add("its cancer is named with spread")
     elif role == "lesion":
         evidence.lesions.append(relation.site)
+        if not is_affirmed:
+            is_doubted = not relation.sentence.kinds.isdisjoint(DIAGNOSIS_KINDS)
+            evidence.features.add(
+                f"suspect lesion, concluded {relation.sentence.role.is_conclusion}, judged {is_doubted}"
+            )
 
 
 def is_past(relation: SiteRelation) -> bool:
@@ -105,3 +114,10 @@ def is_general(sentence: Sentence, state: DocState, lexicon: Lexicon) -> bool:
     if sentence.kinds.isdisjoint(DIAGNOSIS_KINDS):
         return bool(state.where(lexicon.words_for("at_large"), sentence.start, sentence.end))
     return any(mention.certainty == "general" for mention in sentence.mentions)
+
+
+def is_a_risk(relation: SiteRelation, state: DocState, lexicon: Lexicon) -> bool:
+    """Whether a cancer is one of several that a sentence lists as likely, as in "risks of breast and lung cancer"."""
+    sentence = relation.sentence
+    is_likely = state.where(lexicon.words_for("at_large"), sentence.start, relation.site.start)
+    return bool(is_likely) and sum(site.role == "tumour" for site in sentence.sites) > 1

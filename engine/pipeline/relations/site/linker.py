@@ -50,6 +50,13 @@ def relate(
     for trigger in triggers:
         # "Metastasis without extranodal extension" and "not a cyst but a metastasis" deny no metastasis.
         is_rival = trigger.kind in ("cancer", "origin") and triggers[-1].kind == "spread" and site.start < trigger.start
+        if (
+            role == "origin"
+            and trigger.kind == "spread"
+            and trigger.assertion == "uncertain"
+            and assertion == "present"
+        ):
+            continue  # "Suspected metastasis from prostate cancer" leaves the cancer in no doubt.
         if not (is_beside and role == "spread" and (is_rival or trigger.kind in ("extension", "benign"))):
             historical = historical or trigger.historical
             if DOUBT[trigger.assertion] > DOUBT[assertion]:
@@ -226,8 +233,9 @@ def headed(sentence: Sentence, triggers: list[Mention], relations: list[SiteRela
     """Relations from a heading's sites to the strongest finding in a sentence that no other site has taken."""
     heading = sentence.heading
     free = [trigger for trigger in triggers if trigger.kind in HEADING_ROLES and trigger.start > heading[-1].start]
-    # "Status post nephrectomy" names no specimen of today's.
-    if not free or (heading[0].historical and heading[0].is_procedure and heading[0].sentence is not sentence):
+    # "Status post nephrectomy" and "Omentum: not submitted" name no specimen of today's.
+    is_absent = (heading[0].historical and heading[0].is_procedure) or heading[0].assertion == "hypothetical"
+    if not free or (is_absent and heading[0].sentence is not sentence):
         return []
     nodes = [site for site in heading if site.kind == "node"]
     for relation in relations:
