@@ -23,6 +23,7 @@ Extent = Literal["regional", "distant", "unknown"]
 Presence = Literal["positive", "negative"]
 MarkerResult = Literal["positive", "negative", "equivocal"]
 ProcedureKind = Literal["biopsy", "excision", "resection"]
+ResponseKind = Literal["complete", "partial", "stable", "progressive"]
 EventKind = Literal["diagnosis", "treatment", "metastasis", "recurrence"]
 DateBasis = Literal["report", "history", "first_mention"]
 
@@ -92,7 +93,7 @@ class Lesion:
 class Response:
     """The response to treatment that a report states."""
 
-    value: Literal["complete", "partial", "stable", "progressive"]
+    value: ResponseKind
     evidence: tuple[Evidence, ...] = ()
 
 
@@ -276,6 +277,8 @@ class Tumour:
     confidence: float | None = None
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()
+    reviewed: bool = False
+    """Whether a person has accepted or corrected the values. By patient, those of every report."""
     patient_authority: str | None = None
     """Who issued `patient_id`, where the input says."""
 

@@ -99,6 +99,7 @@ REPORT_COLUMNS: dict[str, Column] = {
     "suspected_laterality": (str, at("suspected_site", "laterality")),
     "lesion_count": (int, lambda record: None if record["error"] else len(record.get("lesions", ()))),
     "response": (str, at("response", "value")),
+    "reviewed": (bool, at("reviewed")),
     "reportable": (bool, at("reportable")),
     "non_malignant_site_code": (str, non_malignant("site", "code")),
     "non_malignant_laterality": (str, non_malignant("site", "laterality")),

@@ -144,5 +144,6 @@ class Job:
             tally.read += 1
             tally.results += self.processor.count(record)
             tally.to_review += record["needs_review"]
+        self.processor.meet(record)
         self.on_record()
         return record

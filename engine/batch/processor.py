@@ -46,6 +46,13 @@ class Processor(ABC):
         """The rows of the output, where they are not one a report."""
         return records
 
+    def meet(self, record: Record) -> None:  # noqa: B027
+        """Is shown each record in the job's own process, those of a resumed run too."""
+
+    def left_undone(self) -> list[str]:
+        """What was asked for and could not be done, once every record has been met."""
+        return []
+
     @property
     def options(self) -> list[Any]:
         """What shapes the records beside the versions. A run is resumed only with the same."""

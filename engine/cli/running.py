@@ -62,7 +62,10 @@ def run(
     resumed = f" ({job.tally.resumed:,} from the earlier run)" if job.tally.resumed else ""
     wrote = f" Wrote {output}." if output else ""
     shared.say(f"{job.tally}{resumed}, in {time.monotonic() - started:.1f} s.{wrote}")
-    return shared.SOME_FAILED if job.tally.failed else 0
+    undone = job.processor.left_undone()
+    for line in undone:
+        shared.say(line)
+    return shared.SOME_FAILED if job.tally.failed or undone else 0
 
 
 def confirm_finished(output: Path, processor: "Processor") -> int:

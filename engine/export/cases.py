@@ -132,6 +132,8 @@ def read_records(paths: Iterable[Path | str]) -> Iterator[Record]:
 
 
 def _fault(record: Record) -> str | None:
+    if "label" in record and "primary_site" not in record:
+        return "this is a label. Run `engine extract INPUT --corrections LABELS -o records.jsonl`, and export that."
     if not {"id", "format_version"} <= record.keys():
         return f"this is not a saved record, which has an id and a format_version. {EXPECTED}"
     if record["format_version"] != FORMAT_VERSION:

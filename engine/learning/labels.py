@@ -1,117 +1,77 @@
 """Labelled reports, as `engine train` and `engine evaluate` read them."""
 
-import re
+# Pydantic copies a default list.
+# ruff: noqa: RUF012
+
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import StrictBool, ValidationError, model_validator
 from rapidfuzz import fuzz, process
 
 from engine.batch.reports import Columns
 from engine.batch.tables import json_rows
 from engine.errors import EngineError
+from engine.learning.label_values import (
+    ANY_CASE,
+    Code,
+    Distance,
+    Labelled,
+    LabelledAbstract,
+    LabelledLesion,
+    LabelledNonMalignant,
+    LabelledSite,
+    LabelledSpread,
+    Millimetres,
+    Name,
+    Side,
+    as_name,
+)
 from engine.pipeline.document.icdo import UNSPECIFIED
 from engine.pipeline.document.labels import Zone
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.record import Finding, Laterality, MarkerResult, Nature, Presence, ProcedureKind
-from engine.rulebook.validation import valid_codes
+from engine.record import Finding
 
 SIZE_TOLERANCE_MM = 0.51
-TYPED_CODE = re.compile(r"(C\d\d)\.?(\d)?")
-TYPED_MORPHOLOGY = re.compile(r"([89]\d{3})(/?\d)?")
 CANCER: tuple[Finding, ...] = ("malignant", "history")
 NO_CANCER: tuple[Finding, ...] = ("none", "suspected")
 LIKE_A_KEY = 85
 EXPECTED = "Labels are JSONL, with an id, a text and a label on each line."
 
 
-def site_code(typed: str) -> str:
-    """Registries write C34.1 as C341."""
-    match = TYPED_CODE.fullmatch(typed.strip().upper())
-    if not match or match[1] not in valid_codes():
-        raise ValueError("give an ICD-O-3 site code such as C34 or C34.1, or null")
-    return ".".join(filter(None, match.groups()))
-
-
-def as_name(typed: object) -> object:
-    return "_".join(typed.lower().replace("-", " ").split()) if isinstance(typed, str) else typed
-
-
-def morphology_digits(typed: object) -> str:
-    match = TYPED_MORPHOLOGY.fullmatch(str(typed).strip())
-    if not match:
-        raise ValueError("give an ICD-O-3 morphology code such as 8140 or 8140/3")
-    return match[1]
-
-
-def as_list(typed: object) -> object:
-    return typed if isinstance(typed, list) else [] if typed is None else [typed]
-
-
-Morphology = Annotated[str, BeforeValidator(morphology_digits)]
-Code = Annotated[str, AfterValidator(site_code)]
-Name = Annotated[str, BeforeValidator(as_name)]
-Millimetres = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-
-
-class LabelledSpread(BaseModel):
-    site: Name
-    quote: str | None = None
-
-
-class LabelledLesion(BaseModel):
-    site: Code
-    also_sites: list[Code] = []
-    laterality: Annotated[Laterality | None, BeforeValidator(as_name)] = None
-    size_mm: Millimetres
-    prior_mm: Millimetres | None = None
-    nature: Annotated[Nature, BeforeValidator(as_name)] = "unstated"
-
-    @property
-    def organs(self) -> set[str]:
-        return {site[:3] for site in (self.site, *self.also_sites)}
-
-
-class LabelledAbstract(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    histology: Annotated[list[Morphology], BeforeValidator(as_list)] = []
-    """Each code that is right."""
-    t: str | None = None
-    n: str | None = None
-    nodes_positive: int | None = None
-    nodes_examined: int | None = None
-    stage_group: Annotated[str, AfterValidator(str.upper)] | None = None
-    biomarkers: dict[str, Annotated[MarkerResult, BeforeValidator(as_name)]] = {}
-    margins: Annotated[Presence | None, BeforeValidator(as_name)] = None
-    lymphovascular_invasion: Annotated[Presence | None, BeforeValidator(as_name)] = None
-    perineural_invasion: Annotated[Presence | None, BeforeValidator(as_name)] = None
-    breslow_mm: Millimetres | None = None
-    procedure: Annotated[ProcedureKind | None, BeforeValidator(as_name)] = None
-
-
 def is_same_size(mm: float | None, other: float | None) -> bool:
     return mm is other if mm is None or other is None else abs(mm - other) <= SIZE_TOLERANCE_MM
 
 
-class Label(BaseModel):
+class Label(Labelled):
     """A report's right answer. A value that is left out is not known, and is neither trained on nor scored."""
 
     primary_site: Code | None
-    finding: Annotated[Finding | None, BeforeValidator(as_name)] = None
-    also_findings: list[Annotated[Finding, BeforeValidator(as_name)]] = []
+    finding: Annotated[Finding | None, ANY_CASE] = None
+    also_findings: list[Annotated[Finding, ANY_CASE]] = []
     suspected_site: Code | None = None
+    suspected_laterality: Side = None
+    site_quote: str | None = None
     also_sites: list[Code | None] = []
-    laterality: Annotated[Laterality | None, BeforeValidator(as_name)] = None
+    laterality: Side = None
     size_mm: Millimetres | None = None
     size_quote: str | None = None
+    size_comparator: Literal["<", ">"] | None = None
+    size_dimensions_mm: list[Distance] = []
     also_sizes_mm: list[Millimetres | None] = []
     metastases: list[LabelledSpread] = []
     optional_metastases: list[Name] = []
+    possible_metastases: list[LabelledSpread] = []
+    """The sites of the optional groups that are only possible."""
+    other_primaries: list[LabelledSite] = []
     lesions: list[LabelledLesion] = []
     abstract: LabelledAbstract | None = None
+    reportable: StrictBool | None = None
+    non_malignant_tumour: LabelledNonMalignant | None = None
+    settles: list[str] = []
+    """The fields for which this report's value is the tumour's, whatever the patient's other reports say."""
 
     @model_validator(mode="before")
     @classmethod
@@ -129,9 +89,6 @@ class Label(BaseModel):
         if self.finding and (self.finding in CANCER) != bool(self.primary_site):
             raise ValueError("a primary_site goes with the finding malignant or history, and only with those")
         return self
-
-    def gives(self, name: str) -> bool:
-        return name in self.model_fields_set
 
     @property
     def organ(self) -> str | None:
@@ -156,9 +113,7 @@ class Label(BaseModel):
         return any(is_same_size(mm, wanted) for wanted in (self.size_mm, *self.also_sizes_mm))
 
 
-class Example(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
+class Example(Labelled):
     format_version: Literal[1] = 1
     id: str
     text: str
@@ -221,10 +176,14 @@ def groups_of(lexicon: Lexicon) -> list[str]:
 
 
 def check_groups(examples: Iterable[Example], lexicon: Lexicon) -> None:
-    """A group that the rules never give would count as a miss, and teach the ranker that the true one is wrong."""
+    """A group or side that the rules never give would count as a miss, and teach the ranker a wrong answer."""
     known = groups_of(lexicon)
     for example in examples:
-        if not example.label.groups.union(example.label.optional_metastases).issubset(known):
+        label = example.label
+        if label.laterality and label.organ and label.organ not in lexicon.paired_organs:
+            raise EngineError(f"The label of {example.id!r} has a laterality, but {label.organ} has no side.")
+        groups = {*label.groups, *label.optional_metastases, *(each.site for each in label.possible_metastases)}
+        if not groups.issubset(known):
             raise EngineError(
                 f"The label of {example.id!r} has a metastatic site that is not one of these: {', '.join(known)}."
             )

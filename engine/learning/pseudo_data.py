@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from engine.learning.labels import Example, Label, LabelledSpread
+from engine.learning.label_values import LabelledSpread
+from engine.learning.labels import Example, Label
 from engine.pipeline.document.annotations import Mention, role_of
 from engine.pipeline.document.icdo import NODES, UNKNOWN_PRIMARY
 from engine.pipeline.document.state import DocState

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.learning.labels import CANCER, Example, Label, LabelledAbstract, is_same_size
+from engine.learning.label_values import LabelledAbstract
+from engine.learning.labels import CANCER, Example, Label, is_same_size
 from engine.metrics import Counts
 from engine.pipeline.document.icdo import NODE_GROUP, UNSPECIFIED
 from engine.record import Nodes, Tnm, Tumour
@@ -15,16 +16,22 @@ JOINT_FIELDS = ("site", "size", "metastases")
 FIELDS = ("joint", *JOINT_FIELDS, "metastases_non_nodal", "subsite", "laterality", "case", "suspected", "all_three")
 LESION_FIELDS = ("lesions", "lesion_prior", "lesion_nature")
 STATED_FIELDS = ("stage_group", "margins", "lymphovascular_invasion", "perineural_invasion")
+ASKED_FIELDS = ("procedure", "grade", "response")
+"""These are scored only where a label has their key."""
 ABSTRACT_FIELDS = (
     "histology",
     "t",
     "n",
+    "m",
+    "grade",
     "nodes_positive",
     "nodes_examined",
     *STATED_FIELDS,
     "biomarkers",
     "breslow",
     "procedure",
+    "response",
+    "reportable",
 )
 CATEGORY_DIGIT = re.compile(r"[A-Za-z]*([0-4])")
 REVIEW_FIELDS = (
@@ -78,6 +85,8 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
         yield from lesion_checks(tumour, label)
     if label.abstract:
         yield from abstract_checks(tumour, label.abstract)
+    if (wanted := label.reportable) is not None:
+        yield Check("reportable", tumour.reportable == wanted, tumour.reportable or None, wanted or None)
     yield from main
 
     side_right = True
@@ -98,17 +107,19 @@ def checks_of(tumour: Tumour, label: Label) -> Iterator[Check]:
 def abstract_checks(tumour: Tumour, abstract: LabelledAbstract) -> Iterator[Check]:
     """A check for each value that the record or the label has. T and N are compared by their digit."""
     tnm, nodes = tumour.tnm or Tnm(), tumour.nodes or Nodes()
-    if codes := [code[:4] for code in abstract.histology]:
+    given, codes = abstract.model_fields_set, abstract.morphologies
+    if "histology" in given:
         code = tumour.histology.code[:4] if tumour.histology else None
-        yield Check("histology", code in codes, code, codes[0])
-    given = abstract.model_fields_set
-    if "procedure" in given:
-        kind = tumour.procedure.value if tumour.procedure else None
-        yield Check("procedure", kind == abstract.procedure, kind, abstract.procedure)
+        yield Check("histology", code in codes if code else not codes, code, next(iter(codes), None))
+    for field in filter(given.__contains__, ASKED_FIELDS):
+        found, wanted = getattr(getattr(tumour, field), "value", None), getattr(abstract, field)
+        yield Check(field, found == wanted, found, wanted)
+    if "m" in given:
+        yield Check("m", digit_of(tnm.m) == digit_of(abstract.m), digit_of(tnm.m), digit_of(abstract.m))
     if "breslow_mm" in given:
         mm = tumour.breslow.mm if tumour.breslow else None
         yield Check("breslow", mm == abstract.breslow_mm, mm, abstract.breslow_mm)
-    if given <= {"histology", "procedure", "breslow_mm"}:
+    if given <= {"histology", "breslow_mm", "m", "grade_system", *ASKED_FIELDS}:
         return
     pairs: dict[str, tuple[Any, Any]] = {
         "t": (digit_of(tnm.t), digit_of(abstract.t)),
@@ -121,18 +132,16 @@ def abstract_checks(tumour: Tumour, abstract: LabelledAbstract) -> Iterator[Chec
         "nodes_examined": (nodes.examined, abstract.nodes_examined),
     }
     for field in STATED_FIELDS:
-        stated = getattr(tumour, field)
-        pairs[field] = (
-            stated and (stated.value.upper() if field == "stage_group" else stated.value),
-            getattr(abstract, field),
-        )
+        stated, labelled = getattr(tumour, field), getattr(abstract, field)
+        case = str.upper if field == "stage_group" else str
+        pairs[field] = (stated and case(stated.value), labelled and case(labelled))
     yield from (
         Check(field, found == wanted, found, wanted)
         for field, (found, wanted) in pairs.items()
         if (found, wanted) != (None, None)
     )
     results = {marker.name: marker.result for marker in tumour.biomarkers if marker.result}
-    for name in sorted(results.keys() | abstract.biomarkers.keys()):
+    for name in sorted(results.keys() | filter(abstract.biomarkers.get, abstract.biomarkers)):
         found, wanted = results.get(name), abstract.biomarkers.get(name)
         yield Check("biomarkers", found == wanted, found and f"{name} {found}", wanted and f"{name} {wanted}")
 

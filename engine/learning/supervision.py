@@ -53,7 +53,7 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
     if not organ or not code or organ not in lexicon.general_sites:
         return
     code = code if len(code) > len(organ) else lexicon.general_sites[organ].code
-    if label.abstract and (wanted := label.abstract.histology):
+    if label.abstract and (wanted := label.abstract.morphologies):
         named = histologies_of(lexicon).candidates(state.cancers, code, state)
         yield "histology", ranking(named, lambda reading: reading.code[:4] in wanted)
     if label.gives("size_mm") and organ != UNKNOWN_PRIMARY:

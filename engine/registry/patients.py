@@ -33,7 +33,9 @@ def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
 
 def merge_patient(records: list[Record]) -> list[Record]:
     """The same, for one of the groups that `by_patient` gives."""
-    reports = [Report(str(record["id"]), Tumour.from_dict(record)) for record in records]
+    reports = [
+        Report(str(each["id"]), Tumour.from_dict(each), settles=tuple(each.get("settles", ()))) for each in records
+    ]
     reports.sort(key=lambda report: (report.day or math.inf, report.id))
     unread = [report for report in reports if report.tumour.error]
     read = [report for report in reports if not report.tumour.error]
@@ -145,6 +147,7 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
         report_kind=tumours[0].report_kind,
         finding=min((each.finding for each in tumours), key=FINDINGS.index),
         confidence=min((each.tumour.confidence for each in used if each.tumour.confidence is not None), default=None),
+        reviewed=all(each.reviewed for each in tumours),
         needs_review=any(each.tumour.needs_review for each in used),
         review_reasons=tuple(
             f"{reason} ({each.id})" if len(reports) > 1 and reason != SHARED_NUMBER else reason

@@ -71,6 +71,8 @@ class Report:
     tumour: Tumour
     passing: bool = False
     """Whether the report is about another tumour and only names this one."""
+    settles: tuple[str, ...] = ()
+    """The fields for which a reviewer chose this report's value over those of the patient's other reports."""
 
     def naming(self, site: Site) -> "Report":
         """The report as a witness to one of its `other_primaries`, and to nothing else."""

@@ -1,6 +1,6 @@
 """One tumour's values, each from the report that the registry's source order puts first."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -11,7 +11,7 @@ from engine.registry.saved import WORK_UP_DAYS as WORK_UP_DAYS
 from engine.registry.saved import Report
 
 Value = TypeVar("Value")
-Offers = Sequence[tuple[Report, Value]]
+Offers = list[tuple[Report, Value]]
 
 KINDS = ("pathology", "imaging", "note", None)
 BASES = ("pathology", "imaging", "examination", "unknown")
@@ -54,9 +54,13 @@ class Abstract:
         agrees: Callable[[Value, Value], bool] = lambda chosen, other: False,
         settled: Callable[[Report, Value], bool] = lambda report, other: False,
     ) -> Value | None:
-        """Take the first offer. One that differs is a conflict, and a dispute unless the order has `settled` it."""
+        """Take the first offer. One that differs is a conflict, and a dispute unless the order has `settled` it.
+
+        An offer that a reviewer chose is moved to the front of the list.
+        """
         if not offers:
             return None
+        offers.sort(key=lambda pair: field not in pair[0].settles)
         source, chosen = offers[0]
         self.sources[field] = source.id
         rivals = [pair for pair in offers[1:] if shown(pair[1]) != shown(chosen) and not agrees(chosen, pair[1])]
@@ -64,7 +68,7 @@ class Abstract:
         if rivals:
             values = [{"report": report.id, "value": shown(value)} for report, value in (offers[0], *rivals)]
             self.conflicts.append({"field": field, "values": values})
-            if not all(settled(*pair) for pair in rivals):
+            if field not in source.settles and not all(settled(*pair) for pair in rivals):
                 self.disputed.append(field)
         return chosen
 
