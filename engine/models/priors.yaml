@@ -50,6 +50,9 @@ cancer:
   known: 3
   quoted: -2
   only deposit: -3
+  present in legend: -2
+  present in boilerplate: -2
+  requested, of another organ that is found harmless: 3
   malignant, of no mass: -3
   open, then a harmless last word: -1
   requested, of the organ that is found harmless: -1

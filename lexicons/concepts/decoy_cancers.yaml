@@ -41,7 +41,7 @@ concepts:
   kind: decoy
   terms: [malignant (hypertension|hyperthermia|otitis|arrhythmia|syncope|infarction|glaucoma|catatonia),
     malignant (ventricular|middle cerebral|mca), neuroleptic malignant, (cancer|oncology) (patient|nurse|pathway),
-    (cancer|hcc|crc|melanoma) surveillance, (cancer|sarcoma|lymphoma|melanoma) (mdt|probability|charity),
+    (hcc|crc|liver cancer) surveillance, (cancer|sarcoma|lymphoma|melanoma) (mdt|probability|charity),
     non (malignant|cancerous),
     malignant (edema|cerebral edema|external otitis|coronary|course|vasovagal|nephrosclerosis|pertussis),
     hepatocellular (carcinoma|cancer) (surveillance|screening), urgent suspected cancer, urgent suspicion of cancer,
@@ -50,7 +50,7 @@ concepts:
 - id: billing-tag
   kind: decoy
   why: Record systems print this after any diagnosis that counts towards a hierarchical condition category.
-  terms: [( HCC ), (CMS|HHS|RAF|Rx) (/|) HCC, HCC (/|) (CMS|RAF), HCC (code|coding|category|gap|weight|v),
+  terms: [( HCC ), (CMS|HHS|RAF|Rx|Multi) (/|) HCC, HCC (/|) (CMS|RAF), HCC (code|coding|category|gap|weight|v),
     ( HCC (1|2|3|4|5|6|7|8|9|10|11|12|13|22|23)(0|1|2|3|4|5|6|7|8|9|) )]
   matches: ["Heart failure [(HCC)]", "Type 2 diabetes ([CMS/HCC])"]
 - id: abbreviation-in-another-name

@@ -179,6 +179,14 @@ histologies:
     usual_sites: [C80]
     terms: [CUP syndrome]
     matches: ["Treated as [CUP syndrome]."]
+  - id: cup
+    code: 8010/3
+    name: cancer of unknown origin
+    usual_sites: [C80]
+    when: [carboplatin, chemotherapy, metastatic, metastases, oncology]
+    terms: [CUP]
+    matches: ["[CUP], on carboplatin."]
+    rejects: ["A [cup] of tea after chemotherapy."]
   - id: intramucosal-carcinoma
     code: 8140/2
     name: intramucosal carcinoma

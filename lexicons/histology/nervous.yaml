@@ -10,7 +10,8 @@ histologies:
     code: 9440/3
     name: glioblastoma
     site: C71.9
-    when: [brain, glioblastoma, glioma, temozolomide, temodar, craniotomy, frontal, temporal, parietal, occipital,
+    when: [brain, glioblastoma, glioma, temozolomide, temodar, tmz, mgmt,
+      idh, craniotomy, frontal, temporal, parietal, occipital,
       tumor, tumour, resection, radiation]
     terms: [GBM]
     matches: ["Temozolomide for [GBM]."]

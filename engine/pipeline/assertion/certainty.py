@@ -46,11 +46,11 @@ class CertaintyReader(Component):
 
     def read(self, doc: Doc, state: DocState) -> None:
         last: dict[Sentence, Mention] = {}
-
+        is_answered = state.report_kind == "pathology" and state.has_conclusion
         for mention in state.mentions:
             if mention.kind in DIAGNOSIS_KINDS:
                 mention.certainty_cues = self.cues_around(state, mention)
-                requested = mention.sentence.zone == "request"
+                requested = mention.sentence.zone == "request" or (is_answered and mention.sentence.role.is_request)
                 # A scan is asked for because of a known cancer, and a biopsy to find out whether there is one.
                 is_indication = requested and state.report_kind == "imaging"
                 stated: Certainty | None = "known" if is_indication else self.introduction(state, mention)

@@ -1,12 +1,14 @@
 """Free a cancer from a cue when the wording takes it for granted, as in "no pain from his bone metastases"."""
 
-from engine.pipeline.document.annotations import Mention, Sentence
+from engine.pipeline.document.annotations import HistologyMention, Mention, Sentence
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
 
 LONGEST_NAME = 6
 LONGEST_LEAD = 5
+UNSPECIFIED = ("8000", "8010")
+"""The morphology codes of "cancer" and "carcinoma"."""
 
 
 class Presuppositions:
@@ -26,7 +28,7 @@ class Presuppositions:
                 if mention.cue.end > start:
                     continue
                 is_owned = mention.cue.end < start and state.words[start - 1] in self.possessives
-                if is_owned or self.is_led(state, name, mention.cue.end, start):
+                if is_owned or self.is_led(state, name, mention.cue.end, start) or is_said_to_recur(name):
                     # A cancer that has not come back is a past one.
                     is_past = not is_owned and mention.kind == "cancer" and mention.assertion == "negated"
                     for part in name:
@@ -39,7 +41,21 @@ class Presuppositions:
             if end == start:
                 if scopes[-1] == "definite":
                     return True
-                is_specific = len(name) > 1 or not getattr(mention.rule, "code", "").startswith(("8000", "8010"))
                 is_asked = mention.sentence.zone == "request" and mention.assertion != "negated"
-                return mention.kind == "cancer" and is_specific and (scopes[-1] != "request" or is_asked)
+                return is_specific(name) and (scopes[-1] != "request" or is_asked)
         return False
+
+
+def is_specific(name: list[Mention]) -> bool:
+    """Whether a name says which cancer is meant. "Recurrence of malignancy" may be said of anyone."""
+    cancer = name[-1]
+    if not isinstance(cancer, HistologyMention) or cancer.kind != "cancer":
+        return False
+    return len(name) > 1 or bool(cancer.code) or not cancer.rule.code.startswith(UNSPECIFIED)
+
+
+def is_said_to_recur(name: list[Mention]) -> bool:
+    """As in "check for lung cancer recurrence", in a request."""
+    cancer, sentence = name[-1], name[-1].sentence
+    recurs = any(other.start == cancer.end and other.sense == "recurrence" for other in sentence.mentions)
+    return recurs and sentence.zone == "request" and is_specific(name)

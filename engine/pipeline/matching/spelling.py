@@ -50,6 +50,7 @@ class Speller:
         self.sound = {self.fold(term) for term in rulebook.terms_for("no_repair")} | set(repairable)
         self.scrambled = {skeleton(word): word for word in repairable if len(word) > SHORTEST_FREE_REPAIR}
         self.halves = {(word[:cut], word[cut:]) for word in repairable for cut in range(2, len(word) - 1)}
+        self.endings = tuple(map(self.fold, rulebook.terms_for("cancer_ending")))
         self.prefixes = rulebook.terms_for("negating_prefix")
         self.rule_words: dict[str, str] = {}
         self.rulebook = rulebook
@@ -77,10 +78,17 @@ class Speller:
         if len(word) < SHORTEST_FREE_REPAIR:
             repairs = [each for each in repairs if is_near(word, each)]
         nearest = extractOne(word, repairs, scorer=OSA.distance, score_cutoff=slips_in(len(word)))
-        meant = nearest[0] if nearest else self.scrambled.get(skeleton(word))
+        meant = nearest[0] if nearest else self.scrambled.get(skeleton(word)) or self.ending_of(word)
         # "Noevidence" has lost a space, and to mend it to "evidence" would lose the denial.
         is_joined = meant and token.lower().removesuffix(meant) in self.prefixes
         return meant if meant and not is_joined and not self.is_known(word) else word
+
+    def ending_of(self, word: str) -> str | None:
+        """The cancer's noun that ends a compound. A short start may be a word that matters, as in "forcarcinoma"."""
+        if not word.endswith(self.endings):
+            return None
+        ending = next(filter(word.endswith, self.endings))
+        return ending if len(word) - len(ending) >= SHORTEST_REPAIR else None
 
     def is_known(self, word: str) -> bool:
         return word in self.vocabulary or word[:-1] in self.vocabulary

@@ -1,13 +1,14 @@
 """Find the categories of assessment scales, such as "BI-RADS category: 4B" and "Bosniak IV"."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.labels import Kind
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
-from engine.pipeline.ner.legends import legends
+from engine.pipeline.ner.legends import SHORTEST_LEGEND, legends
 from engine.rulebook.schema import CategoryRule
 
 REACH = 8
@@ -40,8 +41,10 @@ class Categories:
         bare = [category for category, end in lines.items() if self.is_bare(state, category, end)]
         listed = {each for pair in pairwise(bare) if self.follows(state, *pair, lines[pair[0]]) for each in pair}
         for key in legends(found, lambda category: state.words[category.end - 1], LONGEST_DEFINITION):
-            is_inline = key[0].sentence is key[-1].sentence and self.is_bare(state, key[0], key[-1].end)
-            listed.update(category for category in key if category in lines or is_inline)
+            listed.update(category for category in key if category in lines)
+            for _, group in groupby(key, attrgetter("sentence")):
+                if len(inline := list(group)) >= SHORTEST_LEGEND and self.is_bare(state, inline[0], inline[-1].end):
+                    listed.update(inline)
         if listed:
             stretches = [range(category.start, lines.get(category, category.end)) for category in listed]
             hidden = {position for stretch in stretches for position in stretch}

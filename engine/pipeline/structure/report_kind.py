@@ -23,6 +23,7 @@ class ReportClassifier(Component):
     factory = "tumour_report_kind"
     assigns = "report_kind"
     requires = frozenset({"specimens"})
+    uses = frozenset({"tnm_categories"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.markers = lexicon.meanings_for("report_kind")
@@ -35,7 +36,10 @@ class ReportClassifier(Component):
         for section in {heading.rule.section for heading in state.headings} & self.sections.keys():
             votes[self.sections[section]] += HEADING_VOTES
         opening = list(islice((sentence for sentence in state.sentences if sentence.is_read), OPENING_SENTENCES))
-        first_words = (word for sentence in opening for word in state.words[sentence.start : sentence.end])
+        # The "cT" of a stage is no scan.
+        staged = {category.start for category in state.tnm_categories}
+        positions = (at for sentence in opening for at in range(sentence.start, sentence.end) if at not in staged)
+        first_words = map(state.words.__getitem__, positions)
         if title := next(filter(None, map(self.titles.get, islice(first_words, TITLE_WORDS))), None):
             votes[title] += TITLE_VOTES
         if any(sentence.heading and sentence.colon and sentence.under_specimen for sentence in opening):

@@ -15,7 +15,8 @@ cues:
     (no|without) (any|known), none (show|shows|showing|showed|contain|contains|with),
     (didnt|doesnt|dont|couldnt) (show|reveal|demonstrate|find|detect|have|see), (rule|rules) against,
     (have|has|had) not (found|shown|revealed|detected|demonstrated|developed),
-    not (found|seen|identified|detected|shown|had) (any|evidence of)]
+    not (found|seen|identified|detected|shown|had) (any|evidence of),
+    not known to have, with out]
   matches: ["There is [no] metastasis.", "Stains [do not support] metastatic carcinoma."]
 - id: negative-for
   effect: negated
@@ -157,7 +158,7 @@ cues:
     (site of |)origin (cannot|could not) be determined, no (1|2|3|4|5|6|7|8|9|10|11|12|13|14|16), if any,
     no (metastasis|metastases) (other than|except|apart from|besides),
     not (performed|possible|feasible|attempted|done|indicated|required|needed|given|offered|considered feasible),
-    not shown, (progression|transformation) of, referred for, developing into,
+    not shown, (progression|transformation) of, developing into,
     not (present|seen|identified|visible|evident) (previously|before|last|on the prior|on the previous|on prior|on
     previous),
     cannot (be |)(resect|resected|remove|removed|treat|treated|ablate|ablated|cure|cured|operate),

@@ -24,7 +24,8 @@ cues:
     (maternal|paternal) (aunt|uncle|cousin|grandmother|grandfather),
     relatives, (a|one|degree|affected) relative, runs in (the|his|her) family,
     "f/h (of|:)",
-    "(lives|living|here|came) with (his|her) (mother|father|sister|brother|friend) (,|) who (has|had|died|was diagnosed)"]
+    "(lives|living|here|came) with (his|her) (mother|father|sister|brother|friend) (,|) who (has|had|died|was diagnosed)",
+    sis, bro]
   matches: ["Her [mother] had ovarian cancer.", "[MGM] had ovarian cancer."]
 - id: in-a-relative
   effect: family

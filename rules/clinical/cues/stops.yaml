@@ -9,7 +9,8 @@ cues:
   effect: stop
   stops: [negated, uncertain, hypothetical, historical, probable]
   why: After these a sentence goes on about the same person, who may be a relative.
-  terms: [but (also|had|has|was|died|developed|later|then), due to, owing to, secondary to, which, who]
+  terms: [but (also|had|has|was|died|developed|later|then), due to, owing to, secondary to, which, who,
+    because of]
   matches: ["Her mother had a stroke, [but also] breast cancer."]
 - id: in-fact
   effect: stop
@@ -68,5 +69,6 @@ cues:
   effect: stop
   stops: [history-of, own-history, past-history, family]
   terms: [presents, presenting, attends, returns, here for, is (here|referred|seen), (comes|came) (in|to|today|for|with),
-    seen today]
+    seen today,
+    referred for]
   matches: ["PMH of gout, [here for] treatment of colon cancer."]

@@ -118,7 +118,8 @@ words:
   use: introduction
   means: known
   terms: [(man|woman|male|female|patient|boy|girl|child|infant|lady|gentleman|adult|m|f|old) (with|has|had), his, her,
-    (he|she) (has|had), known, suffering from, affected by, case of, newly diagnosed]
+    (he|she) (has|had), known, suffering from, affected by, case of, newly diagnosed,
+    k/c/o]
 - id: alarming
   use: alarming
   why: Beside a mass or a nodule, these may leave a cancer open without naming one.
@@ -134,7 +135,7 @@ words:
   use: presupposing
   means: request
   why: '"Assess for obstruction in ovarian cancer" asks only about the obstruction.'
-  terms: [in, recurrent, residual, (metastasis|metastases|mets|disease|spread) (from|of)]
+  terms: [in, with, recurrent, residual, (metastasis|metastases|mets|disease|spread) (from|of)]
 - id: presupposing-any
   use: presupposing
   means: definite

@@ -56,5 +56,5 @@ words:
   matches: ["Lesion | Baseline | [Week] 9 | Week 18"]
 - id: needs-capitals
   use: needs_capitals
-  terms: [all, mm, cap]
+  terms: [all, mm, cap, cup]
   matches: ["Induction for [ALL]."]

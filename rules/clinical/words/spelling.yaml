@@ -61,7 +61,8 @@ words:
     blander, thyroma, neoplasia, neoplastic, plasmacytoid, plasmacytic, plasmacytosis, plasmacytes,
     lymphoplasmacytic, lymphoblasts, germinal, myelodysplasia, xanthoastrocytic, nephroblastic, sarcomere,
     seminomatous,
-    cancel, canker, canter]
+    cancel, canker, canter,
+    adenolymphoma, cystadenolymphoma, cystosarcoma]
 - id: sound-terms
   use: no_repair
   why: Each of these lexicon words lies a slip or two from another, such as lipoblastoma from glioblastoma.
@@ -70,4 +71,8 @@ words:
 - id: negating-prefixes
   use: negating_prefix
   why: A word that is one of these and then a word above is no slip, and means the opposite.
-  terms: ["no", un, in]
+  terms: ["no", un, in, non, pseudo, anti, without, negativefor]
+- id: cancer-endings
+  use: cancer_ending
+  why: No list holds every compound, and a typist may lose the space before the noun.
+  terms: [adenocarcinoma, carcinoma, sarcoma, melanoma, lymphoma, leukemia]
