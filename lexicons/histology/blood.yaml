@@ -293,8 +293,9 @@ histologies:
     code: 9861/3
     name: acute myeloid leukemia
     site: C42.1
-    terms: [acute (myeloid|myelogenous|myeloblastic|myelocytic|nonlymphocytic) leukemia, AML]
-    matches: ["Relapsed [AML]."]
+    terms: [acute (myeloid|myelogenous|myeloblastic|myelocytic|nonlymphocytic) leukemia, AML,
+      (R/R|relapsed|refractory) AML]
+    matches: ["Induction for [AML]."]
   - id: acute-promyelocytic-leukemia
     code: 9866/3
     name: acute promyelocytic leukemia

@@ -16,6 +16,8 @@ from engine.pipeline.scoring import plain_word, rank
 
 TASK = "sense"
 NEAR = 4
+SURE = 0.65
+"""A cancer's name is set aside only when another sense is this likely. The ranker may still reject it."""
 ONCOLOGY: tuple[Kind, ...] = ("cancer", "spread", "cancer_care", "stage", "tumour")
 
 
@@ -70,6 +72,10 @@ def sense_candidates(state: DocState, lexicon: Lexicon) -> Iterator[tuple[Mentio
         yield mention, [Candidate(True, list(dict.fromkeys(features))), Candidate(None, [])]
 
 
+def is_decoy(mention: Mention, best: Candidate[bool | None]) -> bool:
+    return not best.value and (mention.kind != "cancer" or best.probability >= SURE)
+
+
 class Senses(Component):
     factory = "tumour_senses"
     assigns = "decoys"
@@ -78,6 +84,6 @@ class Senses(Component):
     def read(self, doc: Doc, state: DocState) -> None:
         weights = self.resources.model.of(TASK)
         judged = sense_candidates(state, self.lexicon)
-        if others := [mention for mention, candidates in judged if not rank(candidates, weights)[0].value]:
+        if others := [mention for mention, candidates in judged if is_decoy(mention, rank(candidates, weights)[0])]:
             state.remove(others)
             state.decoys += others
