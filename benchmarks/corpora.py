@@ -25,6 +25,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 def labelled_files(shared: Path) -> dict[str, Path]:
     real = {name: shared / "corpora" / f"{name}.jsonl" for name in (*REAL, "modern")}
     rounds = {path.stem: path for path in sorted((DATA / "modern").glob("*.jsonl"))}
+    rounds["round of patients"] = DATA / "patients" / "train.jsonl"
     return real | {name: DATA / f"{name}.jsonl" for name in MODEL_WRITTEN} | rounds
 
 
