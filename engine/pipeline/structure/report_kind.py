@@ -15,6 +15,7 @@ HEADING_VOTES = 3
 TITLE_VOTES = 5
 TITLE_WORDS = 12
 OPENING_SENTENCES = 20
+LETTERHEAD_SENTENCES = 5
 
 
 class ReportClassifier(Component):
@@ -29,6 +30,7 @@ class ReportClassifier(Component):
         self.markers = lexicon.meanings_for("report_kind")
         self.marker_words = frozenset(self.markers)
         self.titles = lexicon.meanings_for("report_title")
+        self.letterheads = lexicon.meanings_for("letterhead_title")
         self.sections = lexicon.rulebook.terms_for("section_kind")
 
     def read(self, doc: Doc, state: DocState) -> None:
@@ -42,6 +44,10 @@ class ReportClassifier(Component):
         first_words = map(state.words.__getitem__, positions)
         if title := next(filter(None, map(self.titles.get, islice(first_words, TITLE_WORDS))), None):
             votes[title] += TITLE_VOTES
+        letterhead = (each for each in state.sentences[:LETTERHEAD_SENTENCES] if each.zone == "letterhead")
+        named = [self.letterheads.get(word) for each in letterhead for word in state.words[each.start : each.end]]
+        if department := next(filter(None, reversed(named)), None):
+            votes[department] += TITLE_VOTES
         if any(sentence.heading and sentence.colon and sentence.under_specimen for sentence in opening):
             votes["pathology"] += 1
         if opening and opening[0].heading and not title:

@@ -60,7 +60,7 @@ words:
   means: benign_lesion
   why: These are lesions, but none is the primary tumour.
   terms: [cyst, microcyst, pseudocyst, lymphocele, polyp, fibroid, granuloma, keratosis, bone island, enostosis,
-    endometrioma, splenule, accessory spleen,
+    endometrioma, splenule, splenunculus, accessory spleen,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass)]
 - id: measured-lesser-dimensions
   use: measured
@@ -81,7 +81,7 @@ words:
   terms: [depth, depth of (tumor|stromal|myometrial|) invasion, doi, breslow, (tumor|wall|) thickness]
 - id: endoscopies
   use: endoscopy
-  terms: [ogd, egd, gastroscopy, endoscopy, endoscopic, colonoscopy, sigmoidoscopy, eus, esophagus, esophageal, incisors]
+  terms: [ogd, barrett, egd, gastroscopy, endoscopy, endoscopic, colonoscopy, sigmoidoscopy, eus, esophagus, esophageal, incisors]
   matches: ["[OGD]: tumour 35-40 cm."]
 - id: needle-biopsies
   use: needle_biopsy

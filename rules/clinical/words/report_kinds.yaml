@@ -37,12 +37,29 @@ words:
   means: imaging
   terms: [ct, cta, mri, mr, mra, mrcp, pet, us, xr, cxr, ray, ultrasound, ultrasonography, sonogram, mammogram,
     mammography, radiograph, radiographs, radiography, radiology, scintigraphy, scan, barium, echocardiogram, doppler,
-    angiogram, imaging, tomography, fluoroscopy, spect, myelogram]
+    angiogram, imaging, tomography, fluoroscopy, ultrasonogram, duplex, densitometry, absorptiometry,
+    spect, myelogram]
 - id: note-titles
   use: report_title
   means: note
   terms: [note, letter, discharge, visit, consult, complaint, preoperative, operative, colonoscopy, endoscopy, subjective,
-    presented, we, woman, man, he, she, was]
+    gastroscopy, multidisciplinary, mdt, conference, presented, we, woman, man, he, she, was]
+- id: pathology-letterheads
+  use: letterhead_title
+  means: pathology
+  why: The last of these in a letterhead names the kind, as a report's title follows its department's name.
+  terms: [pathology, histopathology, cytopathology, dermatopathology, hematopathology, neuropathology, cytology,
+    histology, genetics, accession]
+- id: imaging-letterheads
+  use: letterhead_title
+  means: imaging
+  terms: [radiology, imaging, radiodiagnosis, nuclear, scans, ultrasound, echocardiogram, duplex, densitometry, mri, ct,
+    mammography]
+- id: note-letterheads
+  use: letterhead_title
+  means: note
+  terms: [note, letter, operation, operative, theatre, summary, mdt, multidisciplinary, interdisciplinary, conference,
+    meeting, consultation, consult, emergency, gastroscopy, colonoscopy, endoscopy, mohs, discharge]
 - {id: pathology-sections, use: section_kind, means: pathology, terms: [gross, microscopic, synoptic, diagnosis, frozen]}
 - {id: imaging-sections, use: section_kind, means: imaging, terms: [technique, findings]}
 - {id: note-sections, use: section_kind, means: note, terms: [examination, plan, social, past_history, operation]}

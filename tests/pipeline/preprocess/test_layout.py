@@ -57,3 +57,8 @@ def test_a_rule_can_name_a_column(tmp_path):
     (tmp_path / "own.yaml").write_text('size_roles:\n- {id: own, role: depth, frames: ["reach : <this>"]}')
     doc = engine.load(rules=tmp_path)("Site | Reach | Size\nRectal carcinoma | 30 mm | 12 mm")
     assert [span._.tumour_role == "depth" for span in doc.spans["tumour_sizes"]] == [True, False]
+
+
+def test_lines_of_labels_and_values_are_no_table(nlp):
+    text = state_of(nlp("Name:      DOE, Jane      Exam date:     2025-03-04\nHistory:   Breast cancer\n")).text
+    assert text.splitlines() == ["Name: DOE, Jane", "Exam date: 2025-03-04", "History: Breast cancer"]
