@@ -68,9 +68,10 @@ class Tables:
         labels = (line.fields[0].text for line, _ in rows if len(line.fields) == 2)
         if not rows or (len(columns) == 2 and not all(map(self.is_value, labels))):
             return None
-        # A date heads a column of figures. Otherwise it is a value, and its line is no header.
+        # A line of labels and values is no header, and a date in a header stands over figures.
+        is_paired = len({field.text.endswith(":") for field in header.fields if field.text}) > 1
         dated = [field.text for _, cells in rows for column, field in cells if DATE.search(column.heading.text)]
-        if dated and not any(FIGURES.match(text) and not DATE.search(text) for text in dated):
+        if is_paired or (dated and not any(FIGURES.match(text) and not DATE.search(text) for text in dated)):
             return None
         return Table(header, columns, rows)
 
