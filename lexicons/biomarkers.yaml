@@ -56,7 +56,8 @@ biomarkers:
   positive_if_lost: true
   any_positive: true
   positive: [loss, lost, lack, lacks, lacked, lacking, deficient, deficiency, abnormal, defective]
-  negative: [intact, retained, retention, preserved, preservation, proficient, normal, expressed, present, maintained]
+  negative: [intact, retained, retention, preserved, preservation, proficient, normal, expressed, present, maintained,
+    conserved]
   not_before: [promoter, methylation, hypermethylation, gene, germline, variant, mutation, vaccine, carrier, carriers]
   method: IHC
   matches: ["Colon: adenocarcinoma with [loss of MLH1].", "Colon: adenocarcinoma. [Mismatch repair is intact]."]

@@ -21,5 +21,5 @@ patterns:
   matches: ["_[X_] Not identified"]
 - id: unticked-blank
   use: unticked
-  regex: '(?: (?<![x_])_{2,4}(?![x_]) | \(\s\) ) [^\n_]{0,200}'
+  regex: '(?: (?<![x_])_{2,4}(?![x_]) | \(\s\) ) (?: (?!\(x\)) [^\n_] ){0,200}'
   matches: ["_X_ None\n[___ Liver metastasis]"]

@@ -7,8 +7,8 @@ patterns:
     (?: [\s.,/()&-]{1,5} (?: and | or | nor | (?:large|small|blood|thin) | vessels? | spaces? | channels? | tumou?r
       | (?:angio|[li]ymph[oa]?|micro)? -? (?:vascular|lymphatic) | venous | arterial | capillary | capsular | [LV]
       | (?:peri|intra)-?neural | nerve | pleural | stromal | bone ) \b ){0,9}
-    [\s.)-]{1,5} (?: inva[sz]\w+ | embol\w+ | permeation | involvement | infiltration | thromb(?:i|us) )
-    (?: \s? \( [^():]{1,70} (?<!present|absent|identified|seen|[+-]) \) )?
+    [\s.)-]{1,5} (?: inva[sz]\w+ | embol\w+ | permeation | involvement | infiltration | thromb(?:i|us) | (?<=neural\s)growth )
+    (?: \s? \( [^():]{1,70} (?<!present|absent|identified|seen|[+–-]) \) )?
 - id: lymphovascular-invasion
   use: lymphovascular_invasion
   at: ["(l|i)ymph(o|a|)vascular", angiolymphatic, "(l|i)ymph(o|) (vascular|vessel|/)", lymphatic, lymphatics, capillary,

@@ -13,7 +13,8 @@ words:
   use: not_after_count
   why: A number before one of these counts something else.
   terms: [cm, mm, hpf, hpfs, cores, core, blocks, slides, sections, levels, stations, fragments, pieces, biopsies,
-    margins, weeks, days, months, years, cycles, "%", x, mitoses, high, foci, quadrants, groups, deposits]
+    margins, weeks, days, months, years, cycles, "%", x, mitoses, high, foci, quadrants, groups, deposits,
+    gy, fractions, sessions]
 
 patterns:
 - id: node-number
@@ -163,7 +164,7 @@ patterns:
   use: node_count
   at: *numbers
   regex: |
-    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?<!hundred\s(?:and\s)?|\n\ *\((?=\d\)\s+(?-i:[A-Z][a-z])))
+    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?<!hundred\s(?:and\s)?|\n\ *\((?=\d\d?\)\s+(?-i:[A-Z][a-z])))
       (?!any|none) (?P<nodes> {{opening-number}} )
       (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
     {{node-adjectives}} {{node-noun}}

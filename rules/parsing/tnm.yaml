@@ -84,7 +84,7 @@ patterns:
     (?: stag(?:e|ed|ing) (?:\s(?:is|of|as|was))? (?:\s[IV1-4]{1,3}[abc]?)? | p?TNM | AJCC | UICC | edition
       | classification
       | category | (?:pathologic(?:al)?|clinical) (?:\s[TNM])? | \(p?[TNM]\) )
-    (?: [\s:;.,()\[\]=-]{1,6} )
+    (?: [\s:;.,()\[\]=-]{1,6} ) (?: at\sleast\s )?
 - id: stage-string
   use: stage
   at: &t_words ["(y|r|)(p|)t(|is|a|x|l|la|lb|lc|lbl|lmi|i|ia|ib|ic)(|n|nx|no|nl)(|m|mx|mo)",

@@ -66,7 +66,7 @@ class LymphovascularInvasion(Component):
         is_label = ":" in words[end : min(end + 2, last.end)]
         high = min(end + ANSWER_REACH, high)
         high = next((at for at in range(end + 2, high) if words[at] in self.stops), high)
-        after = self.sequel(words, end, high, is_label)
+        after = self.sequel(state, end, high, is_label)
         if not is_label and (lead := self.lead(words, before, start, is_listed=not after or "or" in words[low:high])):
             return lead.means, lead.start, end
         if after:
@@ -86,9 +86,10 @@ class LymphovascularInvasion(Component):
                     return said
         return None
 
-    def sequel(self, words: list[str], end: int, high: int, is_label: bool) -> Said | None:
+    def sequel(self, state: DocState, end: int, high: int, is_label: bool) -> Said | None:
         """The result after the name. In prose it must be near, and a bare "no" or "not" must end its clause."""
-        for said in sorted(self.results.within(words, end, high), key=lambda said: said.means == "found"):
+        words = state.words
+        for said in sorted(self.results.with_signs(state, end, high), key=lambda said: said.means == "found"):
             between = words[end : said.start]
             if not is_label and (len(between) > SHORT_REACH or ("," in between and len(between) > 1)):
                 continue

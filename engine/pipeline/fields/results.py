@@ -1,5 +1,6 @@
 """Read the words that give a test's or a checklist item's result, as in "not identified" and "free of tumour"."""
 
+import re
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
 
+SIGN = re.compile(r"\(\s?([-–−+])\s?\)")
 DENIAL_REACH = 5
 OPPOSITE = {"positive": "negative", "found": "negative", "negative": "positive"}
 MARKS = frozenset(",;:()")
@@ -44,6 +46,14 @@ class Results:
             [Said(low, high, *found[-1]) for low, high, found in self.phrases.find(words, start, end)], words
         )
 
+    def with_signs(self, state: DocState, start: int, end: int) -> list[Said]:
+        """The results in a range of words, and each (+) or (-) as one."""
+        said = self.within(state.words, start, end)
+        for at in range(start, end):
+            if state.words[at] == "(" and (sign := SIGN.match(state.text, state.starts[at])):
+                said.append(Said(at, at + 2 + (sign[1] == "+"), "positive" if sign[1] == "+" else "negative", True))
+        return sorted(said)
+
     def joined(self, found: list[Said], words: Sequence[str]) -> list[Said]:
         """A denial and the word that it denies are one result."""
         said: list[Said] = []
@@ -71,6 +81,7 @@ class Results:
         for below in state.sentences[sentence.index + 1 : sentence.index + 1 + most]:
             first = state.words[below.start]
             opening = next(self.phrases.find(state.words, below.start, min(below.start + 4, below.end)), None)
-            if first not in self.openers and not first[0].isdigit() and not (opening and opening[0] == below.start):
+            is_answer = opening and opening[0] == below.start and below.colon not in (opening[1], opening[1] + 1)
+            if not (is_answer or first in self.openers or first[0].isdigit()):
                 return
             yield below

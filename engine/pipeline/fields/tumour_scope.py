@@ -1,6 +1,7 @@
 """Mark the sentences that are about another tumour than the primary, such as a prostate cancer in a cystectomy."""
 
 from collections import Counter
+from collections.abc import Container
 
 from spacy.tokens import Doc
 
@@ -56,10 +57,10 @@ class TumourScope(Component):
             previous = sentence
 
 
-def is_the_primarys(position: int, state: DocState) -> bool:
+def is_the_primarys(position: int, state: DocState, elsewhere: Container[Sentence] | None = None) -> bool:
     """Whether what is said at a word is not said of another tumour or a relative's, nor only supposed or printed."""
     sentence = state.sentence_at(position)
-    if not sentence.is_read or sentence in state.elsewhere:
+    if not sentence.is_read or sentence in (state.elsewhere if elsewhere is None else elsewhere):
         return False
     if sentence.section_rule and sentence.section_rule.context in UNREAL:
         return False

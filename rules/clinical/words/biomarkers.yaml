@@ -4,7 +4,7 @@ words:
   use: marker_result
   means: found
   terms: [mutation, mutations, mutant, mutated, variant, variants, alteration, alterations, altered, rearrangement,
-    rearrangements, rearranged, fusion, fusions, translocation, amplification, overexpression, deletion, deletions, del,
+    rearrangements, rearranged, fusion, fusions, translocation, amplified, amplification, overexpression, deletion, deletions, del,
     codeletion, methylation, hypermethylation, positivity, expressed, express, expresses, expressing, immunoreactive,
     reactive, immunopositive]
 - {id: marker-negative, use: marker_result, means: negative, terms: [wild type, wildtype, wt, negativity,

@@ -5,6 +5,7 @@ words:
   means: margin
   terms: [margin, margins, CRM, (resection|excision|surgical|cut|peripheral|deep|lateral|tissue|inked) (edge|edges|end|ends),
     (resection|excision|incision) (line|lines|limit|limits), (line|lines) of (resection|excision), inked (surface|surfaces), staple line,
+    (surgical|lateral|deep|proximal|distal|peripheral) (limit|limits), (surgical|resection|section) (border|borders),
     ink]
 - id: other-margins
   use: margin
@@ -43,6 +44,7 @@ words:
 - {id: margin-excised-again, use: margin_again, terms: [additional, new, revised, final, re, reexcision, further, extra,
     second, shave]}
 - {id: margin-places, use: margin_place, terms: [radial, circumferential, peripheral, mesenteric, closest, nearest, others]}
+- {id: margin-clock, use: margin_clock, terms: [clock, oclock]}
 - {id: margin-with, use: margin_with, terms: [with, including]}
 - {id: margin-deep, use: margin_side, means: posterior, terms: [posterior, deep]}
 - {id: margin-superficial, use: margin_side, means: anterior, terms: [anterior, superficial]}

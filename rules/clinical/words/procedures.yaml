@@ -5,7 +5,7 @@ words:
   means: biopsy
   terms: [biopsy, biopsies, bx, core, cores, punch, shave, curettage, curettings, curetting, pipelle, trephine, FNA, FNAC,
     aspirate, aspiration, cytology, smear, brushing, brushings, washing, washings, lavage, thoracentesis, paracentesis,
-    mammotome, wedge biopsy]
+    mammotome, wedge biopsy, cylinders, cytospin, cytospins, TBNA, trucut, (pleural|ascitic|pericardial) fluid]
 - id: excisions
   use: procedure
   means: excision
@@ -13,11 +13,12 @@ words:
   terms: [excision, reexcision, (excisional|excision) (biopsy|bx), ellipse, lumpectomy, quadrantectomy, polypectomy,
     (partial|segmental) mastectomy, wedge, wedge resection, cone, cone biopsy, coni(z|s)ation, LEEP, LLETZ, Mohs, WLE,
     (transurethral|endoscopic|mucosal|transanal|local) resection, submucosal dissection, TURBT, TURB, TURP, TUR, EMR, ESD,
-    ampullectomy, cordectomy, metastasectomy, tumorectomy]
+    (completely|incompletely|radically) excised, ampullectomy, cordectomy, metastasectomy, tumorectomy]
 - id: resections
   use: procedure
   means: resection
-  terms: [resection, amputation, exenteration, enucleation, explant, debulking, Whipple, TAH, BSO,
+  terms: [resection, amputation, exenteration, enucleation, explant, debulking, Whipple, TAH, TLH, BSO, RALP, RARP,
+    duodenopancreatectomy, (gross|near|sub) total excision,
     (total mesorectal|abdominoperineal) excision, (axillary|neck|node) dissection, lymphadenectomy,
     (mast|lob|bilob|pneumon|segment|pleur|thym|nephr|nephroureter|ureter|cyst|prostat|cystoprostat|orchi|orchid|pen)ectomy,
     (col|hemicol|ileocol|proctocol|sigmoid|rectosigmoid|proctosigmoid|proct|append|appendic|enter|duoden)ectomy,
@@ -26,12 +27,14 @@ words:
     (gloss|hemigloss|laryng|pharyng|laryngopharyng|pharyngolaryng|mandibul|hemimandibul|maxill|parotid|tonsill)ectomy]
 - id: procedure-lookalikes
   use: procedure
-  terms: [(margin|margins|line|lines|edge|edges|plane) of (the|) (resection|excision), per EMR, fibrovascular (core|cores)]
+  terms: [(margin|margins|line|lines|edge|edges|plane) of (the|) (resection|excision), per EMR,
+    fibrovascular (core|cores), core (items|data|dataset), (ultrasonic|CUSA) aspirate, squash (smear|cytology)]
 - id: procedure-not-now
   use: procedure_not_now
   why: A procedure after one of these is an earlier or a later one.
   terms: [prior, previous, previously, post, history, after, following, recommend, recommended, consider, suggest, advise,
-    await, pending, before, deferred, earlier, original, subsequent, p, "on", if, planned]
+    await, pending, before, deferred, earlier, original, subsequent, p, "on", if, planned, remote, ago, known]
+- {id: procedure-labels, use: procedure_label, terms: [procedure, operation, specimen, specimens, material]}
 - id: procedure-traces
   use: procedure_trace
   why: Before one of these, a procedure names a place or is only advised.

@@ -44,5 +44,5 @@ words:
   use: invasion_result
   means: found
   terms: [extensive, focal, focally, multifocal, widespread, prominent, substantial, extramural, intramural, marked,
-    involved, foci, focus]
+    involved, foci, focus, small vessel]
 - {id: invasion-negative, use: invasion_result, means: negative, terms: [uninvolved, lacks, lacking]}

@@ -140,6 +140,9 @@ def in_short(tumour):
         (BREAST + "BP 120/80, HR 86, SpO2 96%.", ""),
         (BREAST + "ER: Positive\nComment: ER is defined as negative under 1%.", "ER pos IHC"),
         (BREAST + "HER2 is read as negative (0 or 1+), equivocal (2+) or positive (3+).", ""),
+        (COLON + "Negative for MLH1 promoter methylation.", ""),
+        (LUNG + "ALK (+, by FISH), ROS1 (-)", "ALK pos; ROS1 neg"),
+        (BREAST + "\nPositive: CK7, ER (70%).\nNegative: CK20, PR.", "ER pos 70% IHC; PR neg IHC"),
         (LUNG + "No EGFR or BRAF variant detected.", "EGFR neg; BRAF neg"),
         ("Brain: meningioma, positive for progesterone receptor.", ""),
     ],
@@ -152,6 +155,15 @@ def test_the_pathologists_result_outranks_the_historys(nlp):
     text = "CLINICAL HISTORY: ER-positive breast cancer.\nFINAL DIAGNOSIS: Liver, biopsy: Metastatic breast carcinoma."
     assert in_short(nlp(text + " ER: 0%")._.tumour) == "ER neg 0% IHC"
     assert in_short(nlp(text)._.tumour) == "ER pos IHC"
+
+
+def test_the_other_breast_lends_no_result(nlp):
+    text = (
+        "FINAL DIAGNOSIS:\nA. Left breast, mastectomy: Invasive lobular carcinoma, 4.5 cm.\nER is positive.\n"
+        "B. Right breast, excision: Invasive ductal carcinoma, 0.4 cm.\nER is negative. HER2 is positive."
+    )
+    tumour = nlp(text)._.tumour
+    assert (tumour.primary_site.laterality, in_short(tumour)) == ("left", "ER pos IHC")
 
 
 def test_evidence_shows_both_tests(nlp):

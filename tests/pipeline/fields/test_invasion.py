@@ -9,6 +9,7 @@ COLON = "FINAL DIAGNOSIS:\nSigmoid colon, resection: adenocarcinoma.\n"
         ("No lymphovascular or perineural invasion is identified.", ["neg", "neg"]),
         ("Lymphovascular invasion is present, but perineural invasion is not.", ["pos", "neg"]),
         ("Lymphovascular and perineural invasion are present.", ["pos", "pos"]),
+        ("Lymphatic invasion: (+)\nPerineural invasion: (-)", ["pos", "neg"]),
         ("LVI+, PNI-", ["pos", "neg"]),
         ("LVI: no; PNI: yes", ["neg", "pos"]),
         ("LVI (-), PNI (+)", ["neg", "pos"]),

@@ -43,10 +43,12 @@ class Biomarkers(Component):
     def read(self, doc: Doc, state: DocState) -> None:
         if not (site := state.primary_code):
             return
+        # Stains are discussed beside the cancers that they rule out, so it takes a second tumour to own a result.
+        elsewhere = state.elsewhere if state.elsewhere and has_second_tumour(site, state) else ()
         by_marker: defaultdict[str, list[Stated]] = defaultdict(list)
         for listed in self.lists(state, self.names(state)):
             for name in listed.names:
-                if not is_the_primarys(name.start, state) or self.is_aside(name, state):
+                if not is_the_primarys(name.start, state, elsewhere) or self.is_aside(name, state):
                     continue
                 for meaning in name.meanings:
                     if (rule := meaning.rule).applies(site) and (reading := self.reader(state, name, meaning, listed)):
@@ -81,6 +83,11 @@ class Biomarkers(Component):
         if not self.amplified.isdisjoint(words[reading.start : reading.end]) and rule.settled_by:
             return rule.settled_by
         return None if rule.settled_by else rule.method
+
+
+def has_second_tumour(site: str, state: DocState) -> bool:
+    sides = {each.laterality for each in state.sites if each.code[:3] == site[:3]}
+    return bool(state.record.other_primaries) or sides.issuperset(("left", "right"))
 
 
 def standing(stated: Stated, state: DocState) -> tuple[int, ...]:

@@ -61,7 +61,7 @@ class MarkerLists:
     def extent(self, state: DocState, names: list[MarkerName], last: int) -> tuple[int, int]:
         """The index of the last name in the list that one opens, and the word at which the list ends."""
         words, end, sentence = state.words, names[last].end, names[last].sentence
-        while end < sentence.end and not MINUS.match(state.text, state.ends[end - 1]):
+        while end < sentence.end and not names[last].method and not MINUS.match(state.text, state.ends[end - 1]):
             closed = end + (words[end] == ")")
             item = next((at for at in range(closed, sentence.end) if words[at] not in self.joiners), sentence.end)
             other = names[last + 1] if last + 1 < len(names) else None

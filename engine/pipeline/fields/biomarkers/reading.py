@@ -55,7 +55,9 @@ class Reader:
 
 
 def is_void(lead: Said | None, answer: Said | None, value: Value | None) -> bool:
-    """Whether the test is only pending or asked for. In "2+, FISH pending" the score stands."""
+    """Whether the test is only pending, or is not the marker's. In "2+, FISH pending" the score stands."""
+    if answer and answer.means == "other":
+        return True
     if lead or not answer or answer.means != "void":
         return bool(lead and lead.means == "void")
     return value is None or value.means == "found" or answer.end <= value.start

@@ -63,7 +63,7 @@ class MarkerResults(Results):
                 break
             if said.means == "other":
                 if len(before) <= 1:
-                    return said._replace(means="void")
+                    return said
             elif said.means == "denial":
                 if is_value and len(before) <= NEAR:
                     return said._replace(means="negative")
@@ -95,7 +95,7 @@ class MarkerResults(Results):
             return None
         said = before[-1]
         between = words[said.end : name.start]
-        is_label = between[:1] == [":"] and said.start <= name.sentence.start + 1
+        is_label = between[:1] == [":"] and said.start <= name.sentence.start + 2
         if ":" in between and not (is_label or between[1:2] == [":"]):
             return None
         is_led = is_label or not self.leads.isdisjoint((words[said.end - 1], *between[:3]))

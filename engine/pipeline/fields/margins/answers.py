@@ -11,6 +11,7 @@ class MarginResults(Results):
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon, "margin_result")
         self.clause_ends = lexicon.words_for("result_stop") | {";"}
+        self.clock = lexicon.words_for("margin_clock")
         self.joiners = lexicon.words_for("and") | lexicon.words_for("margin_with")
 
     def answer(self, state: DocState, name: Said, low: int, high: int, following: int) -> Said | None:
@@ -20,14 +21,18 @@ class MarginResults(Results):
         label = words[name.end : min(name.end + REACH, high, following)]
         if ":" in label and not (lead and lead.end < name.start - NEAR):
             colon = name.end + label.index(":")
-            return self.value(words, name, colon, high, following) or self.diagnosis(state, name, colon)
-        return lead or self.sequel(words, name, high, state.sentence_at(name.start).end)
+            return self.value(state, name, colon, high, following) or self.diagnosis(state, name, colon)
+        return lead or self.sequel(state, name, high, state.sentence_at(name.start).end)
 
-    def value(self, words: list[str], name: Said, colon: int, high: int, following: int) -> Said | None:
+    def value(self, state: DocState, name: Said, colon: int, high: int, following: int) -> Said | None:
+        words = state.words
         asks = self.within(words, name.end, colon)
         # A question has its answer at once. Further on is the next label.
         reach = 1 if asks else REACH if following < high else REACH // 2
-        for said in self.within(words, colon + 1, high):
+        answers = self.with_signs(state, colon + 1, high)
+        if involved := next((said for said in answers if words[said.start] == "(" and said.means == "positive"), None):
+            return involved
+        for said in answers:
             if said.start <= colon + min(reach, REACH if said.is_own else NEAR):
                 if said.start >= following and ":" in words[said.end : said.end + 2 * NEAR]:
                     return None
@@ -45,14 +50,17 @@ class MarginResults(Results):
             or colon + 1 >= sentence.end
         ):
             return None
+        if colon == sentence.start + 1:
+            return None  # After "Margins:" alone, a cancer's name only says whose margins follow.
         cancer = next((each for each in sentence.mentions if each.kind == "cancer" and each.start > colon), None)
         if cancer and cancer.assertion == "present" and cancer.start <= colon + 2 and cancer.end == sentence.end:
             return Said(cancer.start, cancer.end, "positive")
         return None
 
-    def sequel(self, words: list[str], name: Said, high: int, line_end: int) -> Said | None:
+    def sequel(self, state: DocState, name: Said, high: int, line_end: int) -> Said | None:
+        words = state.words
         high = next((at for at in range(name.end, high) if words[at] in self.clause_ends), high)
-        for said in self.within(words, name.end, high):
+        for said in self.with_signs(state, name.end, high):
             if said.means == "denial" and (said.start == line_end or said.start <= name.end + NEAR):
                 return said._replace(means="negative")
             if said.means not in ("denial", "found"):
@@ -69,7 +77,7 @@ class MarginResults(Results):
                 return None if self.leads.isdisjoint(between) else said._replace(means="negative")
             is_next = len(between) < NEAR and "," not in between and "and" not in between
             is_led = words[said.end - 1] in self.leads or between[:1] in (["at"], ["in"])
-            if not (is_next or is_led) or any(word[0].isdigit() for word in between[:NEAR]):
+            if not (is_next or is_led) or (any(word[0].isdigit() for word in between[:NEAR]) and self.clock.isdisjoint(between)):
                 return None
             denials = (other for other in before[:index] if other.means in ("denial", "negative"))
             if said.means == "positive" and any("," not in words[other.end : said.start] for other in denials):
