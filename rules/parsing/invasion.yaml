@@ -26,16 +26,19 @@ patterns:
   matches: ["Colon: adenocarcinoma with [invasion of lymphatics]."]
 - id: vessels-as-a-label
   use: lymphovascular_invasion
-  at: ["lymphatics :", "lymphovascular (space|spaces)"]
-  regex: '[a-z]+ (?:\sspaces?)? (?= \s?: | \s(?:is|are)\s(?:not\s)?(?:involved|invaded|free) )'
+  at: ["(lymphatics|lymphatic|angiolymphatic|lymphovascular|vascular) :", "lymphovascular (space|spaces)"]
+  regex: |
+    (?: (?P<vague>vascular) (?<= \n\s*\w+ | invasion:\s*\w+ ) | (?!vascular)[a-z]+ ) (?:\sspaces?)?
+    (?= \s?:\s* (?:not|present|absent|no\b|yes|involved) | \s(?:is|are)\s(?:not\s)?(?:involved|invaded|free) )
   matches: ["Testis: seminoma. [Lymphatics]: not involved"]
 - id: tumour-in-vessels
   use: lymphovascular_invasion
-  at: ["(tumor|carcinoma|cells) (in|within|is|are|present|involves|involving)"]
+  at: [lymphatics, "(lymphatic|lymphovascular|lymphvascular|angiolymphatic|vascular) (space|spaces|channel|channels|vessels)"]
   regex: |
-    [a-z]+ \s (?:(?:is|are)\s)? (?:(?:present|seen)\s)? (?:in|within|involv\w+) \s (?:the\s|an?\s)? (?:(?:small|dermal)\s)?
-    (?: lymphatics | (?:angio|lymph[o]?)? [\s-]? (?:vascular|lymphatic) \s (?:space|channel)s? ) \b
-  matches: ["Breast: invasive carcinoma. There is [tumor within lymphatic spaces]."]
+    (?<= (?: tumou?r | carcinoma | extensive | penetration ) [^.;:]{0,40} \b (?: in | within | into | involv\w+ (?:\sof)? )
+      \s+ (?:[a-z]+\s+){0,2} )
+    (?: lymphatics | [a-z]+ \s+ (?:space|channel|vessel)s? ) \b
+  matches: ["Breast: invasive carcinoma. There is tumor within dilated [lymphatic spaces]."]
 - id: lvi
   use: lymphovascular_invasion
   at: [lvi, lvsi, alvi, emvi, angioinvasion, angioinvasive, lymphangioinvasion, lymphangiosis]
@@ -60,6 +63,11 @@ patterns:
     (?P<vague> nerves (?= \s are \s (?:not\s)? (?:infiltrated|invaded) )
       | in[a-z]+ \s (?:of\s|into\s|around\s)? (?:(?:small|the)\s)? (?: nerves | perineur(?:ium|al\sspaces?) ) \b )
   matches: ["Gallbladder: adenocarcinoma. [Nerves] are infiltrated."]
+- id: nerves-as-a-label
+  use: perineural_invasion
+  at: ["perineural :"]
+  regex: 'perineural'
+  matches: ["Tongue: squamous cell carcinoma.\nExtent of invasion\n[Perineural]: present"]
 - id: pni
   use: perineural_invasion
   at: [pni, neurotropism, neuroinvasion]

@@ -8,7 +8,7 @@ words:
   why: A number straight after one of these is a name or a limit.
   terms: [level, levels, station, stations, zone, zones, part, parts, block, blocks, slide, slides, specimen,
     specimens,
-    group, stage, type, "#", "on", region, area, than, x, cassette, sln]
+    group, stage, type, "#", "on", region, area, than, x, cassette, sln, fraction, cycle, day]
 - id: not-nodes
   use: not_after_count
   why: A number before one of these counts something else.

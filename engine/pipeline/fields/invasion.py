@@ -9,7 +9,7 @@ from engine.pipeline.component import Annotation, Component
 from engine.pipeline.document.annotations import Sentence
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.results import Results, Said
-from engine.pipeline.fields.tumour_scope import authority, is_the_primarys
+from engine.pipeline.fields.tumour_scope import authority, is_microscopic, is_the_primarys
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import PatternSet
 from engine.record import Invasion, Presence
@@ -38,7 +38,7 @@ class LymphovascularInvasion(Component):
         for rule, match in self.patterns.find(state, 0, len(state.words)):
             start, end = state.positions(*match.span())
             sentence, groups = state.sentence_at(start), match.groupdict()
-            if not is_the_primarys(start, state) or (groups.get("vague") and state.report_kind != "pathology"):
+            if not is_the_primarys(start, state) or (groups.get("vague") and not is_microscopic(sentence, state)):
                 continue
             if code := groups.get("code"):
                 answer: tuple[str, int, int] | None = ("positive" if code[-1] in "12I+" else "negative", start, end)

@@ -6,7 +6,7 @@ from collections.abc import Container
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import HistologyMention, Mention, Sentence
+from engine.pipeline.document.annotations import HistologyMention, Mention, Sentence, TnmMention
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.labels import REQUESTED
 from engine.pipeline.document.state import DocState
@@ -67,6 +67,12 @@ def is_the_primarys(position: int, state: DocState, elsewhere: Container[Sentenc
     tumours = [mention for mention in sentence.mentions if mention.kind in ("cancer", "tumour", "malignant")]
     nearest = min(tumours, key=lambda tumour: abs(tumour.start - position), default=None)
     return nearest is None or nearest.assertion not in UNREAL
+
+
+def is_microscopic(sentence: Sentence, state: DocState) -> bool:
+    """Whether it is a pathologist's, and not a scan's, which gives a clinical T."""
+    prefixes = [each.prefix for each in sentence.mentions if isinstance(each, TnmMention) and each.letter == "t"]
+    return state.report_kind == "pathology" and not (prefixes and all("c" in prefix for prefix in prefixes))
 
 
 def authority(sentence: Sentence, state: DocState) -> int:

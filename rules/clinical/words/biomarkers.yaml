@@ -7,6 +7,10 @@ words:
     rearrangements, rearranged, fusion, fusions, translocation, amplified, amplification, overexpression, deletion, deletions, del,
     codeletion, methylation, hypermethylation, positivity, expressed, express, expresses, expressing, immunoreactive,
     reactive, immunopositive]
+- id: marker-shown
+  use: marker_result
+  means: positive
+  terms: ["(show|shows|showed|showing|reveals|revealed|demonstrates) (a|an|) (gene|) (amplification|rearrangement|mutation)"]
 - {id: marker-negative, use: marker_result, means: negative, terms: [wild type, wildtype, wt, negativity,
     immunonegative, nonreactive, undetected, no (nuclear|membrane|membranous|) (staining|expression|immunoreactivity)]}
 - id: marker-lookalikes

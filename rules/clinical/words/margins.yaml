@@ -3,10 +3,11 @@ words:
 - id: margin-names
   use: margin
   means: margin
-  terms: [margin, margins, CRM, (resection|excision|surgical|cut|peripheral|deep|lateral|tissue|inked) (edge|edges|end|ends),
+  terms: [margin, margins, (resection|excision|surgical|cut|peripheral|deep|lateral|tissue|inked) (edge|edges|end|ends),
     (resection|excision|incision) (line|lines|limit|limits), (line|lines) of (resection|excision), inked (surface|surfaces), staple line,
     (surgical|lateral|deep|proximal|distal|peripheral) (limit|limits), (surgical|resection|section) (border|borders),
     ink]
+- {id: margins-on-scans-too, use: margin, means: scanned, terms: [CRM]}
 - id: other-margins
   use: margin
   why: These are the borders of a tumour or of a part of the body.

@@ -43,6 +43,6 @@ words:
 - id: invasion-found
   use: invasion_result
   means: found
-  terms: [extensive, focal, focally, multifocal, widespread, prominent, substantial, extramural, intramural, marked,
+  terms: [probable, extensive, focal, focally, multifocal, widespread, prominent, substantial, extramural, intramural, marked,
     involved, foci, focus, small vessel]
 - {id: invasion-negative, use: invasion_result, means: negative, terms: [uninvolved, lacks, lacking]}

@@ -42,6 +42,7 @@ COLON = "FINAL DIAGNOSIS:\nA. Colon, resection: Invasive adenocarcinoma, 3 cm.\n
         ("Four of six lymph nodes are positive. Two lymph nodes show extracapsular spread.", (4, 6)),
         ("Nodes positive: 0\nNodes total: 2\nReceptors: ER 8/8 positive", (0, 2)),
         ("Nodes involved / examined\n    1 / 4", (1, 4)),
+        ("The left side has 17 nodes. The right has 14 nodes.\nStain.\nCarcinoma in 2 of 31 nodes.", (2, 31)),
         ("Lymph nodes: none submitted.", None),
         ("Lymph nodes\nTotal: 12\nPositive: 2", (2, 12)),
         ("No. of lymph nodes 12\nNo. of involved lymph nodes 2", (2, 12)),

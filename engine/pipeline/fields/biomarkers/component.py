@@ -96,8 +96,8 @@ def standing(stated: Stated, state: DocState) -> tuple[int, ...]:
     settles = rule.settled_by is not None and stated.method == rule.settled_by and reading.result != "equivocal"
     return (
         min(stated.authority, 1),
-        settles,
         reading.is_plain,
+        settles,
         stated.authority,
         rule.any_positive and reading.result == "positive",
         reading.result != "equivocal",

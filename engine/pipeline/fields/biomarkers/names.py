@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.pipeline.document.annotations import Sentence
+from engine.pipeline.document.annotations import Sentence, start_of
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
@@ -52,24 +52,23 @@ class MarkerNames:
         self.methods = lexicon.phrases_for("marker_method")
 
     def __call__(self, state: DocState) -> list[MarkerName]:
+        if not (found := list(self.phrases.find_in(state))):
+            return []
+        unhinted = {rule for rule, hints in self.hints.items() if hints and not state.used(hints)}
         names = []
-        for start, end, meanings in self.phrases.find_in(state):
-            if meanings := [
-                each for each in meanings if each.key != "abbreviations" or self.fits(each.rule, start, end, state)
-            ]:
-                names.append(MarkerName(start, end, state.sentence_at(start), meanings))
+        for start, end, meanings in found:
+            fits = self.may_be_abbreviation(start, end, state)
+            meant = [each for each in meanings if each.key != "abbreviations" or (fits and each.rule not in unhinted)]
+            if meant:
+                names.append(MarkerName(start, end, state.sentence_at(start), meant))
         ends = [*(name.start for name in names[1:]), len(state.words)]
-        return [
-            each
-            for name, end in zip(names, ends, strict=False)
-            for each in (name, *self.second_tests(name, end, state))
-        ]
+        tests = [test for name, end in zip(names, ends, strict=False) for test in self.second_tests(name, end, state)]
+        return sorted(names + tests, key=start_of)
 
-    def fits(self, rule: BiomarkerRule, start: int, end: int, state: DocState) -> bool:
-        """An abbreviation needs its capitals, which tell EGFR from eGFR. With a bare number it is a vital sign."""
-        if BARE_NUMBER.match(state.text, state.ends[end - 1]) and state.words[start] not in self.scales:
-            return False
-        return state.may_be_capitals(start) and (not rule.when or bool(state.used(self.hints[rule])))
+    def may_be_abbreviation(self, start: int, end: int, state: DocState) -> bool:
+        """It needs its capitals, which tell EGFR from eGFR. With a bare number after it, it is a vital sign."""
+        is_vital_sign = BARE_NUMBER.match(state.text, state.ends[end - 1]) and state.words[start] not in self.scales
+        return state.may_be_capitals(start) and not is_vital_sign
 
     def second_tests(self, name: MarkerName, following: int, state: DocState) -> Iterator[MarkerName]:
         settled = [Meaning(each.rule, "terms") for each in name.meanings if each.rule.settled_by]

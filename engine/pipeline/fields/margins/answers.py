@@ -77,7 +77,9 @@ class MarginResults(Results):
                 return None if self.leads.isdisjoint(between) else said._replace(means="negative")
             is_next = len(between) < NEAR and "," not in between and "and" not in between
             is_led = words[said.end - 1] in self.leads or between[:1] in (["at"], ["in"])
-            if not (is_next or is_led) or (any(word[0].isdigit() for word in between[:NEAR]) and self.clock.isdisjoint(between)):
+            if not (is_next or is_led) or (
+                any(word[0].isdigit() for word in between[:NEAR]) and self.clock.isdisjoint(between)
+            ):
                 return None
             denials = (other for other in before[:index] if other.means in ("denial", "negative"))
             if said.means == "positive" and any("," not in words[other.end : said.start] for other in denials):

@@ -7,7 +7,7 @@ from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.margins.answers import REACH, MarginResults
 from engine.pipeline.fields.results import Said
-from engine.pipeline.fields.tumour_scope import is_the_primarys
+from engine.pipeline.fields.tumour_scope import is_microscopic, is_the_primarys
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import PatternSet
 from engine.rulebook.schema import Rule
@@ -62,7 +62,7 @@ class Statements:
         """The names of margins, and the lines under one that name only a place, as "Distal: clear" does."""
         found = [(Said(start, end, rules[-1].means), rules[-1]) for start, end, rules in self.names.find_in(state)]
         for index, (name, rule) in enumerate(found, 1):
-            if not name.means:
+            if not name.means or (name.means == "scanned" and not is_microscopic(state.sentence_at(name.start), state)):
                 continue
             yield name, rule
             following = found[index][0].start if index < len(found) else len(state.words)
@@ -82,7 +82,7 @@ class Statements:
         low = max(opening, name.start - REACH, previous)
         if not results.supposing.isdisjoint(words[low : name.start]):
             return None
-        if name.means != "margin":
+        if name.means in ("positive", "negative"):
             is_denied = any(
                 said.means == "denial" for said in results.within(words, max(low, name.start - 2), name.start)
             )
@@ -97,6 +97,7 @@ class Statements:
         stop = min(following, high)
         clause = words[opening : next((at for at in range(end, stop) if words[at] == ";"), max(stop, end))]
         distances = self.distances(state, sentence, low, high)
+        is_measured = state.report_kind == "pathology" and not sentence.role.is_provisional
         title = words[max(name.start - BEFORE_NAME, low) : min(name.end + AFTER_NAME, sentence.end)]
         sides = frozenset(self.sides[word] for word in title if word in self.sides)
         return Statement(
@@ -104,7 +105,7 @@ class Statements:
             end,
             rule,
             sentence,
-            said.means if said else "negative" if distances and state.report_kind == "pathology" else None,
+            said.means if said else "negative" if distances and is_measured else None,
             is_final=bool(said) and not sides and not self.final.isdisjoint(title) and self.others.isdisjoint(title),
             is_in_situ=not self.in_situ.isdisjoint(clause) and self.invasive.isdisjoint(clause),
             distances=distances,
@@ -129,7 +130,11 @@ class Statements:
 def is_of_the_excision(name: Said, state: DocState) -> bool:
     """Not a margin on a scan, one that was judged before the slides were read, or a benign tumour's."""
     sentence = state.sentence_at(name.start)
-    if sentence.role.is_provisional or (state.report_kind == "imaging" and sentence.zone != "request"):
+    # A checklist with no heading of its own runs on under the gross description.
+    is_listed = sentence.section == "gross" and name.start == sentence.start and sentence.colon == name.end
+    if (sentence.role.is_provisional and not is_listed) or (
+        state.report_kind == "imaging" and sentence.zone != "request"
+    ):
         return False
     is_benign = "benign" in sentence.kinds and "cancer" not in sentence.kinds and (sentence.colon or 0) < name.start
     return not is_benign and is_the_primarys(name.start, state)

@@ -191,6 +191,12 @@ def without_summaries(tallies: list[Tally]) -> list[Tally]:
             continue
         if says_all_again(tally, kept):
             continue
+        if (
+            tally.size >= BEYOND_CHANCE
+            and len(kept) <= LONGEST_BREAKDOWN
+            and added(kept).values == (None, tally.examined)
+        ):
+            kept = []  # They were only found, and this is their result.
         seen.add(tally.values)
         if parts := summed_up(tally, kept[: -LONGEST_BREAKDOWN - 1 : -1], len(kept)):
             tally = filled_in(tally, kept[-parts:])

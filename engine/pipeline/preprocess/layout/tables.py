@@ -13,6 +13,7 @@ FIGURES = re.compile(r"[<>≤≥~]?\s?\d[\d.,\s/x×%-]*")
 BARE_SIZE = re.compile(r"[<>]?\d{1,3}(?:[.,]\d\d?)?(?:\s?[x×]\s?\d{1,3}(?:[.,]\d\d?)?){0,2}")
 LABELLED = re.compile(r"[^\W\d]\)?:\s*\S")
 DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-z]{3,9}\.? (?:\d\d?,? )?)\d{4}", re.I)
+TICK_BOX = re.compile(r"\[[ xX]\]|[☐☒☑]")
 WORD = re.compile(r"[^\W\d_]+")
 PART = re.compile(r"[A-Ma-m]")
 LONGEST_HEADING = 50
@@ -52,6 +53,10 @@ class Tables:
         header = lines[first]
         # A line that opens with a part's letter is a row already.
         if PART.fullmatch(header.fields[0].text) or not all(map(self.may_head, header.fields)):
+            return None
+        # So is a form's line of tick boxes, and one more pair in a run of labels and their values.
+        is_one_more = header.follows and len(header.fields) == len(lines[first - 1].fields) == 2
+        if is_one_more or TICK_BOX.search(text, header.start, header.end):
             return None
         title = text[max(header.start - LONGEST_TITLE, 0) : header.start].rstrip("-=_+| \t\r\n").rpartition("\n")[2]
         columns = self.columns(header, title)
