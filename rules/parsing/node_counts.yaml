@@ -2,6 +2,8 @@
 # `nodes`: a number of nodes that the words around it show to be clear or involved. `clear` may stand for `positive`.
 words:
 - {id: amount-single, use: amount, means: "1", terms: [single, solitary, node]}
+- {id: amount-both, use: amount, means: "2", terms: [both]}
+- {id: further-nodes, use: further_nodes, terms: [further, additional]}
 - {id: found-in, use: found_in, terms: [in, to, involving, involves, within]}
 - id: not-counted
   use: not_before_count
@@ -40,8 +42,8 @@ patterns:
   use: part
   regex: |
     (?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2}
-      (?: [:=] [\s._:-]{0,40} (?:specify:\s*)?
-      | (?:is\s|-\s?)?(?<=(?:number|no\.\sof|regional\snodes)[^:.]{0,60}\.?\s)
+      (?: [:=] [\s._:-]{0,40} (?: (?:exact\snumber|at\sleast)? \s? (?:\(?specify\)?)? :? \s* )
+      | (?:is\s|-\s?|\s{1,20})? (?<= (?: (?:number|no\.\sof|regional\snodes) [^:.]{0,70} | nodes\s[a-z]{7,9} | (?:total|positive)\snodes ) \.?\s )
         (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )
 - id: m-over-n
   use: node_count
@@ -117,9 +119,11 @@ patterns:
   matches: ["A [single (of 12)] lymph node is positive."]
 - id: numbers-then-labels
   use: node_count
-  at: ["(|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9) (examined|total|sampled|removed|positive|involved)"]
+  at: ["(|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9) (examined|total|sampled|removed|positive|involved)",
+    "(|1|2|3|4|5|6|7|8|9)(0|1|2|3|4|5|6|7|8|9) (identified|found|retrieved)"]
   regex: |
-    (?<![\w/.]) (?: (?P<examined>\d\d?) \s (?:examined|total|sampled|removed) \s?[,;/]\s? (?P<positive>\d\d?)
+    (?<![\w/.]) (?: (?P<examined>\d\d?) \s (?:examined|total|sampled|removed|identified|found|retrieved) \s?[,;/]\s?
+        (?P<positive>\d\d?|none)
         \s (?:positive|involved)
       | (?P<positive>\d\d?) \s (?:positive|involved) \s?/\s? (?P<examined>\d\d?) \s (?:examined|total|sampled) )
   matches: ["Lymph nodes: [12 examined, 2 positive].", "Lymph nodes: [2 positive / 12 examined]."]
@@ -160,6 +164,13 @@ patterns:
   at: *numbers
   regex: '(?<=\() (?P<examined> {{opening-number}} ) \s {{node-noun}} \s (?:examined|sampled|removed) (?=\))'
   matches: ["Colon cancer. Eight lymph node metastases ([28 lymph nodes examined])."]
+- id: all-of-them
+  use: node_count
+  at: [all, both]
+  regex: |
+    all \s (?P<nodes> {{node-number}} ) (?= \s (?:are|were) \s (?:negative|reactive|free|benign|clear) )
+    | (?P<nodes> both ) \s sentinel \s {{node-noun}}
+  matches: ["Colon cancer. Pelvic nodes: [all 8] are reactive."]
 - id: number-of-nodes
   use: node_count
   at: *numbers
@@ -187,10 +198,11 @@ patterns:
   matches: ["Lymph nodes: 3 positive, [14 examined]"]
 - id: nodes-then-number
   use: node_count
-  at: ["nodes (", nodes x, "nodes ,", "nodes :"]
+  at: ["nodes (", nodes x, "nodes ,", "nodes :", "nodes (|1|2|3|4)(0|1|2|3|4|5|6|7|8|9)"]
   regex: |
     nodes \s? (?: (?: ,\s[a-z\s-]{3,30} )? \( (?:n\s?=\s?|x\s?)? (?P<nodes> {{node-number}} ) \) | x\s?(?P<nodes>\d\d?)
       | ,\s (?P<nodes> {{node-number}} ) (?= [,:]\s(?:-\s)?(?:negative|no\s|free|benign) )
+      | [:-]\s (?P<nodes> {{node-number}} ) (?= ,\sall\s )
       | :\s (?P<nodes> {{node-number}} ) (?= \s(?:negative|benign)[.\n] ) )
     (?= \s?[:;,-] | \s(?:are|negative|free|benign) )
   matches: ["Lymph [nodes (12)]: negative for tumor.", "Lymph [nodes, twelve], negative for tumor.",
@@ -223,7 +235,7 @@ patterns:
   use: node_count
   at: [examined, identified, present, indentified, sampled, evaluated, removed, retrieved, recovered,
     harvested, submitted,
-    found, nodes, "total :"]
+    found, yield, nodes, "total :"]
   regex: |
     (?: nodes (?<= (?:number\sof|no\.\sof|total) [^:]{0,30} )
       | total (?<= nodes:?[\s.]{1,4}total )

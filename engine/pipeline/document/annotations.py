@@ -194,6 +194,8 @@ class NodeCount(Mention):
     examined: int | None
     is_remainder: bool = False
     """Whether the positive nodes are only those left over, as in "17 of 18 nodes are clear"."""
+    is_further: bool = False
+    """Whether it says that these are more nodes than were counted before."""
 
 
 @dataclass(slots=True, eq=False)

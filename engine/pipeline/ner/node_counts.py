@@ -1,5 +1,6 @@
 """Find counts of lymph nodes, in the sentences that are about nodes."""
 
+import re
 from collections.abc import Iterator
 
 from spacy.tokens import Doc
@@ -17,6 +18,7 @@ LINES_AFTER = 4
 RESULT_REACH = 14
 BEYOND_REACH = 6
 LONGEST_ENTRY = 12
+LONE_VALUE = re.compile(r"\s*\n\s*\d+[ \t]*$", re.MULTILINE)
 
 
 class NodeCountFinder(Component):
@@ -38,6 +40,7 @@ class NodeCountFinder(Component):
         self.scored = lexicon.words_for("scored")
         self.unproven = lexicon.words_for("unproven_node")
         self.beyond = lexicon.words_for("beyond_node")
+        self.further = lexicon.words_for("further_nodes")
         self.not_after = lexicon.words_for("not_after_count")
 
     def read(self, doc: Doc, state: DocState) -> None:
@@ -68,8 +71,10 @@ class NodeCountFinder(Component):
         # A gross description counts candidates for nodes. Only a result shows that a diagnosis has run on into it.
         if (is_gross or not named) and "/" not in said and ":" not in said[1:] and self.results.keys().isdisjoint(said):
             return
-        for rule, match in self.patterns.find(state, sentence.start, sentence.end, self.not_after):
+        for rule, match in self.patterns.find(state, sentence.start, end_with_value(sentence, state), self.not_after):
             start, end = state.positions(*match.span())
+            if start >= sentence.end:
+                break
             numbers = {name: self.number(typed) for name, typed in match.groupdict().items() if typed}
             positive, examined = numbers.get("positive"), numbers.get("examined")
             form: CountForm = "phrase" if "nodes" in numbers else "ratio" if len(numbers) == 2 else "label"
@@ -98,6 +103,7 @@ class NodeCountFinder(Component):
             if 0 <= (positive or 0) <= (most if examined is None else examined) <= most:
                 count = NodeCount(start, end, "count", rule, sentence, form=form, positive=positive, examined=examined)
                 count.is_remainder = is_remainder
+                count.is_further = not self.further.isdisjoint(words[max(start - 1, sentence.start) : end])
                 yield count
 
     def counts_other_things(self, words: list[str], sentence: Sentence, start: int, end: int, named: bool) -> bool:
@@ -160,6 +166,14 @@ class NodeCountFinder(Component):
         if "isolated" in results:
             return "involved" not in results or (results.index("isolated") <= 1 and results.count("involved") == 1)
         return is_whole and bool(results) and results[0] == "clear"
+
+
+def end_with_value(sentence: Sentence, state: DocState) -> int:
+    """A label's number may stand alone on the line below."""
+    for below in state.sentences[sentence.index + 1 : sentence.index + 2]:
+        if below.end - below.start == 1 and LONE_VALUE.match(state.text, state.ends[sentence.end - 1]):
+            return below.end
+    return sentence.end
 
 
 def is_about_spread(sentence: Sentence) -> bool:

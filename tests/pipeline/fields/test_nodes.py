@@ -43,6 +43,18 @@ COLON = "FINAL DIAGNOSIS:\nA. Colon, resection: Invasive adenocarcinoma, 3 cm.\n
         ("Nodes positive: 0\nNodes total: 2\nReceptors: ER 8/8 positive", (0, 2)),
         ("Nodes involved / examined\n    1 / 4", (1, 4)),
         ("The left side has 17 nodes. The right has 14 nodes.\nStain.\nCarcinoma in 2 of 31 nodes.", (2, 31)),
+        ("Both sentinel nodes are negative.", (0, 2)),
+        ("Lymph nodes: 14 identified, none involved", (0, 14)),
+        ("Total nodes 14; positive nodes 2", (2, 14)),
+        ("Number of Lymph Nodes with Tumor\n   2\nNumber of Lymph Nodes Examined\n   14", (2, 14)),
+        ("Nodes Examined: Exact number (specify): 14\nNodes with Tumor: At least 2", (2, 14)),
+        (
+            "Total Number of Pelvic Nodes with Macrometastasis: 1\nTotal Number of Pelvic Nodes Examined: 12\n"
+            "Total Number of Para-aortic Nodes with Macrometastasis: 1\nTotal Number of Para-aortic Nodes Examined: 4",
+            (2, 16),
+        ),
+        ("One of three sentinel nodes is positive; a further eleven nodes are clear.", (1, 14)),
+        ("Right nodes: 02 out of 09 show metastasis.\nLeft nodes: All 08 are reactive.", (2, 17)),
         ("Lymph nodes: none submitted.", None),
         ("Lymph nodes\nTotal: 12\nPositive: 2", (2, 12)),
         ("No. of lymph nodes 12\nNo. of involved lymph nodes 2", (2, 12)),

@@ -61,6 +61,7 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
     tallies: list[Tally] = []
     counts = state.node_counts
     staged = {stage.sentence.index: stage.start for stage in state.tnm_categories if stage.letter == "n"}
+    by_station = len({station_of(count.sentence) for count in counts if count.form == "label"} - {None}) > 1
     for sentence, found in groupby(counts, lambda count: count.sentence):
         here = list(found)
         under_stage = not staged.keys().isdisjoint(range(sentence.index - LINES_UNDER_STAGE, sentence.index + 1))
@@ -68,7 +69,7 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
             range(sentence.index, sentence.index + LINES_UNDER_STAGE)
         )
         if any(count.form != "phrase" and count.positive is not None for count in here):
-            here = [count for count in here if count.form != "phrase"]
+            here = [count for count in here if count.form != "phrase" or (count.is_further and count is here[-1])]
         elif staged.get(sentence.index, staged.get(sentence.index - 1, sentence.end)) < here[0].start and (
             sentence.index in staged or here[0].positive == 1
         ):
@@ -77,6 +78,9 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
         if is_broken_down(here):
             here = here[:1]
         is_total = not total_words.isdisjoint(state.words[sentence.start : sentence.end])
+        if by_station and station_of(sentence):
+            # A checklist that totals the pelvic and the para-aortic nodes apart gives no total of them all.
+            is_total = under_stage = False
         for count in here:
             # "One sentinel node is positive (pN1)" speaks only for its specimen.
             is_whole = count.form != "phrase" or count.examined is not None
@@ -85,6 +89,10 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
             if not (tallies and (is_aside(tallies[-1], tally, state.words) or joins(tallies[-1], tally))):
                 tallies.append(tally)
     return tallies
+
+
+def station_of(sentence: Sentence) -> str | None:
+    return next((site.station.rule.name for site in sentence.sites if site.station), None)
 
 
 def without_remainders(tallies: list[Tally]) -> list[Tally]:
@@ -147,6 +155,8 @@ def joins(first: Tally, second: Tally) -> bool:
     # "Twenty nodes were found. Three are involved."
     answers = apart == 1 and first.positive is None and form_of(other) == "label"
     if labels and pairs and second.examined is None:
+        if isinstance(one, NodeCount) and one.positive is None and second.positive is not None:
+            return False  # The number examined has closed one group of nodes, and this opens the next.
         # Nodes with macrometastases, then those with micrometastases.
         first.positive = (first.positive or 0) + (second.positive or 0)
     elif labels and pairs and first.positive is None:
