@@ -11,7 +11,8 @@ concepts:
     cervicitis, fasciitis, goiter, goitre, fungal, organisms, reassured, reassuring, hematoma, endometrioma,
     fibrous dysplasia, igg 4, actinomycosis, amyloidosis, splenosis, malakoplakia, hydatid, foreign body, radial scar,
     demyelination, demyelinating, heterotopia, heterotopic, castleman, rosai dorfman, kikuchi, malformation,
-    ectopic (pancreas|thyroid|tissue), paget disease of bone, accessory spleen]
+    ectopic (pancreas|thyroid|tissue), paget disease of bone, accessory spleen,
+    endometriotic, corpus luteum, hydrosalpinx, hamartomatous]
   matches: ["Necrotizing [granulomas]."]
 - id: cancer-care
   kind: cancer_care

@@ -41,7 +41,8 @@ cues:
     (would|should) (indicate|suggest|favor|imply|raise|have indicated), (does|do) not (imply|mean|amount to|make),
     (linked|link) (to|with), (guidelines|protocol|code|test|assay|antibody) for,
     (thinks|thought|feared) (he|she) (has|had),
-    (may|can) (also|) be (seen|found|encountered) in, (may|can|could) (cause|hide|obscure|mask|miss), prevents]
+    (may|can) (also|) be (seen|found|encountered) in, (may|can|could) (cause|hide|obscure|mask|miss), prevents,
+    also (expressed|positive|occurs) in]
   matches: ["Necrosis is a [hallmark of] sarcoma."]
 - id: thought-at-first
   effect: hypothetical
