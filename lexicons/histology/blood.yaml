@@ -136,6 +136,13 @@ histologies:
     site: C42.1
     terms: [Waldenstr(o|ö)m('s|’s|s|) (macroglobulinemia|disease|)]
     matches: ["IgM spike of [Waldenstrom macroglobulinemia]."]
+  - id: panniculitis-like-lymphoma
+    code: 9708/3
+    name: subcutaneous panniculitis-like T-cell lymphoma
+    why: Outside the name, "like" would make the lymphoma a mere likeness.
+    terms: [(subcutaneous|) panniculitis like (T cell|) lymphoma]
+    usual_sites: [C44, C49]
+    matches: ["Skin: [subcutaneous panniculitis-like T-cell lymphoma]."]
   - id: t-cell-lymphoma
     code: 9702/3
     name: T-cell lymphoma

@@ -286,4 +286,4 @@ subtypes:
   code: 9708/3
   name: subcutaneous panniculitis-like T-cell lymphoma
   terms: [panniculitis like]
-  matches: ["Skin: subcutaneous [panniculitis-like] T-cell lymphoma."]
+  matches: ["Skin: T-cell lymphoma, subcutaneous [panniculitis-like] type."]

@@ -133,6 +133,7 @@ size_roles:
   - "The tumor is located at [12 cm]."
   - "Colon, mass at [25 cm], biopsy."
   - "Deep margin: [4 mm]"
+  - "The tumor is [2 cm] in front of the sacrum."
   - "The distance between the tumors is [2 cm]."
   - "Closest margin to the ink: [2 mm] inferior"
   - "Height above the anal verge: [8 cm]"
