@@ -170,6 +170,8 @@ class Nodes:
     distant_positive: int = 0
     distant_examined: int = 0
     """How many of the two counts are of nodes that are not regional."""
+    none_removed: bool = False
+    """Whether the pathologist says that no node was submitted or found. There is then no count."""
 
 
 @dataclass(frozen=True)

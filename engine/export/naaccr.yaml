@@ -105,6 +105,7 @@ grades:
     morphologies: [[8020, 8020], [8310, 8310], [8441, 8441], [8950, 8950], [8980, 8980]]
     codes: {any: "3"}
   - {schemas: [corpus_carcinoma], morphologies: [[8380, 8383]], codes: {<<: *three, low: "2", high: "3"}}
+  - {schemas: [brain, cns_other, intracranial_gland], behaviours: "0", codes: {any: "1"}}
   - {schemas: [penis], codes: {<<: *three, high: "3"}}
   - {schemas: [major_salivary_glands_v9], codes: {<<: *two, intermediate: M}}
   - {systems: [differentiation], codes: {"1": A1, "2": B2, "3": C3, "4": D43, low: LB, intermediate: C, high: HD}}

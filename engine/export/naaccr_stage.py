@@ -10,6 +10,7 @@ from engine.record import Metastasis
 from engine.registry.primaries import is_unknown
 
 MOST_NODES = 90
+UNNAMED_NODES = "C77.9"
 OTHER = "metsAtDxOther"
 STAGE_GROUP = re.compile(r"(0|IV|I{1,3})([A-D]?\d?)")
 ROMAN = {"0": "0", "I": "1", "II": "2", "III": "3", "IV": "4"}
@@ -39,7 +40,7 @@ def _nodes(case: Case) -> tuple[int, int]:
         examined = None if nodes.examined is None else max(nodes.examined - nodes.distant_examined, 0)
     if positive is None and (sampled := _uncounted(case)):
         return sampled[0], min(examined or 0, MOST_NODES) or sampled[1]
-    if examined == 0 and not positive:
+    if (examined == 0 and not positive) or (nodes and nodes.none_removed):
         return 98, 0
     if positive is None:
         return 99, min(examined, MOST_NODES) if examined else 99
@@ -50,7 +51,9 @@ def _uncounted(case: Case) -> tuple[int, int] | None:
     """What a pathologist says of the regional nodes without a number. 95 is for a needle biopsy."""
     for index, found in enumerate(case.tumour.metastases):
         source = case.facts(f"metastases.{index}")
-        is_regional = (found.group, found.extent) == ("lymph_node", "regional")
+        # SEER takes a resection's nodes as regional if they are not named.
+        is_unnamed = found.code == UNNAMED_NODES and is_surgical(case, f"metastases.{index}")
+        is_regional = found.group == "lymph_node" and (found.extent == "regional" or is_unnamed)
         if is_regional and source.kind == "pathology" and case.spread_at_diagnosis(index):
             return (95, 95) if source.procedure == "biopsy" else (97, 98)
     n = case.category("n")

@@ -177,3 +177,15 @@ histologies:
     usual_sites: [C50]
     terms: [adenomyoepithelioma]
     matches: ["Core biopsy: [adenomyoepithelioma]."]
+  - id: encapsulated-papillary-carcinoma-in-breast
+    code: 8504/2
+    name: encapsulated papillary carcinoma
+    terms: [encapsulated papillary carcinoma]
+    when: [breast, mammary, lumpectomy, mastectomy]
+    matches: ["Breast: [encapsulated papillary carcinoma]."]
+  - id: encapsulated-papillary-carcinoma-with-invasion
+    code: 8504/3
+    name: encapsulated papillary carcinoma with invasion
+    terms: [(encapsulated|intracystic) papillary carcinoma with (frank|) invasion]
+    when: [breast, mammary, lumpectomy, mastectomy]
+    matches: ["Breast: [encapsulated papillary carcinoma with invasion]."]

@@ -234,3 +234,13 @@ histologies:
     terms: [high grade (glandular|columnar|) dysplasia,
       high grade (pancreatic|biliary|glandular) intraepithelial neoplasia, high grade (PanIN|BilIN),
       (PanIN|BilIN) (3|III), "(pancreatic|biliary) intraepithelial neoplasia(,|) (grade|) (3|III|high grade)"]
+  - id: ipmn-with-high-grade-dysplasia
+    code: 8453/2
+    name: intraductal papillary mucinous neoplasm with high-grade dysplasia
+    reportable: false
+    terms: ["(intraductal papillary mucinous neoplasm|IPMN)(,|) (with|) (high grade|severe) (dysplasia|)"]
+  - id: mucinous-cystic-neoplasm-with-high-grade-dysplasia
+    code: 8470/2
+    name: mucinous cystic neoplasm with high-grade dysplasia
+    reportable: false
+    terms: ["mucinous cystic neoplasm(,|) (with|) (high grade|severe) (dysplasia|)"]

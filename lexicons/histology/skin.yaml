@@ -197,3 +197,11 @@ histologies:
     usual_sites: [C44]
     terms: [(hidr|spir)adenoma, poroma, syringoma, cylindroma, hidrocystoma, syringocystadenoma]
     matches: ["Nodular [hidradenoma]."]
+  - id: basal-cell-carcinoma-of-genitals
+    why: The skin of the genitals is coded to its organ, where a basal cell carcinoma is reportable.
+    code: 8090/3
+    name: basal cell carcinoma
+    usual_sites: [C51, C60, C63.2, C44]
+    terms: [basal cell (carcinoma|cancer), BCC]
+    when: [vulva, vulvar, vulval, vulvectomy, labium, penis, penile, scrotum, scrotal]
+    matches: ["Vulva: [basal cell carcinoma]."]

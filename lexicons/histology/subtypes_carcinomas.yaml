@@ -184,21 +184,6 @@ subtypes:
   code: 8144/3
   terms: [intestinal (type|subtype), "type: intestinal"]
   matches: ["Ampulla of Vater: adenocarcinoma, grade 2, [intestinal type]."]
-- id: ipmn-high-grade
-  is_synonym: true
-  of: ["8453"]
-  code: 8453/2
-  name: intraductal papillary mucinous neoplasm with high-grade dysplasia
-  terms: [high grade, severe dysplasia]
-  matches: ["Pancreas: intraductal papillary mucinous neoplasm, [high grade]."]
-- id: mucinous-cyst-high-grade
-  is_synonym: true
-  of: ["8470"]
-  sites: [C22, C24, C25]
-  code: 8470/2
-  name: mucinous cystic neoplasm with high-grade dysplasia
-  terms: [high grade, severe dysplasia]
-  matches: ["Pancreas: mucinous cystic neoplasm, [high grade]."]
 - id: klatskin
   of: ["8160"]
   sites: [C22, C24]
@@ -268,14 +253,6 @@ subtypes:
   name: invasive micropapillary carcinoma
   terms: [micropapillary]
   matches: ["Breast: invasive [micropapillary] adenocarcinoma."]
-- id: encapsulated-papillary-breast
-  is_synonym: true
-  of: ["8050", "8503"]
-  sites: [C50]
-  code: 8504/3
-  name: encapsulated papillary carcinoma
-  terms: [encapsulated]
-  matches: ["Breast: [encapsulated] papillary carcinoma with invasion."]
 - id: pleomorphic-lobular-in-situ
   is_synonym: true
   of: ["8520"]

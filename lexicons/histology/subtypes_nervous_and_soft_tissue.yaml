@@ -6,6 +6,13 @@ subtypes:
   name: "IDH-mutant astrocytoma, grade 4"
   terms: [IDH(1|2|) (R132H|) (mutant|mutated)]
   matches: ["Brain: glioblastoma, [IDH-mutant]."]
+- id: idh-test-positive
+  anywhere: true
+  of: ["9440"]
+  code: 9445/3
+  name: "IDH-mutant astrocytoma, grade 4"
+  terms: ["IDH(1|2|) (R132H|) (mutation|status|): (mutant|mutated|positive|detected)"]
+  matches: ["Brain: astrocytoma, grade 4. Stains were done. [IDH1 R132H: positive]."]
 - id: h3-altered
   of: ["9380", "9400", "9440"]
   code: 9385/3
@@ -112,8 +119,8 @@ subtypes:
 - id: atypical-meningioma
   of: ["9530"]
   code: 9539/1
-  terms: [atypical]
-  matches: ["Dura: meningioma, [atypical]."]
+  terms: ["meningioma(,|) atypical", "meningioma(,|) (CNS|) (WHO|) grade (2|II)"]
+  matches: ["Dura: [meningioma, atypical]."]
 - id: rhabdoid-meningioma
   is_synonym: true
   of: ["9530"]

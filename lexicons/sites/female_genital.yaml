@@ -3,7 +3,8 @@ sites:
 - id: vulva
   code: C51.9
   name: vulva
-  terms: [vulva, vulvar, vulval, labia, labium, mons pubis, fourchette]
+  terms: [vulva, vulvar, vulval, labia, labium, mons pubis, fourchette, (vulvar|vulval) skin,
+    "skin(,|) (of|of the|) (left|right|) (vulva|labium|labia)"]
   procedures: [vulvectomy, hemivulvectomy]
   matches: ["Carcinoma of the [vulva]."]
 - id: vulva:labium-majus

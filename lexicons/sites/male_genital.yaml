@@ -26,7 +26,7 @@ sites:
 - id: penis
   code: C60.9
   name: penis
-  terms: [penis, penile]
+  terms: [penis, penile (skin|), "skin(,|) (of|of the|) (left|right|) penis"]
   procedures: [penectomy]
   matches: ["Carcinoma of the [penis]."]
 - id: penis:prepuce
@@ -65,7 +65,7 @@ sites:
 - id: scrotum
   code: C63.2
   name: scrotum
-  terms: [scrotum, scrotal (skin|), hemiscrotum]
+  terms: [scrotum, scrotal (skin|), hemiscrotum, "skin(,|) (of|of the|) (left|right|) scrotum"]
   matches: ["Carcinoma of the [scrotum]."]
 - id: seminal-vesicle
   code: C63.7

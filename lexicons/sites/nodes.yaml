@@ -22,7 +22,7 @@ sites:
   code: C77.0
   name: cervical lymph node
   why: Surgeons of the chest and the breast number their own levels, so `extents` gives these other meanings there.
-  parts: [level (i|ii|iii|iv|v|ia|ib|iia|iib|va|vb)]
+  parts: [level (i|ii|iii|iv|v|ia|ib|iia|iib|va|vb|1|2|3|4|5|1a|1b|2a|2b)]
   matches: ["Carcinoma in two [level II] lymph nodes."]
 - id: nodes:central-neck
   code: C77.0
@@ -75,7 +75,9 @@ sites:
   name: mediastinal lymph node
   parts: [mediastinal, mediastinum, (para|pre|retro|peri)(| )tracheal, tracheobronchial, prevascular, precarinal,
     aort(o|ico)pulmonary (window|), AP window, subaortic, pulmonary ligament, station (2|3|4|5|6|9) (r|l|),
-    (2|4|9) (r|l), level (2|4|9) (r|l), level 9, aorto pulmonary (window|)]
+    (2|4|9) (r|l), level (2|4|9) (r|l), level 9, aorto pulmonary (window|),
+    "para( |)aortic (,|) (level|station) 6", para( |)aortic ( (level|station) 6 ), "(level|station) 6 (,|) para( |)aortic",
+    (level|station) 6 ( para( |)aortic )]
   matches: ["Carcinoma in two [mediastinal] lymph nodes."]
 - id: nodes:subcarinal
   code: C77.1
@@ -159,7 +161,8 @@ sites:
 - id: nodes:axillary
   code: C77.3
   name: axillary lymph node
-  parts: [axillary, axilla, axillae, (inter|sub|retro|)pectoral, Rotter('s|)]
+  parts: [axillary, axilla, axillae, (inter|sub|retro|)pectoral, Rotter('s|),
+    "(axillary|axilla)(,|) level (i|ii|iii|1|2|3)", level (i|ii|iii|1|2|3) (axillary|axilla)]
   matches: ["Carcinoma in two [axillary] lymph nodes."]
 - id: nodes:intramammary
   code: C77.3

@@ -139,6 +139,7 @@ patterns:
   at: [low, high, intermediate]
   regex: |
     (?: low [\s-]to[\s-] | intermediate [\s-]to[\s-] )? (?P<value> {{grade_word}} )
-      (?: [\s.-]{1,3} (?:histologic(?:al)?[\s.]{1,3})? grade\b | (?<= grade (?:\s?\([^()]{3,30}\))? \s?:[\s.]* \w+ ) )
+      (?: [\s.-]{1,3} (?:(?:histologic(?:al)?|nuclear)[\s.]{1,3})? grade\b
+        | (?<= grade (?:\s?\([^()]{3,30}\))? \s?:[\s.]* \w+ ) )
   matches: ["Ovary: [high-grade] serous carcinoma."]
   rejects: ["Colon: adenocarcinoma and an adenoma with [high-grade] dysplasia."]

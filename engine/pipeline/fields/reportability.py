@@ -5,7 +5,7 @@ from dataclasses import replace
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import HistologyMention, Mention
+from engine.pipeline.document.annotations import HistologyMention, Mention, SiteMention
 from engine.pipeline.document.icdo import ANY_CANCER, REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.labels import REQUESTED
 from engine.pipeline.document.prediction import Candidate
@@ -15,8 +15,6 @@ from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.ranker import follow
 from engine.record import Histology, NonMalignantTumour, Site
-
-SENTENCES_BACK = 3
 
 
 class Reportability(Component):
@@ -60,31 +58,37 @@ class Reportability(Component):
         return None
 
     def place_of(self, name: HistologyMention, state: DocState) -> tuple[str, Mention]:
-        """The site that the name implies, or else the nearest in its sentence, its heading or just before it."""
+        """The site that the name implies, or else the nearest that it can be in."""
         if name.code:
             return name.code, name
         sentence, homes = name.sentence, self.lexicon.morphology(name.rule.code).arises_in
-        beside = sorted(sentence.sites, key=lambda site: max(site.start - name.end, name.start - site.end))
-        earlier = state.sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]
-        sites = [*beside, *sentence.heading, *(site for each in reversed(earlier) for site in each.sites)]
-        if state.report_kind == "pathology" or UNKNOWN_PRIMARY in homes:
-            sites += state.sites
-        elif name.rule.code[-1] in "01":
-            # A scan or a note tells of many organs, so a nearby sentence's need not be this tumour's.
-            sites = [*beside, *sentence.heading]
-        default = homes.get(UNKNOWN_PRIMARY, UNKNOWN_PRIMARY)
-        for site in sites:
-            if home := homes.get(site.code) or homes.get(site.code[:3]):
-                return home, site
-            is_possible = default == UNKNOWN_PRIMARY or (site.code[:3] == default[:3] and site.code != default)
-            if site.kind == "site" and is_possible and not site.code.startswith(REGIONS):
-                return site.code, site
+        near = sorted(sentence.sites, key=lambda site: max(site.start - name.end, name.start - site.end))
+        near += sentence.heading
+        if found := self.first_home(near, homes):
+            return found
         # "Right parietal meningioma" names only a part of the organ.
         for organ, home in homes.items():
             parts = self.lexicon.parts.get(organ)
             if parts and any(parts.find(state.words, sentence.start, sentence.end)):
                 return home, name
-        return default, name
+        # A scan or a note tells of many organs, so another sentence's need not be this tumour's.
+        far = sorted(state.sites, key=lambda site: (site.start > name.start, abs(site.start - name.start)))
+        found = self.first_home(far, homes) if state.report_kind == "pathology" else None
+        return found or (homes.get(UNKNOWN_PRIMARY, UNKNOWN_PRIMARY), name)
+
+    def first_home(self, sites: list[SiteMention], homes: dict[str, str]) -> tuple[str, Mention] | None:
+        """A general name, such as the "CNS" of a grade, gives way to a site of the same organ or system."""
+        default, lexicon = homes.get(UNKNOWN_PRIMARY), self.lexicon
+        found = []
+        for site in sites:
+            if home := homes.get(site.code) or homes.get(site.code[:3]):
+                found.append((home, site))
+            elif site.kind == "site" and not site.code.startswith(REGIONS) and site.code != default:
+                found += [(site.code, site)] if default is None or site.code[:3] == default[:3] else []
+        if not found or not found[0][0].endswith(".9"):
+            return found[0] if found else None
+        own = lexicon.own_organs(found[0][0])
+        return next((each for each in found if each[0].startswith(own) and not each[0].endswith(".9")), found[0])
 
     def described(
         self, code: str, histology: Histology, name: Mention, place: Mention, state: DocState
@@ -94,16 +98,16 @@ class Reportability(Component):
         sizes = follow(Candidate(organ, [], [name, place]), state, lexicon, model).sizes
         near = state.words[min(name.sentence.start, place.sentence.start) : name.sentence.end]
         sides = {lexicon.sides[word] for word in near if word in lexicon.sides}
+        if not sides and state.report_kind == "pathology":
+            sides = {lexicon.sides[state.words[position]] for position in state.where(lexicon.side_words)}
         side = place.laterality or (sides.pop() if len(sides) == 1 else None)
         evidence = (state.evidence_of(place),)
         site = Site(code, lexicon.general_sites[code].name, side if lexicon.site(code).paired else None, 1.0, evidence)
-        size = size_of(sizes[0], state, Treatments(state))
-        if (
-            size is None
-            and len(beside := name.sentence.sizes) == 1
-            and beside[0].role in ("tumour", "other", "unknown")
-        ):
-            size = size_of(Candidate(beside[0].mm, [], [beside[0]], pooled=1.0), state, Treatments(state))
+        beside = [each for each in name.sentence.sizes if max(each.start - name.end, name.start - each.end) <= 1]
+        best = sizes[0]
+        if best.value is None and beside and not any(map(str.isalpha, state.words[name.end : beside[0].start])):
+            best = Candidate(beside[0].mm, [], [beside[0]], pooled=1.0)
+        size = size_of(best, state, Treatments(state))
         is_the_cancers = size and state.record.primary_size and size.evidence == state.record.primary_size.evidence
         return NonMalignantTumour(site, histology, None if is_the_cancers else size)
 

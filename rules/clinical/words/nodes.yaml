@@ -56,3 +56,7 @@ words:
   use: revision
   why: An addendum on nodes often reports more of them. With one of these it speaks of the same nodes again.
   terms: [review, revised, amended, corrected, correction, permanent, error, reinterpreted, rather]
+- id: no-nodes-removed
+  use: no_nodes_removed
+  terms: [no (regional|) (lymph|) nodes (were|are|) (submitted|found|identified|received|sampled|removed),
+    "lymph nodes (:|) (were|) (not|none) (submitted|sampled|removed|received)"]

@@ -8,6 +8,8 @@ import pytest
         ("Lung adenocarcinoma with metastases in supraclavicular lymph nodes.", "regional"),
         ("Lung adenocarcinoma with metastases in cervical lymph nodes.", "distant"),
         ("Lung adenocarcinoma with metastases in level 6 lymph nodes.", "regional"),
+        ("Lung adenocarcinoma with metastases in level 5 lymph nodes.", "regional"),
+        ("Lung adenocarcinoma with metastases in para-aortic (level 6) lymph nodes.", "regional"),
         ("Left breast carcinoma with metastases in level II lymph nodes.", "regional"),
         ("Gastric cancer with metastases in peripancreatic lymph nodes.", "regional"),
         ("Lung adenocarcinoma with liver metastases.", "distant"),

@@ -32,7 +32,7 @@ class Behaviours:
     def asserts_invasion(self, reading: Reading, in_situ_is_diagnosed: bool, state: DocState) -> bool:
         """Whether a name is more than the request's, or than "the carcinoma" said of an in situ tumour."""
         mention = reading.mention
-        if in_situ_is_diagnosed and reading.trust == REQUESTED:
+        if mention.kind == "benign" or (in_situ_is_diagnosed and reading.trust == REQUESTED):
             return False
         before = state.words[max(mention.start - INVASIVE_REACH, mention.sentence.start) : mention.start]
         return not self.lexicon.is_vague(reading.code) or not self.readings.invasive.isdisjoint(before)
