@@ -170,8 +170,6 @@ class Nodes:
     distant_positive: int = 0
     distant_examined: int = 0
     """How many of the two counts are of nodes that are not regional."""
-    none_removed: bool = False
-    """Whether the pathologist says that no node was submitted or found. There is then no count."""
 
 
 @dataclass(frozen=True)
@@ -226,6 +224,8 @@ class Procedure:
 
     value: ProcedureKind
     evidence: tuple[Evidence, ...] = ()
+    without_nodes: bool = False
+    """Whether the pathologist says that no lymph node was submitted or found."""
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def _nodes(case: Case) -> tuple[int, int]:
         examined = None if nodes.examined is None else max(nodes.examined - nodes.distant_examined, 0)
     if positive is None and (sampled := _uncounted(case)):
         return sampled[0], min(examined or 0, MOST_NODES) or sampled[1]
-    if (examined == 0 and not positive) or (nodes and nodes.none_removed):
+    if examined == 0 and not positive:
         return 98, 0
     if positive is None:
         return 99, min(examined, MOST_NODES) if examined else 99
@@ -56,9 +56,10 @@ def _uncounted(case: Case) -> tuple[int, int] | None:
         is_regional = found.group == "lymph_node" and (found.extent == "regional" or is_unnamed)
         if is_regional and source.kind == "pathology" and case.spread_at_diagnosis(index):
             return (95, 95) if source.procedure == "biopsy" else (97, 98)
-    n = case.category("n")
-    was_resected = n and n.prefix in ("p", "yp") and is_surgical(case, "tnm.n")
-    return (98, 0) if n and was_resected and n.value.upper() == "X" and not case.tumour.nodes else None
+    n, procedure = case.category("n"), case.tumour.procedure
+    is_unassessed = n and n.prefix in ("p", "yp") and n.value.upper() == "X" and is_surgical(case, "tnm.n")
+    had_none = procedure and procedure.without_nodes and not n
+    return (98, 0) if (is_unassessed or had_none) and not case.tumour.nodes else None
 
 
 def _metastases(case: Case) -> Items:

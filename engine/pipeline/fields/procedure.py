@@ -27,6 +27,7 @@ class ProcedureChooser(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.names = lexicon.phrases_for("procedure")
+        self.no_nodes = lexicon.phrases_for("no_nodes_removed")
         self.other_times = lexicon.words_for("procedure_not_now")
         self.other_things = lexicon.words_for("procedure_trace")
         self.labels = lexicon.words_for("procedure_label")
@@ -52,7 +53,8 @@ class ProcedureChooser(Component):
                 stated.append(((source, is_own, not is_of_nodes, EXTENTS.index(kind)), start, end, rules[-1]))
         if stated:
             _, start, end, rule = max(stated, key=lambda each: each[0])
-            procedure = Procedure(cast(Any, rule.means), (state.evidence(start, end, rule.reference),))
+            evidence = (state.evidence(start, end, rule.reference),)
+            procedure = Procedure(cast(Any, rule.means), evidence, any(self.no_nodes.find_in(state)))
             state.record = replace(state.record, procedure=procedure)
 
     def is_present(self, start: int, end: int, state: DocState) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import HistologyMention, Mention, SiteMention
+from engine.pipeline.document.annotations import HistologyMention, Mention, SiteMention, SizeMention
 from engine.pipeline.document.icdo import ANY_CANCER, REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.labels import REQUESTED
 from engine.pipeline.document.prediction import Candidate
@@ -103,13 +103,19 @@ class Reportability(Component):
         side = place.laterality or (sides.pop() if len(sides) == 1 else None)
         evidence = (state.evidence_of(place),)
         site = Site(code, lexicon.general_sites[code].name, side if lexicon.site(code).paired else None, 1.0, evidence)
-        beside = [each for each in name.sentence.sizes if max(each.start - name.end, name.start - each.end) <= 1]
-        best = sizes[0]
-        if best.value is None and beside and not any(map(str.isalpha, state.words[name.end : beside[0].start])):
+        best, beside = sizes[0], [each for each in name.sentence.sizes if is_current(each, state)]
+        if best.value is None and len(beside) == 1:
+            # The ranker has learned only cancers' sizes.
             best = Candidate(beside[0].mm, [], [beside[0]], pooled=1.0)
         size = size_of(best, state, Treatments(state))
         is_the_cancers = size and state.record.primary_size and size.evidence == state.record.primary_size.evidence
         return NonMalignantTumour(site, histology, None if is_the_cancers else size)
+
+
+def is_current(size: SizeMention, state: DocState) -> bool:
+    """Whether a size is of a lesion as it is now, and not of its growth or of an earlier study."""
+    pairing = state.pairings.get(size)
+    return pairing.times[0].value == "now" if pairing and pairing.times else size.role in ("tumour", "other", "unknown")
 
 
 def is_diagnosed(name: HistologyMention, state: DocState) -> bool:

@@ -58,6 +58,7 @@ def test_reportable_by_site_and_histology(nlp, diagnosis, reportable):
         ("MRI BRAIN\nIMPRESSION: 14 mm left vestibular schwannoma.", "C72.4", "left", "9560/0", 14),
         ("MRI BRAIN\nIMPRESSION: 2.1 cm right parafalcine meningioma.", "C70.0", "right", "9530/0", 21),
         ("MRI BRAIN\nIMPRESSION: Pituitary macroadenoma, 1.8 cm.", "C75.1", None, "8272/0", 18),
+        ("MRI\nIMPRESSION: Left vestibular schwannoma with 3 mm of interval growth.", "C72.4", "left", "9560/0", None),
         ("She has a known meningioma. Her left knee is swollen.", "C70.9", None, "9530/0", None),
     ],
 )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby
 
 from spacy.tokens import Doc
 
@@ -32,7 +32,6 @@ class NodeTotals(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.clear_words = lexicon.words_for("node_clear")
         self.total_words = lexicon.words_for("node_total")
-        self.none_removed = lexicon.phrases_for("no_nodes_removed")
         self.lone_nodes = LoneNodes(lexicon)
 
     def read(self, doc: Doc, state: DocState) -> None:
@@ -65,10 +64,6 @@ class NodeTotals(Component):
         if total.mentions:
             evidence = tuple(map(state.evidence_of, sorted(set(total.mentions), key=start_of)))
             state.record = replace(state.record, nodes=Nodes(total.positive, total.examined, evidence))
-        elif state.report_kind == "pathology" and not involved:
-            for start, end, rules in islice(self.none_removed.find_in(state), 1):
-                cited = state.evidence(start, end, rules[0].reference)
-                state.record = replace(state.record, nodes=Nodes(evidence=(cited,), none_removed=True))
 
 
 def has_uncounted_spread(state: DocState, tallies: list[Tally]) -> bool:
