@@ -45,6 +45,8 @@ class Site:
     laterality: Laterality | None = None
     confidence: float = 1.0
     evidence: tuple[Evidence, ...] = ()
+    registry_laterality: Laterality | None = None
+    """The side of a primary that has no `laterality`, but whose side registries code, such as a sinus or a rib."""
 
 
 @dataclass(frozen=True)

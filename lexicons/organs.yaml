@@ -8,7 +8,7 @@ organs:
 - id: paired-for-registries
   why: NAACCR's laterality item has these too.
   codes: [C30.0, C30.1, C31.0, C31.2, C41.3, C41.4, C63.0, C63.1, C70.0, C72.2, C72.3, C72.4, C72.5, C75.4]
-  paired: true
+  paired_for_registries: true
 
 - {id: "group:lymph-node", codes: [C77], group: lymph_node}
 - {id: "group:liver", codes: [C22], group: liver}

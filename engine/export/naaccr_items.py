@@ -52,7 +52,7 @@ def _laterality(case: Case) -> str:
     codes = tables("naaccr")
     if not case.site.code.startswith(tuple(codes["paired"])):
         return "0"
-    side = case.site.laterality or codes["one_sided"].get(case.site.code)
+    side = case.site.laterality or case.site.registry_laterality or codes["one_sided"].get(case.site.code)
     return str(codes["laterality"].get(side, "9"))
 
 

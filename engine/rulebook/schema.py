@@ -96,6 +96,7 @@ class OrganRule(Rule):
     key = "organs"
     codes: tuple[SitePrefix, ...]
     paired: bool | None = Field(None, description="Whether a primary there has a laterality.")
+    paired_for_registries: bool | None = Field(None, description="Whether only a registry codes a side there.")
     group: str | None = Field(None, description="The group that a metastasis there is reported under.")
     includes: tuple[SitePrefix, ...] = Field((), description="Organs that its name is loosely used for as well.")
     neighbours: tuple[SitePrefix, ...] = Field((), description="Sites that a primary there can invade directly.")

@@ -60,6 +60,7 @@ def holds(found, expected):
         ("Bone marrow: Acute myeloid leukemia.", "summaryStage2018=7 regionalNodesPositive=99"),
         (f"{BREAST}, 1.2 mm. pT1a", "tumorSizeSummary=002"),
         ("Thyroid, lobectomy: Papillary carcinoma, 1.2 mm. pT1a", "tumorSizeSummary=001"),
+        ("Right rib, resection: Chondrosarcoma.", "primarySite=C413 laterality=1"),
         ("Left maxillary sinus, biopsy: Squamous cell carcinoma.", "primarySite=C310 laterality=2"),
         (
             "Brain, left frontal, resection: Meningioma, WHO grade 1, 3.2 cm.",

@@ -11,7 +11,9 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.other_primaries import other_organs
 from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.ranker import follow
+from engine.pipeline.scoring import rank
 from engine.record import Site
 
 
@@ -55,7 +57,13 @@ class PrimaryTumour(Component):
             state.record,
             report_kind=state.report_kind,
             finding="history" if prediction.is_past[0].value else "malignant",
-            primary_site=site_of(primary, state, lexicon),
+            primary_site=self.with_registry_side(site_of(primary, state, lexicon), state),
             primary_size=size_of(primary.sizes[0], state, Treatments(state)),
             other_primaries=tuple(site_of(other, state, lexicon) for other in others),
         )
+
+    def with_registry_side(self, site: Site, state: DocState) -> Site:
+        if not self.lexicon.site(site.code).paired_for_registries:
+            return site
+        sides = rank(laterality_candidates(state, self.lexicon, site.code[:3]), self.resources.model.of("side"))
+        return replace(site, registry_laterality=sides[0].value)

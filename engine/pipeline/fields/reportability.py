@@ -102,7 +102,8 @@ class Reportability(Component):
             sides = {lexicon.sides[state.words[position]] for position in state.where(lexicon.side_words)}
         side = place.laterality or (sides.pop() if len(sides) == 1 else None)
         evidence = (state.evidence_of(place),)
-        site = Site(code, lexicon.general_sites[code].name, side if lexicon.site(code).paired else None, 1.0, evidence)
+        has_side = lexicon.site(code).paired or lexicon.site(code).paired_for_registries
+        site = Site(code, lexicon.general_sites[code].name, side if has_side else None, 1.0, evidence)
         best, beside = sizes[0], [each for each in name.sentence.sizes if is_current(each, state)]
         if best.value is None and len(beside) == 1:
             # The ranker has learned only cancers' sizes.

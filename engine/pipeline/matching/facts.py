@@ -21,6 +21,7 @@ class SiteFacts:
     """`OrganRule` explains them."""
 
     paired: bool = False
+    paired_for_registries: bool = False
     group: str = "other"
     includes: tuple[str, ...] = ()
     neighbours: tuple[str, ...] = ()
