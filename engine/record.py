@@ -282,7 +282,7 @@ class Tumour:
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()
     reviewed: bool = False
-    """Whether a person has accepted or corrected the values. By patient, those of every report."""
+    """Whether a person has accepted or corrected the values: by patient, every report's, with no dispute left."""
     patient_authority: str | None = None
     """Who issued `patient_id`, where the input says."""
 

@@ -99,7 +99,6 @@ REPORT_COLUMNS: dict[str, Column] = {
     "suspected_laterality": (str, at("suspected_site", "laterality")),
     "lesion_count": (int, lambda record: None if record["error"] else len(record.get("lesions", ()))),
     "response": (str, at("response", "value")),
-    "reviewed": (bool, at("reviewed")),
     "reportable": (bool, at("reportable")),
     "non_malignant_site_code": (str, non_malignant("site", "code")),
     "non_malignant_laterality": (str, non_malignant("site", "laterality")),
@@ -114,6 +113,7 @@ REPORT_COLUMNS: dict[str, Column] = {
     **{name: (str, at(name, "value")) for name in ("lymphovascular_invasion", "perineural_invasion")},
     "breslow_mm": (float, at("breslow", "mm")),
     "procedure": (str, at("procedure", "value")),
+    "reviewed": (bool, at("reviewed")),
 }
 PATIENT_COLUMNS: dict[str, Column] = {
     "reports": (str, lambda record: joined(record["reports"])),

@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
 
     workers = options.workers or all_cores()
     with notices(), ExitStack() as stack:
-        items = within_limits(not_empty(find_items(options.inputs, columns, {output.resolve()})))
+        items = within_limits(not_empty(find_items(options.inputs, columns, {output.resolve()}, by_folder=True)))
         nlp = load(options.rules, options.model)
         job = Job(ReviewExtractor(nlp, keep_text=True), columns, workers)
         if sys.stderr.isatty():

@@ -24,7 +24,7 @@ def add_options(parser: argparse.ArgumentParser, output: str = shared.TABLE_OUTP
     shared.add_output(parser, output)
     parser.add_argument("--resume", action="store_true", help="finish a run that was cut short")
     shared.add_workers(parser)
-    parser.set_defaults(by_patient=False)
+    parser.set_defaults(by_patient=False, corrections=[])
 
 
 def run(
@@ -43,7 +43,7 @@ def run(
     output, columns = options.output, shared.columns(options)
     if options.resume and output is None:
         raise EngineError("--resume needs the output of the run to finish. Give it with -o.")
-    next(find_sources(options.inputs, columns, own_files(output)), None)
+    next(find_sources(options.inputs, columns, own_files(options)), None)
     destination = (make_destination or Destination)(output) if output else None
     if destination:
         destination.check(options.overwrite or options.resume or destination.is_unfinished)
@@ -86,7 +86,7 @@ def run_job(job: "Job", options: argparse.Namespace, destination: "Destination |
     from engine.batch.terminal import Meter, notices
     from engine.batch.writers import write_rows
 
-    exclude, watch = own_files(options.output), None
+    exclude, watch = own_files(options), None
     with notices(), ExitStack() as stack:
         if sys.stderr.isatty() and not show:
             meter = Meter(find_sources(options.inputs, job.columns, exclude), job.tally)
@@ -102,8 +102,12 @@ def run_job(job: "Job", options: argparse.Namespace, destination: "Destination |
             sys.stdout.flush()
 
 
-def own_files(output: Path | None) -> set[Path]:
-    """What this run writes, which may lie in an input folder."""
+def own_files(options: argparse.Namespace) -> set[Path]:
+    """What may lie in an input folder and is no report: what this run writes, and its corrections."""
     from engine.batch.journal import partial_folder
 
-    return {output.resolve(), partial_folder(output)} if output else {Path("/dev/stdout").resolve()}
+    output = options.output
+    written = {output.resolve(), partial_folder(output)} if output else {Path("/dev/stdout").resolve()}
+    return written | (
+        {path.resolve() for path in options.corrections} - {Path(each).resolve() for each in options.inputs}
+    )

@@ -59,6 +59,7 @@ class Label(Labelled):
     size_mm: Millimetres | None = None
     size_quote: str | None = None
     size_comparator: Literal["<", ">"] | None = None
+    size_after_treatment: StrictBool | None = None
     size_dimensions_mm: list[Distance] = []
     also_sizes_mm: list[Millimetres | None] = []
     metastases: list[LabelledSpread] = []

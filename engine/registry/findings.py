@@ -50,7 +50,12 @@ def specimen_findings(abstract: Abstract) -> dict[str, Any]:
         offers = [pair for pair in abstract.offers(field) if _is_of_first_course(abstract, pair[0])]
         if offers:
             report, found[field] = min(
-                offers, key=lambda pair: (pair[0].tumour.report_kind != "pathology", order(*pair))
+                offers,
+                key=lambda pair: (
+                    field not in pair[0].settles,
+                    pair[0].tumour.report_kind != "pathology",
+                    order(*pair),
+                ),
             )
             abstract.sources[field] = report.id
     return found

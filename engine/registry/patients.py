@@ -54,7 +54,11 @@ def merge_patient(records: list[Record]) -> list[Record]:
     for number, primary in enumerate(found, start=1):
         abstract = Abstract(primary.reports, Course(primary, siteless))
         tumour = _with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread) + shared)
-        tumour = _as_non_malignant(tumour) if primary in non_malignant else tumour
+        if primary in non_malignant:
+            tumour = _as_non_malignant(tumour)
+        elif abstract.disputed:
+            # Each report may be read rightly, and still no one has chosen between them.
+            tumour = replace(tumour, reviewed=False)
         about = sorted(primary.reports, key=lambda report: order[report.id])
         # A report that stands alone keeps its id for the tumour that it is about.
         own_id = name if number == 1 and not tumour.patient_id else f"{name}#{number}"

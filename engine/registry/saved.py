@@ -76,7 +76,7 @@ class Report:
 
     def naming(self, site: Site) -> "Report":
         """The report as a witness to one of its `other_primaries`, and to nothing else."""
-        keys = ("patient_id", "patient_authority", "report_date", "report_kind", "finding")
+        keys = ("patient_id", "patient_authority", "report_date", "report_kind", "finding", "reviewed")
         kept = {key: getattr(self.tumour, key) for key in keys}
         events = tuple(each for each in self.tumour.events if each.kind != "metastasis" and each.code)
         return Report(self.id, Tumour(primary_site=site, events=events, **kept), passing=True)

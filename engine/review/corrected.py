@@ -100,6 +100,8 @@ class Correction:
             basis: Basis = tumour.report_kind if tumour.report_kind in ("pathology", "imaging") else "unknown"
             treated = bool(old and old.after_treatment)
             size = Size(label.size_mm, (label.size_mm,), None, basis, treated, evidence=self.cited(label.size_quote))
+        if label.size_after_treatment is not None:
+            size = replace(size, after_treatment=label.size_after_treatment)
         comparator = label.size_comparator if label.gives("size_comparator") else size.comparator
         return replace(size, comparator=comparator, dimensions_mm=tuple(label.size_dimensions_mm) or size.dimensions_mm)
 

@@ -14,8 +14,11 @@ from engine.batch.extractor import Extractor, Record
 from engine.pipeline.document.state import state_of
 from engine.pipeline.output.doc_writer import plain_record
 from engine.record import Evidence, Relation
+from engine.registry.grouping import HEADER_ID
+from engine.review.grounds import grounds_of
 
 LEAST_RIVAL = 0.01
+NOT_SHOWN = ("versions", "events", HEADER_ID)
 # A browser counts these characters as two, and Python as one.
 ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
@@ -28,6 +31,7 @@ class ReviewExtractor(Extractor):
             "rivals": rivals_of(doc._.tumour_relations),
             "mentions": mentions_of(doc),
             "headings": headings_of(doc),
+            "grounds": grounds_of(state_of(doc), self.nlp.lexicon),
         }
         return plain_record(doc) | extras
 
@@ -79,7 +83,7 @@ def entry_of(record: Record) -> Record:
         return offset + bisect_left(astral, offset)
 
     mentions, headings = record.get("mentions", ()), record.get("headings", ())
-    values = {name: value for name, value in record.items() if name not in ("mentions", "headings", "versions")}
+    values = {name: value for name, value in record.items() if name not in NOT_SHOWN}
     return {
         "key": digest([record["id"], record["text"]]),
         "rivals": [],

@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from importlib.resources import files
 from string import Template
@@ -16,12 +16,19 @@ from engine.errors import EngineError
 from engine.pipeline.language import TumourLanguage
 from engine.review.choices import choices_of
 from engine.review.entries import digest, entry_of
+from engine.review.patients import patients_of
 
 MOST_REPORTS = 20_000
 MOST_BYTES = 250 * MEGABYTE
 SPLIT = "Split the input, and make a page of each part."
-STYLES = ("base", "report", "overview")
-SCRIPTS = ("dom", "answers", "store", "labels", "list", "text", "options", "picker", "values", "overview", "main")
+STYLES = ("base", "report", "overview", "patient")
+SCRIPTS = (
+    *("dom", "model/data", "model/sites", "model/sizes", "model/answers", "model/edits", "model/wording"),
+    *("files/schema", "files/labels", "files/store", "files/table", "files/transfer", "model/tumours"),
+    *("options/primary", "options/lists", "options/abstract", "options/fields"),
+    *("views/list", "views/text", "views/picker", "views/values", "views/plot", "views/patient", "views/overview"),
+    *("navigation", "keys", "main"),
+)
 """These share one scope, and each uses those before it."""
 
 
@@ -50,11 +57,18 @@ def write_page(records: Iterable[Record], nlp: TumourLanguage, file: IO[str]) ->
     script = "".join(asset(f"{name}.js") for name in SCRIPTS)
     opening, closing = asset("page.html").split("$reports")
     file.write(Template(opening).substitute(style=style, style_hash=hash_of(style), script_hash=hash_of(script)))
-    keys, size = [], 0
-    for entry in map(entry_of, records):
-        keys.append(entry["key"])
-        size += file.write(data_block("report", entry))
-        check_size(len(keys), size)
+    keys: list[str] = []
+
+    def written() -> Iterator[Record]:
+        size = 0
+        for record in records:
+            entry = entry_of(record)
+            keys.append(entry["key"])
+            size += file.write(data_block("report", entry))
+            check_size(len(keys), size)
+            yield record
+
+    file.writelines(data_block("patient", patient) for patient in patients_of(written()))
     file.write(data_block("page", {"key": digest(sorted(keys)), "versions": nlp.versions, **choices_of(nlp.lexicon)}))
     file.write(Template(closing).substitute(script=script))
 

@@ -50,7 +50,7 @@ def test_own_rules_and_failures_reach_the_page_through_workers(tmp_path):
     *read, repeated = blocks(output, "report")
     assert {(entry["primary_site"]["code"], len(entry["mentions"])) for entry in read} == {("C64.9", 2)}
     assert repeated["error"].startswith("Duplicate id")
-    assert "kdny" in blocks(output, "page")[0]["sites"]["C64.9"]["words"]
+    assert [place["code"] for place in blocks(output, "page")[0]["places"] if "kdny" in place["terms"]] == ["C64.9"]
 
 
 def test_a_spawned_worker_gets_the_same_kind_of_extractor(nlp):

@@ -68,7 +68,11 @@ def test_a_typed_size_is_read_or_refused_and_never_guessed(user):
         ("1.1x4.35 x 2 centimetres", ["43.5 mm"]),
         ("2-3cm", ["25 mm"]),
         ("2 inches", ["50.8 mm"]),
-        *((wrong, []) for wrong in ("0", "-3 mm", "1,200 mm", "1.2.3", "3 cm x 40 mm", "big", "9999999")),
+        ("2 cm x 3 cm", ["30 mm"]),
+        ("3cmx40mm", ["40 mm"]),
+        ("<1 mm", ["<1 mm"]),
+        ("more than 5 cm", [">50 mm"]),
+        *((wrong, []) for wrong in ("0", "-3 mm", "1,200 mm", "1.2.3", "big", "9999999")),
     ]:
         user.page.fill("#picker-input", typed)
         assert user.texts(".option div b") == offered, typed

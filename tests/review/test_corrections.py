@@ -123,13 +123,14 @@ def test_the_pages_labels_given_as_input_are_used_and_a_corpus_is_only_read(keys
     assert "--corrections" in capsys.readouterr().err
 
 
-def test_a_reviewer_settles_a_conflict_between_reports():
+def test_a_tumour_is_reviewed_once_its_reports_are_and_its_conflict_is_settled():
+    Path("feed").mkdir()
     rows = [{"id": f"r{mm}", "patient_id": "1042", "text": BREAST.format(mm)} for mm in (22, 30)]
-    write("in.jsonl", *rows)
-    write("labels.jsonl", rows[0] | {"label": {"primary_site": "C50", "settles": ["primary_size"]}})
-    command = ["extract", "in.jsonl", "--by-patient", "--workers", "1", "-o"]
-    assert main([*command, "before.jsonl"]) == main([*command, "after.jsonl", "--corrections", "labels.jsonl"]) == 0
+    write("feed/in.jsonl", *rows)
+    write("feed/accepted.jsonl", *(row | {"label": {"primary_site": "C50"}} for row in rows))
+    write("later.jsonl", rows[0] | {"label": {"primary_site": "C50", "settles": ["primary_size"]}})
+    command = ["extract", "feed", "--by-patient", "--workers", "1", "--corrections", "feed/accepted.jsonl", "-o"]
+    assert main([*command, "before.jsonl"]) == main([*command, "after.jsonl", "--corrections", "later.jsonl"]) == 0
     (before,), (after,) = read("before.jsonl"), read("after.jsonl")
-    assert (before["primary_size"]["mm"], after["primary_size"]["mm"]) == (30, 22)
-    assert "reports disagree on primary_size" in set(before["review_reasons"]) - set(after["review_reasons"])
-    assert not after["reviewed"]
+    assert (before["primary_size"]["mm"], before["reviewed"], before["needs_review"]) == (30, False, True)
+    assert (after["primary_size"]["mm"], after["reviewed"], after["needs_review"]) == (22, True, False)

@@ -1,5 +1,6 @@
 """Makes review pages, and works one as a reviewer would."""
 
+import csv
 import json
 import shutil
 
@@ -30,6 +31,19 @@ def make_page(nlp, path, reports, change=lambda record: record):
     with path.open("w", encoding="utf-8", newline="") as file:
         write_page(map(change, records), nlp, file)
     return path
+
+
+def read_table(path):
+    """A browser writes 32 where Python writes 32.0."""
+    with path.open(encoding="utf-8", newline="") as file:
+        return [
+            {name: cell.removesuffix(".0") if name.endswith("_mm") else cell for name, cell in row.items()}
+            for row in csv.DictReader(file)
+        ]
+
+
+def same_columns(rows, like):
+    return [{name: row[name] for name in like[0]} for row in rows]
 
 
 class Reviewer:
@@ -66,6 +80,17 @@ class Reviewer:
             self.press("Control+s")
         download.value.save_as(self.folder / "labels.jsonl")
         return self.folder / "labels.jsonl"
+
+    def table(self):
+        with self.page.expect_download() as download:
+            self.page.click("#download-table")
+        download.value.save_as(self.folder / "table.csv")
+        return read_table(self.folder / "table.csv")
+
+    def change(self, field, typed):
+        self.pick("c", field)
+        self.page.keyboard.insert_text(typed)
+        self.press("Enter")
 
     def labels(self):
         return {example.id: example.label for example in read_examples([self.download()])}

@@ -1,19 +1,6 @@
-// The page's data, and small helpers. Strings reach the page only as text nodes and attributes, never as markup.
+// Small helpers. Strings reach the page only as text nodes and attributes, never as markup.
 
 const byId = (id) => document.getElementById(id);
-
-function takeData(kind) {
-  return Array.from(document.querySelectorAll(`script[data-${kind}]`), (block) => {
-    block.remove();
-    return JSON.parse(block.textContent);
-  });
-}
-
-const [page] = takeData("page");
-const urgency = (report) => (report.error ? -2 : report.needs_review ? (report.confidence ?? 0) : 2);
-const reports = takeData("report").sort((a, b) => urgency(a) - urgency(b));
-const readable = reports.filter((report) => !report.error);
-const byKey = new Map(readable.map((report) => [report.key, report]));
 
 /** An element such as el("button.quiet", {onclick}, "Close"). Children that are false or null are left out. */
 function el(selector, ...children) {
@@ -46,7 +33,31 @@ const MS_A_CHARACTER = 50;
 let messageTimer;
 
 function say(text) {
-  byId("message").textContent = text;
+  fill(byId("message"), text);
   clearTimeout(messageTimer);
-  messageTimer = setTimeout(() => byId("message").replaceChildren(), MESSAGE_MS + MS_A_CHARACTER * text.length);
+  messageTimer = setTimeout(() => fill(byId("message")), MESSAGE_MS + MS_A_CHARACTER * text.length);
+}
+
+/** A message that stays until it is closed or another takes its place. */
+function insist(text) {
+  clearTimeout(messageTimer);
+  fill(byId("message"), text, el("button.close", { ariaLabel: "Close", onclick: () => fill(byId("message")) }));
+}
+
+const unique = (values) => [...new Set(values)];
+const without = (list, item) => list.filter((each) => each !== item);
+const replaced = (list, item, other) => list.map((each) => (each === item ? other : each));
+
+function firstOfEach(list, key) {
+  const seen = new Set();
+  return list.filter((each) => !seen.has(key(each)) && seen.add(key(each)));
+}
+
+/** A function of one object that works its result out only once. */
+function remembered(work) {
+  const results = new WeakMap();
+  return (subject) => {
+    if (!results.has(subject)) results.set(subject, work(subject));
+    return results.get(subject);
+  };
 }

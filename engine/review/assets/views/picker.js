@@ -2,25 +2,19 @@
 
 const MOST_OPTIONS = 80;
 const CONTEXT_CHARACTERS = 26;
-const picker = { field: null, selection: null, options: [], place: 0 };
+const picker = { name: null, field: null, selection: null, options: [], place: 0 };
 
-/** Why a field cannot be changed yet, if it cannot. */
-function obstacle(answer, field) {
-  if (field !== "site" && !answer.site) return "Choose a primary site first (S).";
-  if (field === "side" && !siteFacts(answer.site).paired && !answer.side)
-    return `${siteName(answer.site)} has no side.`;
-  return null;
-}
-
-function openPicker(field) {
-  const reason = obstacle(answerOf(list.current), field);
+/** With no field, it first asks which. */
+function openPicker(name, selection = selectedSpan()) {
+  const reason = name && obstacle(answerOf(list.current), name);
   if (reason) return say(reason);
-  Object.assign(picker, { field, selection: selectedSpan() });
+  const field = FIELDS[name] ?? ANY_FIELD;
+  Object.assign(picker, { name, field, selection });
   getSelection().removeAllRanges();
-  byId("picker-title").textContent = FIELDS[field].title;
+  byId("picker-title").textContent = field.title;
   byId("picker").hidden = false;
   byId("values").inert = byId("actions").inert = true;
-  Object.assign(byId("picker-input"), { value: "", placeholder: FIELDS[field].hint }).focus();
+  Object.assign(byId("picker-input"), { value: "", placeholder: field.hint }).focus();
   drawOptions();
 }
 
@@ -42,9 +36,11 @@ function inContext({ text }, [start, end]) {
 function drawOptions() {
   const [report, query] = [list.current, byId("picker-input").value.trim()];
   const answer = answerOf(report);
-  const options = FIELDS[picker.field].options(report, answer, query, picker.selection);
+  // Another tab may have taken away what the field needs.
+  if (picker.name && obstacle(answer, picker.name)) return closePicker();
+  const options = picker.field.options({ report, answer, query, selection: picker.selection });
   picker.options = options.slice(0, MOST_OPTIONS);
-  const isCurrent = (option) => !differences(option.answer, answer).length;
+  const isCurrent = (option) => option.answer && !differences(option.answer, answer).length;
   const rows = picker.options.map((option, place) =>
     el(
       "div.option",
@@ -54,7 +50,7 @@ function drawOptions() {
     ),
   );
   const more = options.length > MOST_OPTIONS && el("p.note", "Type to find others.");
-  fill(byId("options"), rows, more, !rows.length && el("p.note", `Nothing fits. ${FIELDS[picker.field].hint}.`));
+  fill(byId("options"), rows, more, !rows.length && el("p.note", `Nothing fits. ${picker.field.hint}.`));
   highlightOption(0);
 }
 
@@ -69,8 +65,9 @@ function highlightOption(place) {
 }
 
 function choose(option) {
+  if (option.field) return openPicker(option.field, picker.selection);
   closePicker();
-  decide([[list.current, option.answer]]);
+  review([[list.current, option.answer]]);
 }
 
 function pickerKey(event) {

@@ -15,39 +15,53 @@ function sizeBand(mm) {
 }
 
 function spreadBars({ spread }) {
-  return spread.length ? spread.map((each) => capital(spreadName(each))) : [NO_SPREAD];
+  const firm = (group) => spread.some((each) => each.group === group && each.status === "present");
+  const names = spread.map(({ group }) => capital(hedged(spaced(group), firm(group) ? "present" : "possible")));
+  return names.length ? unique(names) : [NO_SPREAD];
 }
 
-/** `bars` names the bars that a report counts towards. Without an `order`, the longest come first. */
-const CHARTS = [
-  { title: "Primary sites", kind: "site", bars: (answer) => (answer.site ? [siteName(organOf(answer.site))] : []) },
-  { title: "Sizes", kind: "size", order: SIZE_BANDS, bars: (answer) => (answer.site ? [sizeBand(answer.mm)] : []) },
-  { title: "Metastatic sites", kind: "spread", bars: (answer) => (answer.site ? spreadBars(answer) : []) },
-  { title: "Findings", kind: "finding", bars: (answer, report) => [findingOf(report, answer, decisions.has(report))] },
-];
+/** An organ's code with no general subsite, such as C76, holds unlike parts, and no one of their names fits all. */
+const siteBar = ({ site }) =>
+  siteName(siteFacts(organOf(site)).code.endsWith(".9") ? organOf(site) : siteFacts(site).code);
+
+const eachReport = () => reports.map((report) => ({ reports: [report] }));
+const findingBar = ({ reports: [report] }) =>
+  report.error ? reportSummary(report) : FINDINGS[answerOf(report).finding];
+
+/** `bars` names the bars that a tumour or report counts towards. Without an `order`, the longest come first. */
+const CHARTS = {
+  "Primary sites": { kind: "site", noun: "tumour", bars: (tumour) => [siteBar(tumour)] },
+  Sizes: { kind: "size", noun: "tumour", order: SIZE_BANDS, bars: ({ mm }) => [sizeBand(mm)] },
+  "Metastatic sites": { kind: "spread", noun: "tumour", bars: spreadBars },
+  Findings: { kind: "finding", noun: "report", bars: (one) => [findingBar(one)] },
+};
+
+function reportsOfBar({ chart, bar }) {
+  const { noun, bars } = CHARTS[chart];
+  const subjects = noun === "tumour" ? cohortTumours() : eachReport();
+  return new Set(subjects.filter((each) => bars(each).includes(bar)).flatMap((each) => each.reports));
+}
 
 function showOnly(filter, facet = null) {
   byId("filter").value = filter;
   byId("search").value = "";
   list.facet = facet;
-  filterList();
+  searchList();
+  keepPlace();
 }
 
-function drawChart({ title, kind, order, bars }) {
-  const barsOf = (report) => bars(answerOf(report), report);
+function drawChart(title, subjects) {
+  const { kind, noun, order, bars } = CHARTS[title];
   const counts = new Map(order?.map((name) => [name, 0]));
-  let total = 0;
-  for (const names of reports.map(barsOf)) {
-    total += names.length > 0;
-    for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
+  const total = subjects.length;
+  for (const name of subjects.flatMap(bars)) counts.set(name, (counts.get(name) ?? 0) + 1);
   const isRest = (name) => name === NO_SPREAD || name === sizeName(null);
   const sorted = order ? [...counts] : [...counts].sort((a, b) => isRest(a[0]) - isRest(b[0]) || b[1] - a[1]);
   const most = Math.max(1, ...sorted.map(([name, count]) => (isRest(name) ? 0 : count)));
   const rows = sorted.map(([name, count]) => {
     const bar = el("i");
     bar.style.width = `${(100 * count) / most}%`;
-    const facet = { name: `${title}: ${name}`, holds: (report) => barsOf(report).includes(name) };
+    const facet = { chart: title, bar: name };
     return el(
       "button.bar",
       { title: name, disabled: !count, onclick: () => showOnly("All reports", facet) },
@@ -59,11 +73,7 @@ function drawChart({ title, kind, order, bars }) {
   });
   return el(
     `section.chart.${kind}`,
-    el(
-      "header",
-      el("h3", title),
-      el("span.note", counted(total, "report") + (kind === "finding" ? "" : " with a tumour")),
-    ),
+    el("header", el("h3", title), el("span.note", counted(total, noun))),
     total ? rows : el("p.note", "No report shows a tumour."),
   );
 }
@@ -81,9 +91,13 @@ function drawOverview() {
     );
   };
   const share = (filter, whole, name) => (whole ? `${percent(count(filter) / whole)} of ${name}` : "none yet");
-  const withTumour = readable.filter((report) => answerOf(report).site).length;
+  const tumours = cohortTumours();
+  const flagged = count(FLAGGED) + count("Flagged, reviewed");
+  list.disputed = disputedPatients();
   const start = { id: "start", disabled: !readable.some(isOpen), onclick: () => goOn() };
-  const charts = CHARTS.map(drawChart);
+  const charts = Object.entries(CHARTS).map(([title, { noun }]) =>
+    drawChart(title, noun === "tumour" ? tumours : eachReport()),
+  );
   fill(
     byId("overview"),
     el(
@@ -97,11 +111,15 @@ function drawOverview() {
     ),
     el(
       "div.tiles",
-      tile("All reports", `${number(withTumour)} with a tumour`),
-      tile("Flagged", `${percent(count("Flagged") / (readable.length || 1))} to review first`),
+      tile(
+        "All reports",
+        joined(counted(tumours.length, "tumour"), patients.length && counted(patients.length, "patient")),
+      ),
+      tile(FLAGGED, `of ${number(flagged)} flagged`),
       tile("Reviewed", share("Reviewed", readable.length, "those read")),
       tile("Corrected", share("Corrected", decisions.size, "those reviewed")),
       tile("Failed", "could not be read"),
+      patients.length > 0 && tile(DISPUTED, `reports of ${counted(list.disputed.size, "patient")}`),
     ),
     el("div.charts", el("div", charts[3], charts[0]), el("div", charts[1], charts[2])),
     el(

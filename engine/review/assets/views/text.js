@@ -4,47 +4,54 @@ const MOST_HITS = 500;
 const LONGEST_LINE = 600;
 const paper = { pieces: [], selection: null };
 
-const isSizeMention = (mention) => typeof mention[2] === "number";
 const mentionName = (mention) => (isSizeMention(mention) ? sizeName : siteName)(mention[2]);
-const overlaps = (a, b) => a[0] < b[1] && b[0] < a[1];
 
-/** The engine's values that stand behind an answer's field, or none if the reviewer has given another. */
-function backing(report, answer, field, group) {
-  if (field === "site") return answer.site && answer.site === report.primary_site?.code ? [report.primary_site] : [];
-  if (field === "size") return answer.mm && answer.mm === report.primary_size?.mm ? [report.primary_size] : [];
-  return report.metastases.filter((each) => each.group === group);
+/** The engine's value behind the answer's site or size, or none if the reviewer has given another. */
+function backing(report, answer, field) {
+  if (field === "site") return answer.site && answer.site === report.primary_site?.code ? report.primary_site : null;
+  return answer.mm && answer.mm === report.primary_size?.mm ? report.primary_size : null;
 }
 
+const metastasisOf = (report, spread) => report.metastases.find((each) => isSamePlace(spreadOf(each), spread));
+
 /** All the engine's evidence for a value, unless the reviewer has pointed elsewhere. */
-function spansOf(values, at) {
-  const spans = values.flatMap((value) => value.evidence);
+function spansOf(value, at) {
+  const spans = value?.evidence ?? [];
   return !at || spans.some((span) => sameSpan(span, at)) ? spans : [at];
 }
 
 function evidenceOf(report, answer) {
+  const engine = engineAnswer(report);
+  const isEnginesSide = answer.side && answer.side === engine.side && organIn(answer) === organIn(engine);
   return {
     site: spansOf(backing(report, answer, "site"), answer.siteAt),
+    side: isEnginesSide ? report.grounds.side : [],
     size: spansOf(backing(report, answer, "size"), answer.sizeAt),
-    spread: answer.spread.flatMap(({ group, at }) => spansOf(backing(report, answer, "spread", group), at)),
+    spread: answer.spread.flatMap((each) => spansOf(metastasisOf(report, each), each.at)),
   };
+}
+
+/** Where the engine read any other field. It stays within reach after a correction, to check that against. */
+function otherEvidence(report, field) {
+  const benign = report.non_malignant_tumour;
+  const values = field === "benign" ? [benign?.histology, benign?.site] : [report[FIELDS[field].source ?? field]];
+  return values.flat().flatMap((value) => value?.evidence ?? []);
 }
 
 function marksOf(report) {
   const marks = report.mentions.map((mention) => {
     return { span: mention, kind: "mention", title: joined(mentionName(mention), spaced(mention[3])) };
   });
-  const others = [
-    report.histology,
-    report.grade,
-    report.tnm,
-    report.nodes,
-    ...report.other_primaries,
-    ...report.rivals,
+  const reachable = [
+    ...Object.keys(FIELDS).flatMap((field) => otherEvidence(report, field)),
+    ...report.rivals.flatMap((rival) => rival.evidence),
+    ...Object.values(report.grounds?.reasons ?? {}).flat(),
   ];
-  for (const span of others.flatMap((value) => value?.evidence ?? [])) marks.push({ span });
+  for (const span of reachable) marks.push({ span });
   for (const span of report.headings) marks.push({ span, kind: "heading" });
   for (const [kind, spans] of Object.entries(evidenceOf(report, answerOf(report)))) {
-    for (const span of spans) marks.push({ span, kind, title: span[2] && `Rule ${span[2]}` });
+    const colour = kind === "side" ? "site" : kind;
+    for (const span of spans) marks.push({ span, kind: colour, title: span[2] && `Rule ${span[2]}` });
   }
   for (const term of list.terms) {
     let hits = 0;
