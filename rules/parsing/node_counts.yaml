@@ -43,7 +43,8 @@ patterns:
   regex: |
     (?: [\s.]{0,2} \( [^()]{1,60} \) )? [\s.]{0,2}
       (?: [:=] [\s._:-]{0,40} (?: (?:exact\snumber|at\sleast)? \s? (?:\(?specify\)?)? :? \s* )
-      | (?:is\s|-\s?|\s{1,20})? (?<= (?: (?:number|no\.\sof|regional\snodes) [^:.]{0,70} | nodes\s[a-z]{7,9} | (?:total|positive)\snodes ) \.?\s )
+      | (?:is\s|-\s?|\s{1,20})? (?<= (?: (?:number|no\.\sof|regional\snodes) [^:.]{0,70} | nodes\s[a-z]{7,9}
+          | (?:total|positive)\snodes | nodes [a-z,\ ]{5,40} (?:\s-|\n\ *|(?=\n)) ) \.?\s )
         (?=\d{1,3}(?:\.?\s*$|\.?\s*\n|[,;]|\.\s)) )
 - id: m-over-n
   use: node_count

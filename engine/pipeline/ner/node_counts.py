@@ -40,6 +40,7 @@ class NodeCountFinder(Component):
         self.scored = lexicon.words_for("scored")
         self.unproven = lexicon.words_for("unproven_node")
         self.beyond = lexicon.words_for("beyond_node")
+        self.numerals = self.number.named.keys() - lexicon.words_for("side_of_plural")
         self.further = lexicon.words_for("further_nodes")
         self.not_after = lexicon.words_for("not_after_count")
 
@@ -151,7 +152,7 @@ class NodeCountFinder(Component):
             after = after[: after.index(";")]
         if inside := self.results_in(words[start:end]):
             return inside[0]
-        if cut := next((index for index, word in enumerate(after) if word.isdigit() or word in self.number.named), 0):
+        if cut := next((index for index, word in enumerate(after) if word.isdigit() or word in self.numerals), 0):
             after = after[:cut]
         earlier, later = self.results_in(before), self.results_in(after)
         if "isolated" in earlier + later:

@@ -55,6 +55,13 @@ COLON = "FINAL DIAGNOSIS:\nA. Colon, resection: Invasive adenocarcinoma, 3 cm.\n
         ),
         ("One of three sentinel nodes is positive; a further eleven nodes are clear.", (1, 14)),
         ("Right nodes: 02 out of 09 show metastasis.\nLeft nodes: All 08 are reactive.", (2, 17)),
+        ("Lymph nodes, examined - 38\nLymph nodes, with metastasis - 0", (0, 38)),
+        ("LYMPH NODES WITH MACROMETASTASES\n   3\nTOTAL LYMPH NODES EXAMINED\n   15", (3, 15)),
+        (
+            "Carcinoma in three of eight lymph nodes.\nNumber of Lymph Nodes with Tumor: 3\nLevel: VI\nSize: 6 mm\n"
+            "Side: Left\nExtension: Absent\nNumber of Lymph Nodes Examined: 8\npT1b pN1a",
+            (3, 8),
+        ),
         ("Lymph nodes: none submitted.", None),
         ("Lymph nodes\nTotal: 12\nPositive: 2", (2, 12)),
         ("No. of lymph nodes 12\nNo. of involved lymph nodes 2", (2, 12)),

@@ -34,7 +34,7 @@ class MarginResults(Results):
             return involved
         for said in answers:
             if said.start <= colon + min(reach, REACH if said.is_own else NEAR):
-                if said.start >= following and ":" in words[said.end : said.end + 2 * NEAR]:
+                if said.start >= following and ":" in words[said.end : min(said.end + 2 * NEAR, high)]:
                     return None
                 means = {"denial": "negative", "found": "positive"}.get(said.means, said.means)
                 is_yes_or_no = asks and asks[0].means == "negative" and not said.is_own

@@ -131,7 +131,7 @@ def is_of_the_excision(name: Said, state: DocState) -> bool:
     """Not a margin on a scan, one that was judged before the slides were read, or a benign tumour's."""
     sentence = state.sentence_at(name.start)
     # A checklist with no heading of its own runs on under the gross description.
-    is_listed = sentence.section == "gross" and name.start == sentence.start and sentence.colon == name.end
+    is_listed = sentence.section == "gross" and name.end <= (sentence.colon or 0) <= sentence.start + AFTER_NAME
     if (sentence.role.is_provisional and not is_listed) or (
         state.report_kind == "imaging" and sentence.zone != "request"
     ):

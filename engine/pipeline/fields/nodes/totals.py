@@ -1,5 +1,6 @@
 """Add up the counts of lymph nodes, taking each node once however often the report repeats it."""
 
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import replace
 from itertools import groupby
@@ -17,6 +18,7 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Nodes
 
 LONGEST_BREAKDOWN = 40
+LINES_TO_STAGE = 8
 BEYOND_CHANCE = 7
 """With this many nodes, counts seldom repeat or add up by chance."""
 UNCOUNTED_SHARE = 0.3
@@ -49,9 +51,7 @@ class NodeTotals(Component):
             tallies = sorted((*tallies, *self.lone_nodes(state)), key=lambda tally: tally.mentions[0].start)
         tallies = without_remainders(tallies)
         total = checklist_total(tallies) or summary_line(tallies) or restated(tallies) or sum_of_specimens(tallies)
-        examined = [tally for tally in tallies if tally.is_staged and tally.positive is None and tally.size]
-        if len(examined) == 1 and total.positive == 0 and not total.is_staged:
-            total = replace(total, examined=examined[0].size, mentions=[*total.mentions, *examined[0].mentions])
+        total = with_listed_examined(total, tallies, state)
         involved = any(
             found.group == NODE_GROUP and found.status == "present" and not found.historical
             for found in state.record.metastases
@@ -64,6 +64,28 @@ class NodeTotals(Component):
         if total.mentions:
             evidence = tuple(map(state.evidence_of, sorted(set(total.mentions), key=start_of)))
             state.record = replace(state.record, nodes=Nodes(total.positive, total.examined, evidence))
+
+
+def with_listed_examined(total: Tally, tallies: list[Tally], state: DocState) -> Tally:
+    """A checklist's one line of nodes examined, beside its N category, stands for all the specimens."""
+    lines = [stage.sentence.index for stage in state.tnm_categories if stage.letter == "n"]
+    listed = [
+        tally
+        for tally in tallies
+        if tally.positive is None
+        and tally.size
+        and (tally.is_staged or (tally.form == "label" and is_near(tally.sentence.index, lines)))
+    ]
+    if len(listed) != 1 or total.positive is None or (total.is_staged and total.examined is not None):
+        return total
+    if total.positive and listed[0].size < max(total.positive, *(tally.size for tally in tallies)):
+        return total
+    return replace(total, examined=listed[0].size, mentions=[*total.mentions, *listed[0].mentions])
+
+
+def is_near(line: int, others: list[int]) -> bool:
+    following = bisect_left(others, line)
+    return following < len(others) and others[following] - line <= LINES_TO_STAGE
 
 
 def has_uncounted_spread(state: DocState, tallies: list[Tally]) -> bool:
