@@ -14,6 +14,8 @@ YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?|(\d\d)(\
 # dateutil fills in what a date lacks from a default. Two defaults show whether it did.
 DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
 LONGEST = 60
+NUMERIC = re.compile(r"(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2\d\d")
+MONTHS = 12
 UNREADABLE = "the report date is not a whole, valid date; write it as YYYY-MM-DD"
 AMBIGUOUS = "the report date could be day first or month first; give --date-order dmy or mdy"
 
@@ -58,3 +60,10 @@ def order_of_dates(typed: Sequence[str]) -> list[int]:
             dates = [parse(text, dayfirst=day_first and not text[:4].isdigit(), default=datetime.min) for text in typed]
             orders.add(tuple(sorted(dates).index(date) for date in dates))
     return list(orders.pop() if len(orders) == 1 else range(len(typed)))
+
+
+def date_orders(text: str) -> tuple[bool, ...]:
+    """Whether the report's dates have the day first. It is both answers unless some date of its own tells."""
+    pairs = [(int(first), int(second)) for first, _, second in NUMERIC.findall(text)]
+    shown = {first > MONTHS for first, second in pairs if (first > MONTHS) != (second > MONTHS)}
+    return tuple(shown) if len(shown) == 1 else (False, True)

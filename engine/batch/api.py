@@ -10,6 +10,7 @@ from engine.batch.columns import Row
 from engine.batch.extractor import Extractor, Record
 from engine.batch.flat import flatten
 from engine.batch.job import Job
+from engine.batch.long_tables import TableName, needs_patients
 from engine.batch.readers import Item, assembled, find_items
 from engine.batch.reports import Columns, Skipped
 from engine.batch.tables.reading import row_items
@@ -27,6 +28,7 @@ def extract(
     flat: bool = False,
     keep_text: bool = False,
     by_patient: bool = False,
+    table: TableName | None = None,
     text_column: str | Sequence[str] | None = None,
     id_column: str | None = None,
     patient_column: str | None = None,
@@ -41,8 +43,9 @@ def extract(
 
     `inputs` is a path, several paths, a pandas DataFrame, or an iterable of dicts or of (id, text) pairs. A string is
     always a path. `flat` gives the columns of the CSV output. `nlp` is a loaded pipeline whose rules and model are
-    used, which saves loading them again.
+    used, which saves loading them again. `table` gives flat rows, one for each lesion, measurement or assessment.
     """
+    by_patient |= needs_patients(table, keep_text)
     if date_order not in (None, "dmy", "mdy"):
         raise EngineError('date_order must be "dmy" or "mdy".')
     columns = Columns(
@@ -56,7 +59,7 @@ def extract(
         patient_folders,
         facility_column,
     )
-    job = Job(make_extractor(rules, model, nlp, keep_text), columns, workers, by_patient)
+    job = Job(make_extractor(rules, model, nlp, keep_text, table), columns, workers, by_patient)
     records, flat_columns = job.records(items_of(inputs, columns, by_patient)), job.flat_columns
     return (flatten(record, flat_columns) for record in records) if flat else records
 
@@ -66,13 +69,17 @@ def as_names(given: str | Sequence[str] | None) -> tuple[str, ...] | None:
 
 
 def make_extractor(
-    rules: str | Path | None, model: str | Path | None, nlp: TumourLanguage | None, keep_text: bool
+    rules: str | Path | None,
+    model: str | Path | None,
+    nlp: TumourLanguage | None,
+    keep_text: bool,
+    table: TableName | None = None,
 ) -> Extractor:
     if nlp is None:
-        return Extractor(build(Path(rules) if rules else None, Path(model) if model else None), keep_text)
+        return Extractor(build(Path(rules) if rules else None, Path(model) if model else None), keep_text, table)
     if rules or model:
         raise EngineError("Give either nlp, or rules and model, but not both.")
-    return Extractor(nlp.renewed(), keep_text)
+    return Extractor(nlp.renewed(), keep_text, table)
 
 
 def items_of(inputs: Any, columns: Columns, by_folder: bool) -> Iterator[Item | Skipped]:

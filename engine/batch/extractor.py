@@ -2,17 +2,20 @@
 
 import gc
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from spacy.tokens import Doc
 
 from engine.batch.flat import Column, flat_columns
+from engine.batch.long_tables import TABLES, TableName
 from engine.batch.processor import Processor
 from engine.batch.processor import Record as Record
 from engine.batch.reports import Report
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.output.doc_writer import plain_record
 from engine.record import Tumour
+from engine.registry.grouping import by_patient as of_each_patient
 
 # A multiplication sign, dash or micro sign that went through the wrong encoding hides part of a size.
 GARBLED_SIZE = re.compile(r"\d ?(?:Ã—|â€“|Âµ|\ufffd ?[\dm])")
@@ -21,9 +24,10 @@ GARBLED_SIZE = re.compile(r"\d ?(?:Ã—|â€“|Âµ|\ufffd ?[\dm])")
 class Extractor(Processor):
     counted = "with a tumour"
 
-    def __init__(self, nlp: TumourLanguage, keep_text: bool = False) -> None:
+    def __init__(self, nlp: TumourLanguage, keep_text: bool = False, table: TableName | None = None) -> None:
         super().__init__(nlp.versions, keep_text)
-        self.nlp = nlp
+        self.nlp, self.table = nlp, table
+        self.merged: Counter[str] = Counter()
 
     def values(self, texts: Sequence[str]) -> Iterable[Record]:
         if (nlp := self.nlp.refreshed()) is not self.nlp:
@@ -41,14 +45,29 @@ class Extractor(Processor):
         return record["finding"] in ("malignant", "history")
 
     def columns(self, by_patient: bool) -> dict[str, Column]:
-        return flat_columns(by_patient, self.keep_text)
+        return TABLES[self.table].columns if self.table else flat_columns(by_patient, self.keep_text)
 
     def regrouped(self, records: Iterator[Record], by_patient: bool) -> Iterator[Record]:
-        if not by_patient:
-            return records
-        from engine.registry.patients import merge_patients
+        table = TABLES[self.table] if self.table else None
+        if table.is_by_patient if table else by_patient:
+            records = self.by_tumour(records)
+        return table.rows(records) if table else records
 
-        return ({**record, "versions": dict(self.versions)} for record in merge_patients(records))
+    def by_tumour(self, records: Iterator[Record]) -> Iterator[Record]:
+        from engine.registry.patients import merge_patient
+
+        for group in of_each_patient(records):
+            self.merged["patients"] += 1
+            for record in merge_patient(group):
+                self.merged["tumours"] += bool(record["primary_site"] or record["non_malignant_tumour"])
+                self.merged["flagged"] += record["needs_review"] and not record["error"]
+                yield {**record, "versions": dict(self.versions)}
+
+    @property
+    def summary(self) -> str:
+        patients, tumours, flagged = (self.merged[key] for key in ("patients", "tumours", "flagged"))
+        counts = f"{tumours:,} tumour{'s' * (tumours != 1)} in {patients:,} patient{'s' * (patients != 1)}"
+        return f" Merged: {counts}, {flagged:,} to review." if patients else ""
 
     def review_reasons(self, report: Report) -> list[str]:
         reasons = super().review_reasons(report)

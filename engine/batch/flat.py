@@ -49,6 +49,11 @@ def marker_result(name: str) -> Callable[[Record], Any]:
     return lambda record: next((each["result"] for each in record.get("biomarkers", ()) if each["name"] == name), None)
 
 
+def dated_spread(record: Record) -> list[Record]:
+    distant = (each for each in record["metastases"] if (each["status"], each["extent"]) == ("present", "distant"))
+    return [each for each in distant if each["first_date"]]
+
+
 def conflicts(record: Record) -> str | None:
     return joined(
         f"{conflict['field']}: " + " vs ".join(f"{each['value']} ({each['report']})" for each in conflict["values"])
@@ -120,6 +125,17 @@ PATIENT_COLUMNS: dict[str, Column] = {
     "other_reports": (str, lambda record: joined(record["other_reports"])),
     "sources": (str, lambda record: joined(f"{field}: {report}" for field, report in record["sources"].items())),
     "conflicts": (str, conflicts),
+    **{name: (str, at(name)) for name in ("diagnosis_date", "diagnosis_date_basis", "recurrence_date")},
+    "metastatic_at_diagnosis": (bool, at("metastatic_at_diagnosis")),
+    "first_distant_date": (
+        str,
+        lambda record: min((each["first_date"] for each in dated_spread(record)), default=None),
+    ),
+    "distant_dates": (
+        str,
+        lambda record: joined(f"{each['name']} {each['first_date']}" for each in dated_spread(record)),
+    ),
+    "lesion_track_count": (int, lambda record: len(record["lesion_tracks"])),
 }
 
 

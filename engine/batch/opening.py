@@ -69,7 +69,7 @@ class Opener:
         limit = documents.READERS[kind][1]
         content = file.read(limit + 1) if kind == "txt" or not path else b""
         patient = self.folders.patient(source.name) if self.folders and source.path else None
-        document = Document(source.name, path or content, kind, patient)
+        document = Document(source.name, path or content, kind, patient, date_order=self.columns.date_order)
         yield from split_file(document, content) if kind == "txt" and len(content) <= limit else [document]
 
     def read_archive(

@@ -54,6 +54,11 @@ class Processor(ABC):
         return []
 
     @property
+    def summary(self) -> str:
+        """What the run's summary adds about the rows that `regrouped` made."""
+        return ""
+
+    @property
     def options(self) -> list[Any]:
         """What shapes the records beside the versions. A run is resumed only with the same."""
         return [self.keep_text]

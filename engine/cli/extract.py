@@ -34,9 +34,22 @@ def register(commands: shared.Commands) -> None:
         metavar="LABELS",
         help="labels from the review page, to use in place of the engine's answers; may be given more than once",
     )
+    parser.add_argument(
+        "--table",
+        choices=("lesions", "measurements", "assessments"),
+        help="a row for each lesion of a report; or, by patient, for each measurement of a lesion over time, "
+        "or for each sum of target lesions and stated response",
+    )
     shared.add_rules(parser)
     shared.add_model(parser)
-    parser.set_defaults(run=lambda options: running.run(options, processor, show))
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from engine.batch.long_tables import needs_patients
+
+    options.by_patient |= needs_patients(options.table, options.keep_text)
+    return running.run(options, processor, show_rows if options.table else show)
 
 
 def processor(options: argparse.Namespace) -> "Processor":
@@ -45,17 +58,28 @@ def processor(options: argparse.Namespace) -> "Processor":
 
     # The page's labels hold their reports, and whoever gives them as the input means the corrected values.
     corrections = options.corrections or [path for path in map(Path, options.inputs) if is_reviewed(path)]
-    extractor = make_extractor(options.rules, options.model, None, options.keep_text)
+    extractor = make_extractor(options.rules, options.model, None, options.keep_text, options.table)
     if not corrections:
         return extractor
     from engine.review.corrections import CorrectedExtractor, read_corrections
 
     labels = read_corrections(corrections, extractor.nlp.lexicon)
     shared.say(f"Using the decisions in {', '.join(map(str, corrections))}: {len(labels):,}.")
-    return CorrectedExtractor(extractor.nlp, labels, options.keep_text)
+    return CorrectedExtractor(extractor.nlp, labels, options.keep_text, options.table)
 
 
 def show(records: Iterator[dict[str, Any]]) -> None:
     from engine.batch.terminal import print_table
 
     print_table(records)
+
+
+def show_rows(rows: Iterator[dict[str, Any]]) -> None:
+    from engine.batch.long_tables import ON_SCREEN
+    from engine.batch.terminal import aligned, print_lines
+
+    shown = [
+        {name: f"{row[name]:g}" if isinstance(row[name], float) else row[name] for name in ON_SCREEN if name in row}
+        for row in rows
+    ]
+    print_lines(aligned(shown) if shown else ())

@@ -61,7 +61,7 @@ def run(
         raise
     resumed = f" ({job.tally.resumed:,} from the earlier run)" if job.tally.resumed else ""
     wrote = f" Wrote {output}." if output else ""
-    shared.say(f"{job.tally}{resumed}, in {time.monotonic() - started:.1f} s.{wrote}")
+    shared.say(f"{job.tally}{resumed}, in {time.monotonic() - started:.1f} s.{job.processor.summary}{wrote}")
     undone = job.processor.left_undone()
     for line in undone:
         shared.say(line)

@@ -23,7 +23,9 @@ class Course:
     """`others` are the patient's reports that name no tumour."""
 
     def __init__(self, primary: Primary, others: list[Report]) -> None:
-        self.reports = sorted(primary.reports, key=lambda report: (report.day or 0, report.id))
+        others = others + [each for each in primary.reports if each.tumour.finding == "suspected"]
+        asserting = (each for each in primary.reports if each.tumour.finding != "suspected")
+        self.reports = sorted(asserting, key=lambda report: (report.day or 0, report.id))
         self.primary = primary
         self.known_dates = {date.written for report in (*self.reports, *others) if (date := date_of(report))}
         unproven = {date.written for report in others if (date := date_of(report))}

@@ -174,6 +174,14 @@ def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread
         reasons.append("another of the patient's reports suspects a cancer")
     if any(each.tumour.primary_site for each in siteless):
         reasons.append(DISPROVED)
+    if (
+        sum(
+            each.tumour.report_kind == "imaging" and bool(each.tumour.lesions) and not each.day
+            for each in primary.reports
+        )
+        > 1
+    ):
+        reasons.append("its scans have no dates, so their lesions were not followed")
     return reasons + _unread(unread)
 
 

@@ -4,12 +4,14 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
+from engine.record import Site
 from engine.registry import kinds
 from engine.registry.kinds import is_unknown as is_unknown
 from engine.registry.kinds import morphology_number as morphology_number
 from engine.registry.phantoms import without_phantoms
 from engine.registry.primary import SURE, Primary
 from engine.registry.saved import WORK_UP_DAYS, Report
+from engine.registry.stray_spread import doubt_stray_spread
 
 
 def separate_primaries(reports: list[Report]) -> list[Primary]:
@@ -18,18 +20,28 @@ def separate_primaries(reports: list[Report]) -> list[Primary]:
     located = [each for each in placed if not is_unknown(each.site.code)]
     disease_days = _disease_days(located)
     primaries: list[Primary] = []
-    unplaced = Primary(unplaced=True)
+    tied = []
     for report in filter(_proves, located):
         days = disease_days[kinds.organ_of(report.site.code)]
-        _place(report, [each for each in primaries if each.is_proven_again(report, days)], primaries, unplaced)
+        if _place(report, [each for each in primaries if each.is_proven_again(report, days)], primaries):
+            tied.append(report)
     for report in (each for each in located if not _proves(each)):
-        _place(report, [each for each in primaries if each.admits(report)], primaries, unplaced)
+        if _place(report, [each for each in primaries if each.admits(report)], primaries):
+            tied.append(report)
     others = [each for each in reports if not each.tumour.primary_site or is_unknown(each.site.code)]
     primaries, loose = without_phantoms(primaries, others)
-    for report in (*placed[len(located) :], *loose):
-        _place(report, [each for each in primaries if each.admits(report)], primaries, unplaced)
+    unplaced = Primary(unplaced=True)
+    for report in (*tied, *placed[len(located) :], *loose):
+        rivals = _place(report, [each for each in primaries if each.admits(report)], primaries)
+        for rival in rivals:
+            rival.undecided.append(report)
+        if rivals and report.tumour.metastases:
+            unplaced.add(report)
+    _add_suspicions(primaries, others)
     _order_in_time(primaries)
-    _return_borrowed_stages(primaries)
+    _return_borrowed_values(primaries)
+    for primary in primaries:
+        doubt_stray_spread(primary)
     return [*primaries, unplaced] if unplaced.reports else primaries
 
 
@@ -70,21 +82,19 @@ def _disease_days(reports: list[Report]) -> defaultdict[str, list[int]]:
     return days
 
 
-def _place(report: Report, fitting: list[Primary], primaries: list[Primary], unplaced: Primary) -> None:
+def _place(report: Report, fitting: list[Primary], primaries: list[Primary]) -> list[Primary]:
+    """Add it to the tumour that it fits best, or to a new one. If several fit as well, they are returned instead."""
     scored = [(each.likeness(report), each) for each in fitting]
     top = max((score for score, _ in scored), default=())
     best = [each for score, each in scored if score == top]
     if len(best) > 1 and (latest := _successor(best, report)):
         best = [latest]
     if len(best) > 1:
-        for rival in best:
-            rival.undecided.append(report)
-        if report.tumour.metastases:
-            unplaced.add(report)
-        return
+        return best
     if not best:
         primaries.append(Primary())
     (best or primaries)[-1].add(report, _proves(report))
+    return []
 
 
 def _successor(rivals: list[Primary], report: Report) -> Primary | None:
@@ -97,6 +107,24 @@ def _successor(rivals: list[Primary], report: Report) -> Primary | None:
     return latest if same_place and long_after and report.day else None
 
 
+def _add_suspicions(primaries: list[Primary], others: list[Report]) -> None:
+    """The scan that found a mass, before it was known for a cancer, is often the only one to measure it untreated."""
+    for report in others:
+        if report.tumour.primary_site or report.tumour.report_kind != "imaging" or not report.day:
+            continue
+        soon = [
+            each for each in primaries if 0 <= (each.first_day or 0) - report.day <= WORK_UP_DAYS and each.is_current
+        ]
+        masses = sorted((each for each in report.tumour.lesions if each.nature != "benign"), key=lambda each: -each.mm)
+        for primary in soon:
+            site = Site(primary.code, "")
+            seen = (report.suspecting(Site(each.code, each.name, each.laterality), each) for each in masses)
+            if found := next(
+                (each for each in seen if each.site.code[:3] == site.code[:3] and primary.admits(each)), None
+            ):
+                primary.reports.append(replace(found, tumour=replace(found.tumour, primary_site=site)))
+
+
 def _order_in_time(primaries: list[Primary]) -> None:
     in_order = sorted(primaries, key=lambda each: (kinds.organ_of(each.code), each.first_day or 0))
     for earlier, later in pairwise(in_order):
@@ -104,20 +132,26 @@ def _order_in_time(primaries: list[Primary]) -> None:
             later.not_before = later.first_day - WORK_UP_DAYS
 
 
-def _return_borrowed_stages(primaries: list[Primary]) -> None:
-    """A note on two cancers may give one the other's stage, which that one's specimens show."""
+def _return_borrowed_values(primaries: list[Primary]) -> None:
+    """A note on two cancers may give one the other's stage or size, which that one's specimens show."""
     if len(primaries) < 2:
         return
-    owners: defaultdict[tuple[str, ...], set[Primary]] = defaultdict(set)
+    owners: defaultdict[object, set[Primary]] = defaultdict(set)
     for primary in primaries:
         for report in filter(_proves, primary.reports):
-            owners[_categories(report)].add(primary)
+            for value in filter(None, _stage_and_size(report)):
+                owners[value].add(primary)
     for primary in primaries:
         for index, report in enumerate(primary.reports):
-            if (stage := _categories(report)) and stage in owners and primary not in owners[stage]:
-                bare = replace(report.tumour, tnm=None, stage_group=None, nodes=None, primary_size=None, grade=None)
-                primary.reports[index] = replace(report, tumour=bare)
+            stage, size = (value in owners and primary not in owners[value] for value in _stage_and_size(report))
+            own = report.tumour
+            if stage:
+                own = replace(own, tnm=None, stage_group=None, nodes=None, grade=None)
+            if size and own.report_kind == "note":
+                own = replace(own, primary_size=None)
+            primary.reports[index] = report if own is report.tumour else replace(report, tumour=own)
 
 
-def _categories(report: Report) -> tuple[str, ...]:
-    return tuple(report.stage[key].value for key in "tn" if key in report.stage)
+def _stage_and_size(report: Report) -> tuple[object, object]:
+    size = report.tumour.primary_size
+    return tuple(report.stage[key].value for key in "tn" if key in report.stage), size and size.mm

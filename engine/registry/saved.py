@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.dates import iso_date
 from engine.errors import EngineError
-from engine.record import Finding, Metastasis, NonMalignantTumour, ProcedureKind, ReportKind, Site, Tumour
+from engine.record import Finding, Lesion, Metastasis, NonMalignantTumour, ProcedureKind, ReportKind, Site, Size, Tumour
 
 Record = dict[str, Any]
 # AJCC's window for staging at diagnosis is four months.
@@ -81,6 +81,14 @@ class Report:
         events = tuple(each for each in self.tumour.events if each.kind != "metastasis" and each.code)
         return Report(self.id, Tumour(primary_site=site, events=events, **kept), passing=True)
 
+    def suspecting(self, site: Site, lesion: Lesion) -> "Report":
+        """The report as a witness to the size of a tumour that was only suspected then."""
+        own = self.naming(site).tumour
+        size = Size(lesion.mm, lesion.dimensions_mm, basis="imaging", evidence=lesion.evidence)
+        return Report(
+            self.id, replace(own, finding="suspected", primary_size=size, lesions=self.tumour.lesions, events=())
+        )
+
     def of_non_malignant(self, other: NonMalignantTumour) -> "Report":
         """The report as a witness to its `non_malignant_tumour`, which stands where a primary would."""
         own = self.tumour if not self.tumour.primary_site else self.naming(other.site).tumour
@@ -145,8 +153,10 @@ class Report:
     @cached_property
     def resection(self) -> bool:
         """Whether the tumour was taken out. With no procedure named, only that gives a T or several nodes."""
-        if self.procedure == "biopsy" or (self.spread and "t" not in self.stage):
+        if self.spread and "t" not in self.stage:
             return False
+        if self.procedure == "biopsy":
+            return self._is_staged and "n" in self.stage and self.stage["n"].value.upper() != "X"
         if self.procedure:
             return self.procedure == "resection" or self._is_staged or self.tumour.margins is not None
         return self._is_staged

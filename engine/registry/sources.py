@@ -147,6 +147,7 @@ class Abstract:
                 report.tumour.report_kind,
                 _in_situ(chosen),
             )
+            comparable |= kinds.morphology_number(chosen) in kinds.tables()["no_type"]
             if comparable and offer[1].code[:4] != chosen.code[:4] and kinds.refines(offer[1], chosen):
                 offers.remove(offer)
                 offers.insert(0, offer)
@@ -177,7 +178,8 @@ class Abstract:
 
 
 def _site_rank(report: Report, site: Site) -> tuple[bool, ...]:
-    return kinds.is_unknown(site.code), report.passing, not kinds.names_part(site.code)
+    is_suspected = report.tumour.finding == "suspected"
+    return kinds.is_unknown(site.code), is_suspected, report.passing, not kinds.names_part(site.code)
 
 
 def _in_situ(histology: Histology | None) -> bool:

@@ -22,20 +22,28 @@ class Track:
     """The latest measurement that names the site exactly."""
     side: str | None = None
     is_target: bool = False
+    is_removed: bool = False
+    """Whether it was the primary tumour, and that has been resected since."""
 
     def add(self, report: Report, lesion: Lesion, scan: int) -> None:
         self.seen.append((report, lesion))
         self.last_scan, self.side = scan, self.side or lesion.laterality
         self.is_target |= lesion.is_target
+        self.is_removed = False
         if not self.site or (kinds.names_part(lesion.code) and not kinds.names_part(self.site.code)):
             self.site = lesion
 
     def fit(self, lesion: Lesion, scan: int) -> float:
         """The evidence that a lesion is this one, on a scale of log odds whose weights are set by hand."""
         last, site = self.seen[-1][1], self.site or lesion
-        score = self._size_fit(lesion, last) - 0.3 * min(scan - self.last_scan - 1, 3)
+        score = self._size_fit(lesion, last) - 4.0 * self.is_removed
+        # A scan may pass over a benign lesion, but seldom over one that matters.
+        score -= (0.8 if last.nature == "malignant" else 0.4) * (scan > self.last_scan + 1)
         if kinds.organ_of(lesion.code) != kinds.organ_of(site.code):
-            score -= 1.5 if kinds.is_unknown(lesion.code) or kinds.is_unknown(site.code) else 4.5
+            is_near = kinds.are_neighbours(lesion.code, site.code) or any(
+                map(kinds.is_unknown, (lesion.code, site.code))
+            )
+            score -= 2.0 if is_near else 4.5
         elif kinds.names_part(lesion.code) and kinds.names_part(site.code):
             score += (1.0 + 0.5 * (lesion.name == site.name)) if lesion.code == site.code else -3.0
         if lesion.laterality and self.side:
@@ -47,36 +55,35 @@ class Track:
 
     def _size_fit(self, lesion: Lesion, last: Lesion) -> float:
         if lesion.prior_mm is None:
-            return 2.0 - (4.0 if "benign" in (lesion.nature, last.nature) else 1.6) * _change(lesion.mm, last.mm)
+            return 2.0 - (2.5 if lesion.nature == last.nature == "benign" else 1.0) * _change(lesion.mm, last.mm)
         sizes = (last.mm, *last.dimensions_mm)
         if any(abs(lesion.prior_mm - mm) <= ROUNDING_MM for mm in sizes):
             return 6.0
         if any(abs(lesion.prior_mm - each.mm) <= ROUNDING_MM for _, each in (self.seen[0], *self.seen[-3:])):
             return 5.0
         # The earlier size may be from a scan that is not among the reports.
-        return 1.5 - 1.6 * _change(lesion.prior_mm, last.mm)
+        return 1.5 - _change(lesion.prior_mm, last.mm)
 
 
 def _change(one: float, other: float) -> float:
-    return abs(math.log((one + 1) / (other + 1)))
+    change = abs(math.log((one + 1) / (other + 1)))
+    return 0.8 * change + 0.6 * change**2
 
 
 def follow_lesions(reports: list[Report]) -> list[Track]:
     """The reports are in date order. A note only quotes a scan, and an undated scan has no place in time."""
     tracks: list[Track] = []
     recent: defaultdict[object, dict[Track, None]] = defaultdict(dict)
-    scans = [each for each in reports if each.tumour.report_kind == "imaging" and each.tumour.lesions]
-    for scan, report in enumerate(scans):
-        lesions, joined, taken = report.tumour.lesions, {}, set()
-        fits = [
-            (track.fit(lesion, scan), index, track)
-            for index, lesion in enumerate(lesions if report.day else ())
-            for track in {**recent[kinds.organ_of(lesion.code)], **recent[round(lesion.prior_mm or -1)]}
-        ]
-        for fit, index, track in sorted(fits, key=lambda each: -each[0]):
-            if fit > LEAST_FIT and index not in joined and track not in taken:
-                joined[index] = track
-                taken.add(track)
+    scan = 0
+    for report in reports:
+        if report.resection and report.day and (site := report.tumour.primary_site):
+            for track in recent[kinds.organ_of(site.code)]:
+                track.is_removed |= track.seen[-1][1].is_primary
+        if report.tumour.report_kind != "imaging" or not (lesions := report.tumour.lesions):
+            continue
+        scan += 1
+        keys = [(kinds.organ_of(each.code), round(each.prior_mm or each.mm)) for each in lesions if report.day]
+        joined = _best_pairs(lesions, [{**recent[organ], **recent[mm]} for organ, mm in keys], scan)
         for index, lesion in enumerate(lesions):
             if index not in joined:
                 tracks.append(joined.setdefault(index, Track()))
@@ -84,6 +91,27 @@ def follow_lesions(reports: list[Report]) -> list[Track]:
             for key in (kinds.organ_of(lesion.code), round(lesion.mm)):
                 _remember(recent[key], joined[index])
     return tracks
+
+
+def _best_pairs(lesions: tuple[Lesion, ...], rivals: list[dict[Track, None]], scan: int) -> dict[int, Track]:
+    """The pairing that fits best as a whole, so that lesions which all grow or all shrink keep their order."""
+    fits = {
+        (index, track): fit
+        for index, tracks in enumerate(rivals)
+        for track in tracks
+        if (fit := track.fit(lesions[index], scan)) > LEAST_FIT
+    }
+    if not fits:
+        return {}
+    import numpy
+    from scipy.optimize import linear_sum_assignment
+
+    tracks = list(dict.fromkeys(track for _, track in fits))
+    columns, table = {track: column for column, track in enumerate(tracks)}, numpy.zeros((len(lesions), len(tracks)))
+    for (index, track), fit in fits.items():
+        table[index, columns[track]] = fit
+    pairs = zip(*linear_sum_assignment(table, maximize=True), strict=True)
+    return {int(index): tracks[column] for index, column in pairs if table[index, column]}
 
 
 def _remember(recent: dict[Track, None], track: Track) -> None:

@@ -21,6 +21,7 @@ class Document:
     kind: str
     patient_id: str | None = None
     patient_authority: str | None = None
+    date_order: str | None = None
 
     def read(self) -> Report:
         try:

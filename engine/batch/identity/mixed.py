@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from engine.batch.documents import Document
+from engine.batch.identity.dating import date_of_file
 from engine.batch.identity.headers import Header, find_headers, likeness, plain_number
 from engine.batch.reports import Report
 
@@ -35,8 +36,10 @@ def patients_in(text: str) -> tuple[list[Header], bool]:
 
 
 def read_item(item: Report | Document) -> Report:
-    """The item as a report, checked for a second patient."""
+    """The item as a report, dated, and checked for a second patient."""
     report = item.read() if isinstance(item, Document) else item
+    if isinstance(item, Document) and not (report.report_date or report.error):
+        report = replace(report, report_date=date_of_file(item.id, report.text, item.date_order))
     patients, doubtful = patients_in(report.text)
     by_folder = isinstance(item, Document) and item.patient_id is not None and item.patient_id == report.patient_id
     if doubtful or len(patients) > 1:

@@ -6,15 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
+from engine.dates import date_orders
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import patterns_for
 
 # Every date has one of these, and looking for them first spares most of the text the patterns.
 YEAR_SIGN = re.compile(r"(?:19|20)\d\d|[-/.'’]\d\d(?:(?<=\d[-/.]\d\d)|(?<=[a-zA-Z ].\d\d))(?!\d)")
-NUMERIC = re.compile(r"(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2\d\d")
 LAST_SHORT_YEAR = 49
-MONTHS = 12
 DATE_WORDS = 7
 
 
@@ -66,10 +65,3 @@ class DateFinder:
                 whole = date(year, int(month or 1), int(day or 1)).isoformat()
                 readings.append(whole[: 10 if day else 7 if month else 4])
         return tuple(dict.fromkeys(readings))
-
-
-def date_orders(text: str) -> tuple[bool, ...]:
-    """Whether the report's dates have the day first. It is both answers unless some date of its own tells."""
-    pairs = [(int(first), int(second)) for first, _, second in NUMERIC.findall(text)]
-    shown = {first > MONTHS for first, second in pairs if (first > MONTHS) != (second > MONTHS)}
-    return tuple(shown) if len(shown) == 1 else (False, True)

@@ -14,6 +14,7 @@ BARE_SIZE = re.compile(r"[<>]?\d{1,3}(?:[.,]\d\d?)?(?:\s?[x×]\s?\d{1,3}(?:[.,]\
 LABELLED = re.compile(r"[^\W\d]\)?:\s*\S")
 DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-z]{3,9}\.? (?:\d\d?,? )?)\d{4}", re.I)
 TICK_BOX = re.compile(r"\[[ xX]\]|[☐☒☑]")
+ENTRY = re.compile(rf"{DATE.pattern}|(?:19|20)\d\d\b", re.I)
 WORD = re.compile(r"[^\W\d_]+")
 PART = re.compile(r"[A-Ma-m]")
 LONGEST_HEADING = 50
@@ -69,6 +70,9 @@ class Tables:
             ):
                 break
             rows.append((line, cells))
+        # Lines that each open with a date are a timeline, and the first is an entry like the rest.
+        if rows and all(ENTRY.match(line.fields[0].text) for line in (header, rows[0][0])):
+            return None
         # Two columns are nearly always labels and their values, unless the first holds values too.
         labels = (line.fields[0].text for line, _ in rows if len(line.fields) == 2)
         if not rows or (len(columns) == 2 and not all(map(self.is_value, labels))):

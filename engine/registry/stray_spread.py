@@ -1,0 +1,34 @@
+"""Distant spread that one report alone asserts, and that the tumour's reports do not bear out."""
+
+from collections import Counter
+from dataclasses import replace
+
+from engine.record import Metastasis
+from engine.registry.primary import Primary
+from engine.registry.saved import WORK_UP_DAYS, Report
+
+FIRM = 0.85
+NOT_BORNE_OUT = "one report alone gives a distant metastasis, which is kept as possible"
+
+
+def doubt_stray_spread(primary: Primary) -> None:
+    """It becomes `possible` if its own first staging says M0, or if it is unsure and later reports omit it."""
+    witnesses = Counter(
+        group for report in primary.reports for group in {each.group for each in report.tumour.metastases}
+    )
+    last_listed = max((report.day or 0 for report in primary.reports if report.spread), default=0)
+
+    def is_stray(found: Metastasis, report: Report) -> bool:
+        if found not in report.spread or witnesses[found.group] > 1 or not report.day:
+            return False
+        is_first = report.tumour.report_kind == "imaging" and report.day <= (primary.first_day or 0) + WORK_UP_DAYS
+        is_denied = is_first and "m" in report.stage and report.stage["m"].value == "0" and len(primary.reports) > 1
+        is_dropped = report.tumour.report_kind != "pathology" and found.confidence < FIRM and report.day < last_listed
+        return is_denied or is_dropped
+
+    for index, report in enumerate(primary.reports):
+        own = report.tumour.metastases
+        judged = tuple(replace(each, status="possible") if is_stray(each, report) else each for each in own)
+        if judged != own:
+            primary.reports[index] = replace(report, tumour=replace(report.tumour, metastases=judged))
+            primary.doubts.append(NOT_BORNE_OUT)
