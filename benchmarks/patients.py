@@ -26,7 +26,10 @@ def rows(path: Path) -> list[dict]:
 
 
 def print_speed(records: list[dict]) -> None:
-    """Every patient's reports, repeated a day apart as if they were one patient's."""
+    """The reports of the patient with most lesions, repeated a day apart."""
+    patient = max(records, key=lambda record: len(record["lesions"]))["patient_id"]
+    records = [record for record in records if record["patient_id"] == patient]
+    list(merge_patients(records))  # The tables and imports load once.
     for count in REPORT_COUNTS:
         days = (str(date(1995, 1, 1) + timedelta(number)) for number in range(count))
         made = [

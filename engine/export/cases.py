@@ -14,8 +14,7 @@ from engine.errors import EngineError
 from engine.record import FORMAT_VERSION, Site, Tumour, adapter
 from engine.registry.grouping import SHARED_NUMBER, by_patient
 from engine.registry.patients import merge_patient
-from engine.registry.saved import Category, Facts, Record, day_number
-from engine.registry.sources import WORK_UP_DAYS
+from engine.registry.saved import WORK_UP_DAYS, Category, Facts, Record, day_number
 
 EXPECTED = "Export reads the file that `engine extract INPUT -o records.jsonl` writes."
 NOT_JSON = f"this is not a whole JSON object on one line. {EXPECTED}"

@@ -7,7 +7,7 @@ from engine.export.naaccr_grade import is_surgical
 from engine.export.schemas import Schema
 from engine.export.tables import Items, applies, tables
 from engine.record import Metastasis
-from engine.registry.primaries import is_unknown
+from engine.registry.kinds import is_unknown
 
 MOST_NODES = 90
 UNNAMED_NODES = "C77.9"

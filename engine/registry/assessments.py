@@ -1,10 +1,36 @@
 """A tumour's lesion tracks as saved values, and for each scan the sum of its target lesions and its stated response."""
 
 from collections import defaultdict
+from functools import partial
 
 from engine.record import Lesion
+from engine.registry.kinds import organ_of
+from engine.registry.primary import Primary
 from engine.registry.saved import Record, Report, whole_date
 from engine.registry.tracks import Track
+
+
+def shared_out(tracks: list[Track], primaries: list[Primary]) -> defaultdict[Primary | None, dict[int, Track]]:
+    """A track goes to the tumour of its own organ, or else to the one that most of its scans are about."""
+    shares: defaultdict[Primary | None, dict[int, Track]] = defaultdict(dict)
+
+    def claim(primary: Primary, track: Track) -> tuple[int, ...]:
+        same_side = {primary.side, track.side} != {"left", "right"}
+        is_home = same_side and organ_of(track.seen[0][1].code) == organ_of(primary.code)
+        return is_home, sum((report.id, False) in primary.ids for report, _ in track.seen), primary.is_current
+
+    for number, track in enumerate(tracks, start=1):
+        shares[max(primaries, key=partial(claim, track=track), default=None)][number] = track
+    return shares
+
+
+def over_time(reports: list[Report], tracks: dict[int, Track], order: dict[str, int]) -> Record:
+    scans = {report.id: report for track in tracks.values() if track.is_target for report, _ in track.seen}
+    about = sorted((scans | {report.id: report for report in reports}).values(), key=lambda report: order[report.id])
+    return {
+        "lesion_tracks": [track_record(number, track) for number, track in tracks.items()],
+        "assessments": assessments(about, list(tracks.values())),
+    }
 
 
 def track_record(number: int, track: Track) -> Record:

@@ -153,7 +153,7 @@ class Course:
 
     @cached_property
     def recurrence_date(self) -> str | None:
-        """The first that is stated after the work-up, or the first distant spread after the tumour was taken out."""
+        """The first that is stated after the work-up, or the first distant spread of a tumour that was treated before."""
         dates = [
             when if event.date else date_of(report)
             for report, event, when in self._events("recurrence")
@@ -161,7 +161,8 @@ class Course:
         ]
         dates += [date_of(report) for report in self.reports if report.recurrent]
         removed = self.removed_day
-        if (dates or removed) and self.metastatic_at_diagnosis is False:
+        was_treated = removed or any(self._events("treatment")) or self.basis == "history"
+        if (dates or was_treated) and self.metastatic_at_diagnosis is False:
             dates += [when for when in self._first_distant if when and when.last > (removed or 0)]
         first = earliest(when for when in dates if not self.in_work_up(when))
         return first.written if first else None

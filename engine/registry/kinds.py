@@ -1,6 +1,6 @@
 """What primaries.yaml says of sites and histologies."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,7 @@ def kind_of(code: str | None) -> dict[str, Any]:
     return _kind(int(code[:4])) if code and code[:4].isdecimal() else {}
 
 
+@lru_cache(maxsize=10_000)
 def can_be_one(one: str | None, other: str | None, aspects: tuple[str, ...] = ("lineage", "type")) -> bool:
     """Whether two histology codes can describe one tumour."""
     return all(len({kind_of(one).get(key), kind_of(other).get(key)} - {None}) < 2 for key in aspects)
@@ -67,6 +68,7 @@ def one_for_both_sides(code: str) -> bool:
     return code[:3] in tables()["one_for_both_sides"]
 
 
+@cache
 def organ_of(code: str) -> str:
     return next((group[0] for group in tables()["organs"] if code[:3] in group), code[:3])
 

@@ -1,22 +1,19 @@
 """A patient's reports as one record a tumour. docs/patients.md gives the rules."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 
 from engine.record import NonMalignantTumour, Tumour
 from engine.registry import findings, spread, staging
-from engine.registry.assessments import assessments, track_record
+from engine.registry.assessments import over_time, shared_out
 from engine.registry.course import Course
 from engine.registry.grouping import SHARED_NUMBER, by_patient, name_of
-from engine.registry.kinds import organ_of
 from engine.registry.primaries import separate_primaries
 from engine.registry.primary import Primary
 from engine.registry.saved import Record, Report, whole_date
 from engine.registry.sources import Abstract
-from engine.registry.tracks import Track, follow_lesions
+from engine.registry.tracks import follow_lesions
 
 FINDINGS = ("malignant", "history", "suspected", "none", None)
 DISPROVED = "a report names a cancer, but a later specimen shows none"
@@ -25,7 +22,8 @@ DISPROVED = "a report names a cancer, but a later specimen shows none"
 def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
     """One record a tumour, one for a patient with none, and one for each report that could not be read.
 
-    Each has a saved record's keys, and `reports`, `other_reports`, `report_facts`, `sources` and `conflicts`.
+    Each has a saved record's keys, and `reports`, `other_reports`, `report_facts`, `sources`, `conflicts`,
+    `lesion_tracks` and `assessments`.
     """
     for group in by_patient(records):
         yield from merge_patient(group)
@@ -46,7 +44,7 @@ def merge_patient(records: list[Record]) -> list[Record]:
     found = sorted(cancers + non_malignant, key=lambda one: min((each.passing, order[each.id]) for each in one.reports))
     placed = {each.id for primary in found for each in (*primary.reports, *primary.undecided)}
     siteless = [report for report in read if report.id not in placed]
-    tracks = _shared_out(follow_lesions(read), found)
+    tracks = shared_out(follow_lesions(read), found)
 
     name = name_of(records[0])
     shared = [reason for reason in reports[0].tumour.review_reasons if reason == SHARED_NUMBER]
@@ -63,38 +61,15 @@ def merge_patient(records: list[Record]) -> list[Record]:
         # A report that stands alone keeps its id for the tumour that it is about.
         own_id = name if number == 1 and not tumour.patient_id else f"{name}#{number}"
         merged.append(_record(own_id, tumour, about, [*primary.undecided, *siteless], abstract))
-        merged[-1] |= _over_time([each for each in about if not each.passing], tracks[primary], order)
+        merged[-1] |= over_time([each for each in about if not each.passing], tracks[primary], order)
     if read and not found:
         merged.append(_record(name, _with_reasons(_no_tumour(read), _unread(unread)), read))
-        merged[-1] |= _over_time([], tracks[None], order)
+        merged[-1] |= over_time([], tracks[None], order)
     merged += [_record(report.id, report.tumour, [report]) for report in unread]
     if texts := {str(record["id"]): record["text"] for record in records if record.get("text")}:
         for record in merged:
             record["texts"] = {report: texts[report] for report in record["reports"] if report in texts}
     return merged
-
-
-def _shared_out(tracks: list[Track], primaries: list[Primary]) -> defaultdict[Primary | None, dict[int, Track]]:
-    """A track goes to the tumour of its own organ, or else to the one that most of its scans are about."""
-    shares: defaultdict[Primary | None, dict[int, Track]] = defaultdict(dict)
-
-    def claim(primary: Primary, track: Track) -> tuple[int, ...]:
-        same_side = {primary.side, track.side} != {"left", "right"}
-        is_home = same_side and organ_of(track.seen[0][1].code) == organ_of(primary.code)
-        return is_home, sum((report.id, False) in primary.ids for report, _ in track.seen), primary.is_current
-
-    for number, track in enumerate(tracks, start=1):
-        shares[max(primaries, key=partial(claim, track=track), default=None)][number] = track
-    return shares
-
-
-def _over_time(reports: list[Report], tracks: dict[int, Track], order: dict[str, int]) -> Record:
-    scans = {report.id: report for track in tracks.values() if track.is_target for report, _ in track.seen}
-    about = sorted((scans | {report.id: report for report in reports}).values(), key=lambda report: order[report.id])
-    return {
-        "lesion_tracks": [track_record(number, track) for number, track in tracks.items()],
-        "assessments": assessments(about, list(tracks.values())),
-    }
 
 
 def _as_non_malignant(tumour: Tumour) -> Tumour:
@@ -174,14 +149,6 @@ def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread
         reasons.append("another of the patient's reports suspects a cancer")
     if any(each.tumour.primary_site for each in siteless):
         reasons.append(DISPROVED)
-    if (
-        sum(
-            each.tumour.report_kind == "imaging" and bool(each.tumour.lesions) and not each.day
-            for each in primary.reports
-        )
-        > 1
-    ):
-        reasons.append("its scans have no dates, so their lesions were not followed")
     return reasons + _unread(unread)
 
 

@@ -29,6 +29,8 @@ def without_phantoms(primaries: list[Primary], others: list[Report]) -> tuple[li
     """
     standing, loose = sorted(primaries, key=support, reverse=True), []
     for doubted in standing[::-1]:
+        if any(each.tumour.reviewed and not each.passing for each in doubted.reports):
+            continue
         hosts = [each for each in standing if each is not doubted]
         if host := next((each for each in hosts if _is_renamed(doubted, each)), None):
             for report in doubted.reports:

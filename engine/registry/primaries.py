@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from engine.record import Site
 from engine.registry import kinds
-from engine.registry.kinds import is_unknown as is_unknown
-from engine.registry.kinds import morphology_number as morphology_number
+from engine.registry.kinds import is_unknown
 from engine.registry.phantoms import without_phantoms
 from engine.registry.primary import SURE, Primary
 from engine.registry.saved import WORK_UP_DAYS, Report
@@ -143,15 +142,21 @@ def _return_borrowed_values(primaries: list[Primary]) -> None:
                 owners[value].add(primary)
     for primary in primaries:
         for index, report in enumerate(primary.reports):
-            stage, size = (value in owners and primary not in owners[value] for value in _stage_and_size(report))
+            stage, size, group = (value in owners and primary not in owners[value] for value in _stage_and_size(report))
             own = report.tumour
             if stage:
                 own = replace(own, tnm=None, stage_group=None, nodes=None, grade=None)
+            if group and own.other_primaries:
+                own = replace(own, stage_group=None)
             if size and own.report_kind == "note":
                 own = replace(own, primary_size=None)
             primary.reports[index] = report if own is report.tumour else replace(report, tumour=own)
 
 
-def _stage_and_size(report: Report) -> tuple[object, object]:
-    size = report.tumour.primary_size
-    return tuple(report.stage[key].value for key in "tn" if key in report.stage), size and size.mm
+def _stage_and_size(report: Report) -> tuple[object, ...]:
+    size, group = report.tumour.primary_size, report.tumour.stage_group
+    return (
+        tuple(report.stage[key].value for key in "tn" if key in report.stage),
+        size and size.mm,
+        group and group.value,
+    )

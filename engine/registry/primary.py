@@ -84,7 +84,8 @@ class Primary:
             theirs = replace(theirs, site=self.code)
         ours, theirs = (replace(each, histology=_definite(each.histology)) for each in (ours, theirs))
         low, high = sorted((self.proof.day, report.day))
-        between = disease_days[bisect_right(disease_days, low) : bisect_left(disease_days, high)]
+        same_organ = kinds.organ_of(self.code) == kinds.organ_of(site.code)
+        between = disease_days[bisect_right(disease_days, low) : bisect_left(disease_days, high)] if same_organ else []
         free_days = max(later - earlier for earlier, later in pairwise((low, *between, high)))
         return parting_rule(ours, theirs, free_days) is None
 

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 from engine.record import Grade, Histology, Nodes, Site, Size
 from engine.registry import kinds
 from engine.registry.course import Course
-from engine.registry.saved import WORK_UP_DAYS as WORK_UP_DAYS
-from engine.registry.saved import Report
+from engine.registry.saved import WORK_UP_DAYS, Report
 
 Value = TypeVar("Value")
 Offers = list[tuple[Report, Value]]
@@ -82,11 +81,15 @@ class Abstract:
             lambda chosen, other: (
                 kinds.is_unknown(other.code) or (other.code[:3] == chosen.code[:3] and not kinds.names_part(other.code))
             ),
+            lambda report, _: _outranks(offers[0][0], report),
         )
         sides = [(each, other.laterality) for each, other in self.offers("primary_site") if other.laterality]
         if site and kinds.one_for_both_sides(site.code) and len({side for _, side in sides}) > 1:
             sides = [(sides[0][0], "bilateral")]
-        return site and replace(site, laterality=self.settle("laterality", sides, str))
+        return site and replace(
+            site,
+            laterality=self.settle("laterality", sides, str, settled=lambda report, _: _outranks(sides[0][0], report)),
+        )
 
     def size(self) -> Size | None:
         # What a report of unknown origin measures is a deposit, once another report has found the primary.
@@ -151,7 +154,13 @@ class Abstract:
             if comparable and offer[1].code[:4] != chosen.code[:4] and kinds.refines(offer[1], chosen):
                 offers.remove(offer)
                 offers.insert(0, offer)
-        return self.settle("histology", offers, lambda histology: histology.code, kinds.refines)
+        return self.settle(
+            "histology",
+            offers,
+            lambda histology: histology.code,
+            kinds.refines,
+            lambda report, _: _outranks(offers[0][0], report),
+        )
 
     def grade(self) -> Grade | None:
         offers: list[tuple[Report, Grade]] = self.offers("grade")
@@ -175,6 +184,11 @@ class Abstract:
             lambda nodes: "/".join("?" if count is None else str(count) for count in (nodes.positive, nodes.examined)),
             lambda a, b: b.positive in (None, a.positive) and b.examined in (None, a.examined),
         )
+
+
+def _outranks(source: Report, rival: Report) -> bool:
+    """A specimen of the tumour itself settles what a scan, a note or a metastasis's biopsy words otherwise."""
+    return source.samples_primary and not rival.samples_primary
 
 
 def _site_rank(report: Report, site: Site) -> tuple[bool, ...]:

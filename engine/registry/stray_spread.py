@@ -17,10 +17,13 @@ def doubt_stray_spread(primary: Primary) -> None:
         group for report in primary.reports for group in {each.group for each in report.tumour.metastases}
     )
     last_listed = max((report.day or 0 for report in primary.reports if report.spread), default=0)
+    last_but_one = min(sorted(report.day or 0 for report in primary.reports)[-2:])
 
     def is_stray(found: Metastasis, report: Report) -> bool:
-        if found not in report.spread or witnesses[found.group] > 1 or not report.day:
+        if found not in report.spread or witnesses[found.group] > 1 or not report.day or report.tumour.reviewed:
             return False
+        if found.group == "unspecified":
+            return set(witnesses) <= {"unspecified", "lymph_node"} and report.day < last_but_one
         is_first = report.tumour.report_kind == "imaging" and report.day <= (primary.first_day or 0) + WORK_UP_DAYS
         is_denied = is_first and "m" in report.stage and report.stage["m"].value == "0" and len(primary.reports) > 1
         is_dropped = report.tumour.report_kind != "pathology" and found.confidence < FIRM and report.day < last_listed

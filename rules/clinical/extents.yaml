@@ -185,6 +185,7 @@ extents:
   why: Satellites and in-transit deposits are regional, and other deposits in skin or soft tissue distant.
   regional: [C77.0]
   unknown: [C44, C49]
+  distant: [C44.7, C49.2, C49.4, C49.5]
   matches: ["Melanoma of the scalp with metastases in cervical [nodes]."]
 - id: skin-of-trunk
   sites: [C44.5]
@@ -195,11 +196,13 @@ extents:
   sites: [C44.6]
   same_side: [C77.3]
   unknown: [C44, C49, nodes:supraclavicular]
+  distant: [C44.7, C49.2, C49.4, C49.5]
   matches: ["Melanoma of the skin of the forearm with metastases in axillary [nodes]."]
 - id: skin-of-leg
   sites: [C44.7]
   same_side: [C77.4]
   unknown: [C44, C49, C77.5]
+  distant: [C44.3, C44.4, C44.6, C49.0, C49.1, C49.3, C49.4, C49.6]
   matches: ["Melanoma of the skin of the leg with metastases in inguinal [nodes]."]
 - id: skin
   sites: [C44]

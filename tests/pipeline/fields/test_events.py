@@ -85,3 +85,14 @@ def test_a_metastasis_takes_only_its_own_date(nlp, text, found):
 )
 def test_a_recurrence_must_be_stated(nlp, text, dates):
     assert [date for date, _ in events(nlp, text, "recurrence")] == dates
+
+
+def test_a_history_in_two_columns_is_no_table_with_a_header(nlp):
+    text = """She has pancreatic cancer.
+
+Oncology History
+11/2023  Jaundice. Biopsy showed adenocarcinoma
+11/30/2023  Whipple
+6/25/2024  Scan showed liver metastases
+"""
+    assert events(nlp, text, "metastasis") == [("2024-06-25", "C22")]

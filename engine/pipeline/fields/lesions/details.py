@@ -49,7 +49,8 @@ class Details:
         index = size.sentence.index
         for sentence in reversed(state.sentences[max(index - LINES_ABOVE, 0) : index + 1]):
             words = state.words[sentence.start : sentence.end]
-            if sentence is not size.sentence and sentence.sizes:
+            ends_the_list = sentence.colon and words[0] in self.target_ends
+            if sentence is not size.sentence and sentence.sizes and not ends_the_list:
                 continue
             if not self.target_ends.isdisjoint(words[:NEAR]):
                 return False

@@ -1,0 +1,103 @@
+import pytest
+from made_records import report, site, spread
+
+from engine.record import Biomarker, Event, Histology, Metastasis, NonMalignantTumour, Procedure, Site, StageGroup
+from engine.registry.patients import merge_patients
+
+COLON = report("colectomy", "C18.7", date="2021-03-01", type="8140/3", tnm="pT3 pN1b", mm=48)
+LUNG = Metastasis("C34.9", "lung", "lung", extent="distant")
+
+
+def merged(*records):
+    tumours = list(merge_patients(records))
+    assert list(merge_patients(records[::-1])) == tumours
+    return tumours
+
+
+def sites(*records):
+    return [each["primary_site"] and each["primary_site"]["code"] for each in merged(*records)]
+
+
+def test_a_biopsy_of_a_metastasis_is_no_new_primary():
+    biopsy = report("biopsy", "C34.3 left", date="2023-10-30", type="8140/3", mm=19)
+    (tumour,) = merged(COLON, biopsy, report("note", "C18.7", "note", "2023-11-16", metastases=[LUNG]))
+    assert [(each["code"], each["first_date"]) for each in tumour["metastases"]] == [("C34.3", "2023-10-30")]
+    assert tumour["primary_size"]["mm"] == 48
+
+
+@pytest.mark.parametrize("own", [{"type": "8070/3"}, {"type": "8140/3", "tnm": "pT1b pN0"}])
+def test_a_tumour_with_its_own_type_or_stage_stands_though_a_scan_took_it_for_spread(own):
+    scan = report("scan", "C18.7", "imaging", "2023-10-01", metastases=[LUNG])
+    assert sites(COLON, scan, report("lung", "C34.3 left", date="2023-10-30", **own)) == ["C18.7", "C34.3"]
+
+
+def test_an_untyped_liver_biopsy_is_taken_for_spread_and_flagged():
+    (tumour,) = merged(COLON, report("liver", "C22.0", date="2023-01-01", type="8140/3"))
+    assert (tumour["metastases"][0]["group"], tumour["needs_review"]) == ("liver", True)
+    assert sites(COLON, report("liver", "C22.0", date="2023-01-01", type="8170/3")) == ["C18.7", "C22.0"]
+
+
+@pytest.mark.parametrize("loose", ["C26.0", "C18.2", "C20.9", "C22.0"])
+def test_a_notes_loose_wording_is_no_new_primary(loose):
+    scan = report("scan", "C18.7", "imaging", "2022-01-01", metastases=[spread("C22.0")])
+    assert sites(COLON, scan, report("note", loose, "note", "2022-02-01")) == ["C18.7"]
+
+
+def test_one_unsure_report_is_overruled_unless_it_dates_its_cancer_or_was_reviewed():
+    unsure = {"primary_site": Site("C61.9", "prostate", confidence=0.5), "kind": "note", "date": "2022-01-01"}
+    (tumour,) = merged(COLON, report("note", **unsure))
+    assert tumour["needs_review"]
+    assert sites(COLON, report("note", events=[Event("diagnosis", "2006", "C61.9")], **unsure)) == ["C18.7", "C61.9"]
+    assert sites(COLON, report("note", reviewed=True, **unsure)) == ["C18.7", "C61.9"]
+
+
+def test_a_sure_scan_of_another_organ_is_a_second_primary():
+    assert sites(COLON, report("scan", "C64.9 left", "imaging", "2022-01-01", mm=40)) == ["C18.7", "C64.9"]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [{"events": [Event("recurrence")]}, {"biomarkers": [Biomarker("KRAS", "positive")]}, {"metastases": [LUNG]}],
+)
+def test_a_relapse_or_a_test_on_an_old_block_is_no_new_primary_however_late(later):
+    assert sites(COLON, report("later", "C18.7", date="2024-01-01", type="8140/3", **later)) == ["C18.7"]
+
+
+def test_a_presumed_cancer_that_its_specimen_disproves_is_a_suspicion():
+    (patient,) = merged(
+        report("scan", None, "imaging", "2023-05-09", finding="suspected", suspected_site=site("C34.1")),
+        report("note", "C34.1", "note", "2023-06-22"),
+        report("wedge", None, date="2023-07-14"),
+    )
+    assert (patient["primary_site"], patient["finding"], patient["needs_review"]) == (None, "suspected", True)
+
+
+def test_an_old_cancer_does_not_take_the_new_ones_stage_or_size():
+    group = StageGroup("IIIB")
+    colon = report("colectomy", "C18.7", date="2021-03-01", tnm="pT3 pN1b", mm=48, stage_group=group)
+    note = report(
+        "note", "C50.9", "note", "2021-04-01", tnm="pT3 N1b", mm=48, stage_group=group, other_primaries=[site("C18.7")]
+    )
+    _, breast = merged(colon, note)
+    assert (breast["tnm"], breast["stage_group"], breast["primary_size"]) == (None, None, None)
+
+
+def test_spread_that_only_a_scan_staged_m0_gives_is_possible():
+    scan = report("scan", "C18.7", "imaging", "2021-02-01", tnm="T3 N1 M0", metastases=[LUNG])
+    (tumour,) = merged(COLON, scan)
+    assert (tumour["metastases"][0]["status"], tumour["metastatic_at_diagnosis"]) == ("possible", False)
+
+
+def test_a_non_malignant_tumour_has_one_record_of_its_own():
+    meningioma = NonMalignantTumour(site("C70.0"), Histology("9530/0", "meningioma"))
+    reports = [
+        report(day, None, kind, day, non_malignant_tumour=meningioma, reportable=True, procedure=procedure)
+        for day, kind, procedure in [
+            ("2022-01-01", "imaging", None),
+            ("2022-02-01", "pathology", Procedure("resection")),
+        ]
+    ]
+    colon, other = merged(COLON, *reports)
+    assert (colon["non_malignant_tumour"], other["primary_site"], other["finding"]) == (None, None, "none")
+    assert (other["non_malignant_tumour"]["site"]["code"], other["reportable"]) == ("C70.0", True)
+    assert (other["diagnosis_date"], len(other["reports"])) == ("2022-01-01", 2)
