@@ -21,6 +21,7 @@ ROOT = Path(__file__).parent.parent
 TABLES = ROOT / "engine/registry/seer/histologies.json"
 SAMPLE = ROOT / "tests/registry/primary_pairs.csv"
 PAIRS_A_STEP = 6
+FLOOR = 0.97
 CREDIT = "From SEER's library mph, (c) Information Management Services, Inc. See LICENSE."
 GROUPS = {
     "BREAST_2018": "breast",
@@ -117,6 +118,8 @@ def main() -> None:
     for (rules, step), count in wrong.most_common():
         print(f"{count:5} differ at {rules} {step}")
     print(f"{len(pairs) - wrong.total():,} of {len(pairs):,} pairs agree: {1 - wrong.total() / len(pairs):.3f}")
+    if wrong.total() > (1 - FLOOR) * len(pairs):
+        sys.exit(f"That is below {FLOOR}.")
     if json.loads(TABLES.read_text()) != json.loads(tables):
         sys.exit(f"{TABLES} differs from the reference. Derive it again with --write.")
 

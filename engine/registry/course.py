@@ -153,7 +153,7 @@ class Course:
 
     @cached_property
     def recurrence_date(self) -> str | None:
-        """The first that is stated after the work-up, or the first distant spread of a tumour that was treated before."""
+        """The first that is stated after the work-up, or the first distant spread of a tumour treated before."""
         dates = [
             when if event.date else date_of(report)
             for report, event, when in self._events("recurrence")

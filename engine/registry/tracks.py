@@ -36,7 +36,7 @@ class Track:
     def fit(self, lesion: Lesion, scan: int) -> float:
         """The evidence that a lesion is this one, on a scale of log odds whose weights are set by hand."""
         last, site = self.seen[-1][1], self.site or lesion
-        score = self._size_fit(lesion, last) - 4.0 * self.is_removed
+        score = self._size_fit(lesion, last) - 5.0 * self.is_removed
         # A scan may pass over a benign lesion, but seldom over one that matters.
         score -= (0.8 if last.nature == "malignant" else 0.4) * (scan > self.last_scan + 1)
         if kinds.organ_of(lesion.code) != kinds.organ_of(site.code):
@@ -45,9 +45,9 @@ class Track:
             )
             score -= 2.0 if is_near else 4.5
         elif kinds.names_part(lesion.code) and kinds.names_part(site.code):
-            score += (1.0 + 0.5 * (lesion.name == site.name)) if lesion.code == site.code else -3.0
+            score += (1.0 + 0.5 * (lesion.name == site.name)) if lesion.code == site.code else -3.5
         if lesion.laterality and self.side:
-            score += 0.7 if lesion.laterality == self.side else -3.5
+            score += 0.7 if lesion.laterality == self.side else -4.5
         natures = {lesion.nature, last.nature}
         score += -1.5 if natures == {"benign", "malignant"} else 0.4 * (len(natures) == 1)
         score += 0.4 * (lesion.description is not None and lesion.description == last.description)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.batch.extractor import Extractor, Record
 from engine.batch.job import LOUDEST
+from engine.batch.long_tables import TableName
 from engine.batch.reports import Report
 from engine.learning.labels import Label, check_groups, read_examples
 from engine.pipeline.document.state import state_of
@@ -33,8 +34,14 @@ def read_corrections(paths: Iterable[Path], lexicon: Lexicon) -> dict[str, Decis
 
 
 class CorrectedExtractor(Extractor):
-    def __init__(self, nlp: TumourLanguage, decisions: dict[str, Decision], keep_text: bool = False) -> None:
-        super().__init__(nlp, keep_text)
+    def __init__(
+        self,
+        nlp: TumourLanguage,
+        decisions: dict[str, Decision],
+        keep_text: bool = False,
+        table: TableName | None = None,
+    ) -> None:
+        super().__init__(nlp, keep_text, table)
         self.decisions = decisions
         self.unused = dict.fromkeys(decisions, "its report is not in the input")
         parts = (f"{name} {text} {label.model_dump(exclude_unset=True)}" for name, (text, label) in decisions.items())
