@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.record import DateBasis, Event, Metastasis
-from engine.registry.kinds import can_be_one, is_unknown, organ_of
+from engine.registry.kinds import can_be_one, is_region_of, is_unknown, organ_of
 from engine.registry.periods import Period, earliest, period
 from engine.registry.primary import Primary
 from engine.registry.saved import FIRST_COURSE_DAYS, WORK_UP_DAYS, Report, whole_date
@@ -66,7 +66,9 @@ class Course:
             event.histology, primary.histology_code
         ):
             return False
-        return organ_of(event.code) == organ_of(primary.code) if event.code else not report.passing
+        if not event.code:
+            return not report.passing
+        return organ_of(event.code) == organ_of(primary.code) or is_region_of(event.code, primary.code)
 
     def _stated_diagnoses(self, first: Report | None) -> Iterator[Period]:
         """Treatment dates the cancer only where no diagnosis is dated."""
@@ -120,12 +122,13 @@ class Course:
 
     def _first_date(self, found: Metastasis) -> Period | None:
         """A report that named the site more vaguely, or did not know its extent, counts too."""
-        extents = {found.extent} if found.group == "lymph_node" else {found.extent, "unknown"}
         return earliest(
             when
-            for extent in extents
+            for extent in {found.extent, "unknown"}
             for code, when in self._spread_dates.get((found.group, extent, found.status), {}).items()
             if code == found.code or (code.endswith(".9") and (found.group != "other" or code[:3] == found.code[:3]))
+            # Nodes of no station and no extent may be quite other ones.
+            if extent == found.extent or found.group != "lymph_node" or not code.endswith(".9")
         )
 
     def dated(self, found: Metastasis) -> Metastasis:

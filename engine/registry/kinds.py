@@ -42,6 +42,10 @@ def are_neighbours(one: str, other: str) -> bool:
     return organ_of(one) == organ_of(other) or any({one[:3], other[:3]} <= set(row) for row in tables()["neighbours"])
 
 
+def is_region_of(region: str, code: str) -> bool:
+    return region[:3] in tables()["regions"] and are_neighbours(region, code)
+
+
 def vagueness(histology: Histology) -> int:
     """0 for a specific name, and more the less it says."""
     levels = tables()["vague_morphologies"]

@@ -34,7 +34,7 @@ def without_phantoms(primaries: list[Primary], others: list[Report]) -> tuple[li
         hosts = [each for each in standing if each is not doubted]
         if host := next((each for each in hosts if _is_renamed(doubted, each)), None):
             for report in doubted.reports:
-                host.add(report)
+                host.add(_with_far_deposits(report, host))
         elif host := next((each for each in hosts if _is_deposit(doubted, each, others)), None):
             loose += [_as_deposit(each, host) for each in doubted.reports if not each.passing]
             if doubted.proof and not _deposits(doubted.code, host.reports) and not doubted.proof.spread:
@@ -54,6 +54,8 @@ def _told_apart(one: Primary, other: Primary) -> bool:
 
 def _is_renamed(doubted: Primary, host: Primary) -> bool:
     """Whether it is the host under another side, part or neighbouring organ, with no specimen of its own."""
+    if not doubted.proof and (kinds.is_region_of(doubted.code, host.code) or _echoes(doubted, host)):
+        return True
     if doubted.proof or support(host) < support(doubted) or not kinds.are_neighbours(doubted.code, host.code):
         return False
     if not kinds.can_be_one(doubted.histology_code, host.histology_code) or _told_apart(doubted, host):
@@ -63,6 +65,35 @@ def _is_renamed(doubted: Primary, host: Primary) -> bool:
     is_later = (doubted.first_day or 0) > (host.first_day or 0) + WORK_UP_DAYS
     other_side = {doubted.side, host.side} == {"left", "right"}
     return not is_older and not (other_side and len(measured) >= (1 if is_later else FEW))
+
+
+def _echoes(doubted: Primary, host: Primary) -> bool:
+    """Whether a lone report gives the exact type and the size of the host's specimen, under another site."""
+    own = doubted.reports[0].tumour
+    if (
+        len(doubted.reports) > 1
+        or not (host.histology and own.histology and own.primary_size)
+        or _told_apart(doubted, host)
+    ):
+        return False
+    sizes = {each.tumour.primary_size.mm for each in host.reports if each.samples_primary and each.tumour.primary_size}
+    return own.histology.code == host.histology.code and own.primary_size.mm in sizes
+
+
+def _with_far_deposits(report: Report, host: Primary) -> Report:
+    """A report that puts a skin cancer in another region has taken a deposit for it, and shows that one distant."""
+    code, own = report.site.code, report.tumour
+    if (
+        code[:3] not in kinds.tables()["separate_parts"]
+        or code == host.code
+        or not all(map(kinds.names_part, (code, host.code)))
+    ):
+        return report
+    metastases = tuple(
+        replace(each, extent="distant") if each.extent == "unknown" and each.group in ("skin", "soft_tissue") else each
+        for each in own.metastases
+    )
+    return replace(report, tumour=replace(own, metastases=metastases))
 
 
 def _deposits(code: str, reports: list[Report]) -> list[tuple[Report, Metastasis]]:
@@ -111,7 +142,8 @@ def _is_misread(doubted: Primary, host: Primary) -> bool:
         return False  # A history dates it as a cancer of its own.
     is_unsure = all(each.site.confidence < SURE for each in own)
     has_its_spread = len(own) == 1 and bool(doubted.spread & host.spread - {"unspecified"})
-    return (is_unsure or has_its_spread) and kinds.can_be_one(doubted.histology_code, host.histology_code, ("lineage",))
+    same_lineage = kinds.can_be_one(doubted.histology_code, host.histology_code, ("lineage",))
+    return (is_unsure or has_its_spread) and same_lineage
 
 
 def _is_disproved(doubted: Primary, others: list[Report]) -> bool:

@@ -1,5 +1,6 @@
 """Which of a patient's reports describe the same tumour."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
@@ -9,7 +10,7 @@ from engine.registry import kinds
 from engine.registry.kinds import is_unknown
 from engine.registry.phantoms import without_phantoms
 from engine.registry.primary import SURE, Primary
-from engine.registry.saved import WORK_UP_DAYS, Report
+from engine.registry.saved import FIRST_COURSE_DAYS, WORK_UP_DAYS, Report
 from engine.registry.stray_spread import doubt_stray_spread
 
 
@@ -20,11 +21,12 @@ def separate_primaries(reports: list[Report]) -> list[Primary]:
     disease_days = _disease_days(located)
     primaries: list[Primary] = []
     tied = []
-    for report in filter(_proves, located):
+    proofs = _proofs(located)
+    for report in proofs.values():
         days = disease_days[kinds.organ_of(report.site.code)]
-        if _place(report, [each for each in primaries if each.is_proven_again(report, days)], primaries):
+        if _place(report, [each for each in primaries if each.is_proven_again(report, days)], primaries, True):
             tied.append(report)
-    for report in (each for each in located if not _proves(each)):
+    for report in (each for each in located if id(each) not in proofs):
         if _place(report, [each for each in primaries if each.admits(report)], primaries):
             tied.append(report)
     others = [each for each in reports if not each.tumour.primary_site or is_unknown(each.site.code)]
@@ -50,6 +52,21 @@ def _proves(report: Report) -> bool:
         and not is_unknown(report.site.code)
         and (report.site.confidence >= SURE or report.resection)
     )
+
+
+def _proofs(reports: list[Report]) -> dict[int, Report]:
+    """The specimens that can show a new tumour. One that the reports of its time call a recurrence cannot."""
+    relapses = sorted((kinds.organ_of(each.site.code), each.day) for each in reports if each.recurrent and each.day)
+    first_days: dict[str, int] = {}
+    for report in sorted(reports, key=lambda each: each.day or 0, reverse=True):
+        first_days[kinds.organ_of(report.site.code)] = report.day or 0
+
+    def is_relapse(report: Report) -> bool:
+        organ, day = kinds.organ_of(report.site.code), report.day or 0
+        low, high = (bisect_left(relapses, (organ, day + shift)) for shift in (-WORK_UP_DAYS, WORK_UP_DAYS))
+        return low < high and day > first_days[organ] + FIRST_COURSE_DAYS
+
+    return {id(each): each for each in reports if _proves(each) and not is_relapse(each)}
 
 
 def _exactness(report: Report) -> tuple[object, ...]:
@@ -81,7 +98,7 @@ def _disease_days(reports: list[Report]) -> defaultdict[str, list[int]]:
     return days
 
 
-def _place(report: Report, fitting: list[Primary], primaries: list[Primary]) -> list[Primary]:
+def _place(report: Report, fitting: list[Primary], primaries: list[Primary], is_proof: bool = False) -> list[Primary]:
     """Add it to the tumour that it fits best, or to a new one. If several fit as well, they are returned instead."""
     scored = [(each.likeness(report), each) for each in fitting]
     top = max((score for score, _ in scored), default=())
@@ -92,7 +109,7 @@ def _place(report: Report, fitting: list[Primary], primaries: list[Primary]) -> 
         return best
     if not best:
         primaries.append(Primary())
-    (best or primaries)[-1].add(report, _proves(report))
+    (best or primaries)[-1].add(report, is_proof)
     return []
 
 
@@ -115,7 +132,7 @@ def _add_suspicions(primaries: list[Primary], others: list[Report]) -> None:
             each for each in primaries if 0 <= (each.first_day or 0) - report.day <= WORK_UP_DAYS and each.is_current
         ]
         masses = sorted((each for each in report.tumour.lesions if each.nature != "benign"), key=lambda each: -each.mm)
-        for primary in soon:
+        for primary in (each for each in soon if not kinds.kind_of(each.histology_code).get("systemic")):
             site = Site(primary.code, "")
             seen = (report.suspecting(Site(each.code, each.name, each.laterality), each) for each in masses)
             if found := next(

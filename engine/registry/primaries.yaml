@@ -40,6 +40,16 @@ neighbours:
   - [C64, C65]
   - [C65, C66, C67, C68]
 
+# Codes for a whole region, which is all that words such as "bowel" or "calf" give.
+regions: [C26, C76]
+
+# A report of unknown origin cannot tell whether a deposit in these organs is distant. It is, but for these primaries.
+regional_only_for:
+  C44: [C44, C50, C51, C60, C63]
+  C48: [C48, C54, C55, C56, C57]
+  C49: [C0, C10, C11, C12, C13, C32, C44, C49, C50]
+  C56: [C48, C54, C55, C56, C57]
+
 # Where a tumour with no particular type is far more often a metastasis than a new primary.
 deposit_sites: [C22, C38, C40, C41, C48, C49, C70, C71, C74, C77]
 
@@ -63,7 +73,7 @@ one_for_both_sides: [C56, C57]
 # Morphology codes, first and last. The first entry that holds a code gives its lineage and type.
 # A code in no entry, such as 8000 or a carcinosarcoma, agrees with every other.
 morphologies:
-  - {lineage: carcinoma, type: small cell, codes: [[8041, 8045]]}
+  - {lineage: carcinoma, type: neuroendocrine, codes: [[8013, 8013], [8041, 8045]]}
   - {lineage: carcinoma, type: squamous, codes: [[8051, 8086]]}
   - {lineage: carcinoma, type: basal cell, codes: [[8090, 8110]]}
   - {lineage: carcinoma, type: urothelial, codes: [[8120, 8131]]}

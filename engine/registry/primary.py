@@ -9,6 +9,7 @@ from engine.registry import kinds
 from engine.registry.saved import FIRST_COURSE_DAYS, WORK_UP_DAYS, Report
 from engine.registry.seer.rules import Diagnosis, parting_rule
 
+TOGETHER_DAYS = 60
 SURE = 0.9
 """The confidence from which a report's site is taken at its word."""
 
@@ -44,6 +45,8 @@ class Primary:
 
     def add(self, report: Report, is_proof: bool = False) -> None:
         site, histology = report.site, report.tumour.histology
+        if kinds.is_unknown(site.code) and not kinds.is_unknown(self.code):
+            report = self._with_extents(report)
         self.reports.append(report)
         self.ids.add((report.id, report.passing))
         says_more = kinds.names_part(site.code) and not kinds.names_part(self.code)
@@ -60,6 +63,17 @@ class Primary:
         if is_proof:
             self.proof = max(filter(None, (self.proof, report)), key=lambda each: each.day or 0)
             self.resected |= report.resection
+
+    def _with_extents(self, report: Report) -> Report:
+        """Once the primary is known, so is whether most deposits of a report of unknown origin are distant."""
+        near = kinds.tables()["regional_only_for"]
+        metastases = tuple(
+            replace(each, extent="distant")
+            if each.extent == "unknown" and not self.code.startswith(tuple(near.get(each.code[:3], [""])))
+            else each
+            for each in report.tumour.metastases
+        )
+        return replace(report, tumour=replace(report.tumour, metastases=metastases))
 
     def _is_replaced(self, known: Histology, stated: Histology, is_proof: bool) -> bool:
         turns_invasive = is_proof and known.code.endswith("/2") and stated.code.endswith("/3")
@@ -90,12 +104,17 @@ class Primary:
         return parting_rule(ours, theirs, free_days) is None
 
     def _is_surgery_for_it(self, proof: Report, report: Report) -> bool:
-        """SEER's rules compare separate tumours. A biopsy and the operation that follows it are of one."""
+        """SEER's rules compare separate tumours. A biopsy and the operation that follows it are of one.
+
+        So are two biopsies of one type, taken together from organs that meet.
+        """
         first, second = sorted((proof, report), key=lambda each: (each.day or 0, each.procedure != "biopsy"))
-        if not first.procedure or second.procedure in (None, "biopsy"):
+        if not (first.procedure and second.procedure):
             return False
         days, site = (second.day or 0) - (first.day or 0), report.site
         is_alike = kinds.can_be_one(self.histology_code, report.histology)
+        if second.procedure == "biopsy" and not (is_alike and days <= TOGETHER_DAYS and site.code[:3] != self.code[:3]):
+            return False
         in_time = days <= (FIRST_COURSE_DAYS if is_alike and not first.resection else WORK_UP_DAYS)
         if first.procedure == "resection" or self._is_other_side(report) or not in_time:
             return False
@@ -119,7 +138,7 @@ class Primary:
         if not kinds.can_be_one(ours, report.histology, ("lineage",)):
             return False
         if kinds.is_unknown(code):
-            return kinds.can_be_one(ours, report.histology)
+            return report.tumour.report_kind != "pathology" or kinds.can_be_one(ours, report.histology)
         if kinds.kind_of(ours).get("systemic") and kinds.kind_of(report.histology).get("systemic"):
             return True
         if (
@@ -139,7 +158,14 @@ class Primary:
         same_side = bool(self.side and self.side == site.laterality)
         same_spread = len(self.spread.intersection(each.group for each in report.spread))
         is_other = self.is_told_from(report)
-        return not is_other, has_begun, same_part + same_kind + same_side, same_spread, self.is_current
+        return (
+            not is_other,
+            has_begun,
+            same_part + same_kind + same_side,
+            same_spread,
+            self.is_current,
+            bool(self.spread and report.spread),
+        )
 
 
 def _definite(histology: str | None) -> str | None:

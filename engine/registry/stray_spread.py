@@ -4,10 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from engine.record import Metastasis
-from engine.registry.primary import Primary
+from engine.registry.primary import SURE, Primary
 from engine.registry.saved import WORK_UP_DAYS, Report
 
-FIRM = 0.85
 NOT_BORNE_OUT = "one report alone gives a distant metastasis, which is kept as possible"
 
 
@@ -26,7 +25,7 @@ def doubt_stray_spread(primary: Primary) -> None:
             return set(witnesses) <= {"unspecified", "lymph_node"} and report.day < last_but_one
         is_first = report.tumour.report_kind == "imaging" and report.day <= (primary.first_day or 0) + WORK_UP_DAYS
         is_denied = is_first and "m" in report.stage and report.stage["m"].value == "0" and len(primary.reports) > 1
-        is_dropped = report.tumour.report_kind != "pathology" and found.confidence < FIRM and report.day < last_listed
+        is_dropped = report.tumour.report_kind != "pathology" and found.confidence < SURE and report.day < last_listed
         return is_denied or is_dropped
 
     for index, report in enumerate(primary.reports):

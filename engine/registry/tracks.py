@@ -49,13 +49,13 @@ class Track:
         if lesion.laterality and self.side:
             score += 0.7 if lesion.laterality == self.side else -4.5
         natures = {lesion.nature, last.nature}
-        score += -1.5 if natures == {"benign", "malignant"} else 0.4 * (len(natures) == 1)
+        score += -1.8 if natures == {"benign", "malignant"} else 0.4 * (len(natures) == 1)
         score += 0.4 * (lesion.description is not None and lesion.description == last.description)
         return score + 0.5 * (lesion.is_target and self.is_target) + 0.5 * (lesion.is_primary and last.is_primary)
 
     def _size_fit(self, lesion: Lesion, last: Lesion) -> float:
         if lesion.prior_mm is None:
-            return 2.0 - (2.5 if lesion.nature == last.nature == "benign" else 1.0) * _change(lesion.mm, last.mm)
+            return 2.0 - (2.5 if "benign" in (lesion.nature, last.nature) else 1.0) * _change(lesion.mm, last.mm)
         sizes = (last.mm, *last.dimensions_mm)
         if any(abs(lesion.prior_mm - mm) <= ROUNDING_MM for mm in sizes):
             return 6.0

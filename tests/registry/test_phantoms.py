@@ -101,3 +101,37 @@ def test_a_non_malignant_tumour_has_one_record_of_its_own():
     assert (colon["non_malignant_tumour"], other["primary_site"], other["finding"]) == (None, None, "none")
     assert (other["non_malignant_tumour"]["site"]["code"], other["reportable"]) == ("C70.0", True)
     assert (other["diagnosis_date"], len(other["reports"])) == ("2022-01-01", 2)
+
+
+def test_a_specimen_that_the_scan_before_it_calls_a_recurrence_is_no_new_primary():
+    biopsy = report("biopsy", "C18.7", date="2023-06-01", type="8140/3", procedure=Procedure("biopsy"))
+    assert sites(COLON, biopsy) == ["C18.7", "C18.7"]
+    assert sites(COLON, report("scan", "C18.7", "imaging", "2023-05-01", events=[Event("recurrence")]), biopsy) == [
+        "C18.7"
+    ]
+
+
+def test_biopsies_from_organs_that_meet_are_of_one_tumour():
+    biopsies = [
+        report(at, at, date=date, type="8140/3", procedure=Procedure("biopsy"))
+        for at, date in [("C25.0", "2023-06-01"), ("C24.0", "2023-06-09")]
+    ]
+    assert sites(*biopsies) == ["C25.0"]
+
+
+def test_a_note_with_the_specimens_type_and_size_is_about_that_tumour():
+    assert sites(COLON, report("note", "C64.9 left", "note", "2022-01-01", type="8140/3", mm=48)) == ["C18.7"]
+
+
+@pytest.mark.parametrize(("primary", "extent"), [("C18.7", "distant"), ("C56.9", "unknown")])
+def test_a_deposit_of_unknown_origin_gets_its_extent_from_the_primary(primary, extent):
+    omentum = report("omentum", "C80.9", date="2022-01-01", metastases=[spread("C48.1", "unknown")])
+    (tumour,) = merged(report("surgery", primary, date="2021-01-01"), omentum)
+    assert tumour["metastases"][0]["extent"] == extent
+
+
+def test_a_melanoma_that_a_scan_puts_in_another_region_has_spread_there():
+    deposit = Metastasis("C49.9", "subcutaneous tissue", "soft_tissue")
+    scan = report("scan", "C44.5", "imaging", "2023-01-01", type="8720/3", metastases=[deposit])
+    (tumour,) = merged(report("calf", "C44.7 left", date="2021-01-01", type="8743/3"), scan)
+    assert (tumour["primary_site"]["code"], tumour["metastases"][0]["extent"]) == ("C44.7", "distant")

@@ -95,6 +95,8 @@ class Events(Component):
         """None for a cancer that may be another one, or that is named by a place to which it has spread."""
         record, sentence = state.record, named.sentence
         histology = cancer.rule.code if isinstance(cancer, HistologyMention) else None
+        if not named.code and record.other_primaries and len({site.code[:3] for site in sentence.sites}) == 1:
+            named = sentence.sites[0]
         if not named.code:
             is_other = sentence in state.elsewhere or (sentence.section == "past_history" and record.other_primaries)
             return None if is_other else (None, None, histology)
