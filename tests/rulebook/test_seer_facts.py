@@ -1,5 +1,6 @@
 """The shipped tables agree with what benchmarks/seer_tables.py derives from SEER's files."""
 
+import csv
 import json
 import runpy
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 from export_checks import SHARED, needs_shared
 
+from engine.export.tables import tables
 from engine.rulebook.validation import valid_codes
 
 ROOT = Path(__file__).parents[2]
@@ -56,15 +58,15 @@ SCHEMAS = [
 def test_no_station_is_regional_or_distant_against_seers_lists(nlp, schema, sites, misread):
     nlp.prepare()
     extents = nlp.get_pipe("tumour_extent")
-    tables = [extents.tables.get(site) or extents.tables[site[:3]] for site in sites.split()]
+    rows = [extents.tables.get(site) or extents.tables[site[:3]] for site in sites.split()]
 
     def contradicted(listed, opposite):
         stations = (extents.by_id[name] for name in FACTS[schema][listed].split())
         return {
             station.id.removeprefix("nodes:")
             for station in stations
-            for meant in [extents.meant(station, tables[0])]
-            if all((extents.listed(meant.code, meant.name, table) or "regional") == opposite for table in tables)
+            for meant in [extents.meant(station, rows[0])]
+            if all((extents.listed(meant.code, meant.name, table) or "regional") == opposite for table in rows)
         }
 
     assert FACTS[schema]["regional"]
@@ -85,3 +87,30 @@ def test_the_derived_files_are_up_to_date(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "benchmarks")
     derived = runpy.run_path(str(ROOT / "benchmarks/seer_tables.py"))["derived_files"](SHARED)
     assert [path.name for path, content in derived.items() if path.read_text(encoding="utf-8") != content] == []
+
+
+@pytest.fixture
+def conversions():
+    with (SHARED / "reference/seer/icd-10-cm-to-icd-o-3.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.reader(file))[1:]
+    return [(f"{row[1][:3]}.{row[1][3]}", f"{row[2]}/{row[3]}", row[5], row[6]) for row in rows]
+
+
+@needs_shared
+def test_what_seer_looks_for_is_reportable(nlp, conversions):
+    """Its list for finding cases also has every skin cancer and lymphoproliferative disorder, to be sifted later."""
+    missed = {
+        (site[:3], code)
+        for site, code, _, wanted in conversions
+        if wanted == "Y" and site[:3] != "C44" and not nlp.lexicon.is_reportable(site, code)
+    }
+    assert missed == {("C77", "9970/1"), ("C77", "9971/1")}
+
+
+@needs_shared
+def test_the_sites_that_seer_gives_a_side_are_paired(nlp, conversions):
+    """But for limb bones of no one name and the uterine ligaments, which only ICD-10-CM sides."""
+    sided = {site for site, _, side, _ in conversions if side in ("1", "2")} - {"C40.8", "C40.9", "C57.1", "C57.2"}
+    assert {site for site in sided if not site.startswith(tuple(tables("naaccr")["paired"]))} == set()
+    facts = map(nlp.lexicon.site, sided)
+    assert all(each.paired or each.paired_for_registries for each in facts)

@@ -109,8 +109,10 @@ class DocState:
         for sentence in self.sentences:
             sentence.mentions.clear()
             sentence.heading = ()
-        for size in self.sizes:
-            size.noun = None
+        # At exit the module's names may be gone, so this uses none.
+        for mention in self.mentions:
+            if hasattr(mention, "noun"):
+                mention.noun = None
 
     @property
     def prediction(self) -> Prediction:
