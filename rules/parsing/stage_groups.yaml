@@ -12,6 +12,7 @@ patterns:
   at: [stage, stg, staging, pstage, cstage, ypstage]
   regex: |
     (?<! \b p?[TNM] [\s-]{1,2} | (?:tumou?r|nodal|node) \s (?=stage[\s:]{1,3}\d) )
+    (?! stage \s \d : )  # A numbered step, as in Mohs surgery.
     [a-z]+ (?: \s (?:group(?:ing)?|is|was|of) )? (?: ,? \s? \( [^()]{3,30} \) )? [\s:=.-]{0,12} (?:at\sleast\s)?
     (?: (?:FIGO|AJCC) \s )? (?<! \.\s+ (?=\d[.)]) | \n\s* (?=\d[.)]) ) (?-i:y?[pc])? {{stage-numeral}}
   matches: ["Lung cancer, [stage IIIA].", "Ovary: serous carcinoma. FIGO [Stage (2014): IC2]"]

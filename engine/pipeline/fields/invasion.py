@@ -29,6 +29,7 @@ class LymphovascularInvasion(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.patterns = PatternSet(self.assigns, lexicon.rulebook)
         self.results = Results(lexicon, "invasion_result")
+        self.additions = lexicon.words_for("marker_stop")
         self.stops = lexicon.words_for("result_stop") | {";", ":"}
 
     def read(self, doc: Doc, state: DocState) -> None:
@@ -78,7 +79,8 @@ class LymphovascularInvasion(Component):
         """The result before the name. A denial runs past a comma only in a list."""
         for said in reversed(before):
             if said.means == "denial":
-                if is_listed or "," not in words[said.end : start]:
+                between = words[said.end : start]
+                if (is_listed or "," not in between) and self.additions.isdisjoint(between):
                     return said._replace(means="negative")
             elif said.means != "found":
                 is_next = said.end >= start - 1 and words[start - 1] != ","

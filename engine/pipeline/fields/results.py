@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.pipeline.document.annotations import Sentence
@@ -57,7 +58,11 @@ class Results:
     def joined(self, found: list[Said], words: Sequence[str]) -> list[Said]:
         """A denial and the word that it denies are one result."""
         said: list[Said] = []
-        for each in found:
+        for each, following in zip_longest(found, found[1:]):
+            if each.means == "prefix":
+                # The "non" of "non-amplified" denies a result, and that of "non-mucinous" denies none.
+                said += [each._replace(means="denial")] if following and following.start == each.end else []
+                continue
             last = said[-1] if said else None
             if last and last.means == "denial" and each.means in OPPOSITE:
                 between = words[last.end : each.start]

@@ -7,7 +7,8 @@ words:
   means: found
   terms: [present, presence, identified, seen, detected, found, noted, observed, demonstrated, evident, appreciated,
     confirmed]
-- {id: result-denial, use: result, means: denial, terms: ["no", not, none, non, without, neither, nor, w/o, never]}
+- {id: result-denial, use: result, means: denial, terms: ["no", not, none, without, neither, nor, w/o, never]}
+- {id: result-prefix, use: result, means: prefix, terms: [non]}
 - id: result-equivocal
   use: result
   means: equivocal
@@ -25,7 +26,7 @@ words:
   use: result
   means: nothing
   terms: [(previously|already) (ordered|requested|sent), see (comment|note|below|above|synoptic), no special,
-    not otherwise, non (small|invasive|neoplastic|keratinizing|keratinising), if present]
+    not otherwise, if present]
 - id: result-leads
   use: result_lead
   why: After a result, one of these ties it to what follows, as in "negative for ER".

@@ -15,6 +15,8 @@ COLON = "FINAL DIAGNOSIS:\nSigmoid colon, resection: adenocarcinoma.\n"
         ("No tumor is seen in lymphatic spaces.", ["neg", None]),
         ("Scan: mrT3 N1, EMVI positive.", [None, None]),
         ("LVI      [X] PRESENT  [ ] ABSENT\nPNI      [ ] PRESENT  [X] ABSENT", ["pos", "neg"]),
+        ("A non-mucinous tumor, 36 mm, with lymphovascular invasion.", ["pos", None]),
+        ("The tumor is not ulcerated, with perineural invasion.", [None, "pos"]),
         ("LVI+, PNI-", ["pos", "neg"]),
         ("LVI: no; PNI: yes", ["neg", "pos"]),
         ("LVI (-), PNI (+)", ["neg", "pos"]),

@@ -10,6 +10,7 @@ COLON = "FINAL DIAGNOSIS:\nSigmoid colon, resection: adenocarcinoma.\n"
         ("AJCC stage group: 2A", ("IIA", "AJCC", None)),
         ("Clinical stage IIIB, pathologic stage IIA.", ("IIA", None, "pathological")),
         ("Stage 4 disease. CKD stage 3.", ("IV", None, None)),
+        ("Stage 2: One section, no tumor.", None),
         ("Stage II or III.", None),
         ("pStage IIIA", ("IIIA", None, None)),
         ("Stage: pT3 N0", None),
