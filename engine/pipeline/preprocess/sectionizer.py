@@ -117,17 +117,23 @@ class Sectionizer(Component):
             if sentence.start in headings:
                 rule, opened = headings[sentence.start], sentence.index
                 role = self.lexicon.section_role(rule.section)
-            elif rule and sentence.index > opened + 1 and is_over(rule, sentence, state, sentence.start > last):
+            elif (
+                rule
+                and sentence.index > opened + 1
+                and is_over(rule, sentence, state, sentence.start > last, self.lexicon.words_for("investigation"))
+            ):
                 rule = None
             if rule:
                 sentence.section, sentence.section_rule, sentence.role = rule.section, rule, role
 
 
-def is_over(rule: SectionRule, sentence: Sentence, state: DocState, is_last: bool) -> bool:
+def is_over(rule: SectionRule, sentence: Sentence, state: DocState, is_last: bool, tests: frozenset[str]) -> bool:
     """Whether a section ends before a sentence, though no heading opens another."""
     label = state.words[sentence.start : sentence.colon or sentence.start]
     is_headed = label and state.typed(sentence.start).isupper() and not any(map(str.isdigit, label))
     if rule.brief and (sentence.opening == "paragraph" or is_headed):
+        return True
+    if rule.section == "past_history" and sentence.opening != "stop" and not tests.isdisjoint(label):
         return True
     # With no heading to come, the findings start on a new line.
     return rule.section == "history" and is_last and sentence.opening != "stop"

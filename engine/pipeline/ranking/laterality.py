@@ -33,29 +33,20 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
         for each, owner in owners.items()
         if owner == "own" or not (is_of_a_deposit(each, owner, proximity) or is_elsewhere(each, organ, standing))
     }
-    own = Counter(mention.laterality for mention in owners if owners[mention] == "own")
     totals = Counter(mention.laterality for mention in owners)
     unsided = any(site.code.startswith(organ) and not site.laterality for site in proximity.roles)
     none = ["none", f"none in {state.report_kind}", f"none for {organ}", f"none, named without a side {unsided}"]
-    none.append(f"none, organ {standing}")
     candidates: list[Candidate[Laterality | None]] = [Candidate(None, none)]
     taken: defaultdict[tuple[str | None, str], int] = defaultdict(int)
-    first, owned = next(iter(owners), None), max(own.total(), 1)
+    first = next(iter(owners), None)
     for mention in sorted(owners, key=lambda mention: mention not in proximity.roles):
         side, owner = mention.laterality, owners[mention]
         taken[side, owner] += 1
         if taken[side, owner] > MOST_MENTIONS:
             continue
-        features = [
-            owner,
-            f"{owner} in {state.report_kind}",
-            f"procedure {mention.is_procedure}",
-            *proximity.describe(mention),
-        ]
+        features = [owner, *proximity.describe(mention)]
         features += at_least("share", totals[side] / len(owners), (0.5, 0.75, 1))
-        features += at_least("own share", own[side] / owned, (0.5, 1))
         tied = not TYING.isdisjoint(proximity.roles.get(mention, ())) or mention.kind == "cancer"
-        features.append(f"{owner}, tied {tied}, in {state.report_kind}")
         if state.report_kind != "pathology":
             told = next((kind for kind in TOLD if kind in mention.sentence.kinds), "nothing")
             features += (f"{owner}, beside {told}", f"{side == 'bilateral'} for both sides, beside {told}")
@@ -65,7 +56,6 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
             features += (f"untied for {organ}", f"{owner}, organ {standing}", *company(mention, organ, owner, state))
         features += [f"{owner}, first"] if mention is first else []
         if owner != "own":
-            features.append(f"{owner} for {organ}")
             features += closeness(mention, organ)
         if side == "bilateral":
             features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")

@@ -28,6 +28,12 @@ words:
   why: A bare number under one of these has the unit that another heading of its table gives.
   terms: [size, diameter, dimensions, measurement, axis, length]
   matches: ["Lesion | Baseline (mm) | [Size]"]
+- id: investigations
+  use: investigation
+  why: A line with such a label tells of the present illness, so it ends the past history.
+  terms: [histo, histology, histopathology, pathology, cytology, ogd, egd, endoscopy, gastroscopy, imaging, ct, mri, pet,
+    ultrasound, uss, investigations, results, staging]
+  matches: ["PMH: Gout.\n[Histology]: adenocarcinoma."]
 - id: other-columns
   use: not_size_heading
   terms: [suv, suvmax, hu, volume, vol, image, series, change, score, adc]

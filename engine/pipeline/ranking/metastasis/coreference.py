@@ -127,12 +127,7 @@ def antecedent_relations(state: DocState, groups: dict[SiteMention, str]) -> Ite
         latest = [site for site in sites[max(index - MOST_GUESSES, 0) : index] if site.sentence is last]
         for site in latest if any(groups[site] == most for site in latest) else (*latest, main):
             group = groups[site]
-            traits = at_least("antecedent spoken of", spoken_of[group], (2, 4))
-            traits += [
-                f"antecedent sampled {group in sampled}",
-                f"antecedent alone {len(spoken_of) == 1}",
-                *wording(bare),
-            ]
+            traits = [f"antecedent sampled {group in sampled}", *wording(bare)]
             traits += ["antecedent on a scan"] if state.report_kind == "imaging" else []
             traits += ["antecedent most spoken of"] if group == most else []
             traits += ["antecedent only a region"] if site.code.startswith(REGIONS) and len(latest) > 1 else []

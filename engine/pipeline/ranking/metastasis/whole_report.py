@@ -95,7 +95,7 @@ class SpreadEvidence:
         if mention.assertion != "present":
             return []
         if isinstance(mention, NodeCount) and mention.positive:
-            features = ["count", f"count {mention.form}", *self.section("count", sentence)]
+            features = ["count", *self.section("count", sentence)]
             findings = [m for m in sentence.mentions if m.kind in ("spread", "cancer", "involved", "tumour")]
             statuses = {finding.assertion == "present" for finding in findings}
             features.append("count affirmed" if True in statuses else "count denied" if statuses else "count alone")
@@ -104,7 +104,7 @@ class SpreadEvidence:
             features += [f"count beside {m.kind}" for m in sentence.mentions if m.kind in ("trace", "harmless")][:1]
             return features
         if isinstance(mention, TnmMention) and mention.letter == "n" and mention.level not in "0x":
-            features = ["stage", f"stage with prefix {mention.prefix[-1:]} in {self.state.report_kind}"]
+            features = ["stage"]
             features += [f"stage in the request, N0 {self.has_n0}"] if sentence.zone == "request" else []
             features += (
                 [f"a clinical N beside N0 in {self.state.report_kind}"]

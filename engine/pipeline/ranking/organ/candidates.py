@@ -79,7 +79,7 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     has_default = bool(usual) and (usual[0] in by_organ or not morphology.arises_widely)
     if has_default and not by_organ[usual[0]].support:
         rivals = any(evidence.support for evidence in by_organ.values())
-        by_organ[usual[0]].features.update((f"default for the histology, rivals {rivals}", f"default {usual[0]}"))
+        by_organ[usual[0]].features.add(f"default for the histology, rivals {rivals}")
     if has_default and not by_organ[usual[0]].mentions and not by_organ[usual[0]].support and len(usual) > 1:
         by_organ[usual[0]].features.add(f"never named, and one of several for a {morphology.lineage}")
     if has_default and not affirmed:

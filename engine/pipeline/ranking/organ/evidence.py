@@ -11,8 +11,6 @@ from engine.pipeline.document.labels import DIAGNOSIS_KINDS
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 
-COMPANY = frozenset({"size", "spread", "stage", "cancer_trait", "cancer_care", "benign", "procedure", "involved"})
-
 
 @dataclass(slots=True)
 class OrganEvidence:
@@ -30,19 +28,15 @@ def add_implied(evidence: OrganEvidence, cancer: Mention) -> None:
         evidence.mentions += [cancer] if cancer.assertion != "negated" else []
         return
     evidence.support.append(cancer)
-    evidence.features.add(f"implied by {cancer.kind}")
-    evidence.features.update(("implied", f"implied in {cancer.sentence.section}", f"support, past {cancer.historical}"))
-    evidence.features.update((f"implied and {cancer.certainty}", f"support {cancer.certainty}"))
+    evidence.features.update(("implied", f"support, past {cancer.historical}"))
+    evidence.features.add(f"support {cancer.certainty}")
 
 
 def add_mention(evidence: OrganEvidence, site: Mention) -> None:
     sentence = site.sentence
     if site.assertion != "negated":
         evidence.mentions.append(site)
-    if sentence.heading and sentence.heading[0] is site and sentence.under_specimen:
-        evidence.features.add("first in a specimen's heading")
-    if sentence.section == "past_history":
-        evidence.features.add("named in the past history")
+
     evidence.features.add(f"named in zone {sentence.zone}")
     if any(
         other.kind in ("suspicion", "cancer", "malignant") and other.assertion == "uncertain"
@@ -71,7 +65,7 @@ def add_relation(
         # Where nothing is affirmed, the organ of the suspicion is sought.
         if is_affirmed or relation.assertion != "uncertain" or role not in ("origin", "tumour", "lesion"):
             return
-    evidence.features.update((role, f"link {relation.form} {role}", f"{role} in {kind}"))
+    evidence.features.update((role, f"link {relation.form} {role}"))
     if role == "tumour" and relation.site in relation.sentence.heading:
         organs = len({site.code[:3] for site in relation.sentence.heading})
         evidence.features.add(
@@ -81,8 +75,7 @@ def add_relation(
         evidence.support.insert(0 if role == "origin" else len(evidence.support), relation.site)
         evidence.features.update((f"{role} in {relation.sentence.section}", f"support, past {is_past(relation)}"))
         evidence.features.add(f"{role} in zone {relation.sentence.zone} of {kind}")
-        for beside in relation.sentence.kinds & COMPANY:
-            evidence.features.add(f"support beside {beside}")
+
         for trigger in relation.triggers:
             if trigger.certainty:
                 evidence.features.add(f"support {trigger.certainty}")

@@ -40,10 +40,8 @@ def compare(by_organ: dict[str, OrganEvidence], usual: list[str], lineage: str, 
         features = evidence.features
         features.update((f"organ {organ}", f"{lineage} of {organ}"))
         if evidence.support:
-            features.update(f"{organ} against {rival}" for rival in supported if rival != organ)
             features.update([f"{organ} against another, in {state.report_kind}"] if len(supported) > 1 else ())
-            if "spread" in features:
-                features.add("both supported and spread to")
+
         elif not supported:
             features.update(
                 [f"{role}, with no organ supported" for role in ("lesion", "spread", "nearby") if role in features]
@@ -54,9 +52,7 @@ def compare(by_organ: dict[str, OrganEvidence], usual: list[str], lineage: str, 
             features.add("beside a tumour size")
         if usual:
             fit = "usual" if organ == usual[0] else "known" if organ in usual else "unusual"
-            features.update(
-                (f"{fit} for the histology", f"{fit} for a {lineage}", f"{organ} for a histology of {usual[0]}")
-            )
+            features.update((f"{fit} for the histology", f"{organ} for a histology of {usual[0]}"))
 
 
 def add_shares(name: str, found: list[tuple[OrganEvidence, list[Mention]]], kind: str) -> None:
