@@ -1,27 +1,15 @@
 # The rules' own ranking: for each task, the weights that training from scratch starts from.
 cancer:
   cancer, general False: 2
-  cancer, general True: 1
-  spread, general False: 1
   no diagnosis: -4
   plural: -1
   proven: 2.5
   concluded: 2
   past: 2
-  treated: 1
-  diagnosed: 1
-  requested: -1.5
   provisional: -2
   general: -2.5
   aside: -2
-  open, then diagnosed: -1.5
-  doubted later: -0.5
   none, no diagnosis in the conclusion of pathology: 2
-  none, cancer_care: -1
-  none, cancer_trait: -1
-  headed: 1.5
-  opens True, before the end: 1
-  opens True, before ,: 1
   opens True, before a verb: -1.5
   after (: -1
   after over: -1.5
@@ -39,13 +27,8 @@ cancer:
   after his: 1.5
   after her: 1.5
   before ?: -3
-  beside size: 1
-  beside cancer_trait: 1
-  beside stage: 1
   none, harmless_care: 1
-  none, diagnoses >= 5: -1
   none, diagnoses >= 8: -2
-  none, stage: -1
   asserted: 2.5
   known: 3
   quoted: -2
@@ -54,7 +37,6 @@ cancer:
   present in boilerplate: -2
   requested, of another organ that is found harmless: 3
   malignant, of no mass: -3
-  open, then a harmless last word: -1
   requested, of the organ that is found harmless: -1
   after a score: -1
   after an equals sign: -2
@@ -66,7 +48,6 @@ cancer:
   doubted, uncertain spread: -3
   doubted, uncertain malignant: -3
   unnamed, present tumour: -3
-  suspected, uncertain cancer: 1
   suspected, uncertain spread: 1
   suspected, uncertain malignant: 1
   suspected, uncertain tumour: 0.5
@@ -74,40 +55,31 @@ cancer:
   suspected, hypothetical spread: -3
   suspected, hypothetical malignant: -3
   suspected, hypothetical tumour: -3
-  suspected, hypothetical suspicion: -3
   suspected, present cancer: -2
   suspected, present spread: -2
   suspected, present tumour: -2
-  suspected, present lesion: -0.5
   suspected, present node: -1
   suspected, only suspicion, of an organ: 4
   suspected, open, then diagnosed: -2
-  suspected, requested: -1.5
   suspected, general: -2
-  suspected, aside: -1
 review:
   certainty: 1
   no side was found: -0.5
 side:
   own: 2
-  side: -1
   node: -1.5
   site: -2
-  neighbour: -1
   role tumour: 2
   role origin: 2
   role spread: -3
   beside laterality: 3
-  share >= 1: 0.5
   tumour on both sides: 5
-  a heading on both sides: 3
   a finding on both sides: 1
   just before the organ True: 2
   tumour on both sides of C56: 3.5
   part: 1
   side, organ only in the history: -1.5
   site, organ only as a source: -2
-  neighbour, organ only as a source: -2
   node, organ only as a source: -2
   side, organ only as a source: -1.5
   site, untied beside spread: -2
@@ -122,18 +94,9 @@ side:
   beside harmless: -1.5
 site:
   origin: 2.5
-  tumour: 1.5
   implied: 2
-  lesion: 0.7
-  procedure, past False: 0.7
   spread: -2
-  extension: -0.5
-  support, past False: 1
   default for the histology, rivals False: 2
-  usual for the histology: 0.7
-  share of support >= 1: 1
-  share of mentions >= 1: 0.7
-  unknown primary, spread True: 1.5
   unknown primary, spread False: -2
   carcinoma of C40: -3
   carcinoma of C41: -3
@@ -144,10 +107,8 @@ site:
   carcinoma of C71: -2
   carcinoma of C72: -3
   organ C26: -1
-  organ C76: -1.5
   has support inside a supported organ: 1.5
   has a lesion inside a supported organ: 2
-  a part of it has support: -1
   a part of it has a lesion: -0.5
   support proven: 0.7
   support provisional: -0.7
@@ -163,7 +124,6 @@ site:
   only incidental, beside a new diagnosis: -2
   a lesion and its operation, with a new diagnosis True: 1
   measured first, with a new diagnosis True, and a current cancer False: 1
-  only named, with spread True: -1
   tumour in its fluid: -1
   said to be unknown, spread True: 3
   said to be unknown, spread False: 1.5
@@ -171,19 +131,14 @@ site:
   doubted tumour, with a cancer affirmed False: 1.5
   doubted origin, with a cancer affirmed False: 1.5
   origin, in passing: -1
-  its cancer is named with spread: 0.7
-  its system is spread to: -1.5
-  unknown primary, though a name implies an organ: -1.5
   suspect lesion, concluded True, judged True: 2
   suspect lesion, concluded True, judged False: 1
   suspect lesion, concluded False, judged True: 1.5
   unknown primary, no support, cancer only in the history, usual sites False: 5
 size:
-  a lesion now >= 0.5: 1
   in tenths of a millimetre, for C44: -5
   tumour for C61, in a biopsy: -3
   role tumour: 2
-  role unknown: -1
   role specimen: -3
   role margin: -6
   role node: -6
@@ -193,9 +148,6 @@ size:
   role prior: -3
   role legend: -6
   role other: -5
-  may be the primary: 1.5
-  tumour, place same: 0.5
-  tumour, place other: -1.5
   tumour, place another cancer: -3
   tumour, place node: -3
   tumour, place metastatic: -2.5
@@ -203,14 +155,11 @@ size:
   mm >= 400: -5
   only metastases are diagnosed, in pathology: -5
   only metastases are diagnosed, in note: -1
-  only metastases are diagnosed, in imaging: -1
   defines a stage: -5
   under a millimetre: -1.5
-  from history, in pathology: -1
   from history, in imaging: -1
   beside benign: -0.5
   beside harmless: -1
-  some time after the diagnosis: -1.5
   role later: -2
   role benign: -2
   a better source has a size: -2.5
@@ -232,16 +181,12 @@ size:
   after a recurrence: -1.5
 spread:
   role spread: 3
-  role involved: -0.7
   role tumour: -2
   role lesion: -4
   role extension: -5
   role nearby: -4
-  link compound spread: 1.5
-  link preposition spread: 1.5
   link invasion involved: 1.5
   link implied spread: 1
-  link predicate spread: -0.5
   link continuation spread: -1
   link remote spread: -2.5
   link compound tumour: -3
@@ -266,7 +211,6 @@ spread:
   own heading, tumour to liver: 2
   own heading, tumour to bone: 2
   own heading, tumour to pleura: 1.5
-  own heading, tumour to adrenal: 1.5
   own heading, tumour to lung: 1
   own heading, tumour to ovary: 1.5
   own heading, tumour to lymph_node: 1
@@ -274,14 +218,12 @@ spread:
   own heading, involved to liver: 2
   own heading, involved to bone: 2
   own heading, involved to pleura: 1.5
-  own heading, involved to adrenal: 1.5
   own heading, involved to lung: 1
   own heading, involved to ovary: 1
   own heading, involved to lymph_node: 1
   own heading, involved, specimen: 1.5
   heading names the primary, spread to nodes False: -4
   heading names the primary, tumour to nodes False: -4
-  heading names the primary, involved to nodes False: -4
   one of alternatives in pathology: -6
   a label in pathology: -6
   a label in imaging: -2
@@ -304,7 +246,6 @@ spread:
   stage N1c: -4
   antecedent: -3
   antecedent last: 1
-  antecedent most spoken of: 0.5
   antecedent sampled True: 1
   antecedent on tissue: 1
   antecedent with its source: 1
@@ -313,7 +254,6 @@ spread:
   antecedent in the first sentence: -2
   antecedent, with other spread placed True: -1
   same lung, other side: 2
-  same lung in pathology: -1.5
   same bone: 3
   heading is shared, first True: -1
   heading is shared, first False: -2.5
@@ -322,11 +262,9 @@ spread:
   below the heading >= 4: -1
   below the heading >= 8: -2
   spread to region: -1
-  spread by deposit: -1.5
   tumour held to node: 1
   lesion held to node: 5.5
   involved beside extension: -1
-  involved beside margin: -2
   involved beside spread to node: 1
   involved beside cancer to node: 1
   involved not final: -2
@@ -334,17 +272,14 @@ spread:
   across a full stop: -4
   a cancer of that organ: -6
   tumour beside its source: 4
-  antecedent only a region: -2
   gap in remote >= 14: -0.5
   a title in pathology: -5
   deposit to soft_tissue in pathology: -4
   travel to neighbour: -5.5
   travel in pathology: -2
-  link apposition in pathology: -3
   spread not final: -1
   involved, deep in a sentence: -2
   involved to node in imaging: 1
-  count beside nodes True: 0.5
   link compound involved: 2.5
   link vague involved: -2
   disease of lymph_node: 1.5
@@ -358,7 +293,6 @@ spread:
   tumour to bone: 1
   tumour on tissue: 0.5
   tumour on tissue to node: 0.5
-  tumour with the primary's histology, by heading: 1
   tumour with the primary's histology, by frame: 0.5
   denied, and only probable in note: -2
   region beside bone or skin: -4
@@ -398,7 +332,6 @@ spread:
   disease of liver: 0.5
   same skin: 4
   same soft_tissue: 2
-  ticked: 3
   not ticked: -9
   a label, affirmed for involved to a site: 4
   later in a scan's label: -7
@@ -417,21 +350,13 @@ spread:
   disease on a scan, with spread named True: 4.5
   a question, in the request True: -7
 subsite:
-  a site: 0.5
-  a cancer: 1.5
-  a part: -0.5
-  a part beside its organ: 1
   role origin: 2
-  role tumour: 1.5
   role extension: -1.5
   near after tumour: 1
-  near after cancer: 1
-  near after lesion: 1
   near after origin: 1.5
   beside margin: -1
   in blocks: -1.5
   overlapping: -2
-  not affirmed: -1.5
   a checklist's label: -2.5
   says where a node is, for a lymphoma False: -1.5
   the region of the cancer: 2
@@ -442,18 +367,14 @@ history:
   first recalled True, in imaging: 5
   current >= 1: -3
   recurrence present, historical False: -7
-  said to be over: 1.5
   said to be ongoing: -2
-  years before >= 3: 1.5
 sense:
-  listed: 1
   abbreviation: 3
   cancer in a tone of care: 2
   cancer with cancer_care: 1.5
   spread before cancer: 3
   spread after tumour: 3
   spread beside lesion: 1.5
-  misspelt: 2
   spread before site: 2
   spread after site: 2
   spread with cancer: 2
@@ -478,23 +399,19 @@ timing:
   of benign_lesion: 3
   of benign: 2
   of other: -2
-  of lesion: 1
   a bound >: -1.5
   listed, under a title True, of lesions True: 2
   prior, in a cell of age 1: 4
   prior, in a cell of age 0: -2
-  prior, of benign_lesion: -1
 
   role tumour in imaging: 2
   role node in imaging: 2
   role deposit in imaging: 2
-  role prior in imaging: -1
   role margin in imaging: -2
   role legend in imaging: -2
   role tumour in note: 2
   role node in note: 2
   role deposit in note: 2
-  role prior in note: -1
   role margin in note: -2
   role legend in note: -2
   prior, role prior in imaging: 3
@@ -510,15 +427,11 @@ pairing:
   between the size and its noun: 2
   the place of another size's noun: -2
   its list's title, node, bare False: 3
-  in its sentence, True alone: 1.5
-  a landmark, in its sentence True: 1
 
   its noun's name: 3
   its noun's place: 3
   its heading, first True, with no site beside it True: 2
-  unsaid: 1
 nature:
-  'unstated: any': 1
   'unstated: told []': 2
   'benign: beside a sign benign': 2
   'suspected: beside a sign suspected': 2
@@ -531,17 +444,13 @@ histology:
   trust 1: 0.6
   trust 2: 1
   trust 3: 1.8
-  family's trust 0: 1.5
   family's trust 1: 2.2
   family's trust 2: 2.6
   family's trust 3: 3.4
-  said >= 2: 0.1
   said >= 3: 0.1
   said >= 5: 0.1
-  family said >= 2: 0.2
   family said >= 4: 0.2
   family said >= 8: 0.2
-  named first: 0.1
   labelled: 0.5
   historical: -0.7
   atypical: -1.6
@@ -551,4 +460,3 @@ histology:
   mixture: 5
   usual type: 3
   has a firm narrower name: -2.5
-  has a requested narrower name: -1

@@ -26,3 +26,7 @@
 - "Left breast: ductal carcinoma.\nBlock summary:\nA1 upper outer quadrant\nA2 lower inner quadrant"
 - "Colon: adenocarcinma. Met liver. Mets bone."
 - "She has breast cancer. A mass in the chest and lung was removed. It was metastatic."
+- "Colon adenocarcinoma.\nLiver metastasis [x]\nLung metastasis [ ]\n"
+- "Left breast: ductal carcinoma. The sentinel lymph node is positive for metastatic carcinoma, as isolated tumor cells."
+- "Left breast: invasive carcinma. Sarcma. Melanma of the skin. Lymphma. Tumr."
+- "Left ovary:\nSerous carcinoma.\nRight ovary:\nSerous carcinoma."
