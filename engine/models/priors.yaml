@@ -180,6 +180,12 @@ size:
   the last lesion was the organ's False: -0.7
   after a recurrence: -1.5
 spread:
+  role involved: -0.7
+  link compound spread: 1.5
+  link preposition spread: 1.5
+  link predicate spread: -0.5
+  spread by deposit: -1.5
+  ticked: 3
   role spread: 3
   role tumour: -2
   role lesion: -4
@@ -338,7 +344,7 @@ spread:
   a clinical N beside N0 in pathology: -3
   link listed spread: 1
   a target lesion, apart: 8
-  answered as benign: -2
+  answered as benign: -3
   qualifier: -6
   after a word of likelihood: -3
   bone from C42: -12
@@ -369,6 +375,7 @@ history:
   recurrence present, historical False: -7
   said to be ongoing: -2
 sense:
+  misspelt: 2
   abbreviation: 3
   cancer in a tone of care: 2
   cancer with cancer_care: 1.5

@@ -30,3 +30,5 @@
 - "Left breast: ductal carcinoma. The sentinel lymph node is positive for metastatic carcinoma, as isolated tumor cells."
 - "Left breast: invasive carcinma. Sarcma. Melanma of the skin. Lymphma. Tumr."
 - "Left ovary:\nSerous carcinoma.\nRight ovary:\nSerous carcinoma."
+- "Colon adenocarcinoma.\nLiver metastasis ✓\n"
+- "Skin, left arm: melanma. Left breast: cancr. Lymphona. Sarcona."

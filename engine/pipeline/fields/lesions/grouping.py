@@ -62,7 +62,7 @@ def is_repeat(later: Measured, earlier: Measured) -> bool:
     if one.section != other.section or one.zone != other.zone:
         is_taken = any(size.sentence is other for size in earlier.repeats)
         return not is_taken and (same_organ or (other.role.is_conclusion and later.organ.pooled < SURE))
-    if other.opening == "bullet" and one.opening in ("bullet", "paragraph") and one is not other:
+    if other.opening == "bullet" and one.opening != "stop" and one is not other:
         return False  # Two items of a list, or two rows of a table.
     dimensions = later.size.dimensions_mm, earlier.size.dimensions_mm
     is_fuller = len(dimensions[0]) != len(dimensions[1]) or dimensions[0] == dimensions[1]

@@ -43,7 +43,7 @@ class Statements(SpreadEvidence):
             features += self.section(role, relation.sentence)
             features += [f"link {relation.form} {role} to nodes"] if place == "node" else []
         else:
-            features += self.section(role, relation.sentence)
+            features += (*self.section(role, relation.sentence), f"link {relation.form} in {self.state.report_kind}")
             if self.state.report_kind == "pathology":
                 features += [f"{a.sense} to {group} in pathology" for a in relation.triggers if a.sense == "deposit"]
             if any(trigger.kind == "travel" for trigger in relation.triggers):
