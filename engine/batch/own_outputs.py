@@ -44,13 +44,6 @@ def is_own(path: Path) -> bool:
     return (is_model or is_output(row)) and "label" not in row
 
 
-def is_reviewed(path: Path) -> bool:
-    """Whether a file holds labels as the review page writes them. Reading a pipe would use it up."""
-    row = first_row(path) if path.is_file() else {}
-    is_of_first_release = list(row) == ["format_version", "id", "text", "label"]
-    return isinstance(row.get("label"), dict) and (row.get("reviewed") is True or is_of_first_release)
-
-
 def versions_in(output: Path) -> Any:
     """The versions that a finished output records, or None if it is some other file."""
     row = first_row(output)

@@ -54,15 +54,13 @@ def run(options: argparse.Namespace) -> int:
 
 def processor(options: argparse.Namespace) -> "Processor":
     from engine.batch.api import make_extractor
-    from engine.batch.own_outputs import is_reviewed
+    from engine.review.corrections import CorrectedExtractor, is_reviewed, read_corrections
 
     # The page's labels hold their reports, and whoever gives them as the input means the corrected values.
     corrections = options.corrections or [path for path in map(Path, options.inputs) if is_reviewed(path)]
     extractor = make_extractor(options.rules, options.model, None, options.keep_text, options.table)
     if not corrections:
         return extractor
-    from engine.review.corrections import CorrectedExtractor, read_corrections
-
     labels = read_corrections(corrections, extractor.nlp.lexicon)
     shared.say(f"Using the decisions in {', '.join(map(str, corrections))}: {len(labels):,}.")
     return CorrectedExtractor(extractor.nlp, labels, options.keep_text, options.table)

@@ -33,6 +33,7 @@ from engine.pipeline.document.icdo import UNSPECIFIED
 from engine.pipeline.document.labels import Zone
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Finding
+from engine.rulebook.validation import valid_codes
 
 SIZE_TOLERANCE_MM = 0.51
 CANCER: tuple[Finding, ...] = ("malignant", "history")
@@ -176,12 +177,20 @@ def groups_of(lexicon: Lexicon) -> list[str]:
     return list(dict.fromkeys([*named, *map(lexicon.group, sorted(lexicon.general_sites)), UNSPECIFIED]))
 
 
+def may_have_side(code: str, lexicon: Lexicon) -> bool:
+    """For an organ's code, whether any of its parts does."""
+    parts = (
+        lexicon.site(each) for each in (code, *(f"{code}.{digit}" for digit in range(10))) if each in valid_codes()
+    )
+    return any(part.paired or part.paired_for_registries for part in parts)
+
+
 def check_groups(examples: Iterable[Example], lexicon: Lexicon) -> None:
     """A group or side that the rules never give would count as a miss, and teach the ranker a wrong answer."""
     known = groups_of(lexicon)
     for example in examples:
         label = example.label
-        if label.laterality and label.organ and label.organ not in lexicon.paired_organs:
+        if label.laterality and label.organ and not may_have_side(label.organ, lexicon):
             raise EngineError(f"The label of {example.id!r} has a laterality, but {label.organ} has no side.")
         groups = {*label.groups, *label.optional_metastases, *(each.site for each in label.possible_metastases)}
         if not groups.issubset(known):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.learning.label_values import LARGEST_MM
-from engine.learning.labels import LIKE_A_KEY, Example
+from engine.learning.labels import LIKE_A_KEY, Example, may_have_side
 from engine.pipeline.document.icdo import ANY_CANCER, UNSPECIFIED
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ner.measurements import millimetres_in
@@ -45,7 +45,7 @@ def site_facts(code: str, lexicon: Lexicon) -> dict[str, Any]:
     return {
         "code": general.code if general else code,
         "name": site_name(code, lexicon),
-        "paired": code in lexicon.paired_organs or lexicon.site(code).paired,
+        "paired": may_have_side(code, lexicon),
         "group": lexicon.group(code),
     }
 

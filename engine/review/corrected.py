@@ -11,7 +11,6 @@ from engine.record import (
     Basis,
     Event,
     Evidence,
-    Extent,
     Laterality,
     Lesion,
     Metastasis,
@@ -128,8 +127,9 @@ class Correction:
     def metastasis(self, spread: LabelledSpread) -> Metastasis:
         code = self.whole_code(spread.code or group_sites(self.lexicon)[spread.site])
         name = spread.name or site_name(code, self.lexicon)
-        extent: Extent = "distant" if spread.site == UNSPECIFIED else "unknown"
-        return Metastasis(code, name, spread.site, extent=extent, evidence=self.cited(spread.quote))
+        if spread.site == UNSPECIFIED:
+            return Metastasis(code, f"{UNSPECIFIED} site", UNSPECIFIED, extent="distant")
+        return Metastasis(code, name, spread.site, evidence=self.cited(spread.quote))
 
     def lesions(self, engines: Tumour) -> tuple[Lesion, ...]:
         """A lesion of another size is the engine's one at that site that the label does not otherwise have."""

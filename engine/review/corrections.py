@@ -1,14 +1,19 @@
 """`engine extract --corrections`: each reviewed report's record takes its label's values."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.batch.extractor import Extractor, Record
 from engine.batch.job import LOUDEST
 from engine.batch.long_tables import TableName
-from engine.batch.reports import Report
+from engine.batch.reports import Columns, Report
+from engine.batch.tables import json_rows
+from engine.batch.writers import JSON_LINES
+from engine.errors import EngineError
 from engine.learning.labels import Label, check_groups, read_examples
 from engine.pipeline.document.state import state_of
 from engine.pipeline.fields.extent import Extents
@@ -18,12 +23,25 @@ from engine.record import Tumour
 from engine.review.corrected import Correction
 from engine.review.entries import digest
 
+FIRST_RELEASE_KEYS = {"format_version", "id", "text", "label"}
 CHANGED = "the report has changed since it was reviewed, so its correction was not used"
 
 
 class Decision(NamedTuple):
     text_digest: str
     label: Label
+
+
+def is_reviewed(path: Path) -> bool:
+    """Whether a file holds labels from the review page, and not a labelled corpus. Reading a pipe would use it up."""
+    if path.suffix.lower() not in (*JSON_LINES, ".json") or not path.is_file():
+        return False
+    # The reader of inputs names any fault of the file.
+    with suppress(OSError, EngineError), path.open("rb") as file:
+        for row in islice(json_rows(file, Columns()), 1):
+            is_of_page = row.cells.get("reviewed") is True or row.cells.keys() == FIRST_RELEASE_KEYS
+            return is_of_page and isinstance(row.cells.get("label"), dict)
+    return False
 
 
 def read_corrections(paths: Iterable[Path], lexicon: Lexicon) -> dict[str, Decision]:

@@ -13,9 +13,9 @@ def site_name(code: str, lexicon: Lexicon) -> str:
 
 @lru_cache(maxsize=1)
 def histology_names(lexicon: Lexicon) -> dict[str, str]:
-    """A name that implies a site is taken only for a code that has no other."""
+    """Of a code's names, one that suits any site comes first, then one that suits several, then the shortest."""
     rules = lexicon.rulebook
-    histologies = sorted(rules.histologies, key=lambda rule: rule.site is not None)
+    histologies = sorted(rules.histologies, key=lambda rule: (bool(rule.site), bool(rule.usual_sites), len(rule.name)))
     named = [(each.code, each.name) for kind in (histologies, rules.subtypes, rules.mixtures) for each in kind]
     return {code: name for code, name in reversed(named) if name}
 

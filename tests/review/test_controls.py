@@ -104,7 +104,13 @@ def test_a_rivals_quote_a_side_and_a_reason_each_lead_to_their_words(nlp, review
 
 
 def test_search_finds_every_report_that_shows_a_code(user):
-    for query, found in [("8140/3", ["lung"]), ("85003", ["breast"]), ("C509", ["breast"]), ("c771", ["lung"])]:
+    for query, found in [
+        ("8140/3", ["lung"]),
+        ('"8140/3 adenocarcinoma"', ["lung"]),
+        ("85003", ["breast"]),
+        ("C509", ["breast"]),
+        ("c771", ["lung"]),
+    ]:
         user.page.fill("#search", query)
         assert user.texts(".row b") == found, query
 

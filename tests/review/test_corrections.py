@@ -113,10 +113,13 @@ def test_a_correction_whose_report_is_missing_or_changed_is_named(capsys):
     ]
 
 
-@pytest.mark.parametrize(("keys", "mm"), [({"reviewed": True}, 50), ({}, 50), ({"split": "train"}, 32)])
-def test_the_pages_labels_given_as_input_are_used_and_a_corpus_is_only_read(keys, mm, capsys):
+@pytest.mark.parametrize(
+    ("keys", "indent", "mm"), [({"reviewed": True}, 2, 50), ({}, None, 50), ({"split": "train"}, None, 32)]
+)
+def test_the_pages_labels_given_as_input_are_used_and_a_corpus_is_only_read(keys, indent, mm, capsys):
     label = {"primary_site": "C34.1", "size_mm": 50}
-    write("labels.jsonl", {"format_version": 1, "id": "a", "text": LUNG, "label": label} | keys)
+    row = {"format_version": 1, "id": "a", "text": LUNG, "label": label} | keys
+    Path("labels.jsonl").write_text(json.dumps(row, indent=indent))
     assert main(["extract", "labels.jsonl", "-o", "out.jsonl", "--workers", "1"]) == 0
     assert read("out.jsonl")[0]["primary_size"]["mm"] == mm
     assert main(["export", "labels.jsonl", "-o", "out.xml"]) == 2

@@ -97,7 +97,8 @@ def test_downloaded_labels_load_back_even_as_saved_by_windows(user):
     user.page.click("#forget")
     assert user.page.evaluate("localStorage.length") == 0
     windows = saved.decode().replace("\n", "\r\n")
-    for content in (saved, windows.encode("utf-8-sig"), codecs.BOM_UTF16_LE + windows.encode("utf-16-le")):
+    listed = json.dumps(list(map(json.loads, saved.splitlines())), indent=2).encode()
+    for content in (saved, listed, windows.encode("utf-8-sig"), codecs.BOM_UTF16_LE + windows.encode("utf-16-le")):
         assert user.load(content) == "Loaded 2 labels."
         assert user.download().read_bytes() == saved
 

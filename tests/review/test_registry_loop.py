@@ -113,7 +113,7 @@ def test_a_patient_has_one_tumour_a_plot_and_a_conflict_to_settle(nlp, reviewer,
     reports = {name: Report(name, text, patient_id="1042", report_date=day) for name, (text, day) in dated.items()}
     reviewer.visit(make_page(nlp, tmp_path / "a.html", reports))
     assert reviewer.texts(".chart.site .bar") == ["C50 breast1100%"]
-    reviewer.page.click(".tile:has-text('conflict')")
+    reviewer.page.click(".tile:has-text('to check')")
     reviewer.open("scan-2")
     reviewer.pick("i", "35 mm")
     reviewer.press("p")

@@ -36,10 +36,19 @@ function rowIn(line) {
   throw new Error("this is not a line of JSON");
 }
 
+/** JSON lines, or the list or indented object that an editor may have made of them. */
+function linesIn(text) {
+  try {
+    return [JSON.parse(text)].flat().map((row) => JSON.stringify(row));
+  } catch {
+    return text.split(/\r\n?|\n/);
+  }
+}
+
 /** The labelled reports of a file, by id. A line with no label is passed over, and a faulty one stops the reading. */
 function readRows(text) {
   const rows = new Map();
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, line] of linesIn(text).entries()) {
     try {
       const given = line.trim() ? rowIn(line) : {};
       if ((given.label ?? null) === null) continue;

@@ -102,6 +102,12 @@ function doubtsOf({ merged, reports }) {
   return (merged?.review_reasons ?? []).filter((reason) => !carried.some((start) => reason.startsWith(start)));
 }
 
+/** What export would leave out, beside a tumour whose own report is flagged. */
+function awaitsReview(tumour) {
+  const told = tumour.merged?.reports.map((id) => byName.get(id)) ?? [];
+  return disputesOf(tumour).length > 0 || (doubtsOf(tumour).length > 0 && told.some(isOpen));
+}
+
 function settle(tumour, name, chosen) {
   const changes = tumour.reports
     .filter((report) => report === chosen || answerOf(report).settles.includes(name))

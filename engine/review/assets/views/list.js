@@ -7,7 +7,7 @@ const ROW_BASE = 36;
 const LONGEST_ID = Math.max(1, ...reports.map((report) => report.id.length));
 const STATUSES = { failed: "Failed", flagged: "Flagged", accepted: "Accepted", corrected: "Corrected", open: "" };
 const FLAGGED = "Flagged, not reviewed";
-const DISPUTED = "Patient has a conflict";
+const TO_CHECK = "Patient to check";
 const FILTERS = {
   "All reports": () => true,
   "Not reviewed": isOpen,
@@ -16,7 +16,7 @@ const FILTERS = {
   Reviewed: (report) => decisions.has(report),
   Corrected: (report) => statusOf(report) === "corrected",
   Failed: (report) => Boolean(report.error),
-  ...(patients.length && { [DISPUTED]: (report) => list.disputed.has(report.patient) }),
+  ...(patients.length && { [TO_CHECK]: (report) => list.toCheck.has(report.patient) }),
 };
 
 // `found` changes only with the search, and `shown` keeps the open report, so that none vanishes while it is corrected.
@@ -27,7 +27,7 @@ const list = {
   patient: null,
   terms: [],
   facet: null,
-  disputed: new Set(),
+  toCheck: new Set(),
 };
 
 const reportSummary = (report) => (report.error ? "Could not be read" : summaryOf(answerOf(report)));
@@ -66,7 +66,7 @@ function searchList() {
 
 function filterList(kept = list.shown.filter((report) => report === list.current)) {
   const filter = FILTERS[byId("filter").value];
-  if (byId("filter").value === DISPUTED) list.disputed = disputedPatients();
+  if (byId("filter").value === TO_CHECK) list.toCheck = patientsToCheck();
   list.shown = list.found.filter((report) => filter(report) || kept.includes(report));
   const count = list.shown.length - kept.filter((report) => !filter(report)).length;
   const all = counted(reports.length, "report");
@@ -74,8 +74,8 @@ function filterList(kept = list.shown.filter((report) => report === list.current
   drawList();
 }
 
-function disputedPatients() {
-  return new Set(patients.filter((patient) => tumoursOf(patient).some((tumour) => disputesOf(tumour).length)));
+function patientsToCheck() {
+  return new Set(patients.filter((patient) => tumoursOf(patient).some(awaitsReview)));
 }
 
 function rowHeight() {

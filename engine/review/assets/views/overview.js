@@ -93,7 +93,7 @@ function drawOverview() {
   const share = (filter, whole, name) => (whole ? `${percent(count(filter) / whole)} of ${name}` : "none yet");
   const tumours = cohortTumours();
   const flagged = count(FLAGGED) + count("Flagged, reviewed");
-  list.disputed = disputedPatients();
+  list.toCheck = patientsToCheck();
   const start = { id: "start", disabled: !readable.some(isOpen), onclick: () => goOn() };
   const charts = Object.entries(CHARTS).map(([title, { noun }]) =>
     drawChart(title, noun === "tumour" ? tumours : eachReport()),
@@ -119,7 +119,7 @@ function drawOverview() {
       tile("Reviewed", share("Reviewed", readable.length, "those read")),
       tile("Corrected", share("Corrected", decisions.size, "those reviewed")),
       tile("Failed", "could not be read"),
-      patients.length > 0 && tile(DISPUTED, `reports of ${counted(list.disputed.size, "patient")}`),
+      patients.length > 0 && tile(TO_CHECK, `reports of ${counted(list.toCheck.size, "patient")}`),
     ),
     el("div.charts", el("div", charts[3], charts[0]), el("div", charts[1], charts[2])),
     el(
