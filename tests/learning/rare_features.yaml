@@ -32,3 +32,4 @@
 - "Left ovary:\nSerous carcinoma.\nRight ovary:\nSerous carcinoma."
 - "Colon adenocarcinoma.\nLiver metastasis ✓\n"
 - "Skin, left arm: melanma. Left breast: cancr. Lymphona. Sarcona."
+- "CT ABDOMEN\nINDICATION: History of cancer.\nFINDINGS: The liver and kidneys are normal."

@@ -27,6 +27,7 @@ OWN_WORDS = 0.5
 """No sentence is a letterhead's if its own words favour a finding by this much."""
 SLOTS = ("in", "first", "above", "below", "block")
 """Where a word stands: in the sentence, first in it, in the one above or below, or anywhere in its paragraph."""
+LONGEST_BLOCK = 25
 SURE = 0.8
 """A sentence that is this likely to be impersonal is not read. A finding that is lost costs more than a false one."""
 Floats = NDArray[numpy.float32]
@@ -55,13 +56,12 @@ def names(shape: Shape) -> list[str]:
 
 
 def blocks(state: DocState) -> list[int]:
-    """The index of the first sentence of each paragraph or section."""
-    headings = {heading.start for heading in state.headings}
-    return [
-        each.index
-        for each in state.sentences
-        if each.opening == "paragraph" or each.start in headings or not each.index
-    ]
+    """Each paragraph's or section's first sentence. A long one is cut, or its words would outweigh all."""
+    headings, firsts = {heading.start for heading in state.headings}, [0]
+    for each in state.sentences[1:]:
+        if each.opening == "paragraph" or each.start in headings or each.index - firsts[-1] >= LONGEST_BLOCK:
+            firsts.append(each.index)
+    return firsts
 
 
 def features(state: DocState, lexicon: Lexicon) -> Iterator[dict[str, float]]:

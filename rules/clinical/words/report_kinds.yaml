@@ -42,7 +42,7 @@ words:
 - id: note-titles
   use: report_title
   means: note
-  terms: [note, letter, discharge, visit, consult, complaint, preoperative, operative, colonoscopy, endoscopy, subjective,
+  terms: [note, letter, discharge, visit, complaint, preoperative, operative, colonoscopy, endoscopy, subjective,
     gastroscopy, multidisciplinary, mdt, conference, presented, we, woman, man, he, she, was]
 - id: pathology-letterheads
   use: letterhead_title
@@ -59,7 +59,7 @@ words:
   use: letterhead_title
   means: note
   terms: [note, letter, operation, operative, theatre, summary, mdt, multidisciplinary, interdisciplinary, conference,
-    meeting, consultation, consult, emergency, gastroscopy, colonoscopy, endoscopy, mohs, discharge]
+    meeting, emergency, gastroscopy, colonoscopy, endoscopy, mohs, discharge]
 - {id: pathology-sections, use: section_kind, means: pathology, terms: [gross, microscopic, synoptic, diagnosis, frozen]}
 - {id: imaging-sections, use: section_kind, means: imaging, terms: [technique, findings]}
 - {id: note-sections, use: section_kind, means: note, terms: [examination, plan, social, past_history, operation]}

@@ -62,3 +62,15 @@ def test_a_rule_can_name_a_column(tmp_path):
 def test_lines_of_labels_and_values_are_no_table(nlp):
     text = state_of(nlp("Name:      DOE, Jane      Exam date:     2025-03-04\nHistory:   Breast cancer\n")).text
     assert text.splitlines() == ["Name: DOE, Jane", "Exam date: 2025-03-04", "History: Breast cancer"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "DOE, JOHN      GN-25-6631      Page 2 of 2\nLymphovascular invasion      Not identified",
+        "S2.04\tTumour site\tLeft upper lobe\nS3.04\tLymphovascular invasion\tAbsent",
+    ],
+)
+def test_a_pages_header_or_a_coded_item_heads_no_table(nlp, lines):
+    tumour = nlp(f"Lung, lobectomy: adenocarcinoma.\n\n{lines}\n")._.tumour
+    assert tumour.lymphovascular_invasion.value == "negative"

@@ -46,3 +46,8 @@ def test_the_tables_add_up_the_features_that_training_names(nlp):
 def test_a_diagnosis_right_under_the_patients_details_is_read(nlp):
     text = "SURGICAL PATHOLOGY REPORT\nName: POE, ANN\nMR#: 0022\nAge: 60\nSigmoid colon: adenocarcinoma, 4.5 cm.\n"
     assert nlp(text)._.tumour.primary_site.code == "C18.7"
+
+
+def test_a_long_paragraph_is_not_drowned_by_its_own_words(nlp):
+    lines = "".join(f"Lymph node {number}: metastatic adenocarcinoma is present.\n" for number in range(500))
+    assert nlp(f"FINAL DIAGNOSIS:\nSigmoid colon: adenocarcinoma.\n{lines}")._.tumour.finding == "malignant"

@@ -37,10 +37,15 @@ class Layout(Component):
         page = self.characters(state.page)
         if "\n" in page.text:
             # The "1." of "1. 9 mm carcinoma" numbers an item, and is no part of its size.
-            page = page.edited(Piece(*item.span(1), ")") for item in NUMBERED_FIGURE.finditer(page.text))
+            items = (item for item in NUMBERED_FIGURE.finditer(page.text) if not self.runs_on(page.text, item.start()))
+            page = page.edited(Piece(*item.span(1), ")") for item in items)
         if lines := list(lines_with_gaps(page.text)):
             page = self.set_out(page, lines, state.cells)
         state.page, state.text, state.is_lower_case = page, page.text, page.text.islower()
+
+    def runs_on(self, text: str, start: int) -> bool:
+        """Whether the line above asks for a figure, as "measures" and "4.2 x" do."""
+        return not self.never_last.isdisjoint(text[max(start - LONGEST_CELL, 0) : start].lower().split()[-1:])
 
     def set_out(self, page: Page, lines: list[Line], cells: list[Cell]) -> Page:
         writer, index = Writer(), 0

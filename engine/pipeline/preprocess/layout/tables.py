@@ -17,6 +17,7 @@ TICK_BOX = re.compile(r"\[[ xX]\]|[☐☒☑]")
 ENTRY = re.compile(rf"{DATE.pattern}|(?:19|20)\d\d\b", re.I)
 WORD = re.compile(r"[^\W\d_]+")
 PART = re.compile(r"[A-Ma-m]")
+ITEM_CODE = re.compile(r"[A-Z]{0,3}\d+(?:\.\d+)*\.?", re.IGNORECASE)
 LONGEST_HEADING = 50
 MOST_CORNERS = 2
 """A row's number and its name may have no heading."""
@@ -76,6 +77,12 @@ class Tables:
         # Two columns are nearly always labels and their values, unless the first holds values too.
         labels = (line.fields[0].text for line, _ in rows if len(line.fields) == 2)
         if not rows or (len(columns) == 2 and not all(map(self.is_value, labels))):
+            return None
+        # A page's header has more fields than any line below, and an item's code has the shape of the next one's.
+        opener, below = header.fields[0].text, rows[0][0].fields[0].text
+        if all(len(line.fields) < len(columns) for line, _ in rows) or (
+            ITEM_CODE.fullmatch(opener) and ITEM_CODE.fullmatch(below)
+        ):
             return None
         # A line of labels and values is no header, and a date in a header stands over figures.
         is_paired = len({field.text.endswith(":") for field in header.fields if field.text}) > 1

@@ -35,7 +35,7 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
     none.features += [f"none, for a {lexicon.main_morphology(affirmed).lineage}"]
     gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
     whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
-    is_resected = any(site.is_procedure for site in state.sites)
+    is_resected = bool(state.tnm_categories) or any(site.is_procedure for site in state.sites)
     is_biopsy = kind == "pathology" and not is_resected and bool(state.used(lexicon.words_for("needle_biopsy")))
     for size, role in roles.items():
         features = [f"role {role}", f"framed as {size.frame.role if size.frame else None}"]
