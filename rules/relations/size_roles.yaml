@@ -248,6 +248,22 @@ size_roles:
   order: 25
   frames: [<this> (axial|thin|) (slices|reconstructions|collimation)]
   matches: ["A mass is seen on the [1 mm] slices."]
+- id: scan-protocol
+  role: other
+  order: 25
+  frames: ["<start> (protocol|technique) : <any> <this>"]
+  matches: ["Protocol: Portal venous phase, [2.5 mm]."]
+- id: solid-part
+  role: other
+  order: 25
+  why: A part-solid nodule is one lesion, of its whole size.
+  frames: [<size> <any> <this> (is|) solid (component|center|centre|part|portion|<end>)]
+  matches: ["A 14 mm nodule with a [5 mm] solid center."]
+- id: abbreviated-prior
+  role: prior
+  order: 18
+  frames: [prev <this>]
+  matches: ["The nodule is 1.0 cm (prev. [0.9 cm])."]
 - id: microscope-field
   role: other
   order: 25
