@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, model_validator
 
 from engine.record import Extent, Laterality, MarkerResult, Nature, Presence, ProcedureKind, ResponseKind
 from engine.rulebook.validation import valid_codes
@@ -64,6 +64,7 @@ class LabelledSpread(Labelled):
     code: Code | None = None
     name: str | None = None
     extent: Annotated[Extent | None, ANY_CASE] = None
+    historical: StrictBool | None = None
     quote: str | None = None
 
 

@@ -120,7 +120,8 @@ class Correction:
             ]
             alike = [each for each in alike if (each.status == "present") == is_present] or alike
             for each in alike or [self.metastasis(spread)]:
-                changed = replace(each, status="present" if is_present else "possible")
+                is_past = each.historical if spread.historical is None else spread.historical
+                changed = replace(each, status="present" if is_present else "possible", historical=is_past)
                 found.setdefault((each.code, each.name), changed)
         return tuple(found.values())
 

@@ -59,7 +59,7 @@ def test_every_field_can_be_corrected_and_the_page_and_the_command_agree(user, c
         *[("biomarkers", "ki67 20%"), ("margins", "negative 2 mm"), ("lymphov", "pos"), ("perineural", "neg")],
         *[("breslow", "1.2 mm"), ("procedure", "resection"), ("response", "partial"), ("other", "left kidney")],
         *[("metastases", "femur"), ("lesions", "liver 23 mm, was 1.8 cm, malignant"), ("reportable", "no")],
-        ("size", "after treatment"),
+        *[("size", "after treatment"), ("metastases", "mark femur past"), ("metastases", "mark hilar distant")],
     ]:
         user.change(field, typed)
     user.open("benign")
@@ -97,6 +97,9 @@ def test_every_field_can_be_corrected_and_the_page_and_the_command_agree(user, c
 
     run("extract labels.jsonl --workers 1 -o corrected.csv")
     assert same_columns(read_table(Path("corrected.csv")), table) == table[:3]
+    run("extract labels.jsonl --workers 1 -o corrected.jsonl")
+    spread = json.loads(Path("corrected.jsonl").read_text().splitlines()[0])["metastases"]
+    assert [(each["extent"], each["historical"]) for each in spread] == [("distant", False), ("distant", True)]
     user.press("r")
     assert user.load(saved) == "Loaded 3 labels."
     assert user.download().read_bytes() == saved

@@ -6,8 +6,8 @@ function labelOf(report, answer) {
   // Spread with no site, like possible spread, is neither trained on nor scored.
   const isFirm = (each) => each.status === "present" && each.group !== page.unspecified;
   const spread = (each) => {
-    const { group, code, extent, at } = each;
-    return { site: group, code, name: placeName(each), extent, quote: quoteOf(report, at) };
+    const { group, code, extent, past, at } = each;
+    return { site: group, code, name: placeName(each), extent, historical: past ?? false, quote: quoteOf(report, at) };
   };
   const stated = (values) =>
     Object.fromEntries(Object.entries(values).filter(([key]) => !answer.unstated.includes(key)));
@@ -65,10 +65,10 @@ function findQuote(report, quote, likely) {
 function spreadOfLabel(report, { metastases, possible_metastases: possible = [], optional_metastases = [] }) {
   if (!metastases) return undefined;
   const one = (status) => (each) => {
-    const { site: group, code, name, extent, quote } = each;
+    const { site: group, code, name, extent, historical: past, quote } = each;
     const named = code && name ? { code, place: numberFor(name) } : { code: code ?? undefined };
     const likely = engineAnswer(report).spread.find((other) => isSamePlace(other, named))?.at;
-    return { group, ...named, status, extent: extent ?? undefined, at: findQuote(report, quote, likely) };
+    return { group, ...named, status, past, extent: extent ?? undefined, at: findQuote(report, quote, likely) };
   };
   const rest = optional_metastases.filter((group) => ![...metastases, ...possible].some(({ site }) => site === group));
   return [

@@ -35,8 +35,8 @@ function abstractOf(record) {
 const sided = (site) => (site ? { site: site.code, laterality: site.laterality } : null);
 
 function spreadOf(metastasis) {
-  const { group, code, name, status } = metastasis;
-  return { group, code, place: numberFor(name), status, at: firstSpan(metastasis) };
+  const { group, code, name, status, historical } = metastasis;
+  return { group, code, place: numberFor(name), status, past: historical, at: firstSpan(metastasis) };
 }
 
 /** A lesion's `from` is its place among the engine's. */
@@ -70,7 +70,8 @@ const engineAnswer = remembered((record) => {
 /** Spread that is given by its group alone stands for the engine's sites in that group, if it has any. */
 function placed(engine, each) {
   const inGroup = engine.spread.filter(({ group, code }) => group === each.group && code.startsWith(each.code ?? ""));
-  if (each.place !== undefined) return [each];
+  if (each.place !== undefined)
+    return [{ ...each, past: each.past ?? inGroup.find((one) => isSamePlace(one, each))?.past }];
   const alike = inGroup.filter(({ status }) => status === each.status);
   const code = siteFacts(each.code ?? page.groups[each.group]).code;
   const general = { ...each, code, place: numberFor(siteFacts(code).name) };

@@ -7,7 +7,8 @@ const sidedName = ({ site, laterality }) => siteName(site) + (laterality ? `, ${
 const sizeName = (mm, comparator) => (mm === null ? "No size stated" : `${comparator ?? ""}${mm} mm`);
 const histologyName = (code) => `${code} ${page.histologies[code]?.name ?? "unlisted histology"}`;
 const hedged = (name, status) => name + (status === "possible" ? " (possible)" : "");
-const spreadName = (each) => hedged(placeName(each), each.status) + (each.extent ? `, ${each.extent}` : "");
+const spreadName = (each) =>
+  [hedged(placeName(each), each.status), each.extent, each.past && "past"].filter(Boolean).join(", ");
 const benignName = (each) =>
   joined(histologyName(each.histology), sidedName(each), each.size_mm && `${each.size_mm} mm`);
 const listed = (names) => [...names].sort().join("; ");

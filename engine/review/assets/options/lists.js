@@ -26,7 +26,11 @@ function spreadChanges(answer) {
     if (each.group === page.unspecified) return [remove];
     const extents = ["regional", "distant"].filter((extent) => extent !== each.extent);
     const status = each.status === "present" ? "possible" : "present";
-    return [remove, marked(status, "status"), ...extents.map((extent) => marked(extent, "extent"))];
+    const time = option(
+      `Mark ${name} ${each.past ? "current" : "past"}`,
+      replaced(answer.spread, each, { ...each, past: !each.past }),
+    );
+    return [remove, marked(status, "status"), time, ...extents.map((extent) => marked(extent, "extent"))];
   });
 }
 

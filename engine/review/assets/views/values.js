@@ -104,7 +104,7 @@ function spreadCard(report, answer) {
     // The extent follows from the primary site, so the engine's holds only for the engine's site.
     const extent =
       !each.extent && answer.site === report.primary_site?.code && value?.extent !== "unknown" && value?.extent;
-    const note = joined(each.code, extent, value?.historical && "past");
+    const note = joined(each.code, extent);
     return mainValue(report, "spread", spansOf(value, each.at), capital(spreadName(each)), value, note);
   });
   return card(report, "spread", rows.length ? rows : el("div.value", el("b", "None")));
