@@ -14,6 +14,7 @@ REAL = ("pathology", "narratives", "feed")
 UNTRAINED = ("openi",)
 """Its licence allows no derivatives, so no model is trained on it."""
 NON_COMMERCIAL = ("eurorad", "parrot", "histai", "dragon", "e3c_en")
+"""The shipped model leaves these out, so that a hospital or a company may use it."""
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -34,7 +35,7 @@ def texts(shared: Path, corpus: str = "pathology") -> list[str]:
         return [json.loads(line)["text"] for line in lines]
 
 
-def training_examples(shared: Path, left_out: tuple[str, ...] = UNTRAINED) -> dict[str, list[Example]]:
+def training_examples(shared: Path, left_out: tuple[str, ...] = UNTRAINED + NON_COMMERCIAL) -> dict[str, list[Example]]:
     """Every train label, by corpus. data/pathology_labels.jsonl holds no text: it names its reports by a hash."""
     examples = {
         name: [each for each in read_examples([path]) if each.split == "train" and each.source not in left_out]

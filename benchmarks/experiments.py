@@ -83,7 +83,7 @@ class Experiments:
 
     def adaptation(self):
         """Leave out a source and a fifth of the rest, then adapt to a few dozen of the source's reports."""
-        for source in ("mtsamples", "codiesp_en", "e3c_en"):
+        for source in ("mtsamples", "codiesp_en"):
             results = Counter()
             for seed in range(3):
                 local = [one for one in self.instances if one.example.source == source]

@@ -14,9 +14,9 @@ AUGMENT = 0
 if __name__ == "__main__":
     arguments = parser(__doc__)
     arguments.add_argument("-o", "--output", type=Path, default=SHIPPED_MODELS)
-    arguments.add_argument("--commercial", action="store_true", help="leave out the non-commercial corpora")
+    arguments.add_argument("--non-commercial", action="store_true", help="train on the non-commercial corpora too")
     given = arguments.parse_args()
-    examples = training_examples(given.shared, UNTRAINED + NON_COMMERCIAL * given.commercial)
+    examples = training_examples(given.shared, UNTRAINED if given.non_commercial else UNTRAINED + NON_COMMERCIAL)
     with tempfile.TemporaryDirectory() as folder:
         labels = Path(folder) / "labels.jsonl"
         lines = (example.model_dump_json(exclude_unset=True) for corpus in examples.values() for example in corpus)
