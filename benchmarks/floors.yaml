@@ -15,14 +15,28 @@ pathology:
   registry_t: {precision: 0.95, recall: 0.66}
   registry_n: {precision: 0.95, recall: 0.60}
 narratives:
-  joint: {f1: 0.84}
+  joint: {f1: 0.86}
   site: {accuracy: 0.875}
-  size: {f1: 0.74}
+  size: {f1: 0.78}
   metastases: {f1: 0.84}
   unflagged_right: {accuracy: 0.89}
+feed:
+  joint: {f1: 0.915}
+  case: {f1: 0.96}
+  cancers_right: {accuracy: 0.84}
+  others_left_alone: {accuracy: 0.985}
+  lesions: {f1: 0.68}
+modern:
+  joint: {f1: 0.95}
+  case: {f1: 0.965}
+  cancers_right: {accuracy: 0.81}
+  others_left_alone: {accuracy: 0.89}
+  lesions: {f1: 0.89}
+  biomarkers: {f1: 0.94}
+  histology: {accuracy: 0.92}
 hard_cases:
   all_three: {accuracy: 1}
 traps:
-  all_three: {accuracy: 0.83}
+  all_three: {accuracy: 0.91}
 benign:
-  site: {accuracy: 0.81}
+  site: {accuracy: 0.88}
