@@ -1,5 +1,6 @@
 # The rules' own ranking: for each task, the weights that training from scratch starts from.
 cancer:
+  suspected, uncertain cancer: 2
   cancer, general False: 2
   no diagnosis: -4
   plural: -1
@@ -117,13 +118,13 @@ site:
   holds a metastatic cancer: -1.5
   origin by origin, in pathology: 1
   only past, beside a current cancer True: -1.5
-  only past, beside a new diagnosis: -2
+  only past, beside a new diagnosis: -3
   only passing, beside a current cancer True: -2.5
   only passing, beside a new diagnosis: -1.5
   only incidental, beside a current cancer True: -2
   only incidental, beside a new diagnosis: -2
   a lesion and its operation, with a new diagnosis True: 1
-  measured first, with a new diagnosis True, and a current cancer False: 1
+  measured first, with a new diagnosis True, and a current cancer False: 2
   tumour in its fluid: -1
   said to be unknown, spread True: 3
   said to be unknown, spread False: 1.5

@@ -133,7 +133,7 @@ def is_over(rule: SectionRule, sentence: Sentence, state: DocState, is_last: boo
     is_headed = label and state.typed(sentence.start).isupper() and not any(map(str.isdigit, label))
     if rule.brief and (sentence.opening == "paragraph" or is_headed):
         return True
-    if rule.section == "past_history" and sentence.opening != "stop" and not tests.isdisjoint(label):
+    if rule.section == "past_history" and not tests.isdisjoint(label):
         return True
     # With no heading to come, the findings start on a new line.
     return rule.section == "history" and is_last and sentence.opening != "stop"

@@ -45,3 +45,8 @@ def test_wording(nlp, answer, text):
         assert {each.group for each in tumour.metastases if each.status == "present"} == set(groups.split())
     if findings == "none":
         assert not tumour.needs_review
+
+
+def test_an_investigation_ends_the_past_history(nlp):
+    tumour = nlp("PMH: Bladder cancer 2012.\nHistology: adenocarcinoma.\nCT: 41 mm sigmoid tumour.")._.tumour
+    assert (tumour.primary_site.code, tumour.primary_size.mm) == ("C18.7", 41)
