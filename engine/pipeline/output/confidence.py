@@ -16,7 +16,7 @@ from engine.pipeline.matching.facts import NO_SECTION
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import ReportKind
 
-LEAST_CONFIDENCE: dict[ReportKind, float] = {"pathology": 0.96, "imaging": 0.87, "note": 0.87}
+LEAST_CONFIDENCE: dict[ReportKind, float] = {"pathology": 0.96, "imaging": 0.9, "note": 0.9}
 """Below this a record is flagged. Prose leaves more in each, so one bar for all would flag nearly every note."""
 LEAST_FOR_NONE = 0.8
 """The same for a report with no cancer. Most of a feed is so, and a higher bar would flag too many."""
