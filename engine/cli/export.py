@@ -43,11 +43,11 @@ def run(options: argparse.Namespace) -> None:
         raise EngineError(f"Cannot tell the format of {output}. End it in .json, .xml or .csv, or give --format.")
     if options.id_system is not None and form != "mcode":
         raise EngineError("--id-system is for mCODE only. The other formats have no place for it.")
-    records = read_records(options.records)
-    if (first := next(records, None)) is None:
-        raise EngineError("The input holds no records. Give the JSONL file that `engine extract` wrote.")
-    records = chain([first], records)
     with atomic_output(output, options.overwrite) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
+        records = read_records(options.records)
+        if (first := next(records, None)) is None:
+            raise EngineError("The input holds no records. Give the JSONL file that `engine extract` wrote.")
+        records = chain([first], records)
         if form == "omop":
             said = note_summary(write_omop(records, file), output)
         elif form == "mcode":

@@ -181,6 +181,7 @@ size:
   the last lesion was the organ's False: -0.7
   after a recurrence: -1.5
 spread:
+  antecedent to region: -1.5
   role involved: -0.7
   link compound spread: 1.5
   link preposition spread: 1.5
@@ -237,7 +238,7 @@ spread:
   a label in note: -2
   an empty label in pathology: -7
   an empty label in imaging: -4
-  an empty label in note: -5.5
+  an empty label in note: -7
   beside trace: -4
   denied by the final word: -6
   denied later in note, nodes False: -1
@@ -403,6 +404,7 @@ zone:
   request 2 True > request: 3
   request 3 True > request: 3
 timing:
+  framed as other: -3
   prior, in brackets after a size: 3
   of benign_lesion: 3
   of benign: 2

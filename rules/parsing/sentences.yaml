@@ -13,6 +13,10 @@ words:
     was, were, be, has, have, that, which, not, x, its, his, her, both, between, approx, prev, approximately, about, dr, vs,
     max, measuring, measures, measure, forming, involving, involves, invading, invades, greatest, maximum, maximal,
     metastatic, invasive, infiltrating, poorly, moderately, out, up, including, shows, showing, contains]
+- id: opening-denials
+  use: opening_denial
+  why: A line that ends with one of these runs on, unless the word answers a label.
+  terms: [no, any, denies]
 - id: closing-pairs
   use: may_be_last
   why: These two words can end a sentence, though the second alone does not.

@@ -101,7 +101,7 @@ def test_the_evaluation_report_has_its_tables_and_plots(tmp_path, capsys):
         {"id": "wrong", "text": "Rectal cancer, 3 cm.", "label": {"primary_site": "C18", "size_mm": 30}},
     ]
     assert main(["evaluate", write_labels(tmp_path / "labels.jsonl", rows), "--report", str(tmp_path / "out")]) == 0
-    assert "site                        2     0.500" in capsys.readouterr().out
+    assert "site 2 0.500" in " ".join(capsys.readouterr().out.split())
     errors, fields = (
         list(csv.DictReader((tmp_path / "out" / name).open(encoding="utf-8-sig")))
         for name in ("errors.csv", "fields.csv")

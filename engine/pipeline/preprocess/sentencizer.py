@@ -69,6 +69,7 @@ class Sentencizer(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.never_last = lexicon.words_for("never_last") | {",", "(", "/", "<", ">", "=", "×"}
         self.never_first = lexicon.words_for("never_first") | {",", ")", ":", "/", "%", "×"}
+        self.denials = lexicon.words_for("opening_denial")
         self.may_be_last = {tuple(pair.split()) for pair in lexicon.rulebook.terms_for("may_be_last")}
         self.open_labels = lexicon.words_for("open_label")
         self.often_last = lexicon.words_for("often_last")
@@ -111,6 +112,7 @@ class Sentencizer(Component):
             after in self.answers
             and (before != ")" or not (stopped or new_line))
             and self.is_bare_answer(state, position)
+            and not (stopped and cased and after in self.denials and self.is_followed_in_lower_case(state, position))
         ):
             return None
         if not new_line and not stopped:
@@ -121,6 +123,9 @@ class Sentencizer(Component):
         is_open = before in self.never_last
         if is_open and stopped:
             is_open = (state.words[position - 2], before) not in self.may_be_last
+        if before in self.denials and not (stopped or paragraph):
+            earlier = state.words[position - 2]
+            is_open = position - last == 1 or earlier in self.never_last or earlier in self.denials
         runs_on = is_open or after in self.never_first
         if len(typed) < 5 and not value and not runs_on and ITEM.match(text, offset):
             return "paragraph" if paragraph else "bullet"
@@ -153,6 +158,9 @@ class Sentencizer(Component):
         if lower:
             return None if full else "line"
         return None if full and not (is_label or titled or before in self.often_last) else "line"
+
+    def is_followed_in_lower_case(self, state: DocState, position: int) -> bool:
+        return position + 1 < len(state.words) and state.typed(position + 1).islower()
 
     def is_bare_answer(self, state: DocState, position: int) -> bool:
         """Whether a word such as "absent" is all but alone before the next stop, and so belongs to a label above."""

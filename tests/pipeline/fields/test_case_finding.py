@@ -48,5 +48,7 @@ def test_wording(nlp, answer, text):
 
 
 def test_an_investigation_ends_the_past_history(nlp):
-    tumour = nlp("Clinic note\nPMH: Bladder cancer 2012.\nHistology: adenocarcinoma.\nCT: 41 mm sigmoid tumour.")._.tumour
+    tumour = nlp(
+        "Clinic note\nPMH: Bladder cancer 2012.\nHistology: adenocarcinoma.\nCT: 41 mm sigmoid tumour."
+    )._.tumour
     assert (tumour.primary_site.code, tumour.primary_size.mm) == ("C18.7", 41)

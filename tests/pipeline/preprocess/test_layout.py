@@ -74,3 +74,16 @@ def test_lines_of_labels_and_values_are_no_table(nlp):
 def test_a_pages_header_or_a_coded_item_heads_no_table(nlp, lines):
     tumour = nlp(f"Lung, lobectomy: adenocarcinoma.\n\n{lines}\n")._.tumour
     assert tumour.lymphovascular_invasion.value == "negative"
+
+
+@pytest.mark.parametrize(
+    "denial",
+    [
+        "No  liver metastases.",
+        "No\nliver metastases.",
+        "There are no   LIVER METASTASES.  The lungs are clear.",
+        "No sign of new  liver metastases.",
+    ],
+)
+def test_a_stray_gap_does_not_cut_a_denial_short(nlp, denial):
+    assert not nlp(f"Rectal adenocarcinoma. {denial}")._.tumour.metastases

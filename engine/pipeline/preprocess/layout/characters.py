@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from itertools import islice
 
 from engine.pipeline.document.page import Page
 from engine.pipeline.matching.lexicon import Lexicon
@@ -49,7 +50,7 @@ class Characters:
             page = page.substituted(ODD_CHARACTER, lambda match: PLAIN[match[0]])
         if any(mark in page.text for mark in "\r\v\f"):
             page = page.substituted(BARE_RETURN, "\n")
-        if "  " in page.text and page.text.count("\n", 0, -2) <= len(page.text) // LONGEST_LINE:
+        if "  " in page.text and has_lost_its_lines(page.text):
             page = page.substituted(SPACES, line_break_for)
         if "-" in page.text and "\n" in page.text:
             page = page.substituted(BROKEN_WORD, self.joint)
@@ -71,6 +72,17 @@ class Characters:
         first, second = before[0] if before else "", match[1]
         known = [self.speller.fold(word) in self.speller.vocabulary for word in (first + second, first, second)]
         return "" if known[0] and not (known[1] and known[2]) else match[0]
+
+
+def has_lost_its_lines(text: str) -> bool:
+    """A single gap, inside a sentence, is only a typist's."""
+    if text.count("\n", 0, -2) > len(text) // LONGEST_LINE:
+        return False
+    gaps = list(islice(SPACES.finditer(text), 2))
+    if len(gaps) != 1:
+        return bool(gaps)
+    before, after = text[gaps[0].start() - 1], text[gaps[0].end() : gaps[0].end() + 2]
+    return not (before.isalpha() and after.isalpha() and not after.istitle() and text.rstrip().endswith("."))
 
 
 def line_break_for(spaces: re.Match[str]) -> str:

@@ -131,6 +131,8 @@ class SizeProfiler:
             place, told_by = "same", "its heading"
         elif place == "node" and told_by == "its heading" and noun and noun.is_labelled and noun.kind in TUMOUR_NOUNS:
             place = "unknown"  # A checklist that follows the last specimen is not about it.
+        elif place == "unknown" and size.sentence.section != "synoptic" and heading and heading[0].kind == "site":
+            place = "metastatic" if self.region(heading[0]) in self.metastatic else place
         if noun and self.is_another_cancer(noun, place):
             place = "another cancer"
         source = self.source_of(size, noun)

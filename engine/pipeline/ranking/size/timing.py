@@ -17,6 +17,7 @@ LONGEST_TITLE = 6
 def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Literal["now", "before"] | None]]:
     features = [*surroundings(size, state), f"role {size.role} in {state.report_kind}", f"in {size.sentence.zone}"]
     features.append(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
+    features += [f"framed as {size.frame.role}"] if size.frame else []
     sizes = size.sentence.sizes
 
     index = sizes.index(size)
