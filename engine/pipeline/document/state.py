@@ -130,7 +130,8 @@ class DocState:
     def flag(self, *reasons: str) -> None:
         """Send the record to review."""
         if reasons:
-            self.record = replace(self.record, needs_review=True, review_reasons=self.record.review_reasons + reasons)
+            every = tuple(dict.fromkeys(self.record.review_reasons + reasons))
+            self.record = replace(self.record, needs_review=True, review_reasons=every)
 
     def sentence_at(self, position: int) -> Sentence:
         return self.sentences[bisect_right(self.sentence_starts, position) - 1]

@@ -24,6 +24,10 @@ WORTH_MENTIONING = 0.05
 NOISE = re.compile(r"[~^\\|{}`@$]")
 """Marks that OCR makes of what it cannot read."""
 NOISY = 1.0
+MARK_IN_A_WORD = re.compile(r"[~^\\{}`](?<=[^\W\d_].)|[~^](?=[^\W\d_])")
+DAMAGED_WORDS = 0.01
+LEAST_DAMAGED = 3
+DAMAGED = "the text is damaged, as by poor OCR"
 
 
 @dataclass(slots=True)
@@ -98,6 +102,10 @@ def warning_signs(state: DocState, lexicon: Lexicon) -> list[str]:
     return [sign for sign, shown in signs.items() if shown]
 
 
+def is_damaged(state: DocState) -> bool:
+    return len(MARK_IN_A_WORD.findall(state.text)) >= max(DAMAGED_WORDS * len(state.words), LEAST_DAMAGED)
+
+
 class Confidence(Component):
     factory = "tumour_review"
     assigns = "confidence"
@@ -111,12 +119,14 @@ class Confidence(Component):
         state.record = replace(state.record, confidence=confidence)
         if state.record.finding == "suspected":
             state.flag("cancer is suspected but not diagnosed")
+        if state.record.finding == "none" and is_damaged(state):
+            state.flag(DAMAGED)  # A diagnosis that cannot be read is no sign that there is none.
         least = LEAST_FOR_NONE if state.record.finding == "none" else LEAST_CONFIDENCE[state.report_kind]
         if confidence < least and state.words:
             uncertainties.sort(key=lambda each: -each.chance)
             reasons = [reason(each, state, self.lexicon) for each in uncertainties if each.chance >= WORTH_MENTIONING]
             if features["noise"] > NOISY:
-                reasons.append("the text is damaged, as by poor OCR")
+                reasons.append(DAMAGED)
             signs = sorted(warning_signs(state, self.lexicon), key=lambda sign: weights.get(sign, 0.0))
             state.flag(*reasons or signs[:1] or [reason(uncertainties[0], state, self.lexicon)])
 

@@ -52,3 +52,10 @@ def test_an_investigation_ends_the_past_history(nlp):
         "Clinic note\nPMH: Bladder cancer 2012.\nHistology: adenocarcinoma.\nCT: 41 mm sigmoid tumour."
     )._.tumour
     assert (tumour.primary_site.code, tumour.primary_size.mm) == ("C18.7", 41)
+
+
+def test_text_too_damaged_to_read_never_passes_as_no_cancer(nlp):
+    damaged = nlp("Se~ent of col~n, res~ction: ad~n~c~rc~n~ma, 4 cm di~eter.")._.tumour
+    clean = nlp("Site | Result\nColon | Hyperplastic polyp, ~4 mm\nRectum | Normal mucosa, ~2 mm")._.tumour
+    assert damaged.review_reasons.count("the text is damaged, as by poor OCR") == 1
+    assert (clean.finding, clean.needs_review) == ("none", False)
