@@ -15,7 +15,8 @@ from engine.learning.pseudo_data import PseudoData
 from engine.learning.scoring import mistakes
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.model import Model
-from engine.pipeline.output.confidence import review_features, uncertainties_of
+from engine.pipeline.output.confidence import review_features
+from engine.pipeline.output.uncertainty import uncertainties_of
 
 PENALTIES = {
     "cancer": (1.2, 2),

@@ -6,7 +6,8 @@ from engine.batch.extractor import Record
 from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.output.confidence import reason, uncertainties_of
+from engine.pipeline.output.reasons import reason
+from engine.pipeline.output.uncertainty import uncertainties_of
 from engine.record import Evidence
 
 MOST_PLACES = 8
