@@ -10,6 +10,8 @@ from dateutil import parser
 
 from engine.errors import EngineError
 
+DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-z]{3,9}\.? (?:\d\d?,? )?)\d{4}", re.I)
+"""The shape of a day or a month, as in "3 Feb 2024" and "02/2024"."""
 YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?|(\d\d)(\d\d)(?:T?\d\d){0,3}(?:[.+-].*)?)")
 # dateutil fills in what a date lacks from a default. Two defaults show whether it did.
 DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))

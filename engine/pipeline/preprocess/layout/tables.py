@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.dates import order_of_dates
+from engine.dates import DATE, order_of_dates
 from engine.pipeline.document.page import Piece
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.preprocess.layout.lines import Field, Line
@@ -12,9 +12,9 @@ from engine.pipeline.preprocess.layout.lines import Field, Line
 FIGURES = re.compile(r"[<>≤≥~]?\s?\d[\d.,\s/x×%-]*")
 BARE_SIZE = re.compile(r"[<>]?\d{1,3}(?:[.,]\d\d?)?(?:\s?[x×]\s?\d{1,3}(?:[.,]\d\d?)?){0,2}")
 LABELLED = re.compile(r"[^\W\d]\)?:\s*\S")
-DATE = re.compile(r"\d{1,4}[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d{2,4}|(?:\d\d?/|[a-z]{3,9}\.? (?:\d\d?,? )?)\d{4}", re.I)
 TICK_BOX = re.compile(r"\[[ xX]\]|[☐☒☑]")
 ENTRY = re.compile(rf"{DATE.pattern}|(?:19|20)\d\d\b", re.I)
+"""How each line of a timeline opens."""
 WORD = re.compile(r"[^\W\d_]+")
 PART = re.compile(r"[A-Ma-m]")
 ITEM_CODE = re.compile(r"[A-Z]{0,3}\d+(?:\.\d+)*\.?", re.IGNORECASE)
@@ -53,47 +53,41 @@ class Tables:
     def table_at(self, lines: Sequence[Line], first: int, text: str) -> Table | None:
         """The table that a line is the header of, if it is one."""
         header = lines[first]
-        # A line that opens with a part's letter is a row already.
-        if PART.fullmatch(header.fields[0].text) or not all(map(self.may_head, header.fields)):
+        # In a run of lines with two fields, each after the first is one more label and its value.
+        if header.follows and len(header.fields) == len(lines[first - 1].fields) == 2:
             return None
-        # So is a form's line of tick boxes, and one more pair in a run of labels and their values.
-        is_one_more = header.follows and len(header.fields) == len(lines[first - 1].fields) == 2
-        if is_one_more or TICK_BOX.search(text, header.start, header.end):
+        if first + 1 == len(lines) or not self.is_header(header, lines[first + 1]):
             return None
         title = text[max(header.start - LONGEST_TITLE, 0) : header.start].rstrip("-=_+| \t\r\n").rpartition("\n")[2]
-        columns = self.columns(header, title)
-        rows = []
+        table = Table(header, self.columns(header, title), [])
         for line in (lines[index] for index in range(first + 1, len(lines))):
-            if (
-                not line.follows
-                or line.is_delimited != header.is_delimited
-                or not (cells := placed(line, header, columns))
-            ):
+            is_alike = line.follows and line.is_delimited == header.is_delimited
+            if not is_alike or not (cells := placed(line, header, table.columns)):
                 break
-            rows.append((line, cells))
-        # Lines that each open with a date are a timeline, and the first is an entry like the rest.
-        if rows and all(ENTRY.match(line.fields[0].text) for line in (header, rows[0][0])):
-            return None
-        # Two columns are nearly always labels and their values, unless the first holds values too.
-        labels = (line.fields[0].text for line, _ in rows if len(line.fields) == 2)
-        if not rows or (len(columns) == 2 and not all(map(self.is_value, labels))):
-            return None
-        # A page's header has more fields than any line below, and an item's code has the shape of the next one's.
-        opener, below = header.fields[0].text, rows[0][0].fields[0].text
-        if all(len(line.fields) < len(columns) for line, _ in rows) or (
-            ITEM_CODE.fullmatch(opener) and ITEM_CODE.fullmatch(below)
-        ):
-            return None
-        # A line of labels and values is no header, and a date in a header stands over figures.
-        is_paired = len({field.text.endswith(":") for field in header.fields if field.text}) > 1
-        dated = [field.text for _, cells in rows for column, field in cells if DATE.search(column.heading.text)]
-        if is_paired or (dated and not any(FIGURES.match(text) and not DATE.search(text) for text in dated)):
-            return None
-        return Table(header, columns, rows)
+            table.rows.append((line, cells))
+        return table if self.is_filled(table) else None
 
-    def may_head(self, field: Field) -> bool:
-        is_plain = len(field.text) <= LONGEST_HEADING and not LABELLED.search(field.text)
-        return is_plain and (bool(DATE.search(field.text)) or not self.is_value(field.text))
+    def is_header(self, line: Line, below: Line) -> bool:
+        """A header only names or dates its columns, all in one style, and does not open as a row does."""
+        texts = [field.text for field in line.fields]
+        is_row = PART.fullmatch(texts[0]) or any(
+            opens(texts[0]) and opens(below.fields[0].text) for opens in (ENTRY.match, ITEM_CODE.fullmatch)
+        )
+        return not is_row and len({text.endswith(":") for text in texts if text}) == 1 and all(map(self.is_name, texts))
+
+    def is_name(self, text: str) -> bool:
+        is_plain = len(text) <= LONGEST_HEADING and not LABELLED.search(text) and not TICK_BOX.search(text)
+        return is_plain and (bool(DATE.search(text)) or not self.is_value(text))
+
+    def is_filled(self, table: Table) -> bool:
+        """Whether the rows hold what the header promises: a cell for each column, and figures under a date."""
+        lines, width = [line for line, _ in table.rows], len(table.columns)
+        # Two columns are nearly always labels and their values, unless the first holds values too.
+        if width == 2 and not all(self.is_value(line.fields[0].text) for line in lines if len(line.fields) == 2):
+            return False
+        dated = [field.text for _, cells in table.rows for column, field in cells if DATE.search(column.heading.text)]
+        has_figures = not dated or any(FIGURES.match(text) and not DATE.search(text) for text in dated)
+        return has_figures and any(len(line.fields) >= width for line in lines)
 
     def is_value(self, text: str) -> bool:
         words = WORD.findall(text.lower())
