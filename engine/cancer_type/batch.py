@@ -39,6 +39,8 @@ def as_values(prediction: Prediction, finding: str | None, warnings: list[str]) 
 
 
 class TypeExtractor(Extractor):
+    needs_doc = True
+
     def __init__(self, nlp: TumourLanguage, model: Model, threshold: float) -> None:
         super().__init__(nlp)
         self.model, self.threshold = model, threshold

@@ -26,6 +26,8 @@ LONGEST_LABEL = 80
 
 
 class NoteExtractor(Extractor):
+    needs_doc = True
+
     def values_of(self, doc: Doc) -> Record:
         return {**vars(note_of(doc)), "error": None, "review_reasons": []}
 

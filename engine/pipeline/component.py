@@ -1,6 +1,6 @@
 """What every component shares: its rules, its place in the order, and batching."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar, Literal
 
@@ -71,22 +71,14 @@ class Component:
         return type(self), (self.resources, self.vocab, self.name)
 
     def __call__(self, doc: Doc) -> Doc:
-        self.read_in_turn(doc, state_of(doc))
+        self.read_in_turn(doc, self.state_for(doc))
         return doc
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 1) -> Iterator[Doc]:
-        """Read a batch at a time: a component that runs many times in a row keeps its code and rules in the cache."""
-        for batch in batches(docs, batch_size):
-            done = []
-            for doc in batch:
-                try:
-                    done.append(self(doc))
-                except Exception as error:
-                    self.error_handler(self.name, self, [doc], error)
-            yield from done
-            # Freed now, their memory serves the next batch.
-            batch.clear()
-            done.clear()
+        return read_together([self], docs, batch_size)
+
+    def state_for(self, doc: Doc) -> DocState:
+        return state_of(doc)
 
     def get_error_handler(self) -> Callable[..., Any]:
         return self.error_handler
@@ -129,6 +121,23 @@ def annotation_of(name: str, doc: Doc) -> Any:
     if state is None or name not in state.assigned:
         return None
     return getattr(state if hasattr(state, name) else state.record, name)
+
+
+def read_together(components: Sequence[Component], docs: Iterable[Doc], batch_size: int) -> Iterator[Doc]:
+    """Read a batch at a time: a component that runs many times in a row keeps its code and rules in the cache."""
+    for batch in batches(docs, batch_size):
+        pending = [(doc, components[0].state_for(doc)) for doc in batch]
+        for component in components:
+            for doc, state in pending:
+                try:
+                    component.read_in_turn(doc, state)
+                except Exception as error:
+                    component.error_handler(component.name, component, [doc], error)
+                    pending = [pair for pair in pending if pair[0] is not doc]
+        yield from [doc for doc, _ in pending]
+        # Freed now, their memory serves the next batch.
+        batch.clear()
+        pending.clear()
 
 
 def batches(docs: Iterable[Doc], size: int) -> Iterator[list[Doc]]:

@@ -20,7 +20,7 @@ from engine.errors import EngineError
 from engine.pipeline.assertion.certainty import CertaintyReader
 from engine.pipeline.assertion.context import Context
 from engine.pipeline.assertion.senses import Senses
-from engine.pipeline.component import Component, Resources
+from engine.pipeline.component import Component, Resources, read_together
 from engine.pipeline.document.state import STATES, DocState
 from engine.pipeline.fields.biomarkers.component import Biomarkers
 from engine.pipeline.fields.breslow import BreslowReader
@@ -188,9 +188,17 @@ class TumourLanguage(Language):
         with collector_patient():
             return super().__call__(text, **options)
 
-    def pipe(self, texts: Iterable[Any], **options: Any) -> Iterator[Any]:
+    def pipe(self, texts: Iterable[Any], *, disable: Iterable[str] = (), **options: Any) -> Iterator[Any]:
+        """The engine's components alone need none of spaCy's layers between them, which cost a short report much."""
+        wanted = [component for name, component in self.pipeline if name not in disable]
+        own = [component for component in wanted if isinstance(component, Component)]
         with collector_patient():
-            yield from super().pipe(texts, **options)
+            if own and own == wanted and options.keys() <= {"batch_size"}:
+                yield from read_together(
+                    own, map(self._ensure_doc, texts), options.get("batch_size") or self.batch_size
+                )
+            else:
+                yield from super().pipe(texts, disable=disable, **options)
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         super().to_disk(path, exclude=[*exclude, "vocab"])

@@ -26,6 +26,8 @@ ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 class ReviewExtractor(Extractor):
     """Adds to each record what only the `Doc` holds. Each `evidence` is a list, as in the record."""
 
+    needs_doc = True
+
     def values_of(self, doc: Doc) -> Record:
         extras = {
             "rivals": rivals_of(doc._.tumour_relations),

@@ -485,7 +485,14 @@ class Rulebook(BaseModel):
         kinds = type(self).model_fields
         return self.model_validate({kind: [rule for rule in rules if rule.key == kind] for kind in kinds})
 
+    @cached_property
+    def words_by_use(self) -> dict[str, list[WordRule]]:
+        by_use: dict[str, list[WordRule]] = {}
+        for rule in self.words:
+            by_use.setdefault(rule.use, []).append(rule)
+        return by_use
+
     def terms_for(self, use: str) -> dict[str, str]:
         """Each word that has this job, and what it stands for."""
-        listed = ((term, rule.means) for rule in self.words if rule.use == use for term in rule.terms)
+        listed = ((term, rule.means) for rule in self.words_by_use.get(use, ()) for term in rule.terms)
         return {" ".join(reading.lower().split()): means for term, means in listed for reading in expand(term)}

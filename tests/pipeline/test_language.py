@@ -89,6 +89,22 @@ def test_docbin_keeps_the_answers(nlp):
     assert answers(DocBin().from_bytes(saved).get_docs(spacy.blank("en").vocab)) == answers(docs)
 
 
+@pytest.mark.parametrize("options", [{}, {"batch_size": 2}, {"n_process": 1}])
+def test_a_batch_gives_what_single_reports_do(nlp, options):
+    texts = ["Left breast carcinoma, 14 mm.", "", "No tumour.", "Lung cancer with liver metastases."]
+    docs = list(nlp.pipe([*texts, nlp(texts[0])], **options))
+    assert [doc.user_data for doc in docs] == [nlp(text).user_data for text in (*texts, texts[0])]
+
+
+def test_an_error_handler_drops_only_the_report_that_failed(nlp, monkeypatch):
+    own, failed = nlp.renewed(), []
+    own.set_error_handler(lambda name, component, docs, error: failed.append((name, docs[0].text)))
+    monkeypatch.setattr(own.get_pipe("tumour_grade"), "read", lambda doc, state: 1 / len(state.cancers))
+    docs = own.pipe(["Lung cancer.", "Benign polyp.", "Colon cancer."])
+    assert [doc._.tumour.primary_site.code for doc in docs] == ["C34.9", "C18.9"]
+    assert failed == [("tumour_grade", "Benign polyp.")]
+
+
 def test_a_doc_can_be_read_again(nlp):
     assert answers([nlp(nlp(LUNG))]) == answers([nlp(LUNG)])
 

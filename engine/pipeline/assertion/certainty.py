@@ -101,22 +101,25 @@ class CertaintyReader(Component):
             return None
         words = state.words[start : sentence.end]
         cues = set(map(self.cues.get, words))
-        found = [mention for mention in sentence.mentions if mention.start >= start]
         proven = "tissue" in cues and not cues.isdisjoint(("showing", "prose"))
         says = proven or "diagnosis" in cues or "final" in cues
         if start == sentence.start:
             says = says or (sentence.role.is_conclusion and words[-1] != ":")
         elif not says and "turn" not in cues:
             return None
-        harmless = any(mention.kind in BENIGN_KINDS and mention.assertion == "present" for mention in found)
-        if not harmless and (says or is_headed(sentence) or sentence.index >= len(state.sentences) - 2):
-            diseases = (word for word in words if len(word) >= SHORTEST_DISEASE and word.endswith(self.endings))
-            harmless = not any(
-                mention.kind in DIAGNOSIS_KINDS for mention in found
-            ) and not self.not_harmless.issuperset(diseases)
+        harmless = is_diagnosed = is_denied = False
+        for mention in sentence.mentions:
+            if mention.start >= start:
+                kind = mention.kind
+                harmless |= kind in BENIGN_KINDS and mention.assertion == "present"
+                is_diagnosed |= kind in DIAGNOSIS_KINDS
+                is_denied |= kind in ("cancer", "malignant") and mention.assertion == "negated"
+        if not (harmless or is_diagnosed) and (says or is_headed(sentence) or sentence in state.sentences[-2:]):
+            diseases = [word for word in words if len(word) >= SHORTEST_DISEASE and word.endswith(self.endings)]
+            harmless = not self.not_harmless.issuperset(diseases)
         if harmless:
             return "diagnosed" if says else "named"
-        if any(mention.kind in ("cancer", "malignant") and mention.assertion == "negated" for mention in found):
+        if is_denied:
             return "denied"
         return "concluded" if says and (proven or "diagnosis" in cues or sentence.section == "diagnosis") else None
 

@@ -202,8 +202,10 @@ def apply_as_a_label(state: DocState, sentence: Sentence, match: Match) -> None:
     """A cue that opens a list governs its items, and a relative who labels a line governs the whole line."""
     start, end, rules = match
     for rule in rules:
+        if rule.direction != "forward":
+            continue
         governed = list(items_below(state, sentence)) if opens_a_list(state, sentence, end, rule) else []
-        if rule.effect == "family" and rule.direction == "forward" and (start, end) == (sentence.start, sentence.colon):
+        if rule.effect == "family" and (start, end) == (sentence.start, sentence.colon):
             governed.append(sentence)
         for mention in (mention for each in governed for mention in each.mentions if mention.kind in TARGETS):
             modify(mention, rule.effect, Cue(start, end, rule))

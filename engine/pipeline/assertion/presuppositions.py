@@ -21,7 +21,7 @@ class Presuppositions:
 
     def restore(self, state: DocState, sentence: Sentence) -> None:
         name: list[Mention] = []
-        for mention in sentence.mentions:
+        for mention in sentence.mentions if "cancer" in sentence.kinds or "spread" in sentence.kinds else ():
             name = [*name[-LONGEST_NAME:], mention] if name and name[-1].end == mention.start else [mention]
             if mention.kind in ("cancer", "spread") and mention.cue and mention.assertion not in ("present", "family"):
                 start = name[0].start - (state.words[name[0].start - 1] in self.sides)

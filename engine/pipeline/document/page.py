@@ -7,6 +7,7 @@ value. Every later component reads that, and only evidence and spans go back to 
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 import numpy
@@ -81,7 +82,8 @@ class Page:
         """Where a stretch stands in the source. Of a heading and its cell, only the cell is there."""
         if self.origins is None or start == end:
             return start, end
-        lows, highs, repeated = self.origins[:, start:end]
-        if repeated.any() and not repeated.all():
-            lows, highs = lows[repeated == 0], highs[repeated == 0]
-        return int(lows.min()), int(highs.max())
+        lows, highs, repeated = self.origins[:, start:end].tolist()
+        if any(repeated) and not all(repeated):
+            is_own = [not each for each in repeated]
+            lows, highs = compress(lows, is_own), compress(highs, is_own)
+        return min(lows), max(highs)

@@ -5,9 +5,8 @@ A position is an index into `DocState.words`, and an offset counts the character
 """
 
 from bisect import bisect_left, bisect_right, insort
-from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import compress
 from typing import cast
 from weakref import WeakKeyDictionary
@@ -30,8 +29,10 @@ from engine.pipeline.document.annotations import (
     start_of,
 )
 from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Break, Kind, Resolution, SizeRole, Zone
+from engine.pipeline.document.mention_index import MentionIndex
 from engine.pipeline.document.page import Cell, Page
 from engine.pipeline.document.prediction import Pairing, Prediction
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.word_index import WordIndex
 from engine.record import Evidence, Extent, ReportKind, Tumour
 from engine.rulebook.schema import Rule
@@ -80,7 +81,7 @@ class DocState:
 
     mentions: list[Mention] = field(default_factory=list)
     """In order. Change them through `add`, `remove` and `recast`, which keep the index by kind right."""
-    by_kind: defaultdict[str, list[int]] | None = None
+    by_kind: MentionIndex | None = None
     decoys: list[Mention] = field(default_factory=list)
     """Phrases that only look like a mention, such as "liver function", and those of sentences that are not read."""
     legend: list[TnmMention] = field(default_factory=list)
@@ -131,7 +132,7 @@ class DocState:
         """Send the record to review."""
         if reasons:
             every = tuple(dict.fromkeys(self.record.review_reasons + reasons))
-            self.record = replace(self.record, needs_review=True, review_reasons=every)
+            self.record = changed(self.record, needs_review=True, review_reasons=every)
 
     def sentence_at(self, position: int) -> Sentence:
         return self.sentences[bisect_right(self.sentence_starts, position) - 1]
@@ -167,7 +168,8 @@ class DocState:
 
     def source_range(self, start: int, end: int) -> tuple[int, int]:
         """The characters of the source that a range of words came from."""
-        return self.page.source_range(self.starts[start], self.ends[end - 1])
+        offsets = self.starts[start], self.ends[end - 1]
+        return offsets if self.page.origins is None else self.page.source_range(*offsets)
 
     def source_positions(self, start_offset: int, end_offset: int) -> tuple[int, int]:
         """The range of words that a range of the source's characters became."""
@@ -195,7 +197,7 @@ class DocState:
 
     def add(self, mentions: Sequence[Mention]) -> None:
         """Add mentions, keeping the report's and each sentence's in order. A sentence that is not read takes none."""
-        if not (mentions := [mention for mention in mentions if mention.sentence.is_read]):
+        if not mentions or not (mentions := [mention for mention in mentions if mention.sentence.is_read]):
             return
         for mention in mentions:
             insort(mention.sentence.mentions, mention, key=start_of)
@@ -215,16 +217,9 @@ class DocState:
         mention.sentence.hold(mention.sentence.mentions)
 
     def of_kind(self, *kinds: Kind) -> list[Mention]:
-        mentions, by_kind = self.mentions, self.by_kind
-        if by_kind is None:
-            by_kind = self.by_kind = defaultdict(list)
-            for index, mention in enumerate(mentions):
-                by_kind[mention.kind].append(index)
-        indexes: list[int] = []
-        for kind in kinds:
-            indexes += by_kind.get(kind, ())
-        indexes.sort()
-        return [mentions[index] for index in indexes]
+        if self.by_kind is None:
+            self.by_kind = MentionIndex(self.mentions)
+        return self.by_kind[kinds].copy()
 
     @property
     def sites(self) -> list[SiteMention]:

@@ -45,6 +45,6 @@ class WordIndex(dict[str, int]):
             if table is None or len(table) < len(self):
                 known = numpy.empty(0, numpy.intp) if table is None else table
                 table = self.mappings[mapping] = numpy.append(known, numpy.full(len(self.words) - len(known), -1))
-            for number in numbers[table[numbers] < 0].tolist():
+            for number in numbers[table.take(numbers) < 0].tolist():
                 table[number] = mapping(self.words[number])
-        return table[numbers]
+        return table.take(numbers)

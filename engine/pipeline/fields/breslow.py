@@ -1,11 +1,10 @@
 """A melanoma's Breslow thickness."""
 
-from dataclasses import replace
-
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.tumour_scope import authority, is_the_primarys
 from engine.pipeline.matching.lexicon import Lexicon
@@ -41,7 +40,7 @@ class BreslowReader(Component):
                 stated.append((standing, min(start, size.start), max(end, size.end), rules[-1]))
         if stated:
             (*_, mm), start, end, rule = max(stated, key=lambda each: each[0])
-            state.record = replace(state.record, breslow=Breslow(mm, (state.evidence(start, end, rule.reference),)))
+            state.record = changed(state.record, breslow=Breslow(mm, (state.evidence(start, end, rule.reference),)))
 
 
 def measurement(state: DocState, start: int, end: int) -> SizeMention | None:

@@ -8,6 +8,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Mention, SiteMention
 from engine.pipeline.document.icdo import NODES, UNKNOWN_PRIMARY
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.nodes.single_nodes import LoneNodes
 from engine.pipeline.fields.nodes.statements import Tally, tallies_of
@@ -44,7 +45,7 @@ class Extents(Component):
             found = replace(found, extent=self.extent(found, table, state), carcinomatosis=found.group in widespread)
             placed.setdefault((found.code, found.name), found)
         nodes = self.with_distant(record.nodes, table, state) if record.nodes and table else record.nodes
-        state.record = replace(record, metastases=tuple(placed.values()), nodes=nodes)
+        state.record = changed(record, metastases=tuple(placed.values()), nodes=nodes)
 
     def groups_with_carcinomatosis(self, state: DocState) -> set[str]:
         stated = (each for each in state.of_kind("spread") if each.sense == "carcinomatosis")

@@ -1,7 +1,7 @@
 """Choose the primary tumour's grade, in the system that the report gives it in."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import regex
 from spacy.tokens import Doc
@@ -9,6 +9,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import HistologyMention, Sentence
 from engine.pipeline.document.labels import REQUESTED
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
@@ -78,7 +79,7 @@ class GradeChooser(Component):
         if stated:
             best = max(stated, key=lambda statement: self.standing(statement, state))
             evidence = state.evidence(best.start, best.end, best.rule.reference)
-            state.record = replace(state.record, grade=Grade(best.system.system, best.value, (evidence,)))
+            state.record = changed(state.record, grade=Grade(best.system.system, best.value, (evidence,)))
             state.applied.append((best.start, best.end, best.system))
 
     def standing(self, statement: StatedGrade, state: DocState) -> tuple[object, ...]:

@@ -1,12 +1,12 @@
 """Lymphovascular and perineural invasion, as the pathologist states them."""
 
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Annotation, Component
 from engine.pipeline.document.annotations import Sentence
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.results import Results, Said
 from engine.pipeline.fields.tumour_scope import authority, is_microscopic, is_the_primarys
@@ -53,7 +53,7 @@ class LymphovascularInvasion(Component):
             _, means, low, high, rule = max(stated, key=lambda each: each[0])
             value: Presence = "negative" if means == "negative" else "positive"
             field: dict[str, Any] = {self.assigns: Invasion(value, (state.evidence(low, high, rule.reference),))}
-            state.record = replace(state.record, **field)
+            state.record = changed(state.record, **field)
 
     def answer(self, state: DocState, sentence: Sentence, start: int, end: int) -> tuple[str, int, int] | None:
         """What is said of the invasion that a range of words names, and the range of the whole statement."""

@@ -1,7 +1,6 @@
 """The record's metastases, from the ranker's prediction for each group of sites."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import Literal
 
 from spacy.tokens import Doc
@@ -10,6 +9,7 @@ from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import SiteMention, SiteRelation
 from engine.pipeline.document.icdo import NODES, UNSPECIFIED
 from engine.pipeline.document.prediction import Candidate, YesOrNo
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
 from engine.pipeline.ranking.metastasis.coreference import on_tissue, unplaced
@@ -41,7 +41,7 @@ class Metastases(Component):
         for group, ranked in self.hedged(state, state.prediction.organs[0].value).items():
             if group not in present and ranked[0].value:
                 found += self.of_group(group, ranked, state, "possible")
-        state.record = replace(
+        state.record = changed(
             state.record, metastases=tuple(sorted(found, key=lambda metastasis: metastasis.evidence[0].start))
         )
 

@@ -7,6 +7,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.prediction import Primary
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.other_primaries import other_organs
 from engine.pipeline.fields.tumour_size import Treatments, size_of
@@ -45,7 +46,7 @@ class PrimaryTumour(Component):
         primary = prediction.primary
         if primary is None:
             is_suspected = prediction.malignancy[0].value == "suspected"
-            state.record = replace(
+            state.record = changed(
                 state.record,
                 report_kind=state.report_kind,
                 finding="suspected" if is_suspected else "none",
@@ -53,7 +54,7 @@ class PrimaryTumour(Component):
             )
             return
         others = [follow(organ, state, lexicon, model, is_main=False) for organ in other_organs(state, lexicon)]
-        state.record = replace(
+        state.record = changed(
             state.record,
             report_kind=state.report_kind,
             finding="history" if prediction.is_past[0].value else "malignant",

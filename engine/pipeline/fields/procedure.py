@@ -1,6 +1,5 @@
 """Whether a pathology report's specimen is a biopsy, an excision or a resection."""
 
-from dataclasses import replace
 from typing import Any, cast, get_args
 
 from spacy.tokens import Doc
@@ -9,6 +8,7 @@ from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Sentence
 from engine.pipeline.document.icdo import NODES
 from engine.pipeline.document.labels import FINAL
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Procedure, ProcedureKind
@@ -55,7 +55,7 @@ class ProcedureChooser(Component):
             _, start, end, rule = max(stated, key=lambda each: each[0])
             evidence = (state.evidence(start, end, rule.reference),)
             procedure = Procedure(cast(Any, rule.means), evidence, any(self.no_nodes.find_in(state)))
-            state.record = replace(state.record, procedure=procedure)
+            state.record = changed(state.record, procedure=procedure)
 
     def is_present(self, start: int, end: int, state: DocState) -> bool:
         """Whether it is not an earlier or a later procedure, nor the place of one."""

@@ -1,7 +1,5 @@
 """Say whether a registry must report the tumour, and find one that it must report though it is no cancer."""
 
-from dataclasses import replace
-
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
@@ -9,6 +7,7 @@ from engine.pipeline.document.annotations import HistologyMention, Mention, Site
 from engine.pipeline.document.icdo import ANY_CANCER, REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.labels import REQUESTED
 from engine.pipeline.document.prediction import Candidate
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.histology.candidates import MOST_NAMES, histologies_of
 from engine.pipeline.fields.tumour_size import Treatments, size_of
@@ -31,7 +30,7 @@ class Reportability(Component):
         reportable = other is not None
         if site := state.primary_code:
             reportable = self.is_reportable(site, record.histology, state)
-        state.record = replace(record, reportable=reportable, non_malignant_tumour=other)
+        state.record = changed(record, reportable=reportable, non_malignant_tumour=other)
 
     def is_reportable(self, site: str, histology: Histology | None, state: DocState) -> bool:
         rule = self.lexicon.reportability(site, histology.code if histology else ANY_CANCER)

@@ -1,11 +1,11 @@
 """The response to treatment that a scan or a note states. None is ever inferred from the sizes."""
 
-from dataclasses import replace
 from typing import Any, cast
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Response
@@ -43,4 +43,4 @@ class Responses(Component):
         if stated:
             *_, start, end, rule = max(stated, key=lambda each: each[:2])
             response = Response(cast(Any, rule.means), (state.evidence(start, end, rule.reference),))
-            state.record = replace(state.record, response=response)
+            state.record = changed(state.record, response=response)

@@ -1,12 +1,13 @@
 """The overall stage that a report states. None is ever worked out from T, N and M."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, cast
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.tumour_scope import authority, is_the_primarys
 from engine.pipeline.matching.lexicon import Lexicon
@@ -61,7 +62,7 @@ class StageGroupChooser(Component):
             )
             evidence = (state.evidence(best.start, best.end, best.rule.reference),)
             group = StageGroup(best.value, best.system, cast(Any, best.basis), evidence)
-            state.record = replace(state.record, stage_group=group)
+            state.record = changed(state.record, stage_group=group)
 
     def statements(self, state: DocState) -> Iterator[StatedStage]:
         words = state.words

@@ -1,12 +1,11 @@
 """Choose the primary tumour's T, N and M among those that the report states. None is ever inferred."""
 
-from dataclasses import replace
-
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import TnmMention
 from engine.pipeline.document.labels import REQUESTED
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.tumour_scope import is_the_primarys
 from engine.pipeline.matching.lexicon import Lexicon
@@ -35,7 +34,7 @@ class TnmChooser(Component):
                     t, n = (described(category, match["prefix"].lower()) for category in (t, n))
                     evidence += (state.quote(*match.span(), rule.reference),)
                     break
-            state.record = replace(state.record, tnm=Tnm(t, n, m, evidence))
+            state.record = changed(state.record, tnm=Tnm(t, n, m, evidence))
 
 
 def described(category: str | None, descriptor: str) -> str | None:

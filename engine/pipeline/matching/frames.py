@@ -105,7 +105,7 @@ class Frames:
                 start, end = mention.start, mention.end
                 codes[start] = "" if mention.kind == "station" else kind + (known.get(words[end - 1]) or UNKNOWN)[-1]
                 if end - start > 1:
-                    codes[start + 1 : end] = repeat("", end - start - 1)
+                    codes[start + 1 : end] = [""] * (end - start - 1)
                 if isinstance(mention, SiteMention) and (station := mention.station) and station.end == start:
                     codes[station.start : start] = repeat("", start - station.start)
         return codes

@@ -29,13 +29,14 @@ class Lexicon(Facts):
     def __init__(self, rulebook: Rulebook) -> None:
         super().__init__(rulebook)
         self.speller = Speller(rulebook)
+        self.word_lists: dict[str, frozenset[str]] = {}
+        self.meanings: dict[str, dict[str, str]] = {}
         self.side_rules = {
             self.speller.word(term): rule for rule in rulebook.words if rule.use == "side" for term in rule.terms
         }
         self.sides = cast(dict[str, Laterality], {word: rule.means for word, rule in self.side_rules.items()})
         self.side_words = frozenset(self.sides)
         self.side_letters = cast(dict[str, Laterality], self.meanings_for("side_letter"))
-        self.word_lists: dict[str, frozenset[str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Lexicon, (self.rulebook,)
@@ -54,7 +55,11 @@ class Lexicon(Facts):
         return phrases
 
     def meanings_for(self, use: str) -> dict[str, str]:
-        return {self.speller.word(term): meaning for term, meaning in self.rulebook.terms_for(use).items()}
+        if use not in self.meanings:
+            self.meanings[use] = {
+                self.speller.word(term): means for term, means in self.rulebook.terms_for(use).items()
+            }
+        return self.meanings[use]
 
     @cached_property
     def side_homonyms(self) -> frozenset[str]:

@@ -72,7 +72,7 @@ class Speller:
         """The word that a token stands for, or nothing if it is only layout."""
 
         word = self.fold(token)
-        if len(word) < SHORTEST_REPAIR or word in self.sound or word[:-1] in self.sound:
+        if len(word) < SHORTEST_REPAIR or not word.isalpha() or word in self.sound or word[:-1] in self.sound:
             return word
         repairs = self.repairs.get(len(word), [])
         if len(word) < SHORTEST_FREE_REPAIR:

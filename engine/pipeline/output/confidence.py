@@ -1,13 +1,13 @@
 """Estimate the chance that a record is wholly right."""
 
 import re
-from dataclasses import replace
 from math import exp, fsum, log, log1p, prod
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.document.icdo import REGIONS, UNKNOWN_PRIMARY
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.output.flags import flag_if_doubtful
@@ -70,6 +70,6 @@ class Confidence(Component):
         features = review_features(state, uncertainties, self.lexicon)
         score = fsum(weights.get(name, 0.0) * value for name, value in features.items())
         confidence = round(1 / (1 + exp(-score)), 3)
-        state.record = replace(state.record, confidence=confidence)
+        state.record = changed(state.record, confidence=confidence)
         signs = sorted(warning_signs(state, self.lexicon), key=lambda sign: weights.get(sign, 0.0))
         flag_if_doubtful(state, uncertainties, signs, self.resources)

@@ -129,8 +129,10 @@ def write_spans(doc: Doc, state: DocState) -> None:
 
 def facts_of(mention: Mention, value: str | float, state: DocState) -> tuple[Any, ...]:
     """The values of `SPAN_FACTS`."""
-    cue = mention.cue and state.text[state.starts[mention.cue.start] : state.ends[mention.cue.end - 1]]
+    cue, sentence = mention.cue, mention.sentence
+    said = cue and state.text[state.starts[cue.start] : state.ends[cue.end - 1]]
     cell = state.cell_at(mention.start) if state.cells else None
-    context = mention.assertion, mention.historical, cue
-    place = mention.sentence.section, mention.sentence.zone, cell and cell.row_heading, cell and cell.column_heading
-    return value, role_of(mention), *context, mention.rule.reference, *place
+    return (
+        value, role_of(mention), mention.assertion, mention.historical, said, mention.rule.reference,
+        sentence.section, sentence.zone, cell and cell.row_heading, cell and cell.column_heading,
+    )  # fmt: skip

@@ -13,7 +13,7 @@ LEAST_CONFIDENCE: dict[ReportKind, float] = {"pathology": 0.96, "imaging": 0.9, 
 LEAST_FOR_NONE = 0.8
 """The same for a report with no cancer. Most of a feed is so, and a higher bar would flag too many."""
 WORTH_MENTIONING = 0.05
-MARK_IN_A_WORD = re.compile(r"[~^\\{}`](?<=[^\W\d_].)|[~^](?=[^\W\d_])")
+MARK_IN_A_WORD = re.compile(r"[~^\\{}`](?:(?<=[^\W\d_].)|(?<=[~^])(?=[^\W\d_]))")
 DAMAGED_WORDS = 0.01
 LEAST_DAMAGED = 3
 DAMAGED = "the text is damaged, as by poor OCR"

@@ -21,20 +21,21 @@ def cut_long_sentences(state: DocState) -> None:
             state.breaks.update(dict.fromkeys(range(start + LONGEST_SENTENCE, end, LONGEST_SENTENCE), "line"))
 
 
-def source_tokens(doc: Doc, state: DocState) -> NDArray[numpy.intp]:
+def source_tokens(doc: Doc, state: DocState) -> NDArray[numpy.integer[Any]]:
     """Each word's token in the `Doc`. For a repeated heading, that of the cell after it."""
     if state.page.origins is None:
-        return numpy.asarray(state.tokens, dtype=numpy.intp)
-    lows, _, repeated = state.page.origins[:, state.starts]
+        return numpy.asarray(state.tokens, dtype=numpy.intc)
+    lows, _, repeated = state.page.origins.take(numpy.asarray(state.starts, dtype=numpy.intc), axis=1)
     lows = numpy.minimum.accumulate(numpy.where(repeated, len(state.source), lows)[::-1])[::-1]
     return doc.to_array(IDX).searchsorted(lows.astype(numpy.uint64), side="right") - 1
 
 
 def mark_starts(doc: Doc, state: DocState) -> None:
     """Write the breaks on the `Doc`, unless it is parsed: spaCy then takes its sentences from the parse."""
-    if len(doc) and not doc.to_array(DEP).any():
+    if len(doc) and not numpy.count_nonzero(doc.to_array(DEP)):
+        starts = numpy.fromiter(state.breaks, numpy.intp, len(state.breaks))
         marks = numpy.full(len(doc), -1, dtype=numpy.int64)
-        marks.put([0, *source_tokens(doc, state)[[start for start in state.breaks if 0 < start < len(state.words)]]], 1)
+        marks[0] = marks[source_tokens(doc, state).take(starts[(starts > 0) & (starts < len(state.words))])] = 1
         doc.from_array([SENT_START], cast(Any, marks.view(numpy.uint64)))
     state.marked_starts = doc.to_array(SENT_START).tobytes()
 

@@ -6,7 +6,7 @@ NumPy scores a whole report at once. `features` spells the same sums out by name
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import get_args
 
 import numpy
@@ -31,28 +31,37 @@ LONGEST_BLOCK = 25
 SURE = 0.8
 """A sentence that is this likely to be impersonal is not read. A finding that is lost costs more than a false one."""
 Floats = NDArray[numpy.float32]
-Shape = tuple[tuple[str | int, ...], ...]
+Shape = tuple[str | int, ...]
 
 
-def shapes(state: DocState, request_headings: frozenset[str]) -> Iterator[Shape]:
-    """For each sentence, what is weighed beside its words."""
+def shapes(state: DocState, request_headings: frozenset[str]) -> list[Shape]:
+    """For each sentence, what is weighed beside its words. `names` says what each part is."""
     concludes, last = state.has_conclusion, len(state.sentences) - 1
     first_heading = state.headings[0].start if state.headings else 0
-    opened, section, asks = 0, "", False
-    for sentence in state.sentences:
-        index, length = sentence.index, (sentence.end - sentence.start) // 4
+    opened, section, asks, is_request = 0, "", False, False
+    found: list[Shape] = []
+    for index, sentence in enumerate(state.sentences):
+        start, length = sentence.start, (sentence.end - sentence.start) // 4
         if sentence.section != section:
-            opened, section, asks = index, sentence.section, state.words[sentence.start] in request_headings
-        yield (
-            (section, asks) if sentence.start >= first_heading else ("preamble",),
-            ("request" if sentence.role.is_request else "own", 3 if index > opened + 3 else index - opened, concludes),
-            (sentence.opening, 4 if length > 4 else length, sentence.colon is not None),
-            ("at", 3 if index > 3 else index, 3 if last > index + 3 else last - index),
-        )
+            opened, section, asks = index, sentence.section, state.words[start] in request_headings
+            is_request = sentence.role.is_request
+        found.append((
+            section if start >= first_heading else "", asks,
+            is_request, 3 if index > opened + 3 else index - opened, concludes,
+            sentence.opening, 4 if length > 4 else length, sentence.colon is not None,
+            3 if index > 3 else index, 3 if last > index + 3 else last - index,
+        ))  # fmt: skip
+    return found
 
 
 def names(shape: Shape) -> list[str]:
-    return [" ".join(map(str, feature)) for feature in shape]
+    section, asks, is_request, depth, concludes, opening, length, is_labelled, from_first, from_last = shape
+    return [
+        f"{section} {asks}" if section else "preamble",
+        f"{'request' if is_request else 'own'} {depth} {concludes}",
+        f"{opening} {length} {is_labelled}",
+        f"at {from_first} {from_last}",
+    ]
 
 
 def blocks(state: DocState) -> list[int]:
@@ -85,48 +94,55 @@ def features(state: DocState, lexicon: Lexicon) -> Iterator[dict[str, float]]:
         yield found
 
 
+def runs(starts: list[int], end: int) -> tuple[NDArray[numpy.intp], NDArray[numpy.intp]]:
+    """The starts and the lengths of runs that follow each other."""
+    bounds = numpy.array([*starts, end])
+    return bounds[:-1], bounds[1:] - bounds[:-1]
+
+
 class ZoneWeights:
     """A model's weights as tables. A weight's name is the feature's, then " > " and the zone."""
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.words: defaultdict[str, Floats] = defaultdict(lambda: numpy.zeros((len(SLOTS), len(ZONES)), numpy.float32))
+        self.rows: dict[str, int] = {}
+        """Each word's row of the table. Row 0 is for the words that the model does not know."""
         self.shapes: defaultdict[str, Floats] = defaultdict(lambda: numpy.zeros(len(ZONES), numpy.float32))
+        self.by_shape: dict[Shape, bytes] = {}
+        weights: dict[tuple[int, int, int], float] = {}
         for name, weight in model.of(TASK).items():
             feature, _, zone = name.rpartition(" > ")
             if feature.startswith(WORD):
                 slot, _, word = feature.removeprefix(WORD).partition(": ")
-                self.words[word][SLOTS.index(slot), ZONES.index(zone)] = weight
+                weights[self.rows.setdefault(word, len(self.rows) + 1), SLOTS.index(slot), ZONES.index(zone)] = weight
             else:
                 self.shapes[feature][ZONES.index(zone)] = weight
-        self.by_shape: dict[Shape, Floats] = {}
-        self.rows = {word: row for row, word in enumerate(self.words, 1)}
-        self.table = numpy.array([self.words.default_factory(), *self.words.values()])  # type: ignore[misc]
+        self.table = numpy.zeros((len(self.rows) + 1, len(SLOTS), len(ZONES)), numpy.float32)
+        for place, weight in weights.items():
+            self.table[place] = weight
 
     def row_of(self, word: str) -> int:
         return self.rows.get("0" if word[:1].isdigit() else word, 0)
 
-    def of_shape(self, shape: Shape) -> Floats:
-        if (scores := self.by_shape.get(shape)) is None:
-            scores = self.by_shape[shape] = numpy.sum([self.shapes[feature] for feature in names(shape)], axis=0)
-        return scores
+    def of_shapes(self, shapes: list[Shape]) -> Floats:
+        """Rows are kept as bytes, which are quicker to join than arrays."""
+        for shape in filterfalse(self.by_shape.__contains__, shapes):
+            self.by_shape[shape] = numpy.sum([self.shapes[feature] for feature in names(shape)], axis=0).tobytes()
+        return numpy.frombuffer(b"".join(map(self.by_shape.__getitem__, shapes)), numpy.float32).reshape(-1, len(ZONES))
 
     def scores(self, state: DocState, lexicon: Lexicon) -> tuple[Floats, Floats]:
         """Each sentence's score for each zone, and the part of it that its own words give."""
-        weights = self.table[state.word_index.mapped(self.row_of, state.numbers)]
-        starts, firsts = numpy.array(state.sentence_starts), numpy.array(blocks(state))
-        lengths = numpy.diff(starts, append=len(weights))
+        weights = self.table.take(state.word_index.mapped(self.row_of, state.numbers), axis=0)
+        starts, lengths = runs(state.sentence_starts, len(weights))
+        firsts, counts = runs(blocks(state), len(starts))
         sums = numpy.add.reduceat(weights, starts)
         bags = sums / numpy.sqrt(lengths, dtype=numpy.float32)[:, None, None]
-        scores: Floats = (
-            numpy.array(list(map(self.of_shape, shapes(state, lexicon.words_for("request_heading")))))
-            + bags[:, 0]
-            + weights[starts, 1]
-        )
+        scores: Floats = self.of_shapes(shapes(state, lexicon.words_for("request_heading"))) + bags[:, 0]
+        scores += weights[starts, 1]
         scores[1:] += bags[:-1, 2]
         scores[:-1] += bags[1:, 3]
         paragraphs = numpy.add.reduceat(sums[:, 4], firsts) / numpy.sqrt(numpy.add.reduceat(lengths, firsts))[:, None]
-        scores += paragraphs.repeat(numpy.diff(firsts, append=len(starts)), axis=0)
+        scores += paragraphs.repeat(counts, axis=0)
         return scores, bags[:, 0]
 
 

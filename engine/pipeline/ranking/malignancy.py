@@ -106,9 +106,8 @@ def subject_features(state: DocState, named: list[Mention]) -> list[str]:
     """All of a report's words, which tell a screening visit from a cancer's care. A plain case does not need them."""
     if sum(map(is_firm, named)) >= PLAIN_CASE:
         return ["none, in a plain case"]
-    read = (sentence for sentence in state.sentences if sentence.is_read) if named else ()
-    words = {word for sentence in read for word in state.words[sentence.start : sentence.end]}
-    return [f"{WORD}anywhere: {word}" for word in words if word.isalpha()]
+    read = [state.words[each.start : each.end] for each in state.sentences if each.is_read] if named else ()
+    return [f"{WORD}anywhere: {word}" for word in set().union(*read) if word.isalpha()]
 
 
 def report_features(state: DocState, named: list[Mention], diagnoses: list[Mention]) -> list[str]:

@@ -1,12 +1,12 @@
 """Choose one result for each biomarker."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.biomarkers.lists import MarkerLists
 from engine.pipeline.fields.biomarkers.names import MarkerName, MarkerNames
@@ -55,7 +55,7 @@ class Biomarkers(Component):
                         method = name.method or self.method(reading, name, rule, state)
                         by_marker[rule.name].append(Stated(reading, rule, method, authority(name.sentence, state)))
         if by_marker:
-            state.record = replace(state.record, biomarkers=tuple(chosen(each, state) for each in by_marker.values()))
+            state.record = changed(state.record, biomarkers=tuple(chosen(each, state) for each in by_marker.values()))
 
     def is_aside(self, name: MarkerName, state: DocState) -> bool:
         """Whether it is a control, a key or a general remark."""

@@ -7,6 +7,7 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import HistologyMention, Mention, Sentence, SiteMention
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.events.dates import DateFinder, StatedDate
 from engine.pipeline.fields.events.timeline import Timeline
@@ -51,7 +52,7 @@ class Events(Component):
             events += self.metastases(state, timeline)
         if events:
             distinct = {replace(each, evidence=()): each for each in reversed(events)}
-            state.record = replace(state.record, events=tuple(reversed(distinct.values())))
+            state.record = changed(state.record, events=tuple(reversed(distinct.values())))
 
     def beginnings(
         self, sentence: Sentence, places: dict[Mention, SiteMention], state: DocState, timeline: Timeline

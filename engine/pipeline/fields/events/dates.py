@@ -12,7 +12,12 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import patterns_for
 
 # Every date has one of these, and looking for them first spares most of the text the patterns.
-YEAR_SIGN = re.compile(r"(?:19|20)\d\d|[-/.'’]\d\d(?:(?<=\d[-/.]\d\d)|(?<=[a-zA-Z ].\d\d))(?!\d)")
+# A regex that opens with one set of characters is searched for several times as fast.
+YEAR_SIGN = re.compile(
+    r"""[-12/.'’] (?: (?: (?<=1)9 | (?<=2)0 ) \d\d
+                    | (?<!\d) \d\d (?: (?<=\d[-/.]\d\d) | (?<=[a-zA-Z ].\d\d) ) (?!\d) )""",
+    re.VERBOSE,
+)
 LAST_SHORT_YEAR = 49
 DATE_WORDS = 7
 

@@ -1,10 +1,9 @@
 """Choose the primary tumour's histology."""
 
-from dataclasses import replace
-
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.histology.candidates import histologies_of
 from engine.pipeline.matching.lexicon import Lexicon
@@ -22,4 +21,4 @@ class HistologyChooser(Component):
     def read(self, doc: Doc, state: DocState) -> None:
         if site := state.primary_code:
             histology = self.histologies.best(state.cancers, site, state, self.resources.model.of("histology"))
-            state.record = replace(state.record, histology=histology)
+            state.record = changed(state.record, histology=histology)

@@ -7,6 +7,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import SiteMention
 from engine.pipeline.document.icdo import NODES, UNKNOWN_PRIMARY
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.lesions.details import Details
 from engine.pipeline.fields.lesions.grouping import Measured, measured_lesions
@@ -39,7 +40,7 @@ class Lesions(Component):
             self.lesion(each, site, rank(natures.candidates(each), weights)[0].value, state) for each in measured
         )
         metastases = tuple(replace(each, lesions=self.places_of(each, lesions)) for each in record.metastases)
-        state.record = replace(record, lesions=lesions, metastases=metastases)
+        state.record = changed(record, lesions=lesions, metastases=metastases)
 
     def lesion(self, measured: Measured, primary: Site | None, nature: Nature, state: DocState) -> Lesion:
         size, primary_size = measured.size, state.record.primary_size

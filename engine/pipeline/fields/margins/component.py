@@ -1,11 +1,10 @@
 """Choose the margins' status from all that is said of them."""
 
-from dataclasses import replace
-
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import SizeMention
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.grade import is_in_situ
 from engine.pipeline.fields.margins.statements import Statement, Statements
@@ -37,7 +36,7 @@ class MarginChooser(Component):
             margins = Margins("negative", closest.mm, (*evidence, state.evidence_of(closest)))
         else:
             margins = Margins("negative", None, evidence)
-        state.record = replace(state.record, margins=margins)
+        state.record = changed(state.record, margins=margins)
 
 
 def final_margins(stated: list[Statement]) -> list[Statement]:

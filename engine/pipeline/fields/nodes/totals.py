@@ -11,6 +11,7 @@ from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Mention, TnmMention, start_of
 from engine.pipeline.document.icdo import NODE_GROUP, NODES
 from engine.pipeline.document.labels import DESCRIBED, REQUESTED
+from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.nodes.single_nodes import LoneNodes
 from engine.pipeline.fields.nodes.statements import Tally, added, tallies_of, without_remainders
@@ -63,7 +64,7 @@ class NodeTotals(Component):
             total = replace(total, positive=0, mentions=[*total.mentions, clear])
         if total.mentions:
             evidence = tuple(map(state.evidence_of, sorted(set(total.mentions), key=start_of)))
-            state.record = replace(state.record, nodes=Nodes(total.positive, total.examined, evidence))
+            state.record = changed(state.record, nodes=Nodes(total.positive, total.examined, evidence))
 
 
 def with_listed_examined(total: Tally, tallies: list[Tally], state: DocState) -> Tally:

@@ -24,10 +24,10 @@ class Layout(Component):
     factory = "tumour_layout"
     assigns = "page"
 
-    def __call__(self, doc: Doc) -> Doc:
+    def state_for(self, doc: Doc) -> DocState:
         if (state := state_of(doc)).assigned:
-            STATES[doc] = DocState(state.source)  # A document that is read again starts afresh.
-        return super().__call__(doc)
+            state = STATES[doc] = DocState(state.source)  # A document that is read again starts afresh.
+        return state
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.characters, self.tables = Characters(lexicon), Tables(lexicon)

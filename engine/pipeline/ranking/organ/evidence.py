@@ -38,11 +38,9 @@ def add_mention(evidence: OrganEvidence, site: Mention) -> None:
         evidence.mentions.append(site)
 
     evidence.features.add(f"named in zone {sentence.zone}")
-    if any(
-        other.kind in ("suspicion", "cancer", "malignant") and other.assertion == "uncertain"
-        for other in sentence.mentions
-    ):
-        evidence.features.add("beside a doubted cancer")
+    for other in sentence.mentions:
+        if other.assertion == "uncertain" and other.kind in ("suspicion", "cancer", "malignant"):
+            evidence.features.add("beside a doubted cancer")
     if site.is_procedure:
         evidence.features.add(f"procedure, past {site.historical}")
     if sentence.section in ("diagnosis", "synoptic", "impression", "history"):

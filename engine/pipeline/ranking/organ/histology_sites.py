@@ -28,8 +28,10 @@ def organ_of(site: SiteMention, usual: list[str], state: DocState, lexicon: Lexi
         is_named = site.role == "tumour" and site.frame is not None and site.frame.form != "predicate"
         tissue = usual[0] if usual else lexicon.carcinoma_tissues.get(site.rule.name, "") if is_named else ""
         return tissue if is_region_of(tissue, site, state, lexicon) else organ
-    parts = [part[:3] for part in lexicon.site(site.code).includes]
-    if organ in usual or len(parts) > FEW_PARTS or not (part := next((each for each in usual if each in parts), None)):
+    if organ in usual or not (included := lexicon.site(site.code).includes):
+        return organ
+    parts = [part[:3] for part in included]
+    if len(parts) > FEW_PARTS or not (part := next((each for each in usual if each in parts), None)):
         return organ
     is_its_own = any(other.role in ("tumour", "origin") and other.code.startswith(organ) for other in state.sites)
     return part if is_its_own and not any(cancer.code.startswith(organ) for cancer in state.cancers) else organ

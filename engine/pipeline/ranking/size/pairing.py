@@ -139,8 +139,10 @@ class Organs:
             yield place, f"its list's title, {place.kind}, bare {bare}"
         steps, is_apart = 0, sentence.opening == "paragraph"
         for earlier in reversed(sentences[max(sentence.index - SENTENCES_BACK, 0) : sentence.index]):
+            if steps == 2:
+                break
             places = self.places(earlier)
-            for place in places if steps < 2 else ():
+            for place in places:
                 is_lesion = role_of(place) in ("lesion", "tumour", "spread") and place.assertion == "present"
                 yield (
                     place,

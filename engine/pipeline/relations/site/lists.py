@@ -12,13 +12,13 @@ NO_ITEM = frozenset({"cancer", "procedure", "benign", "harmless"})
 def announcer_of(sentence: Sentence, triggers: list[Mention], words: list[str]) -> list[Mention]:
     """The triggers of a line that opens a list, if it is one."""
     if targets := [
-        each for each in triggers if each.sense == "target" and each.start - sentence.start <= LONGEST_ANSWER
+        each for each in triggers if each.start - sentence.start <= LONGEST_ANSWER and each.sense == "target"
     ]:
         return targets
-    if not any(trigger.kind in ("spread", "involved") for trigger in triggers) or sentence.sites:
+    is_bare = bool(triggers) and (triggers[0].start, triggers[0].end) == (sentence.start, sentence.end)
+    if not (is_bare or words[sentence.end - 1] == ":") or sentence.sites:
         return []
-    is_bare = (triggers[0].start, triggers[0].end) == (sentence.start, sentence.end)
-    return triggers if is_bare or words[sentence.end - 1] == ":" else []
+    return triggers if any(trigger.kind in ("spread", "involved") for trigger in triggers) else []
 
 
 def role_in(announcer: list[Mention]) -> SiteRole:
