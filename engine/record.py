@@ -87,6 +87,9 @@ class Lesion:
     image: int | None = None
     is_target: bool = False
     is_primary: bool = False
+    is_new: bool = False
+    location: str | None = None
+    """Where it lies in its organ, such as "segment 7" or "L3"."""
     confidence: float = 1.0
     evidence: tuple[Evidence, ...] = ()
 

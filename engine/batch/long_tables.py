@@ -22,8 +22,8 @@ CHECKING = (
     "rules_version",
     "model_version",
 )
-SITE = {"site_code": str, "site_name": str, "laterality": str, "description": str, "nature": str}
-ROLES = {"is_primary": bool, "is_target": bool}
+SITE = {"site_code": str, "site_name": str, "laterality": str, "location": str, "description": str, "nature": str}
+ROLES = {"is_primary": bool, "is_target": bool, "is_new": bool}
 SIZE = {"mm": float, "dimensions_mm": str, "short_axis_mm": float, "prior_mm": float, "suv": float}
 TUMOUR = ("id", "patient_id", "patient_authority", "primary_site_code")
 

@@ -10,18 +10,19 @@ from engine.pipeline.fields.lesions.grouping import measured_lesions
 from engine.pipeline.fields.lesions.nature import Natures
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.pairing import Organs, paired_sizes
-from engine.pipeline.ranking.size.timing import timing_candidates
+from engine.pipeline.ranking.size.timing import Timings
 
 
 def timing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
     if not example.label.gives("lesions") or state.report_kind == "pathology":
         return
+    timings = Timings(state, lexicon)
     for size in paired_sizes(state):
         times: set[str | None] = {"now" for lesion in example.label.lesions if is_same_size(size.mm, lesion.size_mm)}
         times |= {"before" for lesion in example.label.lesions if is_same_size(size.mm, lesion.prior_mm)}
         if len(times) > 1:
             times = {"before" if size.role == "prior" else "now"}  # "3 mm, previously 3 mm".
-        yield group_of(example, lexicon, timing_candidates(size, state), (times or {None}).__contains__)
+        yield group_of(example, lexicon, timings.candidates(size), (times or {None}).__contains__)
 
 
 def pairing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
@@ -46,8 +47,12 @@ def nature_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterat
     if not label.lesions:
         return
     organ = (label.primary_site or label.suspected_site or "")[:3] or None
-    natures = Natures(state, lexicon, label.finding, organ, label.groups)
-    for measured in measured_lesions(state):
-        right = {lesion.nature for lesion in label.lesions if is_same_size(measured.size.mm, lesion.size_mm)}
-        if right:
-            yield group_of(example, lexicon, natures.candidates(measured), right.__contains__)
+    lesions = measured_lesions(state, lexicon)
+    # The engine's finding is less sure than the label's, so the words must also learn to decide without one.
+    for finding in dict.fromkeys((label.finding, "none")):
+        natures = Natures(lesions, state, lexicon, finding, organ, label.groups)
+        for measured in lesions:
+            if right := {lesion.nature for lesion in label.lesions if is_same_size(measured.size.mm, lesion.size_mm)}:
+                candidates = natures.candidates(measured)
+                if finding == label.finding or natures.is_judged(measured):
+                    yield group_of(example, lexicon, candidates, right.__contains__)

@@ -410,6 +410,18 @@ timing:
   of benign: 2
   of other: -2
   a bound >: -1.5
+  of something seldom focal: -1.5
+  of something denied: -1.5
+  of a lesion False, after a word for an organ's size: -2
+  of a lesion True, after a word for an organ's size: -0.5
+  of a lesion False, in a sentence about a lesion: 1
+  of a lesion True, in a sentence about other: -1
+  called a target: 2
+  its title calls it current True: 3
+  prior, its title calls it current True: -3
+  prior, its title calls it current False: 5
+  compared with an earlier size: 1
+  'word prior measured again after: was': 2
   listed, under a title True, of lesions True: 2
   prior, in a cell of age 1: 4
   prior, in a cell of age 0: -2
@@ -435,6 +447,7 @@ timing:
 pairing:
   in another size's clause: -2
   between the size and its noun: 2
+  only a neighbour: -1.5
   the place of another size's noun: -2
   its list's title, node, bare False: 3
 
@@ -442,13 +455,17 @@ pairing:
   its noun's place: 3
   its heading, first True, with no site beside it True: 2
 nature:
-  'unstated: told []': 2
-  'benign: beside a sign benign': 2
-  'suspected: beside a sign suspected': 2
-  'unstated: beside a sign unstated': 2
-  'benign: beside benign present': 2
-  'malignant: beside spread present': 2
-  'malignant: beside cancer present': 2
+  unstated: 1
+  unstated, told False: 1.5
+  said own: 2
+  said beside: 1.5
+  said then: 0.5
+  said above: 0.5
+  said concluded: 1
+  said later: 0.5
+  said nearest, alone True: 1
+  'malignant: above followed': 2
+  'malignant: beside followed': 2
 histology:
   vague: -8
   trust 1: 0.6

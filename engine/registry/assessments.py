@@ -41,6 +41,7 @@ def track_record(number: int, track: Track) -> Record:
         "code": site.code,
         "name": site.name,
         "laterality": track.side,
+        "location": track.location,
         "description": next(filter(None, (each.description for each in lesions)), None),
         "nature": judged[-1] if judged else "unstated",
         "is_target": track.is_target,
@@ -53,6 +54,7 @@ def track_record(number: int, track: Track) -> Record:
                 "dimensions_mm": list(lesion.dimensions_mm),
                 "short_axis_mm": lesion.short_axis_mm,
                 "prior_mm": lesion.prior_mm,
+                "is_new": lesion.is_new,
                 "suv": lesion.suv,
                 "evidence": [vars(each) for each in lesion.evidence[:1]],
             }

@@ -2,9 +2,10 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from engine.record import Lesion
+from engine.record import Lesion, Site
 from engine.registry import kinds
 from engine.registry.saved import Report
 
@@ -21,6 +22,7 @@ class Track:
     site: Lesion | None = None
     """The latest measurement that names the site exactly."""
     side: str | None = None
+    location: str | None = None
     is_target: bool = False
     is_removed: bool = False
     """Whether it was the primary tumour, and that has been resected since."""
@@ -28,6 +30,7 @@ class Track:
     def add(self, report: Report, lesion: Lesion, scan: int) -> None:
         self.seen.append((report, lesion))
         self.last_scan, self.side = scan, self.side or lesion.laterality
+        self.location = lesion.location or self.location
         self.is_target |= lesion.is_target
         self.is_removed = False
         if not self.site or (kinds.names_part(lesion.code) and not kinds.names_part(self.site.code)):
@@ -36,7 +39,7 @@ class Track:
     def fit(self, lesion: Lesion, scan: int) -> float:
         """The evidence that a lesion is this one, on a scale of log odds whose weights are set by hand."""
         last, site = self.seen[-1][1], self.site or lesion
-        score = self._size_fit(lesion, last) - 5.0 * self.is_removed
+        score = self._size_fit(lesion, last) - 5.0 * self.is_removed - 4.0 * lesion.is_new
         # A scan may pass over a benign lesion, but seldom over one that matters.
         score -= (0.8 if last.nature == "malignant" else 0.4) * (scan > self.last_scan + 1)
         if kinds.organ_of(lesion.code) != kinds.organ_of(site.code):
@@ -48,6 +51,8 @@ class Track:
             score += (1.0 + 0.5 * (lesion.name == site.name)) if lesion.code == site.code else -3.5
         if lesion.laterality and self.side:
             score += 0.7 if lesion.laterality == self.side else -4.5
+        if lesion.location and self.location:
+            score += 1.5 if lesion.location == self.location else -2.5
         natures = {lesion.nature, last.nature}
         score += -1.8 if natures == {"benign", "malignant"} else 0.4 * (len(natures) == 1)
         score += 0.4 * (lesion.description is not None and lesion.description == last.description)
@@ -77,8 +82,7 @@ def follow_lesions(reports: list[Report]) -> list[Track]:
     scan = 0
     for report in reports:
         if report.resection and report.day and (site := report.tumour.primary_site):
-            for track in recent[kinds.organ_of(site.code)]:
-                track.is_removed |= track.seen[-1][1].is_primary
+            _resect(site, recent[kinds.organ_of(site.code)])
         if report.tumour.report_kind != "imaging" or not (lesions := report.tumour.lesions):
             continue
         scan += 1
@@ -91,6 +95,14 @@ def follow_lesions(reports: list[Report]) -> list[Track]:
             for key in (kinds.organ_of(lesion.code), round(lesion.mm)):
                 _remember(recent[key], joined[index])
     return tracks
+
+
+def _resect(site: Site, tracks: Iterable[Track]) -> None:
+    """The primary tumour is gone. If no scan knew it for one, it is the largest doubtful lesion on that side."""
+    last = {track: track.seen[-1][1] for track in tracks if {track.side, site.laterality} != {"left", "right"}}
+    doubtful = sorted((each for each in last if last[each].nature != "benign"), key=lambda each: last[each].mm)
+    for track in [each for each in last if last[each].is_primary] or doubtful[-1:]:
+        track.is_removed = True
 
 
 def _best_pairs(lesions: tuple[Lesion, ...], rivals: list[dict[Track, None]], scan: int) -> dict[int, Track]:

@@ -14,12 +14,12 @@ words:
   why: Sizes that stand together, each with one of these, are the dimensions of one thing.
   terms: [length, long, width, wide, height, high, tall, ap, anteroposterior, anteroposteriorly, transverse, transversely,
     craniocaudal, craniocaudally, cranial, cc, tr, trv, axial, axially, sagittal, coronal, mediolateral, lateral, vertical,
-    longitudinal, longitudinally, across]
+    longitudinal, longitudinally, across, laterolateral, transversal, superoinferior, dorsoventral, anterior, posterior]
   matches: ["A mass 3 cm in [length] and 2 cm in width."]
 - id: size-axis-fillers
   use: size_axis_filler
   terms: [in, its, the, and, x, by, of, a, approximately, about, maximum, maximal, largest, greatest, diameter, dimension,
-    plane, extent, axis, caudal, ","]
+    plane, extent, axis, caudal, direction, an, ","]
   matches: ["A mass 3 cm [in] length and 2 cm in width."]
 - id: size-signs
   use: size_sign
@@ -52,7 +52,7 @@ patterns:
   regex: '\.?\s{0,12} (?: [x×*]{1,2} | by | √ó | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
 - id: size-axis
   use: part
-  regex: '\s (?: \( (?![cm]m)[a-z]{1,3} \) | (?:ap|tr|tv|cc|si|ml) \b )'
+  regex: '(?: \s? \( (?![cm]m)[a-z]{1,3} \) | \s (?:ap|tr|tv|cc|si|ml) \b )'
 - id: size-dimensions
   use: part
   regex: |
@@ -105,6 +105,23 @@ patterns:
     (?<!\w) (?: (?P<number>{{size-number-in-words}}) \s by \s ){0,2} (?P<number>{{size-number-in-words}})
     [\s-]{1,2} (?P<unit>{{unit}}) \b
   matches: ["A [two-centimeter] mass.", "A [two point seven centimeter] mass.", "A [one and a half cm] mass."]
+- id: size-after-its-unit
+  use: labelled_size
+  at: [mm, cm]
+  why: Italian reports put the unit first, and their translations keep it there.
+  regex: |
+    (?<= \b (?:of|measures|measuring|was|against|about|approximately) \s ) (?P<unit>[cm]m) \s
+    (?> (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}}) ) (?! [\d/%] | \s?[cm]m )
+  matches: ["An oval nodule of [mm 23 x 16]."]
+- id: earlier-size-with-no-unit
+  use: labelled_size
+  at: [was, previously, prior, from, versus, vs, "("]
+  why: It has the unit of the size just before it. A whole number alone in brackets is more often an image's.
+  regex: |
+    (?<= \d \s? (?P<unit>[cm]m) [\s,;(]{1,3} ) (?: (?:was|previously|prior|from|versus|vs\.?) \s | \( (?=\d\d?\.\d) )
+    (?> (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}}) )
+    (?= \s? (?: [);] | [.,](?!\d) | $ ) )
+  matches: ["The node is 1.6 cm ([was 0.9])."]
 - id: size-after-its-label
   use: labelled_size
   at: [size, dimension, dimensions, diameter, thickness]

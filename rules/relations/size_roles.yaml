@@ -148,9 +148,9 @@ size_roles:
   - (previously|formerly|prior|previous|baseline|earlier|originally) (study|exam|scan|size|) (it|)
     (measured|measuring|was|:|) (up to|as|) <this>
   - <this> <any> (has|have) (completely|) resolved
-  - <size> (,|;|and|) (was|from|down from|up from|versus|vs|compared to|compared with|against) <this>
+  - <size> (,|;|and|) (was|were|from|down from|up from|versus|vs|compared to|compared with|against) <this>
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
-  - <this> (previously|before) (<end>|,|;|and|to)
+  - <this> (previously|before|formerly|initially) (<end>|,|;|and|to)
   - <size> (,|) (it|) (was|measured|before|last year|as compared to|as compared with) (,|) <this>
   - <size> (,|respectively|) <this> (last time|last year|on ct|on mri|by ultrasound|on ultrasound)
   - before (treatment|therapy) it (was|measured) <this>
@@ -161,6 +161,7 @@ size_roles:
   - (gone|went|down|up|changed|fallen|fell|regressed|progressed|reduction|growth|enlargement) (in size|) from <this> to
   - <size> (short axis|long axis|in short axis|) (,|;) (it|) (was|from) <this> (<end>|,|;|and|on|in|at)
   - <size> <this> (in|on) <month>
+  - <size> <any> (instead of|as against|as opposed to|earlier|previously at) <this>
   - <this> (on|in|at) (prior|previous|last|earlier|comparison)
   - <this> ... (ago|earlier)
   - <this> (before|prior to|pre) (treatment|therapy|chemotherapy|chemoradiation|radiotherapy|neoadjuvant)
@@ -257,7 +258,9 @@ size_roles:
   role: other
   order: 25
   why: A part-solid nodule is one lesion, of its whole size.
-  frames: [<size> <any> <this> (is|) solid (component|center|centre|part|portion|<end>)]
+  frames:
+  - <size> <any> <this> (is|) solid (component|center|centre|part|portion|<end>)
+  - <size> (overall|) (,|) with (a|an) <this> solid (component|center|centre|part|portion|core)
   matches: ["A 14 mm nodule with a [5 mm] solid center."]
 - id: abbreviated-prior
   role: prior

@@ -52,6 +52,21 @@ def test_another_organ_lobe_side_or_nature_is_another_lesion():
     assert tracks(scans(first, second)) == [[10], [20], [10], [10], [38]]
 
 
+def test_a_lesion_that_is_called_new_starts_a_track():
+    assert tracks(scans([lesion(12)], [lesion(13, is_new=True)])) == [[12], [13]]
+
+
+def test_liver_segments_outweigh_like_sizes():
+    first = [lesion(30, location="segment 2"), lesion(20, location="segment 7")]
+    second = [lesion(18, location="segment 2"), lesion(29, location="segment 7")]
+    assert tracks(scans(first, second)) == [[30, 18], [20, 29]]
+
+
+def test_a_mass_that_was_only_suspected_before_its_resection_ends_there_too():
+    records = scans([lesion(27, code="C18.7", nature="suspected")], [], [lesion(22, code="C18.7")])
+    assert tracks([*records, report("surgery", "C18.7", date="2023-02-02", tnm="pT2 pN0")]) == [[27], [22]]
+
+
 def test_a_scan_may_pass_over_a_lesion():
     cyst = lesion(15, code="C64.9", nature="benign")
     assert tracks(scans([cyst], [lesion(20)], [cyst])) == [[15, 15], [20]]

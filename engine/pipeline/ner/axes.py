@@ -32,7 +32,7 @@ class Axes:
         between = state.words[first.end : second.start]
         if len(first.dimensions_mm + second.dimensions_mm) > MOST_DIMENSIONS or not self.between.issuperset(between):
             return False
-        before = state.words[max(first.start - 1, sentence.start) : first.start]
+        before = state.words[max(first.start - REACH, sentence.start) : first.start]
         after = state.words[second.end : min(second.end + REACH, sentence.end)]
         named = self.names.intersection(between)
         return bool(named and self.names.intersection(before + after) - named)

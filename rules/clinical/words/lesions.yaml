@@ -11,21 +11,71 @@ words:
 - id: signs-of-a-benign-lesion
   use: nature_sign
   means: benign
-  terms: [benign, cyst, cysts, simple, granuloma, granulomas, reactive, physiologic, physiological, hemangioma, adenoma,
-    hamartoma, fibroid, fibroids, fibroadenoma, lipoma, island, inflammatory, postinflammatory, infectious, colloid, bph,
-    hyperplastic, intrapulmonary, incidental, cystic]
+  terms: [benign, benignity, innocent, harmless, (micro|pseudo|)(cyst|cysts), simple, granuloma, granulomas, reactive,
+    reactional, physiologic, physiological, hemangioma, angioma, angiomas, adenoma, hamartoma, fibroid,
+    fibroids, myoma, myomas, myomatous, fibroadenoma, lipoma, bone (island|islands), enostosis, inflammatory,
+    postinflammatory, infectious, infective, colloid, spongiform, bph, hyperplastic, adenomatous, cholesterol,
+    fundic gland, fibroepithelial, rheumatoid, sarcoid, splenule, splenunculus, splenic tissue, lymphocele, fnh, keloid,
+    (intrapulmonary|intramammary|perifissural|fissural) (lymph|) (node|nodes), fatty (hilum|hila), follicle, follicles,
+    (morphologically|) normal (in|) (appearance|appearing|morphology), morphologically normal,
+    (round|rounded) atelectasis, thrombi, non ossifying, bosniak (i|ii|1|2)]
   matches: ["A [simple] cyst."]
 - id: signs-of-a-doubtful-lesion
   use: nature_sign
   means: suspected
-  terms: [suspicious, concerning, worrisome, suggestive, possible, possibly, excluded, exclude, differential, could, may,
-    versus, biopsy]
+  terms: [suspicious, suspect, concerning, worrisome, worrying]
   matches: ["A [concerning] nodule."]
 - id: signs-of-no-judgement
   use: nature_sign
   means: unstated
-  terms: [indeterminate, nonspecific, uncertain, unknown, characterize, characterise]
+  terms: [indeterminate, nonspecific, non specific, equivocal, (too|to) small (for pet|) to (characterize|characterise),
+    (uncertain|unknown|unclear|undetermined) (clinical|) (significance|nature|etiology), (lr|li rads|pi rads|pirads) 3]
   matches: ["An [indeterminate] nodule."]
+- id: signs-that-lean-to-benign
+  use: nature_sign
+  means: maybe benign
+  terms: [calcified, calcific, perifissural, anechoic, fat (containing|density), macroscopic fat, water (density|attenuation)]
+  matches: ["A [calcified] nodule."]
+- id: signs-that-lean-to-malignant
+  use: nature_sign
+  means: aggressive
+  terms: [spiculated, necrotic, infiltrating, infiltrates, infiltrative, invading, invades, destructive, aggressive,
+    pathological, pathologically, pathologic, hypermetabolic]
+  matches: ["A [spiculated] nodule."]
+- {id: denials-of-a-sign, use: nature_denial, terms: [no, not, non, nor, without, absence], matches: ["[No] suspicious feature."]}
+- id: new-lesions
+  use: new_lesion
+  means: before
+  why: After a size, these count only as its last words, or they would be said of the next thing named.
+  terms: [new, newly, (has|have) (appeared|developed), (appearance|development) of, not present]
+  matches: ["A [new] 9 mm nodule."]
+- id: new-since
+  use: new_lesion
+  means: after
+  terms: [new (since|from|compared), (is|are) new, not (present|seen|visible) (previously|before)]
+  matches: ["A 9 mm nodule, [new since] March."]
+- id: words-for-another-lesion
+  use: another
+  terms: [another, other, second, third, additional, additionally, further, separate, new, also, smaller, larger, satellite,
+    adjacent, similar]
+  matches: ["[Another] nodule is 9 mm."]
+- id: words-for-an-organs-size
+  use: organ_size
+  why: A sentence with one of these measures a whole organ more often than a lesion.
+  terms: [normal, normally, average, splenomegaly, hepatomegaly, hepatosplenomegaly, bipolar, midclavicular, span, atrophic,
+    caliber, calibre, dilated, dilatation, ectatic, anteverted, retroverted, hematoma, hemorrhage, infarct, stenosis]
+  matches: ["The liver is of [normal] size, 14 cm."]
+- id: nouns-that-are-seldom-focal
+  use: seldom_focal
+  terms: [thickening, wall, plaque, stenosis, stricture, swelling, protrusion, defect, ulcer, ulceration, density, disease]
+  matches: ["Diffuse wall [thickening] of 6 mm."]
+- id: words-before-a-neighbour
+  use: neighbour
+  why: A site after one of these is near a lesion, and does not hold it.
+  terms: [overlying, overlies, projecting, projects, projected, superimposed, adjacent, near, next, beside, abutting, abuts,
+    displacing, displaces, compressing, compresses, contacts, contacting, encasing, encases, inseparable, separate,
+    parallel, sparing, spares, behind]
+  matches: ["A nodule [overlying] the seventh rib."]
 - {id: list-ends, use: list_end, terms: [respectively, resp], matches: ["Previously 26 and 19 mm [respectively]."]}
 - id: complete-response
   use: response

@@ -27,6 +27,16 @@ def lesions(nlp, findings):
         ("There is a 2.3 cm liver metastasis.\nIMPRESSION: 23 mm liver metastasis.", [("C22", 23, None)]),
         ("IMPRESSION: 1. 6 mm left lung nodule.", [("C34", 6, None)]),
         ("Liver metastasis\n  Baseline: 21 mm\n  Current: 29 mm", [("C22", 29, 21)]),
+        ("A left lung nodule is 1.6 cm (was 0.9).", [("C34", 16, 9)]),
+        ("The liver metastasis is 2.2 x 1.8 cm (3.8 x 3.0).", [("C22", 22, 38)]),
+        ("A liver metastasis of 23 mm instead of 18 mm.", [("C22", 23, 18)]),
+        ("Targets (baseline / today):\n1. Liver metastasis - 31 mm / 19 mm", [("C22", 19, 31)]),
+        ("In the left adrenal, an oval nodule of mm 23 x 16.", [("C74", 23, None)]),
+        ("A liver mass has a transverse diameter of 4 cm and a craniocaudal diameter of 6 cm.", [("C22", 60, None)]),
+        ("A liver mass is 11.4 x 9.2 cm.\nIMPRESSION: 11 cm liver mass.", [("C22", 114, None)]),
+        ("A lung nodule is 14 mm overall, with a 5 mm solid center.", [("C34", 14, None)]),
+        ("The ovaries are of normal size, measuring 20 x 11 mm on the right and 21 x 12 mm on the left.", []),
+        ("Splenomegaly of 15 cm.", []),
         ("The spleen is 11 cm. A 4 mm ureteric stone. The aorta is 28 mm. No nodes over 1 cm.", []),
     ],
 )
@@ -43,6 +53,7 @@ def test_each_measured_lesion_is_listed_once(nlp, findings, wanted):
         ("Lesion | Before therapy | After therapy", "18 mm | 23 mm", 18),
         ("Lesion | 2024-06-01 | 2024-03-01", "23 mm | 18 mm", 18),
         ("Target lesions (mm)\nLesion | Baseline | Week 9 | Week 18", "30 | 18 | 23", 18),
+        ("Lesion | 2022 | Today", "18 mm | 23 mm", 18),
         ("Lesion | Size (mm) | Previous", "23 | 18", 18),
         ("Lesion | April size (mm) | April SUV | August size | August SUV", "18 | 12.4 | 23 | 2.6", 18),
     ],
@@ -63,6 +74,58 @@ def test_a_table_gives_its_latest_column(nlp, header, row, prior):
 )
 def test_a_lesion_has_the_nature_that_the_text_gives_it(nlp, findings, nature):
     assert [each.nature for each in lesions(nlp, findings)] == [nature]
+
+
+@pytest.mark.parametrize(
+    ("text", "nature"),
+    [
+        ("CT showed a well-defined 6 cm mass in the right kidney. It enhanced evenly.", "unstated"),
+        ("CHEST X-RAY\nFINDINGS: A 12 mm nodule in the right upper lobe. No pneumonia.", "unstated"),
+        ("CT showed a 4 cm mass in the left kidney. The gallbladder is inflamed, with cholecystitis.", "unstated"),
+        ("MRI showed a 3 cm liver mass. It is bright on T2. This is typical of a hemangioma.", "benign"),
+    ],
+)
+def test_a_lesion_is_not_benign_just_because_the_report_has_no_cancer(nlp, text, nature):
+    assert [each.nature for each in nlp(text)._.tumour.lesions] == [nature]
+
+
+def test_a_lump_that_is_felt_and_then_scanned_is_one_lesion(nlp):
+    text = (
+        "Physical examination found a 3 cm mass in the left breast. Ultrasound showed a 24 mm mass in the left breast."
+    )
+    assert [each.mm for each in nlp(text)._.tumour.lesions] == [24]
+
+
+@pytest.mark.parametrize(
+    "findings",
+    [
+        "Lung nodules measure 17 mm in the right lower lobe, 12 mm in the left upper lobe and 7 mm in the middle lobe.",
+        "Nodules in the right lower lobe, left upper lobe and middle lobe are 17, 12 and 7 mm, respectively.",
+    ],
+)
+def test_each_size_of_a_list_has_its_own_part_and_side(nlp, findings):
+    found = [(each.mm, each.code, each.laterality) for each in lesions(nlp, findings)]
+    assert found[:2] == [(17, "C34.3", "right"), (12, "C34.1", "left")]
+    assert found[2][:2] == (7, "C34.2")
+
+
+def test_a_liver_segment_has_one_name_however_it_is_written(nlp):
+    found = lesions(nlp, "Liver metastases are 39 mm in segment VI, 24 mm in S8 and 16 mm in segment 4b.")
+    assert [each.location for each in found] == ["segment 6", "segment 8", "segment 4"]
+
+
+@pytest.mark.parametrize(
+    ("findings", "is_new"),
+    [
+        ("A new 9 mm liver metastasis.", True),
+        ("A 9 mm liver metastasis, new since March.", True),
+        ("New lesions:\n1. Liver metastasis, 9 mm", True),
+        ("A 9 mm liver metastasis, with new ascites.", False),
+        ("No new lesion, and the liver metastasis is 9 mm.", False),
+    ],
+)
+def test_a_lesion_is_new_if_the_report_says_so(nlp, findings, is_new):
+    assert [each.is_new for each in lesions(nlp, findings)] == [is_new]
 
 
 def test_rows_of_one_size_are_separate_lesions(nlp):

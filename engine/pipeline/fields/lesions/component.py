@@ -5,19 +5,18 @@ from dataclasses import replace
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.annotations import SiteMention
 from engine.pipeline.document.icdo import NODES, UNKNOWN_PRIMARY
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.lesions.details import Details
 from engine.pipeline.fields.lesions.grouping import Measured, measured_lesions
 from engine.pipeline.fields.lesions.nature import Natures
+from engine.pipeline.fields.lesions.places import site_of
 from engine.pipeline.fields.tumour_size import size_evidence
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.relations.size.grammar import LESION_NOUNS
 from engine.pipeline.scoring import rank
-from engine.record import Laterality, Lesion, Metastasis, Nature, Site
-from engine.rulebook.schema import SiteRule
+from engine.record import Lesion, Metastasis, Nature, Site
 
 
 class Lesions(Component):
@@ -29,12 +28,15 @@ class Lesions(Component):
         self.details = Details(lexicon)
 
     def read(self, doc: Doc, state: DocState) -> None:
-        if not (measured := measured_lesions(state)):
+        if not (measured := measured_lesions(state, self.lexicon)):
             return
         record = state.record
         site = record.primary_site or record.suspected_site
+        if site is None or site.code.startswith(UNKNOWN_PRIMARY) or record.finding == "history":
+            for each in measured:
+                each.needs_an_organ = True
         groups = {each.group for each in record.metastases if each.status == "present"}
-        natures = Natures(state, self.lexicon, record.finding, site.code[:3] if site else None, groups)
+        natures = Natures(measured, state, self.lexicon, record.finding, site.code[:3] if site else None, groups)
         weights = self.resources.model.of("nature")
         lesions = tuple(
             self.lesion(each, site, rank(natures.candidates(each), weights)[0].value, state) for each in measured
@@ -44,7 +46,7 @@ class Lesions(Component):
 
     def lesion(self, measured: Measured, primary: Site | None, nature: Nature, state: DocState) -> Lesion:
         size, primary_size = measured.size, state.record.primary_size
-        rule, laterality = self.site_of(measured, primary, state)
+        rule, laterality = site_of(measured, primary, state, self.lexicon)
         prior, figures = self.details.prior(measured, state), self.details.figures(measured, state)
         evidence = tuple(size_evidence(each, state) for each in (*measured.sizes, *filter(None, [prior])))
         is_primary = primary_size is not None and primary_size.evidence[0] in evidence
@@ -53,7 +55,7 @@ class Lesions(Component):
             name=rule.name,
             laterality=laterality,
             mm=size.mm,
-            dimensions_mm=max((each.dimensions_mm for each in measured.sizes), key=len),
+            dimensions_mm=max((each.dimensions_mm for each in measured.sizes if each.mm == size.mm), key=len),
             prior_mm=prior.mm if prior else None,
             nature="malignant" if is_primary else nature,
             description=size.noun.last_word
@@ -65,29 +67,11 @@ class Lesions(Component):
             image=int(figures["image"]) if "image" in figures else None,
             is_target=self.details.is_target(size, state),
             is_primary=is_primary,
+            is_new=not prior and self.details.is_new(measured, state),
+            location=self.details.location(measured, rule.code, state),
             confidence=round(measured.pairing.chance("now") * measured.organ.pooled, 3),
             evidence=(*evidence, *map(state.evidence_of, measured.organ.evidence[:1])),
         )
-
-    def site_of(self, measured: Measured, primary: Site | None, state: DocState) -> tuple[SiteRule, Laterality | None]:
-        """The most exact name that its own sentence gives, or else its organ's."""
-        sites, sentence, organ = self.lexicon.general_sites, measured.size.sentence, measured.organ.value
-        if organ is None or organ not in sites:
-            return (sites[primary.code], primary.laterality) if primary else (sites[UNKNOWN_PRIMARY], None)
-        named = measured.organ.evidence[0]
-        is_near = named.sentence is sentence or named in sentence.heading or named.sentence.index == sentence.index - 1
-        rule = sites[organ]
-        if is_near and isinstance(named, SiteMention) and named.code.startswith(organ):
-            rule = (named.station or named).rule
-        if rule is sites[organ] and (parts := self.lexicon.parts.get(organ)):
-            found = parts.find(state.words, sentence.start, sentence.end)
-            rule = min(found, key=lambda part: abs(part[0] - measured.size.start), default=(0, 0, [rule]))[2][0]
-        if not (self.lexicon.site(rule.code).paired or organ == NODES):
-            return rule, None
-        words = (at for at in state.where(self.lexicon.side_words, sentence.start, sentence.end))
-        nearest = min(words, key=lambda at: abs(at - measured.size.start), default=None)
-        own = named.laterality if named.sentence is sentence or nearest is None else None
-        return rule, own or (None if nearest is None else self.lexicon.sides[state.words[nearest]])
 
     def places_of(self, metastasis: Metastasis, lesions: tuple[Lesion, ...]) -> tuple[int, ...]:
         """The lesions of its group that are as sure as it is, and of its own site if it names one."""

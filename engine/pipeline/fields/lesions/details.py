@@ -3,10 +3,14 @@
 from engine.pipeline.document.annotations import SizeMention
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.lesions.grouping import Measured
+from engine.pipeline.fields.lesions.places import own
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import PatternSet
+from engine.pipeline.ranking.size.surroundings import own_words, title_of
 
 NEAR = 5
+NEW_REACH = 10
+SHORT_TITLE = 3
 LINES_ABOVE = 12
 
 
@@ -16,6 +20,8 @@ class Details:
         self.short = lexicon.words_for("short_axis")
         self.targets = lexicon.words_for("target")
         self.target_ends = lexicon.words_for("not_target")
+        self.new, self.denials = lexicon.phrases_for("new_lesion"), lexicon.words_for("nature_denial")
+        self.locations = lexicon.phrases_for("location")
         self.later = lexicon.words_for("older_study")
 
     def figures(self, lesion: Measured, state: DocState) -> dict[str, float]:
@@ -23,9 +29,8 @@ class Details:
         found: dict[str, float] = {}
         for size in lesion.sizes:
             sentence = size.sentence
-            others = [other.start for other in sentence.sizes if other is not size and other not in lesion.priors]
-            end = min((start for start in others if start > size.start), default=sentence.end)
-            ranges = [(size.end, end)] + [(sentence.start, size.start)] * all(start > size.start for start in others)
+            low, end = own_words(size, size.start, sentence.end, lesion.priors)
+            ranges = [(size.end, end)] + [(low, size.start)] * (low == sentence.start)
             if end == sentence.end:
                 ranges += [
                     (each.start, each.end)
@@ -43,6 +48,31 @@ class Details:
         near = state.words[max(size.start - NEAR, size.sentence.start) : min(size.end + NEAR, size.sentence.end)]
         is_given = len(size.dimensions_mm) == 2 and not size.is_range
         return min(size.dimensions_mm) if is_node and (is_given or not self.short.isdisjoint(near)) else None
+
+    def is_new(self, lesion: Measured, state: DocState) -> bool:
+        """Whether the report calls it new: before its size or its noun, as the last word on it, or in its list's title."""
+        for size in lesion.sizes:
+            sentence, noun = size.sentence, size.noun
+            low, high = own_words(size, NEW_REACH, NEW_REACH)
+            if noun and noun.sentence is sentence and noun.end <= size.start:
+                low = max(noun.start - NEAR, sentence.start) if noun.is_plural or len(noun.sizes) == 1 else low
+            for start, end, (*_, rule) in self.new.find(state.words, low, high):
+                following = state.words[end : min(end + 1, sentence.end)]
+                is_of_the_next = start > size.start and rule.means == "before" and any(map(str.isalpha, following))
+                is_denied = not self.denials.isdisjoint(state.words[max(start - 2, sentence.start) : start])
+                if not (is_of_the_next or is_denied):
+                    return True
+        title = title_of(lesion.size.sentence, state) if lesion.size.sentence.opening != "stop" else None
+        words = state.words[title.start : title.end] if title else []
+        return len(words) <= SHORT_TITLE and words[-1:] == [":"] and any(self.new.find(words[:1]))
+
+    def location(self, lesion: Measured, code: str, state: DocState) -> str | None:
+        for size in lesion.sizes:
+            found = self.locations.find(state.words, size.sentence.start, size.sentence.end)
+            named = [(start, rule.means) for start, _, rules in found for rule in rules]
+            if name := own([(at, each[4:]) for at, each in named if each.startswith(code[:3])], lesion, size):
+                return name
+        return None
 
     def is_target(self, size: SizeMention, state: DocState) -> bool:
         """Whether its line, or the nearest line above that speaks of targets, calls it one."""
@@ -65,8 +95,7 @@ class Details:
 
         def age(size: SizeMention) -> tuple[int, bool]:
             cell = state.cell_at(size.start)
-            others = (other.end for other in size.sentence.sizes if other.end <= size.start)
-            near = state.words[max([size.start - NEAR, size.sentence.start, *others]) : size.end + (0 if cell else 2)]
+            near = state.words[slice(*own_words(size, NEAR, 0 if cell else 2))]
             return cell.age if cell else 0, not self.later.isdisjoint(near)
 
         return min(lesion.priors, key=age, default=None)

@@ -1,75 +1,140 @@
-"""What does the report say that a lesion is: malignant, suspected, benign, or nothing?"""
+"""What does the report say that a lesion is: malignant, suspected, benign, or nothing?
+
+A lesion is `unstated` unless something speaks for another nature. That a report has no cancer does not make it benign.
+"""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
-from engine.pipeline.document.annotations import Sentence
-from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
-from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, Kind
+from engine.pipeline.document.annotations import Sentence, SizeMention
+from engine.pipeline.document.icdo import NODES, REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.lesions.grouping import Measured
+from engine.pipeline.fields.lesions.verdicts import DESCRIPTIONS, Verdict, signs_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.pairing import placed_code
-from engine.pipeline.scoring import at_least
+from engine.pipeline.ranking.size.surroundings import own_words, title_of
 from engine.record import Finding, Nature
 
 NATURES: tuple[Nature, ...] = get_args(Nature)
-TELLING: frozenset[Kind] = DIAGNOSIS_KINDS | BENIGN_KINDS | {"tumour", "origin", "involved"}
-WINDOW = 14
+BEFORE, AFTER = 14, 40
+NOUN_REACH = 3
+SENTENCES_ON = 5
 
 
 class Natures:
     """`organ` is the primary's or the suspected one, and `groups` are those that the cancer has spread to."""
 
-    def __init__(self, state: DocState, lexicon: Lexicon, finding: Finding | None, organ: str | None, groups: set[str]):
-        self.state, self.lexicon = state, lexicon
+    def __init__(
+        self,
+        lesions: Sequence[Measured],
+        state: DocState,
+        lexicon: Lexicon,
+        finding: Finding | None,
+        organ: str | None,
+        groups: set[str],
+    ) -> None:
+        self.state, self.lexicon, self.signs = state, lexicon, signs_of(lexicon)
         self.finding, self.organ, self.groups = finding, organ, groups
-        self.signs = lexicon.meanings_for("nature_sign")
-        self.concluded: defaultdict[str, set[str]] = defaultdict(set)
-        """For each organ, what the conclusion's sentences about it say."""
-        for site in state.sites:
-            if site.sentence.role.is_conclusion:
-                self.concluded[site.code[:3]].update(self.said(site.sentence, site.sentence.start, site.sentence.end))
+        self.read: dict[Sentence, list[Verdict]] = {}
+        self.concluded: defaultdict[str | None, set[str]] = defaultdict(set)
+        """What the conclusion says of each organ and, under None, of no organ."""
+        for sentence in state.sentences:
+            if sentence.role.is_conclusion:
+                for key in {placed_code(mention)[:3] for mention in sentence.mentions} - {""} or {None}:
+                    self.concluded[key].update(self.said(sentence))
+        organs = {each.organ.value for each in lesions} - {None} or {organ}
+        after = state.sentences[lesions[0].size.sentence.index + 1 :] if len(organs) == 1 and lesions else []
+        about_it = (each for each in reversed(after) if not is_of_another(each, *organs))
+        self.outcome = next((said for each in about_it if (said := self.said(each) & {*NATURES})), set())
+        """In a report about one organ's lesions, its last word on their nature."""
 
     def candidates(self, lesion: Measured) -> list[Candidate[Nature]]:
-        state, organ = self.state, lesion.organ.value or self.organ or UNKNOWN_PRIMARY
+        where, noun = self.place_of(lesion), lesion.size.noun
+        scopes = [(scope, said) for scope, said in self.scopes(lesion) if said]
+        nearest = next(((scope, said) for scope, said in scopes if not said.isdisjoint(NATURES)), None)
+        is_told = nearest is not None and nearest[0] != "later"
+        told = [f"{scope} {each}" for scope, said in scopes for each in said - DESCRIPTIONS]
+        context = [f"{scope} {each}" for scope, said in scopes for each in said & DESCRIPTIONS]
+        context += [f"{where}, {self.finding}", f"{where}, {self.finding}, told {is_told}"]
+        context += [f"{where}, measured before"] * bool(lesion.priors)
+        if self.finding == "none":
+            context = []  # The finding may have missed what the words about this lesion say.
+        candidates = []
+        for nature in NATURES:
+            features = [f"{nature}: {each}" for each in (*told, *context * (nature in ("malignant", "suspected")))]
+            features += [f"said {scope}" for scope, said in scopes if nature in said]
+            if nearest and nature in nearest[1]:
+                features += [f"said nearest, alone {len(nearest[1].intersection(NATURES)) == 1}"]
+            if nature == "unstated":
+                features += ["unstated", f"unstated, told {is_told}"]
+            elif noun and noun.kind in ("cancer", "spread", "benign", "benign_lesion"):
+                features += [f"{nature}: of {noun.kind}", f"{WORD}{nature} of: {noun.last_word}"]
+            candidates.append(Candidate(nature, features))
+        return candidates
+
+    def is_judged(self, lesion: Measured) -> bool:
+        return any(not said.isdisjoint(NATURES) for _, said in self.scopes(lesion))
+
+    def place_of(self, lesion: Measured) -> str:
+        if (organ := lesion.organ.value) is None:
+            return "no organ"
         codes = [placed_code(site) for site in lesion.organ.evidence[:1]]
         group = self.lexicon.group(next((code for code in codes if code.startswith(organ)), organ))
-        where = "the primary's organ" if organ == self.organ else "spread" if group in self.groups else "elsewhere"
-        noun = lesion.size.noun
-        features = {"any", f"{where}, {self.finding}", f"{where}, of {noun.kind if noun else 'nothing'}"}
-        features.update((f"{WORD}of: {noun.last_word if noun else '-'}", f"said again {bool(lesion.repeats)}, {where}"))
-        features.update(f"concluded {each}" for each in self.concluded.get(organ, ()))
-        features.update(at_least(f"mm, {where}", lesion.size.mm, (6, 10, 20)))
-        features.add(f"measured before {bool(lesion.priors)}, {where}")
-        for size in lesion.sizes:
-            sentence = size.sentence
-            others = [other for other in sentence.sizes if other is not size and other not in lesion.priors]
-            low = max(
-                [size.start - WINDOW, sentence.start, *(other.end for other in others if other.end <= size.start)]
-            )
-            high = min(
-                [size.end + 2 * WINDOW, sentence.end, *(other.start for other in others if other.start > size.start)]
-            )
-            features.update(f"beside {each}" for each in self.said(sentence, low, high))
-            features.update(f"in its sentence {each}" for each in self.said(sentence, sentence.start, sentence.end))
-            features.update([f"{WORD}near: {word}" for word in state.words[low:high] if word.isalpha()])
-            for later in state.sentences[sentence.index + 1 : sentence.index + 3]:
-                if later.sizes or later.opening == "paragraph":
-                    break
-                features.update(f"then {each}" for each in self.said(later, later.start, later.end))
-        told = {feature.split()[0] for feature in features} & {"beside", "then", "concluded"}
-        features.update((f"told {sorted(told)}", f"told {bool(told)}, {where}, {self.finding}"))
-        return [
-            Candidate(
-                nature,
-                [f"{WORD}{nature} {f[len(WORD) :]}" if f.startswith(WORD) else f"{nature}: {f}" for f in features],
-            )
-            for nature in NATURES
-        ]
+        if organ == self.organ and organ != UNKNOWN_PRIMARY:
+            return "the primary's organ"
+        return "spread" if group in self.groups else "a node" if organ == NODES else "elsewhere"
 
-    def said(self, sentence: Sentence, start: int, end: int) -> set[str]:
-        mentions = (mention for mention in sentence.mentions if start <= mention.start < end)
-        signs = {f"a sign {self.signs[word]}" for word in self.state.words[start:end] if word in self.signs}
-        return signs | {f"{mention.kind} {mention.assertion}" for mention in mentions if mention.kind in TELLING}
+    def scopes(self, lesion: Measured) -> Iterator[tuple[str, set[str]]]:
+        """What is said of a lesion, from the words that are most surely about it to those that are least so."""
+        sizes, nouns = lesion.sizes, [size.noun for size in lesion.sizes if size.noun]
+        yield "own", union(self.said(noun.sentence, max(noun.start - NOUN_REACH, 0), noun.end) for noun in nouns)
+        yield "beside", union(self.said(size.sentence, *self.clause(size, lesion)) for size in sizes)
+        yield "then", union(self.said(each) for size in sizes for each in self.following(size, lesion.organ.value))
+        yield "above", union(self.said(each) for size in sizes for each in self.leading(size))
+        yield "concluded", self.concluded.get(lesion.organ.value or self.organ, set())
+        yield "in its sentence", union(self.said(size.sentence) for size in sizes)
+        yield "concluded of no organ", self.concluded.get(None, set())
+        yield "later", self.outcome
+
+    def clause(self, size: SizeMention, lesion: Measured) -> tuple[int, int]:
+        """The sizes of one noun share their words, as in "nodules of 5 and 7 mm, probably benign"."""
+        shared = [*lesion.priors, *(size.noun.sizes if size.noun and size.noun.is_plural else ())]
+        distances = [other for other in size.sentence.sizes if other.role in ("margin", "depth")]
+        return own_words(size, BEFORE, AFTER, {*shared, *distances})
+
+    def following(self, size: SizeMention, organ: str | None) -> Iterator[Sentence]:
+        """The sentences that go on describing it, which end at another size, paragraph or organ's finding."""
+        for later in self.state.sentences[size.sentence.index + 1 : size.sentence.index + 1 + SENTENCES_ON]:
+            is_labelled = later.colon is not None and any(site.end <= later.colon for site in later.sites)
+            if later.opening == "paragraph" or later.section != size.sentence.section or is_labelled:
+                return
+            if any(other.role not in ("prior", "margin", "depth") for other in later.sizes):
+                return
+            if not is_of_another(later, organ):
+                yield later
+
+    def leading(self, size: SizeMention) -> Iterator[Sentence]:
+        """The sentence that named it, and the title of its list."""
+        if size.noun and size.noun.sentence is not size.sentence:
+            yield size.noun.sentence
+        title = title_of(size.sentence, self.state) if size.sentence.opening != "stop" else None
+        if title and title.zone == "finding" and self.state.words[title.end - 1] == ":":
+            yield title
+
+    def said(self, sentence: Sentence, start: int = 0, end: int | None = None) -> set[str]:
+        if sentence not in self.read:
+            self.read[sentence] = self.signs.verdicts(sentence, self.state)
+        return {said for at, said in self.read[sentence] if start <= at < (end or sentence.end)}
+
+
+def is_of_another(sentence: Sentence, organ: str | None) -> bool:
+    """Whether a sentence names other organs only."""
+    named = {placed_code(mention)[:3] for mention in sentence.mentions} - {"", REGIONS}
+    return bool(named) and organ is not None and organ not in named
+
+
+def union(sets: Iterable[set[str]]) -> set[str]:
+    return set().union(*sets)

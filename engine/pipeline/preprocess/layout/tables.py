@@ -13,8 +13,8 @@ FIGURES = re.compile(r"[<>≤≥~]?\s?\d[\d.,\s/x×%-]*")
 BARE_SIZE = re.compile(r"[<>]?\d{1,3}(?:[.,]\d\d?)?(?:\s?[x×]\s?\d{1,3}(?:[.,]\d\d?)?){0,2}")
 LABELLED = re.compile(r"[^\W\d]\)?:\s*\S")
 TICK_BOX = re.compile(r"\[[ xX]\]|[☐☒☑]")
-ENTRY = re.compile(rf"{DATE.pattern}|(?:19|20)\d\d\b", re.I)
-"""How each line of a timeline opens."""
+TIME = re.compile(rf"{DATE.pattern}|\b(?:19|20)\d\d\b(?!\s?[a-z])", re.I)
+"""A date or a year, which may head a column or open a line of a timeline."""
 WORD = re.compile(r"[^\W\d_]+")
 PART = re.compile(r"[A-Ma-m]")
 ITEM_CODE = re.compile(r"[A-Z]{0,3}\d+(?:\.\d+)*\.?", re.IGNORECASE)
@@ -71,13 +71,13 @@ class Tables:
         """A header only names or dates its columns, all in one style, and does not open as a row does."""
         texts = [field.text for field in line.fields]
         is_row = PART.fullmatch(texts[0]) or any(
-            opens(texts[0]) and opens(below.fields[0].text) for opens in (ENTRY.match, ITEM_CODE.fullmatch)
+            opens(texts[0]) and opens(below.fields[0].text) for opens in (TIME.match, ITEM_CODE.fullmatch)
         )
         return not is_row and len({text.endswith(":") for text in texts if text}) == 1 and all(map(self.is_name, texts))
 
     def is_name(self, text: str) -> bool:
         is_plain = len(text) <= LONGEST_HEADING and not LABELLED.search(text) and not TICK_BOX.search(text)
-        return is_plain and (bool(DATE.search(text)) or not self.is_value(text))
+        return is_plain and (bool(TIME.search(text)) or not self.is_value(text))
 
     def is_filled(self, table: Table) -> bool:
         """Whether the rows hold what the header promises: a cell for each column, and figures under a date."""
@@ -85,7 +85,7 @@ class Tables:
         # Two columns are nearly always labels and their values, unless the first holds values too.
         if width == 2 and not all(self.is_value(line.fields[0].text) for line in lines if len(line.fields) == 2):
             return False
-        dated = [field.text for _, cells in table.rows for column, field in cells if DATE.search(column.heading.text)]
+        dated = [field.text for _, cells in table.rows for column, field in cells if TIME.search(column.heading.text)]
         has_figures = not dated or any(FIGURES.match(text) and not DATE.search(text) for text in dated)
         return has_figures and any(len(line.fields) >= width for line in lines)
 
@@ -93,7 +93,7 @@ class Tables:
         words = WORD.findall(text.lower())
         if FIGURES.match(text) and self.units.issuperset(set(words) - {"x"}):
             return True
-        return 0 < len(words) <= 2 and words[0] in self.answers and not text.endswith(".")
+        return 0 < len(words) <= 2 and words[0] in self.answers and "." not in text
 
     def columns(self, header: Line, title: str) -> list[Column]:
         words = [WORD.findall(field.text.lower()) for field in header.fields]
@@ -102,7 +102,7 @@ class Tables:
         ]
         words = [[] if other else said for said, other in zip(words, is_other, strict=True)]
         dates = [
-            None if other else DATE.search(field.text) for field, other in zip(header.fields, is_other, strict=True)
+            None if other else TIME.search(field.text) for field, other in zip(header.fields, is_other, strict=True)
         ]
         shared = min(self.units & set().union(*words) or self.units & {*TITLE_UNIT.findall(title)}, default="")
         return [

@@ -8,7 +8,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.course import Course
 from engine.pipeline.ranking.size.profiles import Rank, SizeProfile, SizeProfiler
-from engine.pipeline.ranking.size.timing import surroundings
+from engine.pipeline.ranking.size.surroundings import surroundings
 from engine.pipeline.scoring import at_least
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})

@@ -13,13 +13,15 @@ from engine.pipeline.document.labels import Kind, SizeRole
 from engine.pipeline.document.prediction import WORD, Candidate, Pairing
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
-from engine.pipeline.ranking.size.timing import timing_candidates, title_of
+from engine.pipeline.ranking.size.surroundings import title_of
+from engine.pipeline.ranking.size.timing import Timings
 from engine.pipeline.relations.site.linker import implied_code
 from engine.pipeline.scoring import plain_word, rank
 
 SENTENCES_BACK = 6
 MOST_SUBJECTS = 3
 TITLE_LINES = 2
+NEIGHBOUR_REACH = 6
 MAY_BE_TUMOUR: frozenset[SizeRole] = frozenset({"tumour", "unknown", "in_situ", "deposit", "prior"})
 """In a pathology report, only these are paired."""
 TISSUE = "tissue of a region"
@@ -37,7 +39,7 @@ class Organs:
             self.named[site.code[:3]].append(site)
         self.subjects = sorted(self.named, key=lambda organ: -len(self.named[organ]))[:MOST_SUBJECTS]
         self.first = next(iter(self.named), None)
-        self.tissues = lexicon.region_tissues
+        self.tissues, self.beside = lexicon.region_tissues, lexicon.words_for("neighbour")
         asked = (site for site in state.sites if site.sentence.zone == "request" or site.sentence.index < TITLE_LINES)
         self.examined = list({site.code[:3]: site for site in asked}.values())[:MOST_SUBJECTS]
 
@@ -123,6 +125,8 @@ class Organs:
             )
             if not self.lexicon.conjunctions.isdisjoint(words[low:high]) and any(beyond):
                 yield place, "in another size's clause"
+            if self.state.where(self.beside, max(place.start - NEIGHBOUR_REACH, sentence.start), place.start):
+                yield place, "only a neighbour"
             if place in claimed:
                 yield place, "the place of another size's noun"
             if sentence.colon and place.end <= sentence.colon:
@@ -183,9 +187,7 @@ class Pairer(Component):
     def read(self, doc: Doc, state: DocState) -> None:
         state.pairings, model = {}, self.resources.model
         if sizes := paired_sizes(state):
-            organs = Organs(state, self.lexicon)
+            organs, timings = Organs(state, self.lexicon), Timings(state, self.lexicon)
             for size in sizes:
-                times = (
-                    [] if state.report_kind == "pathology" else rank(timing_candidates(size, state), model.of("timing"))
-                )
+                times = [] if state.report_kind == "pathology" else rank(timings.candidates(size), model.of("timing"))
                 state.pairings[size] = Pairing(times, rank(organs.candidates(size), model.of("pairing")))

@@ -1,84 +1,137 @@
 """Is a measurement a lesion's size now, its size on an earlier study, or neither?"""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
-from engine.pipeline.relations.size.grammar import LESION_NOUNS
+from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ranking.size.surroundings import own_words, surroundings, title_of
+from engine.pipeline.relations.size.grammar import LESION_NOUNS, NOUNS, Item, grammar_of
 from engine.pipeline.scoring import plain_word
 
-BEFORE, AFTER = 5, 4
+NEAR = 5
+REACH = 30
+DENIAL_REACH = 4
 LONGEST_JOIN = 2
-LINES_ABOVE = 12
 LONGEST_TITLE = 6
+FOCAL = LESION_NOUNS | {"node", "benign_lesion"}
+"""The kinds of noun that name a lesion."""
 
 
-def timing_candidates(size: SizeMention, state: DocState) -> list[Candidate[Literal["now", "before"] | None]]:
-    features = [*surroundings(size, state), f"role {size.role} in {state.report_kind}", f"in {size.sentence.zone}"]
-    features.append(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
-    features += [f"framed as {size.frame.role}"] if size.frame else []
-    sizes = size.sentence.sizes
+class Timings:
+    """Describes the sizes of one report."""
 
-    index = sizes.index(size)
-    if index:
-        last = sizes[index - 1]
-        features += [f"after {last.role}, same noun {last.noun is size.noun}, near {size.start - last.end < BEFORE}"]
-        if state.words[last.end : size.start] == ["("]:
-            features.append("in brackets after a size")
-        if size.start - last.end <= LONGEST_JOIN:
-            features.append(f"{WORD}joined by: {' '.join(state.words[last.end : size.start]) or '-'}")
-        features += [f"after as many dimensions {len(last.dimensions_mm) == len(size.dimensions_mm)}"]
-    else:
-        features.append("first in its sentence")
-    if index + 1 < len(sizes):
-        features.append(f"before {sizes[index + 1].role}, same noun {sizes[index + 1].noun is size.noun}")
-    features += [f"beside {kind}" for kind in size.sentence.kinds]
-    features += listing(size, state)
-    if noun := size.noun:
-        features += [
-            f"of {noun.kind} in {state.report_kind}",
-            f"of {noun.kind}",
-            f"{noun.kind} {size.attachment}",
-            f"{WORD}of: {noun.last_word}",
+    def __init__(self, state: DocState, lexicon: Lexicon) -> None:
+        self.state, self.grammar = state, grammar_of(lexicon)
+        self.denials, self.normal = lexicon.words_for("nature_denial"), lexicon.words_for("organ_size")
+        self.diffuse, self.targets = lexicon.words_for("seldom_focal"), lexicon.words_for("target")
+        self.times = lexicon.meanings_for("time_heading")
+        self.read: dict[Sentence, list[Item]] = {}
+
+    def candidates(self, size: SizeMention) -> list[Candidate[Literal["now", "before"] | None]]:
+        state, sentence = self.state, size.sentence
+        features = [*surroundings(size, state), f"role {size.role} in {state.report_kind}", f"in {sentence.zone}"]
+        features.append(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
+        features += [f"framed as {size.frame.role}"] if size.frame else []
+        features += [f"beside {kind}" for kind in sentence.kinds]
+        features += [*self.neighbours(size), *self.listing(size), *self.subject(size), *self.column(size)]
+        if noun := size.noun:
+            features += [f"of {noun.kind} in {state.report_kind}", f"of {noun.kind}", f"{noun.kind} {size.attachment}"]
+            features += [f"{WORD}of: {noun.last_word}", *{f"of something {each.assertion}" for each in noun.mentions}]
+            features += ["of something seldom focal"] * (noun.last_word in self.diffuse)
+            features += ["of something denied"] * self.is_denied(noun.start, noun.sentence)
+        earlier = [
+            f"{WORD}prior {each[len(WORD) :]}" if each.startswith(WORD) else f"prior, {each}" for each in features
         ]
-        features += {f"of something {mention.assertion}" for mention in noun.mentions}
-    earlier = [f"{WORD}prior {each[len(WORD) :]}" if each.startswith(WORD) else f"prior, {each}" for each in features]
-    return [Candidate(None, []), Candidate("now", features, [size]), Candidate("before", [*features, *earlier], [size])]
+        return [
+            Candidate(None, []),
+            Candidate("now", features, [size]),
+            Candidate("before", features + earlier, [size]),
+        ]
 
+    def neighbours(self, size: SizeMention) -> Iterator[str]:
+        sizes, words = size.sentence.sizes, self.state.words
+        index = sizes.index(size)
+        if index:
+            last = sizes[index - 1]
+            between = words[last.end : size.start]
+            yield f"after {last.role}, same noun {last.noun is size.noun}, near {len(between) < NEAR}"
+            yield f"after as many dimensions {len(last.dimensions_mm) == len(size.dimensions_mm)}"
+            if between == ["("]:
+                yield "in brackets after a size"
+            if len(between) <= LONGEST_JOIN:
+                yield f"{WORD}joined by: {' '.join(between) or '-'}"
+            if size.noun and last.noun is size.noun and last.role != "prior":
+                yield f"{WORD}measured again after: {plain_word(between[-1:])}"
+        else:
+            yield "first in its sentence"
+        for following in sizes[index + 1 : index + 2]:
+            yield f"before {following.role}, same noun {following.noun is size.noun}"
+            if following.role == "prior" and size.role != "prior":
+                yield "compared with an earlier size"
 
-def title_of(sentence: Sentence, state: DocState) -> Sentence | None:
-    """The nearest line above that has no size."""
-    above = state.sentences[max(sentence.index - LINES_ABOVE, 0) : sentence.index]
-    return next((each for each in reversed(above) if not each.sizes), None)
+    def column(self, size: SizeMention) -> Iterator[str]:
+        """A title such as "Targets (baseline / today)" gives the order of the two sizes on each line below it."""
+        sizes = size.sentence.sizes
+        if len(sizes) == 2 and size.sentence.opening != "stop" and (title := title_of(size.sentence, self.state)):
+            times = [time for word in self.state.words[title.start : title.end] if (time := self.times.get(word))]
+            if len(times) == 2 and times.count("current") == 1:
+                yield f"its title calls it current {times[sizes.index(size)] == 'current'}"
 
+    def listing(self, size: SizeMention) -> Iterator[str]:
+        """In a list of places and their sizes, the line above the list says whether they are lesions."""
+        sentence, words = size.sentence, self.state.words
+        if size.role not in ("specimen", "unknown") or sentence.opening == "stop":
+            return
+        if any(item.kind in ("verb", "measuring") for item in self.items(sentence)):
+            return
+        title = title_of(sentence, self.state)
+        lists_lesions = title is not None and bool(
+            self.lesions(title) or self.state.where(self.targets, title.start, title.end)
+        )
+        is_titled = title is not None and (words[title.end - 1] == ":" or title.end - title.start <= LONGEST_TITLE)
+        yield f"listed, under a title {is_titled}, of lesions {lists_lesions}"
+        yield f"listed with {min(len(sentence.sizes), 2)}"
 
-def listing(size: SizeMention, state: DocState) -> list[str]:
-    """In a list of places and their sizes, the line above the list says whether they are lesions."""
-    sentence = size.sentence
-    if size.role not in ("specimen", "unknown") or sentence.opening == "stop":
-        return []
-    title = title_of(sentence, state)
-    lists_lesions = title is not None and not title.kinds.isdisjoint(LESION_NOUNS | {"node"})
-    is_titled = title is not None and (state.words[title.end - 1] == ":" or title.end - title.start <= LONGEST_TITLE)
-    return [
-        f"listed, under a title {is_titled}, of lesions {lists_lesions}",
-        f"listed with {min(len(sentence.sizes), 2)}",
-    ]
+    def subject(self, size: SizeMention) -> Iterator[str]:
+        """The parse may give a lesion's size to its place or an organ's to its flaw, so other nouns count too."""
+        sentence, noun = size.sentence, size.noun
+        items, (low, high) = self.items(sentence), own_words(size, REACH, REACH)
+        is_focal = noun is not None and noun.kind in FOCAL
+        first = next((item for item in items if item.kind in NOUNS or item.kind == "pronoun"), None)
+        opener = "nothing" if first is None else "a lesion" if first.kind in FOCAL else first.kind
+        yield f"of a lesion {is_focal}, in a sentence about {opener}"
+        if self.state.where(self.normal, sentence.start, min(high, size.end + NEAR)):
+            yield f"of a lesion {is_focal}, after a word for an organ's size"
+        if is_focal or size.role == "prior":
+            return
+        if self.state.where(self.targets, sentence.start, sentence.end):
+            yield "called a target"
+        lesions = self.lesions(sentence)
+        sides = sorted(
+            {"before" if item.start < size.start else "after" for item in lesions if low <= item.start < high}
+        )
+        yield f"a lesion named {sides}, framed {size.frame is not None}"
+        if not lesions:
+            yield f"no lesion named, {len(size.dimensions_mm)} dimensions"
+            above = self.state.sentences[max(sentence.index - 1, 0)]
+            yield f"no lesion named, one above {bool(self.lesions(above))}, in a sentence about {opener}"
 
+    def lesions(self, sentence: Sentence) -> list[Item]:
+        return [
+            item
+            for item in self.items(sentence)
+            if item.kind in FOCAL and not (item.mention and item.mention.assertion == "negated")
+            if not self.is_denied(item.start, sentence)
+        ]
 
-def surroundings(size: SizeMention, state: DocState) -> list[str]:
-    """The size's own form, the words round it up to the next size, and its column's heading."""
-    sentence, words = size.sentence, state.words
-    low, high = max(size.start - BEFORE, sentence.start), min(size.end + AFTER, sentence.end)
-    for other in sentence.sizes:
-        if other is not size:
-            low, high = (max(low, other.end), high) if other.start < size.start else (low, min(high, other.start))
-    before, after = words[low : size.start], words[size.end : high]
-    features = {f"{WORD}just after: {plain_word(before[-1:])}", f"{WORD}just before: {plain_word(after)}"}
-    features.update([f"{WORD}after: {word}" for word in before if word.isalpha()])
-    features.update([f"{WORD}before: {word}" for word in after if word.isalpha()])
-    features.add(f"a bound {size.comparator}")
-    if state.cells and (cell := state.cell_at(size.start)):
-        features.add(f"in a cell of age {min(cell.age, 1)}")
-    return list(features)
+    def is_denied(self, start: int, sentence: Sentence) -> bool:
+        before = self.state.words[max(start - DENIAL_REACH, sentence.start) : start]
+        return not self.denials.isdisjoint(before) and "," not in before
+
+    def items(self, sentence: Sentence) -> list[Item]:
+        if sentence not in self.read:
+            self.read[sentence] = self.grammar.items(self.state, sentence)
+        return self.read[sentence]

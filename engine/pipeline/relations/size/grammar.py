@@ -1,6 +1,7 @@
 """The words of a sentence that matter to its sizes: nouns that can be measured, and the words that join them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.pipeline.document.annotations import HistologyMention, Mention, Sentence, end_of, start_of
 from engine.pipeline.document.state import DocState
@@ -53,6 +54,11 @@ class Grammar:
                 items.append(item)
                 free = item.end
         return items
+
+
+@lru_cache(maxsize=2)
+def grammar_of(lexicon: Lexicon) -> Grammar:
+    return Grammar(lexicon)
 
 
 def kind_of(run: list[Item]) -> str:

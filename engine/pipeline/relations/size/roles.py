@@ -12,7 +12,7 @@ from engine.pipeline.matching.frames import Frames
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ner.measurements import ARROWS
 from engine.pipeline.relations.size.attachment import Parser
-from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS, Grammar
+from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS, grammar_of
 
 WORDS_FROM_NOW = 4
 MOST_PRIORS = 6
@@ -36,7 +36,7 @@ class SizeRoles(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.frames = Frames(lexicon)
         self.roles = self.frames.compile(lexicon.rulebook.size_roles)
-        self.grammar = Grammar(lexicon)
+        self.grammar = grammar_of(lexicon)
         self.joins = lexicon.conjunctions | {","}
         self.list_ends = lexicon.conjunctions | lexicon.words_for("list_end")
 
