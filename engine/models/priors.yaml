@@ -405,6 +405,7 @@ zone:
   request 3 True > request: 3
 timing:
   framed as other: -3
+  framed as other after a size: -2
   prior, in brackets after a size: 3
   of benign_lesion: 3
   of benign: 2
@@ -417,6 +418,7 @@ timing:
   of a lesion False, in a sentence about a lesion: 1
   of a lesion True, in a sentence about other: -1
   called a target: 2
+  its noun is borrowed, after a word True: -1
   its title calls it current True: 3
   prior, its title calls it current True: -3
   prior, its title calls it current False: 5

@@ -152,7 +152,8 @@ size_roles:
   - (increased|decreased|reduced|grown|grew|enlarged|shrunk|shrank|increase|decrease) (in size|) from <this>
   - <this> (previously|before|formerly|initially) (<end>|,|;|and|to)
   - <size> (,|) (it|) (was|measured|before|last year|as compared to|as compared with) (,|) <this>
-  - <size> (,|respectively|) <this> (last time|last year|on ct|on mri|by ultrasound|on ultrasound)
+  - <size> <any> <this> last time
+  - <size> (,|respectively|) <this> (last year|on ct|on mri|by ultrasound|on ultrasound)
   - before (treatment|therapy) it (was|measured) <this>
   - (unchanged|stable) (from|compared to|compared with) <this>
   - (previous|prior) (measurement|measurements|size|diameter) of <this>

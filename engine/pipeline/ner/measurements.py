@@ -146,6 +146,8 @@ class MeasurementFinder(Component):
         lengths = [round(length, 2) for length in lengths if length]
         if not lengths:
             return None
+        if factors and match.ends("unit")[0] + 1 == offsets[0]:
+            offsets[0] = match.starts("unit")[0]  # As in "a nodule of mm 23".
         if ends and lengths[-1] > lengths[0]:
             return Measurement((lengths[0] + lengths[-1]) / 2, (lengths[0], lengths[-1]), offsets[0], is_range=True)
         return Measurement(max(lengths), tuple(lengths), offsets[0], has_unit=bool(factors))

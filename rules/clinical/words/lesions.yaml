@@ -18,7 +18,7 @@ words:
     fundic gland, fibroepithelial, rheumatoid, sarcoid, splenule, splenunculus, splenic tissue, lymphocele, fnh, keloid,
     (intrapulmonary|intramammary|perifissural|fissural) (lymph|) (node|nodes), fatty (hilum|hila), follicle, follicles,
     (morphologically|) normal (in|) (appearance|appearing|morphology), morphologically normal,
-    (round|rounded) atelectasis, thrombi, non ossifying, bosniak (i|ii|1|2)]
+    (round|rounded) atelectasis, thrombi, non ossifying, bosniak (i|ii|1|2), (tr|lr) (1|2)]
   matches: ["A [simple] cyst."]
 - id: signs-of-a-doubtful-lesion
   use: nature_sign
@@ -28,8 +28,9 @@ words:
 - id: signs-of-no-judgement
   use: nature_sign
   means: unstated
-  terms: [indeterminate, nonspecific, non specific, equivocal, (too|to) small (for pet|) to (characterize|characterise),
-    (uncertain|unknown|unclear|undetermined) (clinical|) (significance|nature|etiology), (lr|li rads|pi rads|pirads) 3]
+  terms: [indeterminate, nonspecific, non specific, unspecific, equivocal, (too|to) small (for pet|) to (characterize|characterise),
+    (uncertain|unknown|unclear|undetermined) (clinical|) (significance|nature|etiology), (lr|li rads|pi rads|pirads) 3,
+    below (the|) (pet|) (threshold|resolution)]
   matches: ["An [indeterminate] nodule."]
 - id: signs-that-lean-to-benign
   use: nature_sign
@@ -42,7 +43,12 @@ words:
   terms: [spiculated, necrotic, infiltrating, infiltrates, infiltrative, invading, invades, destructive, aggressive,
     pathological, pathologically, pathologic, hypermetabolic]
   matches: ["A [spiculated] nodule."]
-- {id: denials-of-a-sign, use: nature_denial, terms: [no, not, non, nor, without, absence], matches: ["[No] suspicious feature."]}
+- id: signs-that-are-denied
+  use: nature_sign
+  means: nothing
+  terms: [non (calcified|suspicious|necrotic|aggressive|spiculated|pathological|pathologic|hypermetabolic|simple)]
+  matches: ["A [non-calcified] nodule."]
+- {id: denials-of-a-sign, use: nature_denial, terms: [no, not, nor, without, absence], matches: ["[No] suspicious feature."]}
 - id: new-lesions
   use: new_lesion
   means: before
@@ -67,7 +73,7 @@ words:
   matches: ["The liver is of [normal] size, 14 cm."]
 - id: nouns-that-are-seldom-focal
   use: seldom_focal
-  terms: [thickening, wall, plaque, stenosis, stricture, swelling, protrusion, defect, ulcer, ulceration, density, disease]
+  terms: [narrowing, thickening, wall, plaque, stenosis, stricture, swelling, protrusion, defect, ulcer, ulceration, density, disease]
   matches: ["Diffuse wall [thickening] of 6 mm."]
 - id: words-before-a-neighbour
   use: neighbour

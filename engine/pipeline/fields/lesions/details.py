@@ -50,7 +50,7 @@ class Details:
         return min(size.dimensions_mm) if is_node and (is_given or not self.short.isdisjoint(near)) else None
 
     def is_new(self, lesion: Measured, state: DocState) -> bool:
-        """Whether the report calls it new: before its size or its noun, as the last word on it, or in its list's title."""
+        """Whether it is called new: before its size or noun, as the last word on it, or in its list's title."""
         for size in lesion.sizes:
             sentence, noun = size.sentence, size.noun
             low, high = own_words(size, NEW_REACH, NEW_REACH)

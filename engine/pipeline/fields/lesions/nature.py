@@ -21,6 +21,7 @@ from engine.record import Finding, Nature
 NATURES: tuple[Nature, ...] = get_args(Nature)
 BEFORE, AFTER = 14, 40
 NOUN_REACH = 3
+FEW = 2
 SENTENCES_ON = 5
 
 
@@ -39,17 +40,19 @@ class Natures:
         self.state, self.lexicon, self.signs = state, lexicon, signs_of(lexicon)
         self.finding, self.organ, self.groups = finding, organ, groups
         self.read: dict[Sentence, list[Verdict]] = {}
-        self.concluded: defaultdict[str | None, set[str]] = defaultdict(set)
-        """What the conclusion says of each organ and, under None, of no organ."""
+        self.concluded: defaultdict[str, set[str]] = defaultdict(set)
+        """What the conclusion says of each organ and, under "", of no organ."""
         for sentence in state.sentences:
             if sentence.role.is_conclusion:
-                for key in {placed_code(mention)[:3] for mention in sentence.mentions} - {""} or {None}:
+                # A sentence with a size and no organ is about that lesion alone.
+                for key in organs_in(sentence) or [""] * (not sentence.sizes):
                     self.concluded[key].update(self.said(sentence))
         organs = {each.organ.value for each in lesions} - {None} or {organ}
-        after = state.sentences[lesions[0].size.sentence.index + 1 :] if len(organs) == 1 and lesions else []
+        is_simple = len(organs) == 1 and 0 < len(lesions) <= FEW
+        after = state.sentences[lesions[0].size.sentence.index + 1 :] if is_simple else []
         about_it = (each for each in reversed(after) if not is_of_another(each, *organs))
         self.outcome = next((said for each in about_it if (said := self.said(each) & {*NATURES})), set())
-        """In a report about one organ's lesions, its last word on their nature."""
+        """In a report about a lesion or two in one organ, its last word on their nature."""
 
     def candidates(self, lesion: Measured) -> list[Candidate[Nature]]:
         where, noun = self.place_of(lesion), lesion.size.noun
@@ -94,9 +97,9 @@ class Natures:
         yield "beside", union(self.said(size.sentence, *self.clause(size, lesion)) for size in sizes)
         yield "then", union(self.said(each) for size in sizes for each in self.following(size, lesion.organ.value))
         yield "above", union(self.said(each) for size in sizes for each in self.leading(size))
-        yield "concluded", self.concluded.get(lesion.organ.value or self.organ, set())
+        yield "concluded", self.concluded.get(lesion.organ.value or self.organ or UNKNOWN_PRIMARY, set())
         yield "in its sentence", union(self.said(size.sentence) for size in sizes)
-        yield "concluded of no organ", self.concluded.get(None, set())
+        yield "concluded of no organ", self.concluded.get("", set())
         yield "later", self.outcome
 
     def clause(self, size: SizeMention, lesion: Measured) -> tuple[int, int]:
@@ -130,9 +133,13 @@ class Natures:
         return {said for at, said in self.read[sentence] if start <= at < (end or sentence.end)}
 
 
+def organs_in(sentence: Sentence) -> set[str]:
+    return {placed_code(mention)[:3] for mention in sentence.mentions} - {"", REGIONS}
+
+
 def is_of_another(sentence: Sentence, organ: str | None) -> bool:
     """Whether a sentence names other organs only."""
-    named = {placed_code(mention)[:3] for mention in sentence.mentions} - {"", REGIONS}
+    named = organs_in(sentence)
     return bool(named) and organ is not None and organ not in named
 
 

@@ -1,6 +1,7 @@
 """What a stretch of a report says that a thing is, in a few classes that do not depend on its wording."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from engine.pipeline.document.annotations import Mention, Sentence
 from engine.pipeline.document.labels import BENIGN_KINDS, Kind
@@ -10,7 +11,7 @@ from engine.pipeline.matching.lexicon import Lexicon
 CANCER_KINDS: frozenset[Kind] = frozenset({"cancer", "spread", "malignant"})
 DESCRIPTIONS = frozenset({"tumour", "aggressive"})
 """These classes judge nothing, and count only in a report that has a cancer or a suspicion."""
-DENIAL_REACH = 3
+DENIAL_REACH, LIST_REACH = 4, 12
 Verdict = tuple[int, str]
 """A word's position, and a nature or a weaker class such as "maybe benign"."""
 
@@ -23,14 +24,25 @@ class Signs:
         self.denials = lexicon.words_for("nature_denial")
 
     def verdicts(self, sentence: Sentence, state: DocState) -> list[Verdict]:
-        found: list[Verdict] = []
-        taken: set[int] = set()
-        for start, end, rules in self.phrases.find(state.words, sentence.start, sentence.end):
-            taken.update(range(start, end))
-            if self.denials.isdisjoint(state.words[max(start - DENIAL_REACH, sentence.start) : start]):
-                found.append((start, rules[-1].means))
-        mentions = (mention for mention in sentence.mentions if mention.start not in taken)
-        return sorted(found + [(mention.start, said) for mention in mentions if (said := verdict_of(mention))])
+        signs = list(self.phrases.find(state.words, sentence.start, sentence.end))
+        found = [(start, rules[-1].means) for start, _, rules in signs if not self.is_denied(start, sentence, state)]
+        taken = {at for start, end, _ in signs for at in range(start, end)}
+        for mention in sentence.mentions:
+            # The context component passes over diseases that are no tumour, so their denials are looked for here.
+            if mention.start in taken or (
+                mention.kind == "harmless" and self.is_denied(mention.start, sentence, state)
+            ):
+                continue
+            if said := verdict_of(mention):
+                found.append((mention.start, said))
+        return found
+
+    def is_denied(self, start: int, sentence: Sentence, state: DocState) -> bool:
+        """By a word shortly before it in its clause, or one that opens a list, as in "No mass, cyst or abscess"."""
+        before = state.words[max(start - LIST_REACH, sentence.start) : start]
+        clause = takewhile(lambda word: word != ",", reversed(before[-DENIAL_REACH:]))
+        is_listed = start - sentence.start <= LIST_REACH and not self.denials.isdisjoint(before[:1])
+        return is_listed or not self.denials.isdisjoint(clause)
 
 
 @lru_cache(maxsize=2)

@@ -12,7 +12,7 @@ LINES_ABOVE = 12
 
 
 def own_words(size: SizeMention, before: int, after: int, passed: Container[SizeMention] = ()) -> tuple[int, int]:
-    """So many words on each side of a size, but only up to the next size that is not `passed`, or the sentence's end."""
+    """So many words on each side of a size, within its sentence, and up to the next size that is not `passed`."""
     low, high = max(size.start - before, size.sentence.start), min(size.end + after, size.sentence.end)
     for other in size.sentence.sizes:
         if other is not size and other not in passed:

@@ -16,6 +16,8 @@ REACH = 30
 DENIAL_REACH = 4
 LONGEST_JOIN = 2
 LONGEST_TITLE = 6
+ASKING = frozenset({"pronoun", "verb", "measuring", "dimension", "size_of"})
+"""The words by which a sentence gives the size of something named before it."""
 FOCAL = LESION_NOUNS | {"node", "benign_lesion"}
 """The kinds of noun that name a lesion."""
 
@@ -59,6 +61,8 @@ class Timings:
             between = words[last.end : size.start]
             yield f"after {last.role}, same noun {last.noun is size.noun}, near {len(between) < NEAR}"
             yield f"after as many dimensions {len(last.dimensions_mm) == len(size.dimensions_mm)}"
+            if size.frame:
+                yield f"framed as {size.frame.role} after a size"
             if between == ["("]:
                 yield "in brackets after a size"
             if len(between) <= LONGEST_JOIN:
@@ -100,6 +104,10 @@ class Timings:
         sentence, noun = size.sentence, size.noun
         items, (low, high) = self.items(sentence), own_words(size, REACH, REACH)
         is_focal = noun is not None and noun.kind in FOCAL
+        if noun and noun.sentence is not sentence and not any(item.kind in ASKING for item in items):
+            # As in "Aortic root: 3 cm", whose own noun no rule knows.
+            is_focal = False
+            yield f"its noun is borrowed, after a word {any(map(str.isalpha, self.state.words[low : size.start]))}"
         first = next((item for item in items if item.kind in NOUNS or item.kind == "pronoun"), None)
         opener = "nothing" if first is None else "a lesion" if first.kind in FOCAL else first.kind
         yield f"of a lesion {is_focal}, in a sentence about {opener}"
