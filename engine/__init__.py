@@ -17,6 +17,7 @@ from engine.record import (
     NonMalignantTumour,
     Relation,
     Response,
+    ReviewEvidence,
     Site,
     Size,
     Tnm,
@@ -25,6 +26,7 @@ from engine.record import (
 from engine.version import __version__
 
 if TYPE_CHECKING:
+    from engine.accuracy import Asked
     from engine.batch.api import extract
     from engine.pipeline.language import TumourLanguage
 
@@ -39,6 +41,7 @@ __all__ = [
     "NonMalignantTumour",
     "Relation",
     "Response",
+    "ReviewEvidence",
     "Site",
     "Size",
     "Tnm",
@@ -49,15 +52,16 @@ __all__ = [
 ]
 
 
-def load(rules: str | Path | None = None, model: str | Path | None = None) -> TumourLanguage:
+def load(rules: str | Path | None = None, model: str | Path | None = None, accuracy: Asked = None) -> TumourLanguage:
     """The spaCy pipeline.
 
     `rules` is a folder of YAML that adds to the shipped rules, and `model` a folder that `engine train` wrote.
+    `accuracy`, such as 0.98, is the share of the unflagged records that should be right.
     """
     with collector_paused():
         from engine.pipeline.language import build
 
-        return build(None if rules is None else Path(rules), None if model is None else Path(model))
+        return build(None if rules is None else Path(rules), None if model is None else Path(model), accuracy)
 
 
 def __getattr__(name: str) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-UNSHOWN = ("format_version", "evidence")
+UNSHOWN = ("format_version", "evidence", "review_evidence")
 LEFT = ' style="text-align: left"'
 
 
@@ -15,10 +15,12 @@ def html_table(record: dict[str, Any]) -> str:
 
 
 def rows(record: dict[str, Any]) -> Iterator[str]:
+    places = {each["reason"]: each["evidence"] for each in record["review_evidence"]}
     for field, values in record.items():
         for value in values if isinstance(values, list) else [values]:
             if value is not None and field not in UNSHOWN:
                 evidence = value.get("evidence", ()) if isinstance(value, dict) else ()
+                evidence = places.get(value, ()) if field == "review_reasons" else evidence
                 quotes = " ".join(
                     f'<mark title="{escape(each["rule"])}">{escape(each["text"])}</mark>' for each in evidence
                 )

@@ -234,6 +234,16 @@ class Procedure:
 
 
 @dataclass(frozen=True)
+class ReviewEvidence:
+    """Where to look for one of a record's `review_reasons`."""
+
+    reason: str
+    evidence: tuple[Evidence, ...] = ()
+    report: str | None = None
+    """By patient only: the id of the report whose text the offsets index."""
+
+
+@dataclass(frozen=True)
 class Relation:
     """A candidate answer and its probability. No site means "no tumour", and no size means "none stated"."""
 
@@ -288,6 +298,8 @@ class Tumour:
     """Whether a person has accepted or corrected the values: by patient, every report's, with no dispute left."""
     patient_authority: str | None = None
     """Who issued `patient_id`, where the input says."""
+    review_evidence: tuple[ReviewEvidence, ...] = ()
+    """For each of the `review_reasons` that has a place in the text."""
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = adapter(Tumour).dump_python(self, mode="json")

@@ -22,11 +22,12 @@ from engine.pipeline.document.annotations import (
 from engine.pipeline.document.state import DocState, state_of
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.matching.facts import NO_SECTION
-from engine.record import Evidence
+from engine.record import Evidence, Tumour
 from engine.rulebook.schema import CueRule, SectionRule
 
 TIMES = {"now": "a lesion's", "before": "an earlier study's", None: "no lesion's"}
 LABEL_WIDTH = 17
+AROUND = 30
 LONGEST_ABBREVIATION = 6
 MOST_ABBREVIATIONS = 30
 
@@ -43,7 +44,7 @@ def explain(nlp: TumourLanguage, text: str, every_feature: bool = False) -> Iter
         for line in answer_lines(label, values, LABEL_WIDTH)
     ]
     sections = {
-        "ANSWER": [*answer, *(f"{'':{LABEL_WIDTH}}  {reason}" for reason in tumour.review_reasons)],
+        "ANSWER": [*answer, *(f"{'':{LABEL_WIDTH}}  {line}" for line in review_lines(tumour, text))],
         "REPORT": list(report_lines(state, firings.parts(state))),
         "IGNORED": [f'"{one_line(stretch.text)}"  {stretch.rule}' for stretch in state.ignored],
         "ABBREVIATIONS THAT NO RULE READ": wrap(", ".join(unread_abbreviations(state, fired)), WIDTH),
@@ -54,6 +55,17 @@ def explain(nlp: TumourLanguage, text: str, every_feature: bool = False) -> Iter
     for title, lines in sections.items():
         if lines:
             yield from ("", title, *(f"  {line}".rstrip() for line in lines))
+
+
+def review_lines(tumour: Tumour, text: str) -> Iterator[str]:
+    """Each reason for review, and under it each place to look at, in brackets among the words around it."""
+    places = {each.reason: each.evidence for each in tumour.review_evidence}
+    for reason in tumour.review_reasons:
+        yield reason
+        for start, end in ((each.start, each.end) for each in places.get(reason, ())):
+            before, after = text[max(start - AROUND, 0) : start], text[end : end + AROUND]
+            line = len(f"{text[:start]}.".splitlines())
+            yield f"  line {line}: {one_line(f'{before}[{text[start:end]}]{after}')}"
 
 
 def report_lines(state: DocState, parts: list[Mention]) -> Iterator[str]:

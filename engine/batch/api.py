@@ -6,6 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Literal
 
+from engine.accuracy import Asked
 from engine.batch.columns import Row
 from engine.batch.extractor import Extractor, Record
 from engine.batch.flat import flatten
@@ -23,6 +24,7 @@ def extract(
     *,
     rules: str | Path | None = None,
     model: str | Path | None = None,
+    accuracy: Asked = None,
     nlp: TumourLanguage | None = None,
     workers: int = 1,
     flat: bool = False,
@@ -59,7 +61,7 @@ def extract(
         patient_folders,
         facility_column,
     )
-    job = Job(make_extractor(rules, model, nlp, keep_text, table), columns, workers, by_patient)
+    job = Job(make_extractor(rules, model, nlp, keep_text, table, accuracy), columns, workers, by_patient)
     records, flat_columns = job.records(items_of(inputs, columns, by_patient)), job.flat_columns
     return (flatten(record, flat_columns) for record in records) if flat else records
 
@@ -74,12 +76,15 @@ def make_extractor(
     nlp: TumourLanguage | None,
     keep_text: bool,
     table: TableName | None = None,
+    accuracy: Asked = None,
 ) -> Extractor:
     if nlp is None:
-        return Extractor(build(Path(rules) if rules else None, Path(model) if model else None), keep_text, table)
+        return Extractor(
+            build(Path(rules) if rules else None, Path(model) if model else None, accuracy), keep_text, table
+        )
     if rules or model:
         raise EngineError("Give either nlp, or rules and model, but not both.")
-    return Extractor(nlp.renewed(), keep_text, table)
+    return Extractor(nlp.renewed().with_accuracy(accuracy), keep_text, table)
 
 
 def items_of(inputs: Any, columns: Columns, by_folder: bool) -> Iterator[Item | Skipped]:

@@ -4,6 +4,7 @@ import gc
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from spacy.tokens import Doc
 
@@ -12,14 +13,15 @@ from engine.batch.long_tables import TABLES, TableName
 from engine.batch.processor import Processor
 from engine.batch.processor import Record as Record
 from engine.batch.reports import Report
-from engine.pipeline.document.state import state_of
+from engine.pipeline.document.state import MOST_PLACES, state_of
 from engine.pipeline.language import COMPONENTS, TumourLanguage
 from engine.pipeline.output.doc_writer import DocWriter, plain_record
-from engine.record import Tumour
+from engine.record import Evidence, ReviewEvidence, Tumour, adapter
 from engine.registry.grouping import by_patient as of_each_patient
 
 # A multiplication sign, dash or micro sign that went through the wrong encoding hides part of a size.
 GARBLED_SIZE = re.compile(r"\d ?(?:Ã—|â€“|Âµ|\ufffd ?[\dm])")
+GARBLED = "a measurement has garbled characters; the export mixes encodings"
 
 
 class Extractor(Processor):
@@ -74,8 +76,10 @@ class Extractor(Processor):
         counts = f"{tumours:,} tumour{'s' * (tumours != 1)} in {patients:,} patient{'s' * (patients != 1)}"
         return f" Merged: {counts}, {flagged:,} to review." if patients else ""
 
-    def review_reasons(self, report: Report) -> list[str]:
-        reasons = super().review_reasons(report)
-        if not report.text.isascii() and GARBLED_SIZE.search(report.text):
-            reasons.append("a measurement has garbled characters; the export mixes encodings")
-        return reasons
+    def answered(self, report: Report, values: Record) -> Record:
+        garbled = () if report.text.isascii() else islice(GARBLED_SIZE.finditer(report.text), MOST_PLACES)
+        if places := tuple(Evidence(*found.span(), found[0], "encoding") for found in garbled):
+            report = report.doubted(GARBLED)
+            pointer = adapter(ReviewEvidence).dump_python(ReviewEvidence(GARBLED, places), mode="json")
+            values = values | {"review_evidence": [*values["review_evidence"], pointer]}
+        return super().answered(report, values)

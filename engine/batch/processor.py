@@ -74,11 +74,8 @@ class Processor(ABC):
                 return [self.failure(reports[0], cause_of(error))]
         return [record for report in reports for record in self([report])]
 
-    def review_reasons(self, report: Report) -> list[str]:
-        return [*report.warnings, *([] if report.text.strip() else ["the report is empty"])]
-
     def answered(self, report: Report, values: Record) -> Record:
-        if reasons := self.review_reasons(report):
+        if reasons := [*report.warnings, *([] if report.text.strip() else ["the report is empty"])]:
             values = {**values, "needs_review": True, "review_reasons": [*values["review_reasons"], *reasons]}
         return self.saved(report, values)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import NoneType
 from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin, get_type_hints
 
+from engine.accuracy import Asked
 from engine.batch.api import as_names, make_extractor
 from engine.batch.columns import ColumnError, Layout, Row, find_layout
 from engine.batch.readers import without_skips
@@ -33,6 +34,7 @@ def extract_spark(
     *,
     rules: str | Path | None = None,
     model: str | Path | None = None,
+    accuracy: Asked = None,
     keep_text: bool = False,
     text_column: str | Sequence[str] | None = None,
     id_column: str | None = None,
@@ -54,7 +56,7 @@ def extract_spark(
     layout = find_layout(tuple(reports.columns), columns)
     if layout.id is None:
         raise ColumnError("No column is plainly the id, and Spark's rows have no numbers", reports.columns)
-    extractor = make_extractor(rules, model, None, keep_text)
+    extractor = make_extractor(rules, model, None, keep_text, accuracy=accuracy)
     schema = types.StructType().add("id", "string")
     for column in spark_type(Tumour, types):
         schema.add(column)

@@ -17,6 +17,7 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument("--all", action="store_true", help="show every rival and every feature, not just the main ones")
     shared.add_rules(parser)
     shared.add_model(parser)
+    shared.add_accuracy(parser)
     parser.set_defaults(run=run)
 
 
@@ -40,6 +41,6 @@ def run(options: argparse.Namespace) -> None:
     from engine.authoring.explain import explain
     from engine.batch.terminal import print_lines
 
-    nlp = load(options.rules, options.model)
+    nlp = load(options.rules, options.model, options.accuracy)
     for report in reports:
         print_lines([f"== {report.id} ==", *explain(nlp, report.text, options.all), ""])

@@ -42,6 +42,7 @@ def register(commands: shared.Commands) -> None:
     )
     shared.add_rules(parser)
     shared.add_model(parser)
+    shared.add_accuracy(parser)
     parser.set_defaults(run=run)
 
 
@@ -58,7 +59,7 @@ def processor(options: argparse.Namespace) -> "Processor":
 
     # The page's labels hold their reports, and whoever gives them as the input means the corrected values.
     corrections = options.corrections or [path for path in map(Path, options.inputs) if is_reviewed(path)]
-    extractor = make_extractor(options.rules, options.model, None, options.keep_text, options.table)
+    extractor = make_extractor(options.rules, options.model, None, options.keep_text, options.table, options.accuracy)
     if not corrections:
         return extractor
     labels = read_corrections(corrections, extractor.nlp.lexicon)

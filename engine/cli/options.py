@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 from typing import TypeAlias
 
+from engine.accuracy import Accuracy, accuracy_of
 from engine.batch.reports import Columns
+from engine.errors import EngineError
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 SOME_FAILED = 1
@@ -45,6 +47,16 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
 
 def add_model(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", type=Path, metavar="DIR", help="a folder of your own trained model")
+
+
+def add_accuracy(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--accuracy",
+        type=accuracy,
+        metavar="SHARE",
+        help="flag enough records that this share of the rest is right, such as 0.98; "
+        "or one for reports with a cancer and one for the others, such as 0.98,0.995",
+    )
 
 
 def add_inputs(parser: argparse.ArgumentParser) -> None:
@@ -118,6 +130,17 @@ def positive(typed: str) -> int:
     if not whole_number(typed):
         raise argparse.ArgumentTypeError("it must be 1 or more")
     return int(typed)
+
+
+def accuracy(typed: str) -> Accuracy | None:
+    try:
+        shares = [float(share) for share in typed.split(",")]
+    except ValueError:
+        shares = []
+    try:
+        return accuracy_of(shares)
+    except EngineError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def seed(typed: str) -> int:

@@ -20,6 +20,7 @@ def register(commands: shared.Commands) -> None:
     shared.add_workers(parser)
     shared.add_rules(parser)
     shared.add_model(parser)
+    shared.add_accuracy(parser)
     parser.set_defaults(run=run)
 
 
@@ -42,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
     workers = options.workers or all_cores()
     with notices(), ExitStack() as stack:
         items = within_limits(not_empty(find_items(options.inputs, columns, {output.resolve()}, by_folder=True)))
-        nlp = load(options.rules, options.model)
+        nlp = load(options.rules, options.model, options.accuracy)
         job = Job(ReviewExtractor(nlp, keep_text=True), columns, workers)
         if sys.stderr.isatty():
             meter = Meter((), job.tally, len(items))

@@ -12,7 +12,7 @@ from engine.learning.dataset import Instance, answer, featurise
 from engine.learning.estimator import CandidateRanker, RankingGroup
 from engine.learning.labels import Example, check_groups
 from engine.learning.pseudo_data import PseudoData
-from engine.learning.scoring import mistakes
+from engine.learning.thresholds import bar_table, outcome_of
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.model import Model
 from engine.pipeline.output.confidence import review_features
@@ -86,17 +86,23 @@ def held_out(
 
 
 def calibrate(nlp: TumourLanguage, folds: Iterator[tuple[Model, list[Instance]]]) -> dict[str, float]:
-    """Weights for the chance that a record is right, learned from the records of models that had not seen them."""
-    rows, right = [], []
+    """Weights for the chance that a record is right, learned from the records of models that had not seen them.
+
+    With them come the bars that reach each accuracy.
+    """
+    rows, outcomes = [], []
     for model, instances in folds:
         for instance in instances:
             label, state = instance.example.label, instance.state
             if label.gives("size_mm") and label.gives("metastases"):
-                right.append(not mistakes(answer(nlp, model, state), label))
-
+                answer(nlp, model, state)
+                outcomes.append(outcome_of(state, label))
                 rows.append(review_features(state, uncertainties_of(state.prediction), nlp.lexicon))
+    right = [outcome.right for outcome in outcomes]
     if len(set(right)) < 2:
         return {}
     table = DictVectorizer()
     fitted = LogisticRegression(fit_intercept=False, max_iter=1000).fit(table.fit_transform(rows), right)
-    return {name: round(float(weight), 3) for name, weight in zip(table.feature_names_, fitted.coef_[0], strict=True)}
+    weights = {name: round(float(each), 3) for name, each in zip(table.feature_names_, fitted.coef_[0], strict=True)}
+    confidences = fitted.predict_proba(table.transform(rows))[:, 1]
+    return weights | bar_table([one._replace(confidence=own) for one, own in zip(outcomes, confidences, strict=True)])

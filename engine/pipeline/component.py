@@ -8,6 +8,7 @@ from spacy.tokens import Doc
 from spacy.util import raise_error
 from spacy.vocab import Vocab
 
+from engine.accuracy import Accuracy
 from engine.errors import EngineError
 from engine.pipeline.document.state import STATES, DocState, state_of
 from engine.pipeline.matching.lexicon import Lexicon
@@ -28,6 +29,8 @@ Annotation = Literal[
 
 class Resources:
     """The rules and the model that a pipeline's components share. The shipped ones are loaded unless others are set."""
+
+    accuracy: Accuracy | None = None
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -7,6 +7,7 @@ from typing import Self
 
 from spacy.tokens import Doc
 
+from engine.accuracy import Asked, accuracy_of
 from engine.collector import collector_paused
 from engine.pipeline.component import batches
 from engine.pipeline.language import TumourLanguage, build
@@ -16,14 +17,15 @@ from engine.pipeline.output.doc_writer import copy_results
 class EmbeddedEngine:
     """It reads the text with a pipeline of its own, so the host's tokens, sentences and entities stay as they are."""
 
-    def __init__(self, rules: str | None, model: str | None) -> None:
+    def __init__(self, rules: str | None, model: str | None, accuracy: Asked = None) -> None:
         self.rules, self.model = (Path(folder) if folder else None for folder in (rules, model))
+        self.accuracy = accuracy_of(accuracy)
 
     @cached_property
     def nlp(self) -> TumourLanguage:
         # Not made at once: spacy.load makes the component first, when the folders that it was made from may be gone.
         with collector_paused():
-            return build(self.rules, self.model)
+            return build(self.rules, self.model, self.accuracy)
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -39,12 +41,12 @@ class EmbeddedEngine:
         self.nlp.to_disk(path)
 
     def from_disk(self, path: Path, exclude: Iterable[str] = ()) -> Self:
-        self.nlp = build(None, None).from_disk(path)
+        self.nlp = build(None, None).from_disk(path).with_accuracy(self.accuracy)
         return self
 
     def to_bytes(self, exclude: Iterable[str] = ()) -> bytes:
         return self.nlp.to_bytes()
 
     def from_bytes(self, content: bytes, exclude: Iterable[str] = ()) -> Self:
-        self.nlp = build(None, None).from_bytes(content)
+        self.nlp = build(None, None).from_bytes(content).with_accuracy(self.accuracy)
         return self

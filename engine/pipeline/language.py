@@ -15,6 +15,7 @@ from spacy.language import BaseDefaults, Language
 from spacy.tokens import Doc
 from spacy.util import SimpleFrozenDict, load_config_from_str, registry
 
+from engine.accuracy import Accuracy, Asked, accuracy_of
 from engine.collector import collector_patient
 from engine.errors import EngineError
 from engine.pipeline.assertion.certainty import CertaintyReader
@@ -125,7 +126,19 @@ class TumourLanguage(Language):
 
     @property
     def versions(self) -> dict[str, str]:
-        return {"engine": __version__, "rules": self.rulebook.fingerprint, "model": self.model.fingerprint}
+        """The accuracy shapes the records as the model does, so a run is resumed only with the same."""
+        model = f"{self.model.fingerprint}@{self.accuracy}" if self.accuracy else self.model.fingerprint
+        return {"engine": __version__, "rules": self.rulebook.fingerprint, "model": model}
+
+    @property
+    def accuracy(self) -> Accuracy | None:
+        return self.resources.accuracy
+
+    def with_accuracy(self, asked: Asked) -> "TumourLanguage":
+        """Flag by this accuracy from now on, if one is given. It is kept in the meta, which spaCy saves."""
+        if accuracy := accuracy_of(asked):
+            self.resources.accuracy, self.meta["accuracy"] = accuracy, list(accuracy)
+        return self
 
     def prepare(self) -> None:
         """Compile the rules now, so that a fault in them shows before the first report."""
@@ -138,7 +151,7 @@ class TumourLanguage(Language):
 
         The engine's components are made again. Any other is the same object, so it keeps its patterns and its state.
         """
-        nlp = blank()
+        nlp = blank().with_accuracy(self.accuracy)
         nlp.resources.lexicon, nlp.resources.model = self.lexicon, self.model
         nlp.max_length, nlp.batch_size = self.max_length, self.batch_size
         for name, component in self.components:
@@ -227,7 +240,7 @@ class TumourLanguage(Language):
     def use(self, rulebook: Rulebook, model: Model) -> "TumourLanguage":
         self.resources.lexicon, self.resources.model, self.max_length = Lexicon(rulebook), model, LONGEST_REPORT
         self.prepare()
-        return self
+        return self.with_accuracy(self.meta.get("accuracy"))
 
 
 def saved_rulebook(rules: dict[str, Any], saved_format: int, path: Path) -> Rulebook:
@@ -266,5 +279,5 @@ def assemble(rulebook: Rulebook, model: Model) -> TumourLanguage:
     return nlp.use(rulebook, model)
 
 
-def build(rules: Path | None, model: Path | None) -> TumourLanguage:
-    return assemble(own_terms_first(load_rulebook(rules)), Model.load(model))
+def build(rules: Path | None, model: Path | None, accuracy: Asked = None) -> TumourLanguage:
+    return assemble(own_terms_first(load_rulebook(rules)), Model.load(model)).with_accuracy(accuracy)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from engine.record import NonMalignantTumour, Tumour
+from engine.record import NonMalignantTumour, ReviewEvidence, Tumour
 from engine.registry import findings, spread, staging
 from engine.registry.assessments import over_time, shared_out
 from engine.registry.course import Course
 from engine.registry.grouping import SHARED_NUMBER, by_patient, name_of
 from engine.registry.primaries import separate_primaries
 from engine.registry.primary import Primary
+from engine.registry.reasons import at_the_cancer, carried_over, disagreements, with_reasons
 from engine.registry.saved import Record, Report, whole_date
 from engine.registry.sources import Abstract
 from engine.registry.tracks import follow_lesions
@@ -47,11 +48,11 @@ def merge_patient(records: list[Record]) -> list[Record]:
     tracks = shared_out(follow_lesions(read), found)
 
     name = name_of(records[0])
-    shared = [reason for reason in reports[0].tumour.review_reasons if reason == SHARED_NUMBER]
+    shared = [ReviewEvidence(reason) for reason in reports[0].tumour.review_reasons if reason == SHARED_NUMBER]
     merged = []
     for number, primary in enumerate(found, start=1):
         abstract = Abstract(primary.reports, Course(primary, siteless))
-        tumour = _with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread) + shared)
+        tumour = with_reasons(_tumour(abstract), _doubts(primary, abstract, siteless, unread) + shared)
         if primary in non_malignant:
             tumour = _as_non_malignant(tumour)
         elif abstract.disputed:
@@ -63,7 +64,7 @@ def merge_patient(records: list[Record]) -> list[Record]:
         merged.append(_record(own_id, tumour, about, [*primary.undecided, *siteless], abstract))
         merged[-1] |= over_time([each for each in about if not each.passing], tracks[primary], order)
     if read and not found:
-        merged.append(_record(name, _with_reasons(_no_tumour(read), _unread(unread)), read))
+        merged.append(_record(name, with_reasons(_no_tumour(read), _unread(unread)), read))
         merged[-1] |= over_time([], tracks[None], order)
     merged += [_record(report.id, report.tumour, [report]) for report in unread]
     if texts := {str(record["id"]): record["text"] for record in records if record.get("text")}:
@@ -110,7 +111,8 @@ def _no_tumour(reports: list[Report]) -> Tumour:
     first = ranked[0].tumour
     tumour = _summary(Tumour(suspected_site=first.primary_site or first.suspected_site), ranked, reports)
     tumour = replace(tumour, reportable=None if first.reportable is None else False)
-    return _with_reasons(replace(tumour, finding="suspected"), [DISPROVED]) if first.primary_site else tumour
+    disproved = at_the_cancer(DISPROVED, [each for each in ranked if each.tumour.primary_site])
+    return with_reasons(replace(tumour, finding="suspected"), disproved) if first.primary_site else tumour
 
 
 def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumour:
@@ -118,7 +120,7 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
     tumours = [report.tumour for report in reports]
     dates = filter(None, (whole_date(each.report_date) for each in tumours))
     return replace(
-        values,
+        carried_over(values, used, len(reports) > 1),
         patient_id=tumours[0].patient_id,
         patient_authority=tumours[0].patient_authority,
         report_date=min(dates, default=tumours[0].report_date),
@@ -127,38 +129,30 @@ def _summary(values: Tumour, reports: list[Report], used: list[Report]) -> Tumou
         finding=min((each.finding for each in tumours), key=FINDINGS.index),
         confidence=min((each.tumour.confidence for each in used if each.tumour.confidence is not None), default=None),
         reviewed=all(each.reviewed for each in tumours),
-        needs_review=any(each.tumour.needs_review for each in used),
-        review_reasons=tuple(
-            f"{reason} ({each.id})" if len(reports) > 1 and reason != SHARED_NUMBER else reason
-            for each in used
-            for reason in each.tumour.review_reasons
-        ),
     )
 
 
-def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread: list[Report]) -> list[str]:
-    reasons = [f"reports disagree on {field}" for field in abstract.disputed] + primary.doubts
-    if primary.undecided:
-        reasons.append("a report fits more than one of the patient's tumours")
-    if primary.unplaced:
-        reasons.append("this spread may belong to another of the patient's tumours")
-    if all(report.passing for report in primary.reports):
-        reasons.append("named only in a report about another tumour")
+def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread: list[Report]) -> list[ReviewEvidence]:
     last_day = max((report.day or 0 for report in primary.reports), default=0)
-    if any(each.tumour.finding == "suspected" and (not each.day or each.day > last_day) for each in siteless):
-        reasons.append("another of the patient's reports suspects a cancer")
-    if any(each.tumour.primary_site for each in siteless):
-        reasons.append(DISPROVED)
-    return reasons + _unread(unread)
+    suspicions = [each for each in siteless if each.tumour.finding == "suspected"]
+    about: dict[str, Iterable[Report]] = {
+        **dict.fromkeys(primary.doubts, primary.reports),
+        "a report fits more than one of the patient's tumours": primary.undecided,
+        "this spread may belong to another of the patient's tumours": primary.reports if primary.unplaced else (),
+        "named only in a report about another tumour": primary.reports
+        if all(each.passing for each in primary.reports)
+        else (),
+        "another of the patient's reports suspects a cancer": [
+            each for each in suspicions if not each.day or each.day > last_day
+        ],
+        DISPROVED: [each for each in siteless if each.tumour.primary_site],
+    }
+    doubts = [each for reason, reports in about.items() for each in at_the_cancer(reason, reports)]
+    return [*disagreements(abstract), *doubts, *_unread(unread)]
 
 
-def _unread(unread: list[Report]) -> list[str]:
-    return ["one of the patient's reports could not be read"] if unread else []
-
-
-def _with_reasons(tumour: Tumour, reasons: list[str]) -> Tumour:
-    every = tuple(dict.fromkeys((*tumour.review_reasons, *reasons)))
-    return replace(tumour, needs_review=tumour.needs_review or bool(reasons), review_reasons=every)
+def _unread(unread: list[Report]) -> list[ReviewEvidence]:
+    return [ReviewEvidence("one of the patient's reports could not be read")] if unread else []
 
 
 def _record(

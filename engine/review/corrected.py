@@ -34,7 +34,9 @@ class Correction:
     def __call__(self, engines: Tumour) -> Tumour:
         """What the label leaves out stays as the engine gave it."""
         label = self.label
-        tumour = replace(engines, reviewed=True, needs_review=False, review_reasons=(), confidence=1.0)
+        tumour = replace(
+            engines, reviewed=True, needs_review=False, review_reasons=(), review_evidence=(), confidence=1.0
+        )
         if label.gives("lesions"):
             tumour = replace(tumour, lesions=self.lesions(engines))
         if label.gives("non_malignant_tumour"):

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
@@ -12,10 +13,11 @@ from spacy.tokens import Doc
 
 from engine.batch.extractor import Extractor, Record
 from engine.pipeline.document.state import state_of
+from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.output.doc_writer import plain_record
+from engine.pipeline.output.reasons import side_words
 from engine.record import Evidence, Relation
 from engine.registry.grouping import HEADER_ID
-from engine.review.grounds import grounds_of
 
 LEAST_RIVAL = 0.01
 NOT_SHOWN = ("versions", "events", HEADER_ID)
@@ -33,7 +35,7 @@ class ReviewExtractor(Extractor):
             "rivals": rivals_of(doc._.tumour_relations),
             "mentions": mentions_of(doc),
             "headings": headings_of(doc),
-            "grounds": grounds_of(state_of(doc), self.nlp.lexicon),
+            "side_words": side_words_of(doc, self.nlp.lexicon),
         }
         return plain_record(doc) | extras
 
@@ -58,6 +60,12 @@ def rivals_of(relations: list[Relation]) -> list[Record]:
 
 def first_of(evidence: tuple[Evidence, ...]) -> Record:
     return {"evidence": [{"start": each.start, "end": each.end, "rule": each.rule} for each in evidence[:1]]}
+
+
+def side_words_of(doc: Doc, lexicon: Lexicon) -> list[Record]:
+    state = state_of(doc)
+    sided = state.prediction.primary.lateralities[0].evidence if state.prediction.primary else ()
+    return [asdict(each) for each in dict.fromkeys(side_words(mention, state, lexicon) for mention in sided)]
 
 
 def mentions_of(doc: Doc) -> list[list[Any]]:

@@ -7,7 +7,7 @@ from engine.batch.extractor import Record
 from engine.registry.grouping import by_patient, name_of
 from engine.registry.patients import merge_patient
 
-OF_THE_TEXT = ("text", "rivals", "mentions", "headings", "grounds")
+OF_THE_TEXT = ("text", "rivals", "mentions", "headings", "side_words")
 
 
 def patients_of(records: Iterable[Record]) -> Iterator[Record]:

@@ -190,7 +190,10 @@ def test_stage_takes_each_category_from_its_best_report():
 
 def test_two_resections_that_disagree_are_flagged():
     tumour = one(report("a", mm=18, tnm="pT1c"), report("b", mm=24, tnm="pT2"))
-    assert tumour["review_reasons"] == ["reports disagree on primary_size", "reports disagree on tnm.t"]
+    assert tumour["review_reasons"] == [
+        "reports disagree on primary_size: 24 mm or 18 mm",
+        "reports disagree on tnm.t: pT1c or pT2",
+    ]
 
 
 def test_node_counts_are_not_added_and_a_positive_one_is_not_hidden():

@@ -22,6 +22,8 @@ class Candidate(Generic[Value]):
     relation: SiteRelation | None = None
     probability: float = 0.0
     pooled: float = 0.0
+    is_superseded: bool = False
+    """Whether it is a size that the clinician gave, where the report has measured the tumour itself."""
 
 
 YesOrNo = list[Candidate[bool | None]]

@@ -5,7 +5,7 @@ A position is an index into `DocState.words`, and an offset counts the character
 """
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 from typing import cast
@@ -34,11 +34,12 @@ from engine.pipeline.document.page import Cell, Page
 from engine.pipeline.document.prediction import Pairing, Prediction
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.word_index import WordIndex
-from engine.record import Evidence, Extent, ReportKind, Tumour
+from engine.record import Evidence, Extent, ReportKind, ReviewEvidence, Tumour
 from engine.rulebook.schema import Rule
 
 FEW_WORDS = 60
 """In a shorter range, a look at each word is quicker than a call to NumPy."""
+MOST_PLACES = 8
 NO_WORDS, NO_NUMBERS, NO_RECORD = WordIndex(), numpy.empty(0, numpy.intp), Tumour()
 
 
@@ -101,6 +102,8 @@ class DocState:
     """The words to which a row of a clinical table was applied."""
     record: Tumour = NO_RECORD
     """The record so far."""
+    is_flagged_anyway: bool = False
+    """Whether the record goes to review whatever its confidence."""
 
     def __post_init__(self) -> None:
         self.page, self.text = Page(self.source), self.source
@@ -128,11 +131,17 @@ class DocState:
     def primary_code(self) -> str | None:
         return self.record.primary_site.code if self.record.primary_site else None
 
-    def flag(self, *reasons: str) -> None:
-        """Send the record to review."""
-        if reasons:
-            every = tuple(dict.fromkeys(self.record.review_reasons + reasons))
-            self.record = changed(self.record, needs_review=True, review_reasons=every)
+    def flag(self, reason: str, places: Iterable[Evidence] = ()) -> None:
+        """Send the record to review, with the words that a person should look at."""
+        record = self.record
+        if reason not in record.review_reasons:
+            evidence = tuple({(each.start, each.end): each for each in places}.values())[:MOST_PLACES]
+            self.record = changed(
+                record,
+                needs_review=True,
+                review_reasons=(*record.review_reasons, reason),
+                review_evidence=record.review_evidence + (ReviewEvidence(reason, evidence),) * bool(evidence),
+            )
 
     def sentence_at(self, position: int) -> Sentence:
         return self.sentences[bisect_right(self.sentence_starts, position) - 1]

@@ -1,22 +1,24 @@
 """Flag a record whose values contradict each other, or cannot be right."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.document.icdo import digits_in
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.tumour_size import size_evidence
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ner.tnm_categories import parts_of
-from engine.record import Nodes, Size, Tnm
+from engine.record import Evidence, Nodes, Size, Tnm
 
 
 class CrossChecks(Component):
     factory = "tumour_cross_checks"
     assigns = "review_reasons"
     requires = frozenset({"primary_site"})
-    uses = frozenset({"histology", "tnm", "nodes"})
+    uses = frozenset({"lesions", "histology", "tnm", "nodes"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.limits = [(rule, digits_in(rule.morphologies)) for rule in reversed(lexicon.rulebook.size_limits)]
@@ -27,13 +29,16 @@ class CrossChecks(Component):
             return
         size, tnm = record.primary_size, record.tnm or Tnm()
         # The ranker passes over a size that no tumour has, but a person should still see it.
-        stated = [size.mm] if size else [one.mm for one in state.sizes if one.role == "tumour"]
-        if max(stated, default=0) > self.lexicon.limits.largest_tumour_mm:
-            state.flag(f"a size of {max(stated):g} mm is implausible")
+        largest = size or max((one for one in state.sizes if one.role == "tumour"), key=attrgetter("mm"), default=None)
+        if largest and largest.mm > self.lexicon.limits.largest_tumour_mm:
+            places = largest.evidence if isinstance(largest, Size) else [size_evidence(largest, state)]
+            state.flag(f"a size of {largest.mm:g} mm is implausible", places)
         elif size and tnm.t:
-            state.flag(*self.size_against_t(size, tnm.t, site, state))
+            for reason in self.size_against_t(size, tnm.t, site, state):
+                state.flag(reason, (*size.evidence, *words_for(tnm.t, tnm, state)))
         if tnm.n and (nodes := record.nodes):
-            state.flag(*nodes_against_n(nodes, tnm.n, self.lexicon.means_no_nodes(parts_of(tnm.n)[1], site)))
+            for reason in nodes_against_n(nodes, tnm.n, self.lexicon.means_no_nodes(parts_of(tnm.n)[1], site)):
+                state.flag(reason, (*nodes.evidence, *words_for(tnm.n, tnm, state)))
 
     def size_against_t(self, size: Size, t: str, site: str, state: DocState) -> Iterator[str]:
         prefix, value = parts_of(t)
@@ -43,6 +48,8 @@ class CrossChecks(Component):
         # After treatment T goes by the largest remaining focus, while the size is often that of the tumour bed.
         if measured_otherwise or size.after_treatment or size.comparator:
             return
+        if any(lesion.is_primary and lesion.prior_mm for lesion in state.record.lesions):
+            return  # A follow-up quotes the T that the tumour had at diagnosis.
         histology = state.record.histology
         morphology = histology.code[:4] if histology else ""
         rule = next(
@@ -60,12 +67,15 @@ class CrossChecks(Component):
             yield f"the size is {size.mm:g} mm, but {t} means over {least:g} mm"
 
 
+def words_for(category: str, tnm: Tnm, state: DocState) -> list[Evidence]:
+    return [state.evidence_of(each) for each in state.tnm_categories if each.category == category] or [*tnm.evidence]
+
+
 def nodes_against_n(nodes: Nodes, n: str, needs_no_node: bool) -> Iterator[str]:
     prefix, value = parts_of(n)
     if "c" in prefix:
         return
     if value == "0" and nodes.positive and "+" not in n:
         yield f"{nodes.positive} {'node is' if nodes.positive == 1 else 'nodes are'} positive, but the stage is {n}"
-
     elif value[0] in "123" and not needs_no_node and nodes.positive == 0 and "p" in prefix:
         yield f"no node is positive, but the stage is {n}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import fsum
 from typing import Any
 
 from engine.pipeline.document.prediction import Candidate, Prediction
@@ -24,13 +25,14 @@ def uncertainties_of(prediction: Prediction) -> list[Uncertainty]:
         asked += [("site", "", prediction.organs)]
         asked += [("size", "", primary.sizes), ("side", "", primary.lateralities)]
     asked += [("spread", group, ranked) for group, ranked in prediction.metastases.items()]
-    return [
-        Uncertainty(
-            task,
-            subject,
-            ranked[0],
-            next((c for c in ranked if c.value != ranked[0].value), None),
-            max(1 - ranked[0].pooled, 0.0),  # Rounding can take a sum of probabilities past 1.
-        )
-        for task, subject, ranked in asked
-    ]
+    return [uncertainty_of(*each) for each in asked]
+
+
+def uncertainty_of(task: str, subject: str, ranked: Sequence[Candidate[Any]]) -> Uncertainty:
+    """A scan's size always differs from the specimen's. The order of sources settles that, so it is no doubt."""
+    chosen = ranked[0]
+    rivals = [each for each in ranked if each.value != chosen.value]
+    if chosen.value is not None and not chosen.is_superseded:
+        rivals = [each for each in rivals if not each.is_superseded]
+    against = fsum(each.probability for each in rivals)
+    return Uncertainty(task, subject, chosen, rivals[0] if rivals else None, against / (against + chosen.pooled))

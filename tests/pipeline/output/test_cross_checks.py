@@ -24,3 +24,11 @@ def test_contradictions_are_flagged(nlp, text, reasons):
     doc = nlp(f"FINAL DIAGNOSIS:\n{text}", disable=["tumour_review", "tumour_record"])
     assert list(doc._.tumour_review_reasons) == reasons
     assert state_of(doc).record.needs_review == bool(reasons)
+    assert [each.reason for each in state_of(doc).record.review_evidence] == reasons
+
+
+def test_a_tumour_that_has_shrunk_does_not_contradict_its_t(nlp):
+    text = "MRI breast\nHistory: Left breast cancer, cT2.\nFindings: The left breast mass is 12 mm, previously 35 mm."
+    tumour = nlp(text)._.tumour
+    assert (tumour.primary_size.mm, tumour.tnm.t) == (12, "cT2")
+    assert not any("cT2" in reason for reason in tumour.review_reasons)

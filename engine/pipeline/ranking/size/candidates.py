@@ -57,7 +57,8 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
             if only_spread and profile.place != "same":
                 features.append(f"only metastases are diagnosed, in {kind}")
             features += course.features(profile) if course else ()
-        candidates.append(Candidate(size.mm, features, [size]))
+        is_superseded = profile is not None and profile.source == "history" and rivals.outrank(profile)
+        candidates.append(Candidate(size.mm, features, [size], is_superseded=is_superseded))
     return candidates
 
 
@@ -124,6 +125,9 @@ class Rivals:
         for profile in sorted(tumours, key=lambda profile: profile.size.mm):
             for key in ((profile.rank, None), (profile.rank, profile.noun)):
                 self.largest[key] = profile.size.mm
+
+    def outrank(self, profile: SizeProfile) -> bool:
+        return bool(self.tumours) and profile.rank[0] > self.best_rank[0]
 
     def features(self, profile: SizeProfile) -> list[str]:
         kind, mm, noun = self.kind, profile.size.mm, profile.noun

@@ -90,7 +90,7 @@ function conflictsOf(tumour) {
 /** Merging settles many conflicts by its order of sources, and asks for review only of the rest. */
 function isDisputed(tumour, name) {
   const wasFound = tumour.merged?.conflicts.some((each) => each.field === name);
-  const wasFlagged = tumour.merged?.review_reasons.includes(`reports disagree on ${name}`);
+  const wasFlagged = tumour.merged?.review_reasons.some((each) => each.startsWith(`reports disagree on ${name}:`));
   return !settlerOf(tumour, name) && (wasFlagged || !wasFound);
 }
 

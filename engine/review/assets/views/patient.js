@@ -37,6 +37,13 @@ function drawConflict(tumour, name) {
   );
 }
 
+/** A doubt that merging has, with a link to each report that it is about. */
+function drawDoubt(merged, reason) {
+  const ids = merged.review_evidence.filter((each) => each.reason === reason).map((each) => each.report);
+  const links = list.patient.reports.filter((report) => ids.includes(report.id)).map(reportLink);
+  return [el("p.conflict.doubt", capital(reason)), links.length > 0 && el("p.note", links.flatMap((link) => [link, " "]))];
+}
+
 function drawTumour(tumour) {
   const { merged } = tumour;
   const site = sidedName({
@@ -51,7 +58,7 @@ function drawTumour(tumour) {
       el("h2", site),
       el("span.note", joined(merged?.diagnosis_date && `diagnosed ${merged.diagnosis_date}`, note)),
     ),
-    doubtsOf(tumour).map((reason) => el("p.conflict.doubt", capital(reason))),
+    doubtsOf(tumour).map((reason) => drawDoubt(merged, reason)),
     conflictsOf(tumour).map((name) => drawConflict(tumour, name)),
     tumourValues(tumour),
   );

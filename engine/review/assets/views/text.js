@@ -25,7 +25,7 @@ function evidenceOf(report, answer) {
   const isEnginesSide = answer.side && answer.side === engine.side && organIn(answer) === organIn(engine);
   return {
     site: spansOf(backing(report, answer, "site"), answer.siteAt),
-    side: isEnginesSide ? report.grounds.side : [],
+    side: isEnginesSide ? report.side_words : [],
     size: spansOf(backing(report, answer, "size"), answer.sizeAt),
     spread: answer.spread.flatMap((each) => spansOf(metastasisOf(report, each), each.at)),
   };
@@ -45,7 +45,7 @@ function marksOf(report) {
   const reachable = [
     ...Object.keys(FIELDS).flatMap((field) => otherEvidence(report, field)),
     ...report.rivals.flatMap((rival) => rival.evidence),
-    ...Object.values(report.grounds?.reasons ?? {}).flat(),
+    ...report.review_evidence.flatMap((each) => each.evidence),
   ];
   for (const span of reachable) marks.push({ span });
   for (const span of report.headings) marks.push({ span, kind: "heading" });

@@ -144,9 +144,8 @@ function otherFields(report, answer) {
 
 function drawReasons(report) {
   const reasons = report.error ? [] : report.review_reasons;
-  const items = reasons.map((reason) =>
-    el("li", pointer("reason", report.grounds.reasons[reason] ?? [], capital(reason))),
-  );
+  const placesOf = (reason) => report.review_evidence.find((each) => each.reason === reason)?.evidence ?? [];
+  const items = reasons.map((reason) => el("li", pointer("reason", placesOf(reason), capital(reason))));
   Object.assign(fill(byId("reasons"), items), { hidden: !items.length, className: isOpen(report) ? "" : "settled" });
 }
 
