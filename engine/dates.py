@@ -16,7 +16,7 @@ YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?|(\d\d)(\
 # dateutil fills in what a date lacks from a default. Two defaults show whether it did.
 DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 2))
 LONGEST = 60
-NUMERIC = re.compile(r"(?<![\d/.-])(\d\d?)([-/.])(\d\d?)\2\d\d")
+NUMERIC = re.compile(r"(\d(?<![\d/.-]\d)\d?)([-/.])(\d\d?)\2\d\d")
 MONTHS = 12
 UNREADABLE = "the report date is not a whole, valid date; write it as YYYY-MM-DD"
 AMBIGUOUS = "the report date could be day first or month first; give --date-order dmy or mdy"

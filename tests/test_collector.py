@@ -1,6 +1,7 @@
 import gc
 
 from engine.collector import collector_paused
+from engine.pipeline.component import LONG_REPORT
 
 
 def test_pipes_that_overlap_leave_the_collector_as_it_was(nlp):
@@ -19,6 +20,11 @@ def test_reports_leave_nothing_for_the_collector(nlp):
     gc.collect()
     assert all(doc._.tumour.primary_size.mm == 30 for doc in nlp.pipe([text] * 3))
     assert gc.collect() == 0
+
+
+def test_the_collector_is_on_again_after_a_long_report(nlp):
+    assert nlp("Left breast carcinoma, 14 mm." + " " * LONG_REPORT)._.tumour.primary_size.mm == 14
+    assert gc.isenabled()
 
 
 def test_a_pause_leaves_frozen_objects_frozen():

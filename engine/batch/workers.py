@@ -29,10 +29,10 @@ from engine.errors import EngineError
 
 # A forked worker starts at once and shares the parent's memory; only Linux makes that safe.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
-TASK_REPORTS = 32
+TASK_REPORTS = 64
 TASK_CHARACTERS = 250_000
 # So few tasks are done sooner than workers would start.
-HANDFUL = 4 if START_METHOD == "fork" else 50
+HANDFUL = 2 if START_METHOD == "fork" else 25
 TASKS_AHEAD = 8
 
 

@@ -4,6 +4,8 @@ Those modules import the rest of the engine inside `run`, so that `--help` is in
 """
 
 import argparse
+import atexit
+import gc
 import importlib
 import os
 import sys
@@ -48,6 +50,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A command that lacks its job, or none at all, is answered with the choices.
         getattr(options, "group", parser).print_help(sys.stderr)
         return BAD_INPUT
+    # Python would search every object several times as it exits, which takes a quarter of a short run.
+    atexit.register(gc.freeze)
     try:
         with stopping_cleanly(), protecting(sources(options)):
             return options.run(options) or 0

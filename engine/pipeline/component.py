@@ -9,6 +9,7 @@ from spacy.util import raise_error
 from spacy.vocab import Vocab
 
 from engine.accuracy import Accuracy
+from engine.collector import collector_paused
 from engine.errors import EngineError
 from engine.pipeline.document.state import STATES, DocState, state_of
 from engine.pipeline.matching.lexicon import Lexicon
@@ -16,6 +17,8 @@ from engine.pipeline.model import Model
 from engine.rulebook.loader import load_rulebook
 
 TOKENS_A_BATCH = 60_000
+LONG_REPORT = 200_000
+"""In characters. A longer report has more annotations than even a patient garbage collector waits for."""
 
 Annotation = Literal[
     "page", "words", "breaks", "sentences", "zones", "mentions", "sizes", "tnm_categories", "specimens", "node_counts",
@@ -102,7 +105,11 @@ class Component:
             raise EngineError(self.misplacement(assigned))
         if self.prepared_from is not self.resources.lexicon:
             self.compile()
-        self.read(doc, state)
+        if len(state.source) < LONG_REPORT:
+            self.read(doc, state)
+        else:
+            with collector_paused():
+                self.read(doc, state)
         assigned.add(self.assigns)
 
     def misplacement(self, assigned: set[str]) -> str:

@@ -19,11 +19,11 @@ DRIVE = re.compile(r"\b[A-Z]:\\")
 ESCAPE = re.compile(r"""\\r\\n|\\[rnt"/\\]|\\u(?![dD][89a-fA-F])[\da-fA-F]{4}""")
 ESCAPED = {"r\\n": "\n", "r": "\n", "n": "\n", "t": "\t"}
 DIGIT = "[A-Za-z0-9+/_-]"
-FULL_LINE = re.compile(rf"(?<!{DIGIT}){DIGIT}{{60}}")
+FULL_LINE = 60
 SHORT_BASE64 = re.compile(rf"\s*(?:data:([^,]*);base64,)?({DIGIT}{{8,}}+={{0,2}})\s*")
 LONG_BASE64 = re.compile(
     rf"""(?<![^\s:"'^]) (?:data:([^,]{{0,100}});base64,)?
-    ( {DIGIT}{{60,}}+ (?:\s++{DIGIT}{{60,}}+)*+ (?:\s++{DIGIT}*+(?==|\s*+$))? ={{0,2}} )""",
+    ( {DIGIT}{{{FULL_LINE},}}+ (?:\s++{DIGIT}{{{FULL_LINE},}}+)*+ (?:\s++{DIGIT}*+(?==|\s*+$))? ={{0,2}} )""",
     re.VERBOSE,
 )
 SHORTEST_AMID_TEXT = 200
@@ -78,7 +78,7 @@ def base64_in(text: str) -> list[Base64]:
         is_words = re.fullmatch(rb"[ -~\t\r\n]+", run.content) and (b" " in run.content or short[2].endswith("="))
         if is_words or short[1]:
             return [run]
-    if not FULL_LINE.search(text):
+    if max(map(len, text.split()), default=0) < FULL_LINE:
         return []
     length = len(text.strip())
     return [

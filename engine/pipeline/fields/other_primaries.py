@@ -9,7 +9,7 @@ from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.organ.candidates import MOST_EVIDENCE
-from engine.pipeline.ranking.organ.histology_sites import organ_of, usual_sites
+from engine.pipeline.ranking.organ.histology_sites import SiteOrgans, usual_sites
 
 CONFIDENCE = 0.7
 """Rules, not the ranker, decide on these, so they have no probability of their own."""
@@ -64,12 +64,13 @@ def diagnoses_by_organ(
 ) -> dict[str, list[tuple[Mention, HistologyMention]]]:
     """(site, cancer) wherever a cancer is named together with its organ, or its name implies one."""
     diagnoses: defaultdict[str, list[tuple[Mention, HistologyMention]]] = defaultdict(list)
+    organ_of = SiteOrgans(state, lexicon).of
     for relation in state.site_relations:
         site = relation.site
         if relation.assertion == "present" and relation.role in ("tumour", "origin"):
             for cancer in (m for m in relation.triggers if isinstance(m, HistologyMention) and is_diagnosed(m)):
                 if site.code.startswith(main) or (not cancer.code and arose_in(relation, cancer, lexicon)):
-                    diagnoses[organ_of(site, usual_sites([cancer]), state, lexicon)].append((site, cancer))
+                    diagnoses[organ_of(site, usual_sites([cancer]))].append((site, cancer))
     for cancer in state.cancers:
         if cancer.code and is_diagnosed(cancer):
             diagnoses[cancer.code[:3]].append((cancer, cancer))

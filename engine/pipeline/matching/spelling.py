@@ -52,7 +52,8 @@ class Speller:
         self.halves = {(word[:cut], word[cut:]) for word in repairable for cut in range(2, len(word) - 1)}
         self.endings = tuple(map(self.fold, rulebook.terms_for("cancer_ending")))
         self.prefixes = rulebook.terms_for("negating_prefix")
-        self.rule_words: dict[str, str] = {}
+        self.rule_words: dict[str, tuple[str, ...]] = {}
+        """The words of each stretch of a rule's phrase between two spaces."""
         self.rulebook = rulebook
 
     def fold(self, token: str) -> str:
@@ -95,9 +96,7 @@ class Speller:
 
     def word(self, token: str) -> str:
         """A word of a rule, which is right as it stands."""
-        if token not in self.rule_words:
-            self.rule_words[token] = self.fold(token)
-        return self.rule_words[token]
+        return self.fold(token)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -110,8 +109,13 @@ class Speller:
         }
         texts = [text for phrase in phrases for text in expand(phrase)]
         texts += (frame for rule in (*self.rulebook.links, *self.rulebook.size_roles) for frame in rule.frames)
-        return frozenset(map(self.word, set(TOKEN.findall(" ".join(texts)))))
+        return frozenset().union(*map(self.words, set(" ".join(texts).split())))
 
     def words(self, phrase: str) -> tuple[str, ...]:
         """The words of a rule's phrase."""
-        return tuple(filter(None, map(self.word, TOKEN.findall(phrase))))
+        words: tuple[str, ...] = ()
+        for stretch in phrase.split():
+            if stretch not in self.rule_words:
+                self.rule_words[stretch] = tuple(filter(None, map(self.word, TOKEN.findall(stretch))))
+            words += self.rule_words[stretch]
+        return words

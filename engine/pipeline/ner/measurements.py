@@ -1,10 +1,9 @@
 """Find measurements, on characters, and convert them to millimetres."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import regex
 from spacy.tokens import Doc
@@ -24,8 +23,8 @@ COMPARATOR_REACH = 3
 LONGEST_JOINER = 3
 """In letters. The words inside a size, such as "x", "to" and "and", are this short."""
 LONGEST_STRETCH = 60
-USUAL_LENGTHS = ["meter = [length]", "centi- = 1e-2", "milli- = 1e-3", "micro- = 1e-6", "inch = 0.9144 * meter / 36"]
-"""pint's whole registry takes a third of a second to build, so it is used only if a rule names another unit."""
+USUAL_LENGTHS = {"millimeter": 1.0, "centimeter": 10.0, "micrometer": 0.001, "inch": 25.4}
+"""In millimetres. pint takes a third of a second to start, so it is asked only if a rule names another unit."""
 
 
 class Measurement(NamedTuple):
@@ -38,15 +37,12 @@ class Measurement(NamedTuple):
 
 @cache
 def millimetres_in(units: tuple[str, ...]) -> dict[str, float]:
+    if USUAL_LENGTHS.keys() >= set(units):
+        return {unit: USUAL_LENGTHS[unit] for unit in units}
     import pint
 
-    def factors(quantity: Callable[[int, str], Any]) -> dict[str, float]:
-        return {unit: float(quantity(1, unit).m_as("millimeter")) for unit in units}
-
     try:
-        with suppress(pint.UndefinedUnitError):
-            return factors(pint.UnitRegistry(USUAL_LENGTHS).Quantity)
-        return factors(pint.Quantity)
+        return {unit: float(pint.Quantity(1, unit).m_as("millimeter")) for unit in units}
     except pint.PintError as error:
         raise EngineError(f"A word list with the use `unit` must mean a length: {error}.") from error
 

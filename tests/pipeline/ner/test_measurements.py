@@ -55,6 +55,6 @@ def test_comparator_and_evidence(nlp, text, comparator, evidence):
     assert (size.comparator, quote.text, text[quote.start : quote.end]) == (comparator, evidence, evidence)
 
 
-def test_the_small_registry_agrees_with_pints_own():
+def test_the_usual_lengths_agree_with_pints():
     usual = ("centimeter", "inch", "micrometer", "millimeter")
-    assert millimetres_in(usual).items() < millimetres_in((*usual, "foot")).items()
+    assert millimetres_in((*usual, "foot")) == pytest.approx(millimetres_in(usual) | {"foot": 304.8})

@@ -20,7 +20,7 @@ from engine.pipeline.ranking.organ.evidence import (
     is_a_risk,
     is_general,
 )
-from engine.pipeline.ranking.organ.histology_sites import organ_of, usual_sites
+from engine.pipeline.ranking.organ.histology_sites import SiteOrgans, usual_sites
 from engine.pipeline.ranking.organ.narrative import narrative_features
 from engine.pipeline.ranking.organ.rivals import compare, prefer_specific
 from engine.pipeline.relations.site.coordination import is_fluid
@@ -38,7 +38,8 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
     usual = usual_sites([cancer for cancer in affirmed if cancer.certainty != "past"] or affirmed or doubted)
     by_organ: defaultdict[str, OrganEvidence] = defaultdict(OrganEvidence)
     morphology = lexicon.main_morphology(affirmed or doubted)
-    organs = {site: organ_of(site, usual, state, lexicon) for site in state.sites}
+    organ_of = SiteOrgans(state, lexicon).of
+    organs = {site: organ_of(site, usual) for site in state.sites}
     for cancer in state.diagnoses:
         if cancer.code:
             add_implied(by_organ[cancer.code[:3]], cancer)

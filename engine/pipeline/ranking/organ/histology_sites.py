@@ -1,5 +1,6 @@
 """What a histology says of the organ."""
 
+from functools import cached_property
 from statistics import mode
 
 from engine.pipeline.document.annotations import (
@@ -21,20 +22,29 @@ def usual_sites(cancers: list[HistologyMention]) -> list[str]:
     return [code[:3] for code in mode(named)] if named else []
 
 
-def organ_of(site: SiteMention, usual: list[str], state: DocState, lexicon: Lexicon) -> str:
+class SiteOrgans:
     """The histology narrows a loose name: a thigh's melanoma is in skin, a kidney's urothelial cancer in its pelvis."""
-    organ = site.code[:3]
-    if organ == REGIONS:
-        is_named = site.role == "tumour" and site.frame is not None and site.frame.form != "predicate"
-        tissue = usual[0] if usual else lexicon.carcinoma_tissues.get(site.rule.name, "") if is_named else ""
-        return tissue if is_region_of(tissue, site, state, lexicon) else organ
-    if organ in usual or not (included := lexicon.site(site.code).includes):
-        return organ
-    parts = [part[:3] for part in included]
-    if len(parts) > FEW_PARTS or not (part := next((each for each in usual if each in parts), None)):
-        return organ
-    is_its_own = any(other.role in ("tumour", "origin") and other.code.startswith(organ) for other in state.sites)
-    return part if is_its_own and not any(cancer.code.startswith(organ) for cancer in state.cancers) else organ
+
+    def __init__(self, state: DocState, lexicon: Lexicon) -> None:
+        self.state, self.lexicon = state, lexicon
+
+    @cached_property
+    def loosely_named(self) -> set[str]:
+        """The organs that hold a tumour, though no cancer's name implies them."""
+        holding = {site.code[:3] for site in self.state.sites if site.role in ("tumour", "origin")}
+        return holding - {cancer.code[:3] for cancer in self.state.cancers}
+
+    def of(self, site: SiteMention, usual: list[str]) -> str:
+        organ, lexicon = site.code[:3], self.lexicon
+        if organ == REGIONS:
+            is_named = site.role == "tumour" and site.frame is not None and site.frame.form != "predicate"
+            tissue = usual[0] if usual else lexicon.carcinoma_tissues.get(site.rule.name, "") if is_named else ""
+            return tissue if is_region_of(tissue, site, self.state, lexicon) else organ
+        if organ in usual or not 0 < len(included := lexicon.site(site.code).includes) <= FEW_PARTS:
+            return organ
+        parts = [part[:3] for part in included]
+        part = next((each for each in usual if each in parts), None)
+        return part if part and organ in self.loosely_named else organ
 
 
 def is_region_of(tissue: str, site: Mention, state: DocState, lexicon: Lexicon) -> bool:
