@@ -30,9 +30,9 @@ def labelled_files(shared: Path) -> dict[str, Path]:
     return real | {name: DATA / f"{name}.jsonl" for name in MODEL_WRITTEN} | rounds
 
 
-def texts(shared: Path, corpus: str = "pathology") -> list[str]:
-    with (shared / "corpora" / f"{corpus}.jsonl").open(encoding="utf-8") as lines:
-        return [json.loads(line)["text"] for line in lines]
+def train_texts(shared: Path, name: str) -> list[str]:
+    rows = map(json.loads, (shared / "corpora" / f"{name}.jsonl").read_bytes().splitlines())
+    return [row["text"] for row in rows if row["split"] == "train"]
 
 
 def training_examples(shared: Path, left_out: tuple[str, ...] = UNTRAINED + NON_COMMERCIAL) -> dict[str, list[Example]]:

@@ -15,7 +15,7 @@ from base64 import b64encode
 from itertools import cycle, islice
 from pathlib import Path
 
-from corpora import parser
+from corpora import parser, train_texts
 
 from engine.batch.identity.mixed import patients_in
 
@@ -85,11 +85,6 @@ INPUTS = {
     "reports.zip": zipped,
     "patients.txt": lambda texts: "".join(f"MRN: P{n}\n{text[:2_000]}\n" for n, text in enumerate(texts)).encode(),
 }
-
-
-def train_texts(shared, name):
-    rows = map(json.loads, (shared / "corpora" / f"{name}.jsonl").read_bytes().splitlines())
-    return [row["text"] for row in rows if row["split"] == "train"]
 
 
 def main():
