@@ -3,26 +3,29 @@ biomarkers:
 - id: estrogen-receptor
   name: ER
   terms: [(estrogen|oestrogen|estrogene|hormone) receptor, estrogen and progesterone receptor,
-    estrogen (or|/) progesterone receptor, ER alpha, ER/PgR]
+    estrogen (or|nor|/) progesterone receptor, ER alpha, ER/PgR]
   abbreviations: [ER, HR]
-  positive_terms: ["estrogen (:|is|) positive"]
+  positive_terms: ["estrogen (:|is|) (focally|weakly|strongly|) positive"]
   negative_terms: [triple negative, TNBC, "estrogen (:|is|) negative"]
-  scales: &receptor-scales ["%", Allred, H-score]
-  positive_from: &receptor-limits {"%": 1, Allred: 3, H-score: 1}
+  scales: &receptor-scales ["%", Allred, H-score, fmol/mg]
+  positive_from: &receptor-limits {"%": 1, Allred: 3, H-score: 1, fmol/mg: 20}
+  # Laboratories drew the line of a ligand-binding assay in different places.
+  negative_under: &binding-limits {fmol/mg: 3}
   not_before: [visit, mg, hpv, bpm, mutation]
   method: IHC
   matches: ["Breast carcinoma, [ER positive (95%]).", "Breast carcinoma. [Estrogen receptor: 0%]"]
   rejects: ["Breast carcinoma. [ER] is pending.", "Breast cancer. She came to the [ER] with a fever."]
 - id: progesterone-receptor
   name: PR
-  terms: [(progesterone|progesteron|progestin) receptor, PgR, estrogen (and|or|/) progesterone receptor, ER/PgR]
+  terms: [(progesterone|progestin) receptor, PgR, estrogen (and|or|nor|/) progesterone receptor, ER/PgR]
   abbreviations: [PR]
   when: [er, estrogen, oestrogen, receptor, receptors, her, progesterone, immunohistochemistry, immunostains, ihc]
   group_terms: [hormone receptor]
-  positive_terms: ["progesterone (:|is|) positive"]
+  positive_terms: ["progesterone (:|is|) (focally|weakly|strongly|) positive"]
   negative_terms: [triple negative, TNBC, "progesterone (:|is|) negative"]
   scales: *receptor-scales
   positive_from: *receptor-limits
+  negative_under: *binding-limits
   not_before: [bleeding, interval, exam, examination, ms]
   method: IHC
   matches: ["Breast carcinoma, ER+/[PR]-."]
@@ -30,11 +33,17 @@ biomarkers:
 - id: her2
   name: HER2
   why: A score of 0 or 1+ is negative, and in situ hybridisation settles a 2+.
-  terms: [HER2, HER2 (/|)neu, HER (/|)neu, (c|)erb(B| B)2, c erb(B| B)2, cerb 2, HercepTest]
+  terms: [HER2, HER2 (/|)neu, HER (/|)neu, (c|)erb(B| B)2, c erb(B| B)2, cerb 2, HercepTest, HercepTestTM,
+    HER(Z| Z) (/|)neu, c erb 82]
   negative_terms: [triple negative, TNBC]
   positive: [amplified, overexpressed]
   negative: [low, ultralow, nonamplified, unamplified]
+  equivocal: [weakly positive]
   not_before: [therapy, directed, targeted, blockade, mutation]
+  # Between these ratios the guidelines have differed.
+  scales: [ratio]
+  positive_from: {ratio: 2.3}
+  negative_under: {ratio: 1.8}
   scores: {"0": negative, 1+: negative, 2+: equivocal, 3+: positive}
   method: IHC
   settled_by: ISH

@@ -106,11 +106,21 @@ patterns:
     (?: {{node-adjectives}} {{node-noun}} [\s.]{1,6} (?:(?:positive|involved|metastas[ie]s)\s)? | positive\s )?
     (?: (?:out[\s.]{1,6})? of | out\sor | (?:in|from)(?=\sa\stotal)
       | (?:from|among|amongst|(?<=\bin\s\w+\s)or) (?= \s (?:the\s)? [\w-]+ \s {{node-adjectives}} {{node-noun}} ) )
-      [\s.]{1,6}
+      (?: [\s.]{1,6} | (?<=of) (?= [\w-]+ \s lymph ) )
       (?: the\s | a[\s.]{1,2}total[\s.]{1,2}of\s | \(\d+\)\s )? (?P<examined> {{node-number}} )
       {{node-number-again}} (?![/%])
   matches: ["Carcinoma in [two (2) of twenty-one] lymph nodes.", "Carcinoma in [3 lymph nodes out of 9]."]
   rejects: ["Lymph node, page [2 of 3]."]
+- id: misread-one
+  use: node_count
+  at: [i of]
+  regex: '(?P<positive> (?-i:I) ) \s of \s (?P<examined> \d\d? ) (?= \s {{node-adjectives}} {{node-noun}} )'
+  matches: ["Carcinoma in [I of 20] lymph nodes."]
+- id: node-yield
+  use: node_count
+  at: [yield, harvest]
+  regex: '(?<= nod(?:e|al) \s ) [a-z]+ \s (?:(?:of|is|was)\s)? (?P<examined> \d\d? ) (?! [\d/] | \.\d )'
+  matches: ["Lymph node [yield 23]."]
 - id: one-of-m
   use: node_count
   at: ["(single|one|two|three|four|five|six|seven|eight|nine|ten|1|2|3|4|5|6|7|8|9) ("]
@@ -155,7 +165,7 @@ patterns:
   regex: |
     (?P<examined> {{opening-number}} ) {{node-number-again}} \s {{node-adjectives}} {{node-noun}} [^.:()]{0,45}?
     (?: [,;]\s?(?:including\s)? | \s?\( | \s(?:of\swhich|with|and|including)\s ) (?:of\swhich\s)?
-      (?P<positive> {{node-number}} )
+      (?P<positive> {{node-number}} | none )
       {{node-number-again}} \s (?:of\s(?:them|which|these)\s)?
     (?= (?:(?:is|are|were|was|being)\s)? (?:positive|involved|infiltrated|metastatic|invaded)
       | (?:with|contain(?:s|ed|ing)?|show(?:s|ed|ing)?|harbou?r(?:s|ed|ing)?|had)\s(?:\w*metasta|tumou?r|\w*carcinoma) )
@@ -187,9 +197,10 @@ patterns:
   at:
   - (1|2|3|4|5|6|7|8|9|0|one|two|three|four|five|six|seven|eight|nine|none) (of|is|are|were|contain|contains|positive)
   - (1|2|3|4|5|6|7|8|9|one|two|three|four|five|six|seven|eight|nine) (show|shows)
+  - none involved
   regex: |
     (?<= [.,;:]\s{1,3} ) (?P<positive> {{opening-number}} ) \s (?:of\s(?:them|which|these)\s)?
-    (?: (?:is|are|were) \s (?:positive|involved) | positive (?=[,;]\s\d{1,3}\sexamined)
+    (?: (?:is|are|were) \s (?:positive|involved) | positive (?=[,;]\s\d{1,3}\sexamined) | (?<=none\s) involved
       | (?:contains?|shows?) \s (?:metasta|tumou?r|(?:adeno)?carcinoma) )
   matches: ["Twenty lymph nodes were found. [Three contain metastatic] carcinoma."]
 - id: number-then-examined

@@ -142,6 +142,21 @@ patterns:
       ) (?<!(?:at|of|in|to|the|involving)\ T\d)
   matches: ["He has a [T3] rectal cancer."]
   rejects: ["Collapse of [T3] from breast cancer."]
+- id: t-in-prose
+  use: stage
+  at: [t]
+  why: No vertebra has a letter, and of MRI's sequences only T1c does.
+  regex: |
+    (?-i: (?= T (?: [1-4][ab] | [2-4][cd] | 1mi ) \b (?! \s?[:-] | ,\s?T\d ) )
+        (?<! (?i:blocks?|cassettes?|slides?) [\s:.]{1,3} | T\d[a-d]?,\s? ) )
+      {{t-category}}
+    | (?= (?-i:T) [1-4] )
+      (?: (?<= (?: clinically | radiologically | pathologically | radiographically ) \s (?:an?\s)?
+          | (?: (?<!metastatic\s(?:\w+\s){0,3}\w*) (?: cancer | carcinoma ) | confined | propria | dukes'?\s[A-C]\d? ) \s \( (?=T\d[a-d]?\)) )
+        | (?<= \b (?:an?|is|was|with) \s ) (?= T\d[a-d]? \s (?: disease | tumou?r ) \b ) )
+      {{t-category}} (?! \s?[-–/]\s?T?\d | \s(?:weight|signal|hyper|hypo) )
+  matches: ["Prostate cancer with extraprostatic extension, [T3a].", "Breast cancer, clinically [T2].", "Rectal carcinoma ([T3])."]
+  rejects: ["Glioblastoma, bright on [T1c].", "Breast cancer. Bone: metastatic carcinoma ([T3])."]
 - id: n-and-m
   use: stage
   at: ["(y|r|)(p|c|)n(|x|l|la|lb|lc)(|m|mx|mo)", "(y|r|)(p|c)no", "(p|)nom(|x|o)", "no (m|mx|mo|pm|pmx|pmo)"]

@@ -171,6 +171,9 @@ class DocState:
         """A word as the report has it."""
         return self.text[self.starts[position] : self.ends[position]]
 
+    def opens_line(self, position: int) -> bool:
+        return position == 0 or "\n" in self.text[self.ends[position - 1] : self.starts[position]]
+
     def may_be_capitals(self, position: int) -> bool:
         """Whether a word is in capitals, or could have been in a report that has none."""
         return self.is_lower_case or self.typed(position).isupper()

@@ -95,6 +95,8 @@ class LymphovascularInvasion(Component):
             between = words[end : said.start]
             if not is_label and (len(between) > SHORT_REACH or ("," in between and len(between) > 1)):
                 continue
+            if not is_label and between == ["and"] and words[said.end : said.end + 1] not in ([], [","], [";"]):
+                continue  # In "invasion and free margins" it is the next thing's.
             if said.means != "denial" or is_label or said.end == high or words[said.end] == ",":
                 return said._replace(means={"denial": "negative", "found": "positive"}.get(said.means, said.means))
         return None

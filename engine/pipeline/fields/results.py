@@ -12,6 +12,7 @@ from engine.pipeline.matching.phrases import Phrases
 
 SIGN = re.compile(r"\(\s?([-–−+])\s?\)")
 DENIAL_REACH = 5
+RESULTS = ("positive", "negative", "equivocal")
 OPPOSITE = {"positive": "negative", "found": "negative", "negative": "positive"}
 MARKS = frozenset(",;:()")
 

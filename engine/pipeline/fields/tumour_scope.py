@@ -57,10 +57,13 @@ class TumourScope(Component):
             previous = sentence
 
 
-def is_the_primarys(position: int, state: DocState, elsewhere: Container[Sentence] | None = None) -> bool:
+def is_the_primarys(
+    position: int, state: DocState, elsewhere: Container[Sentence] | None = None, even_unread: bool = False
+) -> bool:
     """Whether what is said at a word is not said of another tumour or a relative's, nor only supposed or printed."""
     sentence = state.sentence_at(position)
-    if not sentence.is_read or sentence in (state.elsewhere if elsewhere is None else elsewhere):
+    is_read = sentence.is_read or (even_unread and sentence.zone != "legend")
+    if not is_read or sentence in (state.elsewhere if elsewhere is None else elsewhere):
         return False
     if sentence.section_rule and sentence.section_rule.context in UNREAL:
         return False

@@ -42,16 +42,20 @@ class NodeCountFinder(Component):
         self.beyond = lexicon.words_for("beyond_node")
         self.numerals = self.number.named.keys() - lexicon.words_for("side_of_plural")
         self.further = lexicon.words_for("further_nodes")
+        self.totals = lexicon.words_for("node_total")
         self.not_after = lexicon.words_for("not_after_count")
 
     def read(self, doc: Doc, state: DocState) -> None:
         found: list[Mention] = []
         about_nodes = {node.sentence for node in state.of_kind("node")}
         about_nodes.update(stage.sentence for stage in state.tnm_categories if stage.letter == "n")
-        last = -LINES_AFTER - 1
+        last = last_count = -LINES_AFTER - 1
         for sentence in state.sentences if about_nodes else ():
             is_answer = last == sentence.index - 1 and state.words[sentence.start + 1 : sentence.end - 1] == ["/"]
-            named = sentence in about_nodes or is_answer
+            is_sum = last_count == sentence.index - 1 and not self.totals.isdisjoint(
+                state.words[sentence.start : min(sentence.start + 2, sentence.end)]
+            )
+            named = sentence in about_nodes or is_answer or is_sum
             if (
                 named
                 or sentence.index - last <= LINES_AFTER
@@ -61,6 +65,8 @@ class NodeCountFinder(Component):
                 found += counts
                 if named or counts:
                     last = sentence.index
+                if counts:
+                    last_count = sentence.index
         state.add(found)
 
     def counts(self, state: DocState, sentence: Sentence, named: bool) -> Iterator[NodeCount]:

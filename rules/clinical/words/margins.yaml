@@ -3,7 +3,8 @@ words:
 - id: margin-names
   use: margin
   means: margin
-  terms: [margin, margins, (resection|excision|surgical|cut|peripheral|deep|lateral|tissue|inked) (edge|edges|end|ends),
+  terms: [margin, margins,
+    (resection|resected|excision|surgical|cut|peripheral|deep|lateral|tissue|inked|cauterized|cauterised) (edge|edges|end|ends),
     (resection|excision|incision) (line|lines|limit|limits), (line|lines) of (resection|excision), inked (surface|surfaces), staple line,
     (surgical|lateral|deep|proximal|distal|peripheral) (limit|limits), (surgical|resection|section) (border|borders),
     ink]
@@ -12,7 +13,8 @@ words:
   use: margin
   why: These are the borders of a tumour or of a part of the body.
   terms: [(costal|anal|lid|eyelid|orbital|pushing|infiltrative|infiltrating|invasive|advancing) (margin|margins),
-    (circumscribed|defined|irregular|spiculated|lobulated|smooth|indistinct) (margin|margins), tattoo ink]
+    (circumscribed|defined|irregular|spiculated|lobulated|smooth|indistinct) (margin|margins), tattoo ink,
+    ink is (found|present|seen|applied|noted)]
 - id: completely-excised
   use: margin_with_result
   means: negative
@@ -24,19 +26,21 @@ words:
 - id: margin-clear
   use: margin_result
   means: negative
-  terms: [negative, neg, clear, free, uninvolved, univolved, unaffected, benign, unremarkable, clean, viable, normal,
+  terms: [negative, neg, clear, free, uninvolved, univolved, unaffected, benign, unremarkable, clean, viable, normal, cleared,
     no (residual|evidence of|) (tumor|carcinoma|malignancy|cancer|neoplasm|neoplasia|invasive)]
 - id: margin-involved
   use: margin_result
   means: positive
   terms: [positive, involved, involves, involving, involve, involvement, infiltrated, compromised, transected,
     (extends|extend|extending|extension) (focally|) (to|into), reach, reaches, reaching,
-    (present|identified|seen|found|noted) (focally|) (at|in|on), (tumor|carcinoma|melanoma|is) (at|on), at (the|) ink]
+    (present|identified|seen|found|noted) (focally|) (at|in|on), (tumor|carcinoma|melanoma|is|lie|lies) (at|on), at (the|) ink,
+    (show|shows|contain|contains) (residual|) (invasive|) (tumor|carcinoma|adenocarcinoma|melanoma)]
 - id: margin-lookalikes
   use: margin_result
   means: nothing
   terms: [(extends|extend|extending|present|is) (to|at|) (within|less than|close|very close|a distance), is at least,
-    (node|nodes) (positive|negative|involved)]
+    (node|nodes) (positive|negative|involved), "(node|nodes) (is|are|,|) present (at|in)",
+    (initially|originally) (positive|involved)]
 - id: margin-in-situ
   use: margin_in_situ
   terms: [situ, dcis, lcis, cis, ais, mis, intraductal, dysplasia, dysplastic, intraepithelial, panin, pin, cin, vin,
@@ -58,3 +62,13 @@ words:
 - {id: margin-final, use: margin_final, terms: [final, status, overall]}
 - {id: margin-others, use: margin_others, terms: [other, remaining, rest, additional]}
 - {id: margin-lengths, use: margin_length, terms: [length, front, span, linear, thick, over, under]}
+- {id: margin-nearness, use: margin_near, terms: [near, close, proximity, within, adjacent, approaching, approaches]}
+- {id: margin-exceptions, use: margin_except, terms: [except]}
+- {id: margin-aims, use: margin_aim, terms: [goal, aim, obtain, achieve, ensure, chance, possibility]}
+- {id: margin-sent-apart, use: margin_specimen, terms: [excision, biopsy, reexcision]}
+- id: margin-superseded
+  use: margin_superseded
+  terms: [superseded, superceded, not (represent|constitute|considered|) (a|the|) true (surgical|resection|) (margin|margins)]
+- {id: margin-reoperations, use: margin_reoperation, means: operation, terms: [mastectomy, reexcision, re excision,
+    re resection, completion]}
+- {id: margin-lesser-operations, use: margin_reoperation, terms: [(partial|segmental) mastectomy]}

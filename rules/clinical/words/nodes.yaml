@@ -60,3 +60,5 @@ words:
   use: no_nodes_removed
   terms: [no (regional|) (lymph|) nodes (were|are|) (submitted|found|identified|received|sampled|removed),
     "lymph nodes (:|) (were|) (not|none) (submitted|sampled|removed|received)"]
+- {id: node-corrections, use: node_correction, terms: [corrected, amended, revised, now]}
+- {id: label-of-all-nodes, use: all_nodes_label, terms: [regional, lymph, node, nodes, status]}

@@ -30,7 +30,8 @@ words:
 - id: result-leads
   use: result_lead
   why: After a result, one of these ties it to what follows, as in "negative for ER".
-  terms: [for, of, in, at, to, into, by, "on", involves, involving, reaches, reaching, express, expresses, expressing]
+  terms: [for, of, in, at, to, into, by, "on", involve, involves, involving, reach, reaches, reaching,
+    express, expresses, expressing]
 - {id: result-stops, use: result_stop, terms: [but, however, although, though, whereas, while, except, which]}
 - id: result-openers
   use: result_opener

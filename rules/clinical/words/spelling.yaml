@@ -45,7 +45,7 @@ words:
     neuroblastoma, medulloblastoma, rhabdomyosarcoma, chondrosarcoma, ependymoma, thymoma, neuroendocrine,
     plasmacytoma, hepatoblastoma, nephroblastoma, retinoblastoma, angiosarcoma, fibrosarcoma, germinoma,
     dysgerminoma, choriocarcinoma, xanthoastrocytoma, myelodysplastic, hodgkin, neoplasm, cystadenocarcinoma,
-    carcinoid, lymphoblastic]
+    carcinoid, lymphoblastic, estrogen, progesterone, receptor, immunoreactive, amplified, amplification, equivocal]
 - id: sound-words
   use: no_repair
   why: Real words that lie a slip from one above.
@@ -60,7 +60,7 @@ words:
     nephrotomy, adenectomy, proctectomy, thyroidotomy, dementia, positively, negatively, squamos, reception,
     blander, thyroma, neoplasia, neoplastic, plasmacytoid, plasmacytic, plasmacytosis, plasmacytes,
     lymphoplasmacytic, lymphoblasts, germinal, myelodysplasia, xanthoastrocytic, nephroblastic, sarcomere,
-    seminomatous,
+    seminomatous, preceptor, amplifies, amplifier,
     cancel, canker, canter,
     adenolymphoma, cystadenolymphoma, cystosarcoma]
 - id: sound-terms

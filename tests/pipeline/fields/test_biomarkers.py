@@ -1,4 +1,7 @@
+from pathlib import Path
+
 import pytest
+import yaml
 from rule_folders import write_rules
 
 import engine
@@ -16,6 +19,15 @@ biomarkers:
   scales: ["%"]
   positive_from: {"%": 75}
 """
+
+
+SECTIONS = yaml.safe_load(Path(__file__).with_name("receptor_sections.yaml").read_bytes())
+SIGNS = {"positive": "+", "negative": "-", "equivocal": "?"}
+
+
+def receptors(nlp, text):
+    results = {each.name: each.result for each in nlp("FINAL DIAGNOSIS:\n" + BREAST + text)._.tumour.biomarkers}
+    return "".join(SIGNS.get(results.get(name), "0") for name in ("ER", "PR", "HER2"))
 
 
 def in_short(tumour):
@@ -144,11 +156,27 @@ def in_short(tumour):
         (LUNG + "ALK (+, by FISH), ROS1 (-)", "ALK pos; ROS1 neg"),
         (BREAST + "\nPositive: CK7, ER (70%).\nNegative: CK20, PR.", "ER pos 70% IHC; PR neg IHC"),
         (LUNG + "No EGFR or BRAF variant detected.", "EGFR neg; BRAF neg"),
+        (COLON + "BRAF V600E and MLH1 promoter methylation studies have been ordered.", ""),
+        (COLON + "BRAF - V600E mutation is demonstrated", "BRAF pos V600E"),
+        (COLON + "NRAS Q61R mutated.\n1/2025   PET negative.", "NRAS pos Q61R"),
+        (LUNG + "KRAS and BRAF are wild type. No ALK fusion.", "KRAS neg; BRAF neg; ALK neg"),
+        (BRAIN + "Analysis of 1p and 19q and MGMT promoter methylation will be reported below.", ""),
+        (BREAST + "ER Allred 5+3=8. HER2/CEP17 ratio 4.6", "ER pos Allred 8 IHC; HER2 pos ratio 4.6 ISH"),
         ("Brain: meningioma, positive for progesterone receptor.", ""),
     ],
 )
 def test_each_marker_has_one_result(nlp, text, markers):
     assert in_short(nlp(text)._.tumour) == markers
+
+
+@pytest.mark.parametrize(
+    "section", [each for kind in SECTIONS.values() for each in kind], ids=lambda each: each["text"]
+)
+def test_a_receptor_section_gives_its_results_and_ocr_turns_none_into_another(nlp, section):
+    assert receptors(nlp, section["text"]) == section["gives"]
+    scanned = section["text"].replace(".\n", "\n").replace(":\n", ": ").replace("\n", ". ").replace("\t", ". ")
+    for text in (scanned, scanned.upper()):
+        assert all(got in (wanted, "0") for got, wanted in zip(receptors(nlp, text), section["gives"], strict=True))
 
 
 def test_the_pathologists_result_outranks_the_historys(nlp):

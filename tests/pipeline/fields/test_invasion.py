@@ -45,3 +45,8 @@ def test_invasion_as_stated(nlp, text, vessels_and_nerves):
 def test_vascular_invasion_on_a_scan_is_not_lymphovascular(nlp):
     text = "CT ABDOMEN\nTECHNIQUE: Axial images.\nIMPRESSION: Hepatocellular carcinoma with vascular invasion."
     assert nlp(text)._.tumour.lymphovascular_invasion is None
+
+
+def test_a_result_after_and_is_the_next_things(nlp):
+    tumour = nlp("Colon: adenocarcinoma with lymphovascular invasion and free margins.")._.tumour
+    assert (tumour.lymphovascular_invasion.value, tumour.margins.value) == ("positive", "negative")

@@ -1,6 +1,8 @@
 import pytest
 
 COLON = "FINAL DIAGNOSIS:\nSigmoid colon, resection: adenocarcinoma.\n"
+BREAST = "FINAL DIAGNOSIS:\nA. Left breast, lumpectomy: Invasive ductal carcinoma, 2 cm.\n"
+NOTE = "ONCOLOGY CLINIC NOTE\nShe is seen in follow-up for cancer of the left breast. "
 
 
 @pytest.mark.parametrize(
@@ -57,3 +59,108 @@ def test_the_final_margins(nlp, text, margins):
 def test_a_scan_has_no_margins(nlp):
     text = "MRI PELVIS\nTECHNIQUE: T2 images.\nIMPRESSION: Rectal carcinoma. The resection margin is involved."
     assert nlp(text)._.tumour.margins is None
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (BREAST + "Margins uninvolved by invasive carcinoma Lymph-Vascular Invasion: Not identified", "negative"),
+        (BREAST + "Tumor clusters are identified in close proximity to the medial margin.", None),
+        (BREAST + "A lymph node is present at the medial margin. Margins are negative.", "negative"),
+        (BREAST + "Ink is found on one side of the specimen.", None),
+        (
+            BREAST + "SURGICAL MARGINS INVOLVED BY INVASIVE COMPONENT: No\nSURGICAL MARGINS INVOLVED BY IN SITU"
+            " COMPONENT: Yes",
+            "negative",
+        ),
+        (
+            BREAST + "Invasive carcinoma extends to the lateral margin.\nB. Left breast, mastectomy: No "
+            "residual carcinoma. Margins are free of tumor.",
+            "negative",
+        ),
+        (
+            BREAST + "Invasive carcinoma is present at the inked margin.\nB. Left breast, re-excision: Residual"
+            " carcinoma, 2 mm. Margins are negative.",
+            "negative",
+        ),
+        (
+            BREAST + "Although the tumor extends to an inked edge, the final surgical margins, represented "
+            "separately, are negative for malignancy.",
+            "negative",
+        ),
+        (
+            BREAST + "Deep margin positive (superseded by part B).\nB. Deep margin, excision: Negative for carcinoma.",
+            "negative",
+        ),
+        (
+            BREAST + "Carcinoma is present at the deep margin.\nB. Deep margin, excision: Negative for carcinoma.",
+            "negative",
+        ),
+        (
+            BREAST + "Carcinoma is present at the deep margin.\nB. Medial margin, excision: Negative for carcinoma.",
+            "positive",
+        ),
+        (
+            BREAST + "Carcinoma extends to the ink on the main specimen; however, this does not represent a "
+            "true margin. The other margins are negative.",
+            "negative",
+        ),
+        (
+            BREAST + "The lesion focally involves the superior soft tissue margin and extends to within 0.1 cm"
+            " of the left margin.",
+            "positive",
+        ),
+        (
+            BREAST + "Margins: invasive carcinoma is 1 mm from the superior margin; DCIS is at the medial margin.",
+            "negative",
+        ),
+        (
+            BREAST + "Margin Status for Invasive Carcinoma: All margins negative for invasive carcinoma\nMargin"
+            " Status for DCIS: DCIS present at margin\nMargin(s) Involved by DCIS: Medial",
+            "negative",
+        ),
+        (
+            BREAST + "Margin Status for Invasive Carcinoma: Invasive carcinoma present at margin\nMargin(s) "
+            "Involved by Invasive Carcinoma: Medial",
+            "positive",
+        ),
+        (BREAST + "Margin(s) Involved by Invasive Carcinoma: Anterior", "positive"),
+        (BREAST + "Cords of tumour lie at the deep edge. No nerve involvement is seen.", "positive"),
+        (COLON + "B. Polyp: tubular adenoma, completely excised.", None),
+        (COLON + "Circumferential margin: involved (tumour 0.5 mm from the margin)", "positive"),
+        (COLON + "CRM clear (8 mm). Doughnuts: no tumour.", "negative"),
+        (COLON + "Both resection ends are unremarkable.", "negative"),
+        (COLON + "Cut ends: free", "negative"),
+        (COLON + "Resected ends are free of tumour.", "negative"),
+        (COLON + "Complete resection (R0).", "negative"),
+        (COLON + "Resection status: R0", "negative"),
+        (COLON + "The tumour abuts the radial margin.", None),
+        (COLON + "Tumour is seen at the cauterised edge.", "positive"),
+        (COLON + "Margins of resection show no evidence of malignancy.", "negative"),
+        (COLON + "None of the margins is involved.", "negative"),
+        (COLON + "Neither margin shows carcinoma.", "negative"),
+        (COLON + "The proximal margin shows invasive carcinoma.", "positive"),
+        (COLON + "The distal margin contains tumor.", "positive"),
+        (COLON + "Tumor does not involve the proximal, distal or radial margins.", "negative"),
+        (COLON + "The margins are tumor-free.", "negative"),
+        (COLON + "The margins are negative except for the radial margin, which is involved.", "positive"),
+        (COLON + "Margin\tStatus\tDistance\nProximal\tNegative\t50 mm\nRadial\tPositive\t0 mm", "positive"),
+        (COLON + "Re-excision is advised to obtain clear margins.", None),
+        (NOTE + "Lumpectomy had positive margins, and re-excision achieved clear margins.", "negative"),
+        (NOTE + "Margins were initially involved, then cleared at mastectomy.", "negative"),
+        (NOTE + "The goal is resection with negative margins.", None),
+        (NOTE + "We discussed the chance of a positive margin.", None),
+        (NOTE + "WLE, margins -ve.", "negative"),
+        (
+            BREAST + "Carcinoma is present at the deep margin.\nB. Right breast, mastectomy: Benign. Margins are free.",
+            "positive",
+        ),
+        (
+            BREAST + "Carcinoma is present at the deep margin.\nB. Left breast, medial re-excision: Margins are free.",
+            "positive",
+        ),
+    ],
+)
+def test_only_what_stands_after_the_last_excision_counts(nlp, text, value):
+    found = nlp(text)._.tumour.margins
+    assert (found and found.value) == value

@@ -1,6 +1,9 @@
 import pytest
 
 COLON = "FINAL DIAGNOSIS:\nA. Colon, resection: Invasive adenocarcinoma, 3 cm.\n"
+BREAST = "FINAL DIAGNOSIS:\nA. Left breast, lumpectomy: Invasive ductal carcinoma, 2 cm.\n"
+LUNG = "FINAL DIAGNOSIS:\nA. Lung, right upper lobe, lobectomy: Adenocarcinoma, 2 cm.\n"
+NOTE = "ONCOLOGY CLINIC NOTE\nShe is seen in follow-up for cancer of the left breast. "
 
 
 @pytest.mark.parametrize(
@@ -89,3 +92,111 @@ def test_a_scan_examines_no_nodes(nlp):
 def test_a_note_gives_the_count_of_a_resection(nlp):
     nodes = nlp("She had a mastectomy for breast cancer, with 2 of 11 nodes positive.")._.tumour.nodes
     assert (nodes.positive, nodes.examined, nodes.evidence[0].text) == (2, 11, "2 of 11")
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        (
+            LUNG + "Lymph nodes\nIntrapulmonary (12-13)  -  1 of 4 involved\nStation 11R  -  1 of 2 involved\n"
+            "Station 10R  -  0 of 1\nStation 7  -  0 of 3\nStation 4R  -  0 of 2\nTotal  -  2 of 12",
+            (2, 12),
+        ),
+        (COLON + "B. Lymph nodes, excision: Metastatic carcinoma involving I of 20 lymph nodes.", (1, 20)),
+        (COLON + "Metastatic carcinoma in three ofseven lymph nodes.", (3, 7)),
+        (COLON + "Metastatic carcinoma in one ofnine lymph nodes.", (1, 9)),
+        (
+            BREAST + "B. Lymph node, sentinel, excision: A single sentinel lymph node is positive for tumor "
+            "(pN1a).\nC. Lymph nodes, axillary, excision: Three lymph nodes are negative.",
+            (1, 4),
+        ),
+        (
+            BREAST + "B. Lymph nodes, sentinel, excision: 2 of 2 lymph nodes are positive.\nC. Lymph nodes, "
+            "axillary, dissection: 7 of 28 lymph nodes are positive (pN2).",
+            (9, 30),
+        ),
+        (
+            BREAST + "B. Sentinel lymph node, excision: Metastatic carcinoma.\nC. Sentinel lymph nodes, "
+            "excision: Five negative lymph nodes.\nTumor size: 2 cm\nLymph node status: Positive 1/6",
+            (1, 6),
+        ),
+        (
+            BREAST + "B. Sentinel node 1: negative (0/1)\nC. Sentinel node 2: negative (0/2)\nD. Non-sentinel "
+            "node: negative (0/1)",
+            (0, 4),
+        ),
+        (BREAST + "Sentinel nodes: 1/3\nNon-sentinel nodes: 0/9", (1, 12)),
+        (
+            BREAST + "Total Number of Lymph Nodes Examined (sentinel and non-sentinel): 5\nNumber of Sentinel "
+            "Nodes Examined: 3\nRegional Lymph Node Status: All regional lymph nodes negative for "
+            "tumor",
+            (0, 5),
+        ),
+        (
+            BREAST + "Number of Sentinel Nodes Examined: 3\nNumber of Non-sentinel Nodes Examined: 9\nNumber of "
+            "Nodes with Macrometastases: 2",
+            (2, 12),
+        ),
+        (
+            COLON + "REGIONAL LYMPH NODES\nRegional Lymph Node Status: All regional lymph nodes negative for "
+            "tumor\nNumber of Lymph Nodes Examined: 21\nTumor Deposits: Present\nNumber of Tumor "
+            "Deposits: 2",
+            (0, 21),
+        ),
+        (COLON + "Lymph node yield 23, none involved.", (0, 23)),
+        (COLON + "Of 19 lymph nodes retrieved, 4 contain metastatic carcinoma.", (4, 19)),
+        (COLON + "Of the nineteen nodes examined, none contains tumour.", (0, 19)),
+        (COLON + "Nineteen lymph nodes are examined and four are involved, including the apical node.", (4, 19)),
+        (COLON + "Nodes: 4 positive out of a total of 19.", (4, 19)),
+        (COLON + "LN 4/19", (4, 19)),
+        (COLON + "Lymph nodes: 4+/19", (4, 19)),
+        (COLON + "Lymph nodes (positive/total): 4/19", (4, 19)),
+        (COLON + "Lymph nodes: pericolic 3/15, apical 0/1, ileal 1/3 (total 4/19).", (4, 19)),
+        (COLON + "Lymph nodes: pericolic 3/15, apical 0/1, ileal 1/3.", (4, 19)),
+        (COLON + "Number of lymph nodes found: 19\nNumber with metastases: 4\nApical node: not involved", (4, 19)),
+        (COLON + "Lymph nodes harvested - 19\nLymph nodes involved - nil", (0, 19)),
+        (COLON + "Nodes examined ........ 19\nNodes involved ........ 4", (4, 19)),
+        (LUNG + "Lymph node station\tNodes examined\tNodes positive\n4R\t3\t0\n7\t2\t1\n10R\t4\t0", (1, 9)),
+        (
+            LUNG + "B. Lymph node, station 4R: Negative (0/2).\nC. Lymph node, station 7: One benign lymph "
+            "node.\nD. Lymph node, station 10R: Fragments of benign lymph node.\nSYNOPTIC REPORT\nNumber"
+            " of Lymph Nodes Examined: At least 4\nNumber with Tumor: 0\npT1b pN0",
+            (0, 4),
+        ),
+        (
+            LUNG + "Five peribronchial lymph nodes, negative.\nB-D. Lymph nodes, stations 4R, 7 and 10R: "
+            "Negative for carcinoma (0/2, 0/1, 0/3).",
+            (0, 11),
+        ),
+        (COLON + "No metastasis in any of the 19 lymph nodes.", (0, 19)),
+        (COLON + "All nineteen lymph nodes are free of tumour.", (0, 19)),
+        (COLON + "There are 19 lymph nodes, with metastatic carcinoma in 4.", (4, 19)),
+        (COLON + "Lymph node metastasis: present (4/19)", (4, 19)),
+        (COLON + "Lymph node metastasis: absent (0 out of 19)", (0, 19)),
+        (COLON + "pT3 pN2a (4/19 LK) L1 V0", (4, 19)),
+        (
+            COLON + "Metastatic carcinoma in 2 of 14 lymph nodes.\nADDENDUM: A further search found five more "
+            "lymph nodes, all negative. The total is now 2 of 19.",
+            (2, 19),
+        ),
+        (
+            COLON + "Metastatic carcinoma in 2 of 14 lymph nodes.\nAMENDED REPORT: The number of lymph nodes "
+            "is corrected to 3 of 15.",
+            (3, 15),
+        ),
+        (NOTE + "Lumpectomy and SLNB: pT1c pN0 (0/3 SLN).", (0, 3)),
+        (NOTE + "Three sentinel nodes were negative.", (0, 3)),
+        (NOTE + "Axillary dissection yielded 14 nodes, 3 of which were positive.", (3, 14)),
+        (NOTE + "SLNB 0/2, margins clear.", (0, 2)),
+        (
+            NOTE + "Sentinel node biopsy was positive (1/2), and completion dissection found 2 of 11 nodes involved.",
+            (3, 13),
+        ),
+        (NOTE + "ALND (3/14).", (3, 14)),
+        (NOTE + "She had 3 positive nodes out of 14.", (3, 14)),
+        (NOTE + "Surgery showed 2/11 nodes positive. ASSESSMENT: Breast cancer with 2 of 11 positive nodes.", (2, 11)),
+    ],
+)
+def test_the_total_in_other_layouts(nlp, text, total):
+    nodes = nlp(text)._.tumour.nodes
+    assert (nodes.positive, nodes.examined) == total

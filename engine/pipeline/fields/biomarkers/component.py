@@ -1,6 +1,7 @@
 """Choose one result for each biomarker."""
 
 from collections import defaultdict
+from itertools import chain
 from typing import Any, NamedTuple, cast
 
 from spacy.tokens import Doc
@@ -8,6 +9,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.biomarkers.keys import BLANK, CONTEXT, Keys, clause_of
 from engine.pipeline.fields.biomarkers.lists import MarkerLists
 from engine.pipeline.fields.biomarkers.names import MarkerName, MarkerNames
 from engine.pipeline.fields.biomarkers.reading import Reader, Reading
@@ -16,7 +18,6 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Biomarker
 from engine.rulebook.schema import BiomarkerRule
 
-CONTEXT = 20
 METHOD_REACH = 4
 
 
@@ -25,6 +26,7 @@ class Stated(NamedTuple):
     rule: BiomarkerRule
     method: str | None
     authority: int
+    is_second_best: bool
 
 
 class Biomarkers(Component):
@@ -35,38 +37,41 @@ class Biomarkers(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.names, self.lists, self.reader = MarkerNames(lexicon), MarkerLists(lexicon), Reader(lexicon)
-        self.supposing = lexicon.words_for("result_supposed") | lexicon.words_for("marker_aside")
+        self.keys, self.subjects = Keys(lexicon), lexicon.meanings_for("marker_subject")
         self.amplified = lexicon.words_for("marker_amplification")
-        self.general = lexicon.words_for("marker_remark")
-        self.keys = lexicon.words_for("marker_key")
 
     def read(self, doc: Doc, state: DocState) -> None:
-        if not (site := state.primary_code):
+        if not (site := state.primary_code) or not (names := self.names(state)):
             return
         # Stains are discussed beside the cancers that they rule out, so it takes a second tumour to own a result.
         elsewhere = state.elsewhere if state.elsewhere and has_second_tumour(site, state) else ()
         by_marker: defaultdict[str, list[Stated]] = defaultdict(list)
-        for listed in self.lists(state, self.names(state)):
+        words = self.keys.blanked(state, names)
+        for listed in self.lists(state, [name for name in names if words[name.start] != BLANK], words):
             for name in listed.names:
-                if not is_the_primarys(name.start, state, elsewhere) or self.is_aside(name, state):
+                if self.keys.is_aside(name, words, state) or self.is_of_other_cells(name, words):
                     continue
                 for meaning in name.meanings:
-                    if (rule := meaning.rule).applies(site) and (reading := self.reader(state, name, meaning, listed)):
+                    rule = meaning.rule
+                    reading = self.reader(state, name, meaning, listed) if rule.applies(site) else None
+                    # A line such as "HER2: not amplified" can look like small print to the model of zones.
+                    if reading and is_the_primarys(name.start, state, elsewhere, even_unread=reading.is_direct):
                         method = name.method or self.method(reading, name, rule, state)
-                        by_marker[rule.name].append(Stated(reading, rule, method, authority(name.sentence, state)))
+                        level, is_second_best = authority(name.sentence, state), self.is_second_best(name, words)
+                        level = 1 if reading.is_direct and name.sentence.zone == "boilerplate" else level
+                        by_marker[rule.name].append(Stated(reading, rule, method, level, is_second_best))
         if by_marker:
             state.record = changed(state.record, biomarkers=tuple(chosen(each, state) for each in by_marker.values()))
 
-    def is_aside(self, name: MarkerName, state: DocState) -> bool:
-        """Whether it is a control, a key or a general remark."""
-        words, sentence = state.words, name.sentence
-        low = max(name.start - CONTEXT, sentence.start)
-        low = next((at for at in range(name.start, low, -1) if words[at] in ";:"), low)
-        after = words[name.end : min(name.end + 3, sentence.end)]
-        rest = words[name.end : min(name.end + CONTEXT, sentence.end)]
-        rest = rest[: next((index for index, word in enumerate(rest) if word in ";:("), None)]
-        is_general = not self.general.isdisjoint([*words[low : name.start], *rest])
-        return is_general or not self.supposing.isdisjoint(words[low : name.start]) or not self.keys.isdisjoint(after)
+    def is_second_best(self, name: MarkerName, words: list[str]) -> bool:
+        """Whether it is said of in situ disease or of an earlier specimen."""
+        clause = words[clause_of(name, words)[0] : name.start]
+        subjects = [self.subjects[word] for word in clause if word in self.subjects]
+        return "lesser" in subjects and "main" not in subjects
+
+    def is_of_other_cells(self, name: MarkerName, words: list[str]) -> bool:
+        clause = words[clause_of(name, words)[0] : name.start]
+        return {self.subjects[word] for word in clause if word in self.subjects} == {"other"}
 
     def method(self, reading: Reading, name: MarkerName, rule: BiomarkerRule, state: DocState) -> str | None:
         """The one that the statement names, or that stands beside it, or else the marker's usual one."""
@@ -98,8 +103,10 @@ def standing(stated: Stated, state: DocState) -> tuple[int, ...]:
         min(stated.authority, 1),
         reading.is_plain,
         settles,
+        not stated.is_second_best,
         stated.authority,
         rule.any_positive and reading.result == "positive",
+        reading.is_direct,
         reading.result != "equivocal",
         -reading.start if state.report_kind == "pathology" else reading.start,
     )
@@ -109,10 +116,11 @@ def chosen(stated: list[Stated], state: DocState) -> Biomarker:
     """The statement that stands highest. Its value may come from another that agrees with it, or that it settles."""
     stated.sort(key=lambda each: standing(each, state), reverse=True)
     best = stated[0]
-    valued = (
+    valued = [
         each for each in stated if each.reading.value and each.reading.result in (best.reading.result, "equivocal")
-    )
-    giver = next(valued, best)
+    ]
+    scored = (each for each in valued if each.reading.value and each.reading.value.is_decisive)
+    giver = next(chain(scored, valued), best)
     evidence = (state.evidence(each.reading.start, each.reading.end, each.rule.reference) for each in (best, giver))
     is_absent = best.rule.has_variants and best.reading.result == "negative"
     value = giver.reading.value.text if giver.reading.value and not is_absent else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.pipeline.document.annotations import Sentence, start_of
@@ -11,7 +12,7 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.phrases import Phrases
 from engine.rulebook.schema import BiomarkerRule
 
-SECOND_TEST_REACH = 45
+SECOND_TEST_REACH, LIST_GAP = 45, 2
 BARE_NUMBER = re.compile(r":? \d{2,3}(?![\d.]*\s?(?:[-–/%]|to|per)|\d)")
 KEYS = ("terms", "abbreviations", "group_terms", "positive_terms", "negative_terms")
 
@@ -56,8 +57,9 @@ class MarkerNames:
             return []
         unhinted = {rule for rule, hints in self.hints.items() if hints and not state.used(hints)}
         names = []
-        for start, end, meanings in found:
-            fits = self.may_be_abbreviation(start, end, state)
+        for index, (start, end, meanings) in enumerate(found):
+            gaps = (other[0] - one[1] for one, other in pairwise(found[max(index - 1, 0) : index + 2]))
+            fits = self.may_be_abbreviation(start, end, state, is_listed=any(gap <= LIST_GAP for gap in gaps))
             meant = [each for each in meanings if each.key != "abbreviations" or (fits and each.rule not in unhinted)]
             if meant:
                 names.append(MarkerName(start, end, state.sentence_at(start), meant))
@@ -65,10 +67,11 @@ class MarkerNames:
         tests = [test for name, end in zip(names, ends, strict=False) for test in self.second_tests(name, end, state)]
         return sorted(names + tests, key=start_of)
 
-    def may_be_abbreviation(self, start: int, end: int, state: DocState) -> bool:
-        """It needs its capitals, which tell EGFR from eGFR. With a bare number after it, it is a vital sign."""
+    def may_be_abbreviation(self, start: int, end: int, state: DocState, is_listed: bool) -> bool:
+        """Away from other markers it needs its capitals. With a bare number after it, it is a vital sign."""
         is_vital_sign = BARE_NUMBER.match(state.text, state.ends[end - 1]) and state.words[start] not in self.scales
-        return state.may_be_capitals(start) and not is_vital_sign
+        has_its_case = state.may_be_capitals(start) or (is_listed and state.typed(start)[1:].islower())
+        return has_its_case and not is_vital_sign
 
     def second_tests(self, name: MarkerName, following: int, state: DocState) -> Iterator[MarkerName]:
         settled = [Meaning(each.rule, "terms") for each in name.meanings if each.rule.settled_by]

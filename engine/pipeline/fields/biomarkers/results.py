@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.biomarkers.keys import BLANK
 from engine.pipeline.fields.biomarkers.lists import MINUS, MarkerList
 from engine.pipeline.fields.biomarkers.names import MarkerName
 from engine.pipeline.fields.biomarkers.values import Value
-from engine.pipeline.fields.results import OPPOSITE, Results, Said
+from engine.pipeline.fields.results import OPPOSITE, RESULTS, Results, Said
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.rulebook.schema import BiomarkerRule
 
 PLUS = re.compile(r":?\s?\(?\s?\+(?!\s?/\s?-|\d)")
-RESULTS = ("positive", "negative", "equivocal")
 OWN = "own "
 NEAR, FAR, LONGEST_LIST = 5, 16, 24
 
@@ -23,9 +23,12 @@ class MarkerResults(Results):
     def __init__(self, lexicon: Lexicon, rule: BiomarkerRule) -> None:
         super().__init__(lexicon, "marker_result")
         self.is_inverted = rule.positive_if_lost
-        for means, terms in (("positive", rule.positive), ("negative", rule.negative), ("other", rule.not_before)):
-            self.phrases.add(terms, (OWN + means, True))
+        for means in RESULTS:
+            self.phrases.add(getattr(rule, means), (OWN + means, True))
+        self.phrases.add(rule.not_before, (OWN + "other", True))
+        self.other_items = lexicon.words_for("marker_other_item")
         self.clause_ends = lexicon.words_for("result_stop") | lexicon.words_for("marker_stop") | {";"}
+        self.lead_ends = self.clause_ends | self.other_items
         self.tests, self.withdrawn = lexicon.words_for("marker_test"), lexicon.words_for("marker_withdrawn")
 
     def joined(self, found: list[Said], words: Sequence[str]) -> list[Said]:
@@ -50,14 +53,14 @@ class MarkerResults(Results):
             return self.for_the_marker(Said(name.end, name.end, "negative"))
         return None
 
-    def answer(self, words: list[str], after: list[Said], start: int, end: int) -> Said | None:
+    def answer(self, words: list[str], after: list[Said], start: int, end: int, following: int) -> Said | None:
         """The first plain result after a list of names, or else a word near it that implies one.
 
-        Such a word is marked `is_own` if another confirms it.
+        Such a word is marked `is_own` if another confirms it, and so is the `void` of a test that is only named.
         """
         implied = None
         for said in after:
-            before = words[start : said.start]
+            before = [word for word in words[start : said.start] if word != BLANK]
             is_value = before[-1:] == [":"]
             if len(before) > FAR:
                 break
@@ -72,7 +75,9 @@ class MarkerResults(Results):
                     implied = said._replace(is_own=True)  # "Mutation: detected", or "mutation was detected".
                 elif len(before) <= NEAR and not implied:
                     implied = said
-            elif words[said.end : said.end + 1] == ["for"] and not {",", "and"}.isdisjoint(before):
+            elif words[said.end : said.end + 1] == ["for"] and (
+                not {",", "and"}.isdisjoint(before) or (following == said.end + 1 and not is_value)
+            ):
                 break  # In "ER, and negative for CK7" it is the next stain's.
             elif implied and (implied.is_own or not (is_value or self.is_one_clause(before))):
                 break
@@ -81,16 +86,21 @@ class MarkerResults(Results):
             else:
                 return later[-1]  # "First reported as negative; it is positive."
         names_a_test = not self.tests.isdisjoint(words[start : min(start + NEAR, end)]) and ":" not in words[start:end]
-        return Said(end - 1, end, "void") if names_a_test and not (implied and implied.is_own) else implied
+        return Said(end - 1, end, "void", is_own=True) if names_a_test and not (implied and implied.is_own) else implied
+
+    def is_all_pending(self, words: list[str], start: int, end: int) -> bool:
+        """Whether the rest of a sentence only lists tests, as in "V600E and MLH1 methylation have been ordered"."""
+        said = next((said for said in self.within(words, start, end) if said.means not in ("found", "other")), None)
+        if said is None or said.means != "void" or not self.is_one_clause(between := words[start : said.start]):
+            return False
+        return not self.tests.isdisjoint(between)
 
     def is_one_clause(self, words: list[str]) -> bool:
         return "," not in words and self.clause_ends.isdisjoint(words)
 
     def lead(self, words: list[str], name: MarkerName, listed: MarkerList) -> Said | None:
         """The result that leads to a name, as in "negative for CK7, ER and PR" and "no loss of MLH1"."""
-        low = self.clause_start(
-            words, name.start, max(name.start - LONGEST_LIST, name.sentence.start), self.clause_ends
-        )
+        low = self.clause_start(words, name.start, max(name.start - LONGEST_LIST, name.sentence.start), self.lead_ends)
         if not (before := [said for said in self.within(words, low, name.start) if said.means != "other"]):
             return None
         said = before[-1]
@@ -105,9 +115,11 @@ class MarkerResults(Results):
             return said if "," not in between or "or" in words[said.end : listed.end] else None
         if said.means == "found" and len(before) > 1 and before[-2].means in ("denial", "negative"):
             said = said if "," in words[before[-2].end : said.start] else said._replace(means="negative")
+        other = listed.previous
+        if said.means == "found" and other and other.end == said.start:
+            return None
         if is_led and between[:1] not in ([","], ["by"]):
             return said
         # An adjective, unless it is the answer to a label or to the marker before.
-        other = listed.previous
         is_taken = words[low : said.start][-1:] == [":"] or (other and low < other.end <= said.start <= other.end + 2)
         return said if said.end == listed.names[0].start and not is_taken else None

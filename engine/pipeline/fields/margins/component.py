@@ -21,11 +21,12 @@ class MarginChooser(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.statements = Statements(lexicon)
+        self.operations, self.sides = lexicon.phrases_for("margin_reoperation"), lexicon.words_for("margin_side")
 
     def read(self, doc: Doc, state: DocState) -> None:
         if not state.primary_code:
             return
-        stated = final_margins(list(self.statements(state)))
+        stated = final_margins(self.since_last_operation(list(self.statements(state)), state))
         if not (decided := [each for each in stated if each.means]):
             return
         best = max(decided, key=lambda each: standing(each, state))
@@ -37,6 +38,23 @@ class MarginChooser(Component):
         else:
             margins = Margins("negative", None, evidence)
         state.record = changed(state.record, margins=margins)
+
+    def since_last_operation(self, stated: list[Statement], state: DocState) -> list[Statement]:
+        """Less what was said before a mastectomy or a re-excision of the whole bed, if its margins are clear."""
+        involved = [each.start for each in stated if each.means == "positive"]
+        site, words = state.record.primary_site, state.words
+        for start, end, rules in self.operations.find(words, min(involved, default=len(words))):
+            sentence = state.sentence_at(start)
+            label = words[sentence.start : sentence.colon or end]
+            is_other_side = any(site and each.laterality not in (None, site.laterality) for each in sentence.sites)
+            since = [each for each in stated if each.start >= end]
+            clear = next((each for each in since if each.means == "negative" and not each.is_in_situ), None)
+            if not (rules[-1].means and clear) or clear.sides or clear.is_of_the_rest or is_other_side:
+                continue
+            is_specimen = end <= (sentence.colon or 0) and sentence.role.is_conclusion
+            if (is_specimen or clear.sentence is sentence) and self.sides.isdisjoint(label):
+                return since
+        return stated
 
 
 def final_margins(stated: list[Statement]) -> list[Statement]:

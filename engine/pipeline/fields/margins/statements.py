@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.state import DocState
@@ -30,6 +31,8 @@ class Statement:
     sides: frozenset[str] = frozenset()
     is_excised_again: bool = False
     """Whether it is of a further specimen, which takes the place of the first one's margin on that side."""
+    is_of_the_rest: bool = False
+    """Whether it is only of the margins that were not named before."""
 
 
 class Statements:
@@ -41,6 +44,8 @@ class Statements:
         self.final, self.others = lexicon.words_for("margin_final"), lexicon.words_for("margin_others")
         self.again, self.sides = lexicon.words_for("margin_again"), lexicon.meanings_for("margin_side")
         self.places = lexicon.words_for("margin_place").union(self.sides)
+        self.aims, self.specimens = lexicon.words_for("margin_aim"), lexicon.words_for("margin_specimen")
+        self.disclaimers = lexicon.phrases_for("margin_superseded")
         self.lengths = lexicon.words_for("margin_length")
 
     def __call__(self, state: DocState) -> Iterator[Statement]:
@@ -80,7 +85,9 @@ class Statements:
             words, name.start, max(name.start - 2 * REACH, sentence.start), results.clause_ends
         )
         low = max(opening, name.start - REACH, previous)
-        if not results.supposing.isdisjoint(words[low : name.start]):
+        if not results.supposing.isdisjoint(words[low : name.start]) or not self.aims.isdisjoint(
+            words[low : name.start]
+        ):
             return None
         if name.means in ("positive", "negative"):
             is_denied = any(
@@ -93,12 +100,20 @@ class Statements:
             said = results.answer(state, name, name.start, high := min(below.end, sentence.end + REACH), following)
         if said and said.means not in ("positive", "negative"):
             return None
+        if said and said.means == "positive" and any(self.disclaimers.find(words, name.start, high)):
+            return None
         start, end = (min(said.start, name.start), max(said.end, name.end)) if said else name[:2]
         stop = min(following, high)
+        label = words[name.end : stop]
+        label = label[: label.index(":")] if ":" in label else []
+        if label and previous > opening and ":" in words[previous : name.start]:
+            opening = name.start  # Two items of a checklist have run together.
         clause = words[opening : next((at for at in range(end, stop) if words[at] == ";"), max(stop, end))]
         distances = self.distances(state, sentence, low, high)
         is_measured = state.report_kind == "pathology" and not sentence.role.is_provisional
-        title = words[max(name.start - BEFORE_NAME, low) : min(name.end + AFTER_NAME, sentence.end)]
+        after = words[name.end : min(name.end + AFTER_NAME, sentence.end)]
+        before = words[max(name.start - BEFORE_NAME, low) : name.end]
+        title, own_title = before + after, before + list(takewhile(",".__ne__, after))
         sides = frozenset(self.sides[word] for word in title if word in self.sides)
         return Statement(
             start,
@@ -106,11 +121,15 @@ class Statements:
             rule,
             sentence,
             said.means if said else "negative" if distances and is_measured else None,
-            is_final=bool(said) and not sides and not self.final.isdisjoint(title) and self.others.isdisjoint(title),
+            is_final=bool(said)
+            and not sides
+            and not self.final.isdisjoint(own_title)
+            and self.others.isdisjoint(title),
             is_in_situ=not self.in_situ.isdisjoint(clause) and self.invasive.isdisjoint(clause),
             distances=distances,
             sides=sides,
-            is_excised_again=not self.again.isdisjoint(title),
+            is_excised_again=not self.again.isdisjoint(title) or not self.specimens.isdisjoint(label[1:]),
+            is_of_the_rest=not self.others.isdisjoint(title),
         )
 
     def distances(self, state: DocState, sentence: Sentence, low: int, high: int) -> tuple[SizeMention, ...]:

@@ -68,10 +68,11 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
         under_stage |= sentence.section == "synoptic" and not staged.keys().isdisjoint(
             range(sentence.index, sentence.index + LINES_UNDER_STAGE)
         )
+        is_specimen = opens_a_specimen(sentence, state.words)
         if any(count.form != "phrase" and count.positive is not None for count in here):
             here = [count for count in here if count.form != "phrase" or (count.is_further and count is here[-1])]
         elif staged.get(sentence.index, staged.get(sentence.index - 1, sentence.end)) < here[0].start and (
-            sentence.index in staged or here[0].positive == 1
+            sentence.index in staged or (here[0].positive == 1 and not is_specimen)
         ):
             # "Metastasis in a single node" only defines the category.
             here = [count for count in here if count.examined]
@@ -84,11 +85,20 @@ def tallies_of(state: DocState, total_words: frozenset[str]) -> list[Tally]:
         for count in here:
             # "One sentinel node is positive (pN1)" speaks only for its specimen.
             is_whole = count.form != "phrase" or count.examined is not None
-            is_staged = (sentence.index in staged and is_whole) or (under_stage and count.form == "label")
+            is_staged = (sentence.index in staged and is_whole and not is_specimen) or (
+                under_stage and count.form == "label"
+            )
             tally = Tally(count.positive, count.examined, [count], is_total or is_staged, is_staged)
             if not (tallies and (is_aside(tallies[-1], tally, state.words) or joins(tallies[-1], tally))):
                 tallies.append(tally)
     return tallies
+
+
+def opens_a_specimen(sentence: Sentence, words: list[str]) -> bool:
+    """Whether its label is such as "Lymph nodes, left axilla, dissection:", so that it speaks for no other nodes."""
+    label = words[sentence.start : sentence.colon or sentence.start]
+    is_named = any(site.kind == "node" and site.sentence is sentence for site in sentence.heading)
+    return is_named and sentence.under_specimen and "," in label
 
 
 def station_of(sentence: Sentence) -> str | None:
