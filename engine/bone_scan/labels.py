@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from engine.batch import tables
 from engine.batch.columns import ColumnError, Row, as_typed, log, plain
 from engine.batch.documents import cause
+from engine.batch.keywords import keyword
 from engine.batch.reports import Columns, Report
 from engine.bone_scan.classifier import Attributes
 from engine.bone_scan.lesion import APPEARANCE, CLASSES
@@ -112,7 +113,7 @@ class Checker:
     def example(self, cells: Mapping[str, Any], place: str) -> Example | None:
         if not cells.keys() >= set(NEEDED):
             raise EngineError(FORM)
-        typed = {name: " ".join((as_typed(cells[name]) or "").lower().split()) for name in NEEDED}
+        typed = {name: keyword(as_typed(cells[name]) or "") for name in NEEDED}
         typed["class"] = typed["class"].removesuffix(" change")
         if not typed["class"]:
             return None

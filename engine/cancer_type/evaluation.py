@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from engine.batch.keywords import keyword
 from engine.cancer_type.classifier import Classifier
 from engine.cancer_type.examples import NO_CANCER, Example, folds_of, pick
 from engine.cancer_type.model import Model
@@ -64,8 +65,8 @@ def share(part: float, whole: int) -> float | None:
 
 
 def scored(model: Model, examples: Sequence[Example], threshold: float) -> Scores:
-    types = {each.label.casefold(): each.label for each in model.types}
-    labels = [types.get(example.label.casefold(), example.label) for example in examples]
+    types = {keyword(each.label): each.label for each in model.types}
+    labels = [types.get(keyword(example.label), example.label) for example in examples]
     found = [for_note(model, example.note, threshold) for example in examples]
     return Scores(list(types.values()), list(zip(labels, found, strict=True)))
 

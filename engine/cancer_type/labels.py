@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import Any
@@ -11,6 +10,7 @@ from spacy.tokens import Doc
 
 from engine.batch.columns import as_typed, listed, log, plain
 from engine.batch.extractor import Extractor, Record
+from engine.batch.keywords import keyword, spellings, tidied
 from engine.batch.readers import Item, not_empty, refuse_duplicates
 from engine.batch.reports import Report, Skipped
 from engine.batch.workers import extract_lines
@@ -38,7 +38,7 @@ def cell(report: Report, column: str) -> Any:
 
 def split_of(report: Report) -> str | None:
     split = as_typed(cell(report, "split"))
-    return split and split.lower()
+    return split and keyword(split)
 
 
 def label_of(report: Report, column: str) -> str | None:
@@ -48,8 +48,7 @@ def label_of(report: Report, column: str) -> str | None:
         raise EngineError(
             f'In {report.id}, "{column}" is not one short name. Give the column of cancer types with --label-column.'
         )
-    label = label and unicodedata.normalize("NFKC", label)
-    return NO_CANCER if label and label.lower() == NO_CANCER else label
+    return label and (NO_CANCER if keyword(label) == NO_CANCER else tidied(label))
 
 
 def labelled_reports(found: Iterable[Item | Skipped], label_column: str, hospital_column: str | None) -> list[Report]:
@@ -78,7 +77,7 @@ def labelled_reports(found: Iterable[Item | Skipped], label_column: str, hospita
 
 def of_split(reports: list[Report], split: str | None) -> list[Report]:
     """A note that names no split is in every split."""
-    chosen = [report for report in reports if split is None or split_of(report) in (None, split.lower())]
+    chosen = [report for report in reports if split is None or split_of(report) in (None, keyword(split))]
     if not chosen:
         raise EngineError("Found no labelled note" + (f' in the split "{split}". Give --split.' if reports else "."))
     return chosen
@@ -90,13 +89,15 @@ def to_examples(
     examples = []
     permitted = permitted_words(nlp.rulebook.terms_for(OWN_WORDS), nlp.lexicon.speller)
     lines = extract_lines((replace(report, fields={}) for report in reports), NoteExtractor(nlp), workers)
-    for report, record in zip(reports, map(json.loads, lines), strict=True):
+    labels = [label_of(report, label_column) or NO_CANCER for report in reports]
+    hospitals = [as_typed(cell(report, hospital_column or HOSPITAL_COLUMN)) or "" for report in reports]
+    types, places = spellings(labels), spellings(hospitals)
+    for report, label, hospital, record in zip(reports, labels, hospitals, map(json.loads, lines), strict=True):
         if record["error"]:
             raise EngineError(f"{report.id}: {record['error']}")
         note = Note(**{each.name: record[each.name] for each in fields(Note)})
         # Copies of one text are one patient, and so cannot make its words look shared.
         patient = report.patient_id or hashlib.sha256(report.text.encode(errors="replace")).hexdigest()
-        hospital = as_typed(cell(report, hospital_column or HOSPITAL_COLUMN))
-        label = label_of(report, label_column) or NO_CANCER
-        examples.append(Example(report.id, label, note, patient, hospital, split_of(report), permitted))
+        place = places[hospital] or None
+        examples.append(Example(report.id, types[label], note, patient, place, split_of(report), permitted))
     return examples

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, model_validator
 
+from engine.batch.keywords import keyword
 from engine.record import Extent, Laterality, MarkerResult, Nature, Presence, ProcedureKind, ResponseKind
 from engine.rulebook.validation import valid_codes
 
@@ -30,7 +31,7 @@ def morphology_code(typed: str) -> str:
 
 
 def as_name(typed: object) -> object:
-    return "_".join(typed.lower().replace("-", " ").split()) if isinstance(typed, str) else typed
+    return "_".join(keyword(typed).replace("-", " ").split()) if isinstance(typed, str) else typed
 
 
 def as_list(typed: object) -> object:

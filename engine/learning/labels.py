@@ -156,8 +156,10 @@ def read_file(path: Path) -> Iterator[Example]:
             for row in json_rows(file, Columns()):
                 if row.error:
                     raise EngineError(f"line {row.place}: this is not a line of JSON. {EXPECTED}")
-                if row.cells.get("label") is not None:
-                    yield Example.model_validate(row.cells)
+                # A "Split" that was passed over would put test reports into training.
+                cells = {as_name(key): value for key, value in row.cells.items()} | dict(row.cells.items())
+                if cells.get("label") is not None:
+                    yield Example.model_validate(cells)
         except ValidationError as error:
             raise EngineError(f"{path}: line {row.place}: {first_fault(error)}.") from None
         except EngineError as error:

@@ -12,6 +12,7 @@ from engine.tagger.corpus import Span, Text, wording
 
 ENTITY = re.compile(r"T\S*\t(?P<label>\S+) (?P<offsets>\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*)(?:\t(?P<quote>.*))?")
 OTHER_ANNOTATION = re.compile(r"(?:[REAMN#]\S*|\*)\t")
+LINE_END = re.compile(r"\r\n?|\n")
 LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 UNSAFE_IN_NAME = re.compile(r"[^\w.-]+")
 LONGEST_NAME = 60
@@ -25,16 +26,34 @@ def read_text(path: Path) -> str:
         raise EngineError(f"{path}: {error}") from None
 
 
+def beside(path: Path, suffix: str) -> Path | None:
+    return next(filter(Path.is_file, map(path.with_suffix, (suffix, suffix.upper()))), None)
+
+
 def read(annotations: Path, name: str) -> Text:
-    source = annotations.with_suffix(".txt")
-    if not source.is_file():
-        raise EngineError(f"{annotations} has no {source.name} beside it. brat needs both files.")
-    text = read_text(source)
-    spans: list[Span] = []
-    for number, line in enumerate(re.split(r"\r\n?|\n", read_text(annotations)), 1):
-        if line.strip() and not OTHER_ANNOTATION.match(line):
-            spans += entity(line, text, f"{annotations}, line {number}")
-    return Text(name, text, tuple(sorted(set(spans))))
+    if not (source := beside(annotations, ".txt")):
+        raise EngineError(f"{annotations} has no {annotations.stem}.txt beside it. brat needs both files.")
+    entities = {
+        f"{annotations}, line {number}": line.replace("\xa0", " ")
+        for number, line in enumerate(LINE_END.split(read_text(annotations)), 1)
+        if line.strip() and not OTHER_ANNOTATION.match(line)
+    }
+    faults = []
+    for text in as_labelled(read_text(source)):
+        try:
+            spans = {span for place, line in entities.items() for span in entity(line, text, place)}
+        except EngineError as fault:
+            faults.append(fault)
+        else:
+            return Text(name, text, tuple(sorted(spans)))
+    raise faults[0]
+
+
+def as_labelled(text: str) -> Iterator[str]:
+    """What the offsets may count. Git and editors change line ends, and brat counts a byte-order mark."""
+    for mark in ("", " "):
+        yield mark + text
+        yield from (mark + LINE_END.sub(end, text) for end in ("\n", "\r\n"))
 
 
 def entity(line: str, text: str, place: str) -> Iterator[Span]:
@@ -46,7 +65,7 @@ def entity(line: str, text: str, place: str) -> Iterator[Span]:
     if match["quote"] and wording("".join(text[start:end] for start, end in fragments)) != wording(match["quote"]):
         raise EngineError(
             f"{place}: the words at these offsets are not the words that the line quotes. "
-            "The text or its line ends changed after it was labelled: restore it, or correct the offsets."
+            "The text changed after it was labelled: restore it, or correct the offsets."
         )
     (start, end), *others = sorted(fragments)
     for following_start, following_end in others:

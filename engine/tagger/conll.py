@@ -10,20 +10,24 @@ from engine.tagger.tokens import OUTSIDE, Tokens, runs
 
 TEXT_START = "-DOCSTART-"
 TAG = re.compile(rf"O|[BIESLU]-{LABEL.pattern}")
+QUOTED = re.compile(r'"((?:[^"]|"")+)"')
+TAG_HEADINGS = ("tag", "tags", "label", "labels", "ner")
 Sentence = list[tuple[str, str]]
 
 
 def read(content: str, name: str) -> Iterator[Text]:
-    """The first column is the token and the last is the tag. In a file with no -DOCSTART-, each sentence is a text."""
+    """The token is first, or follows its number, and the tag is last. With no -DOCSTART-, each sentence is a text."""
     texts: list[list[Sentence]] = [[[]]]
-    for number, line in enumerate(content.splitlines(), 1):
-        columns = line.split()
-        if not columns:
+    rows = [(line, columns_of(line)) for line in content.splitlines()]
+    tagged = [row for _, row in rows if len(row) > 1 and TAG.fullmatch(row[-1]) and row[0] != TEXT_START]
+    is_numbered = all(len(row) > 2 and row[0].isdecimal() for row in tagged)
+    for number, (line, columns) in enumerate(rows, 1):
+        if not columns or (number == 1 and columns[-1].lower() in TAG_HEADINGS):
             texts[-1].append([])
         elif columns[0] == TEXT_START:
             texts.append([[]])
         elif len(columns) > 1 and TAG.fullmatch(columns[-1]):
-            texts[-1][-1].append((columns[0], columns[-1]))
+            texts[-1][-1].append((columns[is_numbered], columns[-1]))
         elif not (is_blank_token(line) or line.startswith("# ")):
             raise EngineError(
                 f"{name}, line {number} is not CoNLL: a token, a tab or space, and a tag such as O, B-LABEL or I-LABEL."
@@ -32,6 +36,14 @@ def read(content: str, name: str) -> Iterator[Text]:
         texts = [[sentence] for sentence in texts[0]]
     for number, sentences in enumerate(filter(any, texts), 1):
         yield joined(f"{name}:{number}", sentences)
+
+
+def columns_of(line: str) -> list[str]:
+    """Between tabs, a token may hold a space, or stand in the quotes that a spreadsheet gave it."""
+    if "\t" not in line.strip():
+        return line.split()
+    cells = filter(None, map(str.strip, line.split("\t")))
+    return [quoted[1].replace('""', '"') if (quoted := QUOTED.fullmatch(cell)) else cell for cell in cells]
 
 
 def is_blank_token(line: str) -> bool:

@@ -11,7 +11,10 @@ import engine.tagger.brat as brat
 import engine.tagger.conll as conll
 from engine.batch.columns import log
 from engine.batch.files import atomic_output, check_folder_output, check_output, make_folder
+from engine.batch.keywords import spellings, tidied
 from engine.batch.readers import Inputs, as_list
+from engine.batch.reports import Columns
+from engine.batch.tables import json_rows
 from engine.batch.writers import JSON_LINES, write_rows
 from engine.errors import EngineError
 from engine.tagger.corpus import Span, Text, check_label, labels_of, relabel, wording
@@ -44,6 +47,8 @@ def read_corpus(inputs: Inputs, labels: Mapping[str, str] | None = None) -> list
 def read_rounds(inputs: Inputs, labels: Mapping[str, str] | None = None) -> list[list[Text]]:
     """Each input's texts. A text counts once, with its last labels, so that no copy of a test text is trained on."""
     rounds = [list(read_input(Path(given))) for given in as_list(inputs)]
+    spelling = spellings(span.label for part in rounds for text in part for span in text.spans)
+    rounds = [relabel(part, spelling) for part in rounds]
     last = {wording(text.text): text for part in rounds for text in part}
     if copies := sum(map(len, rounds)) - len(last):
         log.warning("Left out %d earlier copies of texts that occur more than once.", copies)
@@ -66,8 +71,9 @@ def read_input(path: Path) -> list[Text]:
 def read_folder(folder: Path) -> Iterator[Text]:
     names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     files = [name for name in names if not any(part.startswith(".") for part in name.parts)]
-    annotated = {name.with_suffix(".txt") for name in files if name.suffix == ".ann"}
-    if annotated and (bare := sum(name.suffix == ".txt" and name not in annotated for name in files)):
+    annotated = {name.with_suffix("") for name in files if name.suffix.lower() == ".ann"}
+    texts = {name.with_suffix("") for name in files if name.suffix.lower() == ".txt"}
+    if annotated and (bare := len(texts - annotated)):
         log.warning("Left out %d .txt files in %s that have no .ann file.", bare, folder)
     suffixes = (".ann", *CONLL, *JSON_LINES, *(() if annotated else MAYBE_CONLL))
     for name in files:
@@ -76,32 +82,51 @@ def read_folder(folder: Path) -> Iterator[Text]:
 
 
 def read_file(path: Path, name: str) -> Iterable[Text]:
-    if path.suffix in (".ann", ".txt") and path.with_suffix(".ann").is_file():
-        return [brat.read(path.with_suffix(".ann"), name[: -len(path.suffix)])]
+    if path.suffix.lower() in (".ann", ".txt") and (annotations := brat.beside(path, ".ann")):
+        return [brat.read(annotations, name[: -len(path.suffix)])]
     if path.suffix.lower() in JSON_LINES:
-        return read_json_lines(brat.read_text(path), name)
+        return read_json_lines(path, name)
     return conll.read(brat.read_text(path), name)
 
 
-def read_json_lines(content: str, name: str) -> Iterator[Text]:
-    for number, line in enumerate(content.split("\n"), 1):
-        if not line.strip():
-            continue
+def read_json_lines(path: Path, name: str) -> Iterator[Text]:
+    try:
+        with path.open("rb") as file:
+            lines = list(json_rows(file, Columns()))
+    except EngineError as error:
+        raise EngineError(f"{path}: {error}") from None
+    for line in lines:
+        number = line.place
+        if line.error:
+            raise EngineError(f"{name}: {line.error}")
         try:
-            row = StoredText.model_validate_json(line)
+            row = StoredText.model_validate(line.cells)
         except ValidationError as error:
             fault = error.errors()[0]
             raise EngineError(
-                f"{name}, line {number}: {'.'.join(map(str, fault['loc'])) or 'the line'}: {fault['msg']}. Each line "
+                f"{name}, line {number}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}. Each line "
                 "needs text, and spans with start, end and label, as `engine tagger tag --keep-text` writes."
             ) from None
         if row.format_version != FORMAT_VERSION:
             raise EngineError(f"{name}, line {number} is not in format {FORMAT_VERSION}. Update tumour-engine.")
         if any(span.text not in (None, row.text[span.start : span.end]) for span in row.spans):
             raise EngineError(f"{name}, line {number}: a span's text is not at its offsets. Correct or remove it.")
+        if any(span.text is None and is_shifted(span, row.text) for span in row.spans):
+            raise EngineError(
+                f"{name}, line {number}: a span cuts through words, so the text may have changed after it was "
+                "labelled. Correct its offsets or, if they are right, give the span its text."
+            )
         if row.error is None:
-            spans = sorted({Span(span.start, span.end, span.label) for span in row.spans})
+            spans = sorted({Span(span.start, span.end, tidied(span.label)) for span in row.spans})
             yield Text(f"{name}:{number}" if row.id is None else str(row.id), row.text, tuple(spans))
+
+
+def is_shifted(span: StoredSpan, text: str) -> bool:
+    """A part of a word may be meant, as "chemo" is in "chemoradiation". A shifted span is off at both its ends."""
+    quote = text[span.start : span.end]
+    cuts = [0 < at < len(text) and text[at - 1 : at + 1].isalpha() for at in (span.start, span.end)]
+    is_off = (cuts[0] or quote[:1].isspace()) and (cuts[1] or quote[-1:].isspace())
+    return is_off and any(cuts) and not quote.isalpha()
 
 
 def is_annotation_output(path: Path) -> bool:

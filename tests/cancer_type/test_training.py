@@ -220,3 +220,13 @@ def test_an_unsure_answer_counts_against_accuracy_and_not_precision():
     assert [(row["precision"], row["recall"]) for row in scores.by_type()] == [(1, 0.5), (0.5, 1)]
     wanted = {"accuracy": 2 / 3, "likeliest_right": 1, "no_cancer_typed": 1, "other_cancer": 1, "other_cancer_typed": 0}
     assert wanted.items() <= scores.totals().items()
+
+
+def test_a_type_a_hospital_or_a_split_typed_in_several_ways_is_one(nlp):
+    typed = [("Lung", "Hôtel", "train"), ("lung.", "ho\u0302tel", "Train."), ("Lung", "Hôtel", "TRAIN")]
+    rows = [
+        {"text": "Lung cancer.", "cancer_type": label, "hospital": hospital, "split": split}
+        for label, hospital, split in typed
+    ]
+    found = read_examples(rows, split="train", nlp=nlp)
+    assert [(each.label, each.hospital) for each in found] == [("Lung", "Hôtel")] * 3

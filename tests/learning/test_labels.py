@@ -51,3 +51,11 @@ def test_a_split_is_found_in_any_case(tmp_path):
     rows = [{"id": split, "split": split, "text": "", "label": {"primary_site": None}} for split in ("Train", "TEST")]
     (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, rows)))
     assert [example.id for example in read_examples([tmp_path / "labels.jsonl"], "train")] == ["Train"]
+
+
+@pytest.mark.parametrize(("key", "split"), [("Split", "test"), ("split", "Test."), ("split", "ｔｅｓｔ")])
+def test_a_test_report_stays_in_its_split_however_that_is_typed(tmp_path, key, split):
+    rows = [{"id": "1", key: split}, {"id": "2", "split": "train"}]
+    path = tmp_path / "labels.jsonl"
+    path.write_text(json.dumps([row | {"text": TEXT, "label": {"primary_site": "C34"}} for row in rows]))
+    assert [[each.id for each in read_examples([path], name)] for name in ("test", "train")] == [["1"], ["2"]]

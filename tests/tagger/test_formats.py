@@ -111,3 +111,47 @@ def test_corrections_are_never_overwritten(tmp_path, seed):
     write_corpus(seed, tmp_path / "out")
     with pytest.raises(EngineError, match="may hold corrections"):
         write_corpus(seed, tmp_path / "out", overwrite=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "offsets"), [("Had\r\nRT", "4 6"), ("Had\nRT", "5 7"), ("Had\r\nRT", "5 7"), ("\ufeffHad\nRT", "5 7")]
+)
+def test_brats_offsets_may_count_other_line_ends_or_a_byte_order_mark(tmp_path, text, offsets):
+    assert quotes(brat(tmp_path, text, f"T1\tX {offsets}\tRT\n")) == [[("RT", "X")]]
+
+
+@pytest.mark.parametrize(("text", "annotations"), [("a.TXT", "a.ann"), ("a.txt", "a.ANN")])
+def test_brats_suffixes_may_be_capitals(tmp_path, text, annotations):
+    (tmp_path / text).write_text("Had RT")
+    (tmp_path / annotations).write_text("T1\tX\xa04\xa06\tRT\n", encoding="utf-8")
+    assert quotes(read_corpus(tmp_path)) == [[("RT", "X")]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '1\t"\tO\n2\tSt\tB-X\n3\tJohn\tI-X\n',
+        'Token\tTag\n"\tO\nSt John\tB-X\n',
+        '""""\t"O"\n"St"\t"B-X"\n"John"\t"I-X"\n\t\n',
+    ],
+)
+def test_conll_is_read_as_other_tools_write_it(tmp_path, content):
+    (tmp_path / "a.tsv").write_text(content)
+    (text,) = read_corpus(tmp_path)
+    assert (text.text, quotes([text])) == ('" St John', [[("St John", "X")]])
+
+
+def spans_file(folder, *spans):
+    spans = [dict(zip(("start", "end", "label"), span, strict=True)) for span in spans]
+    (folder / "a.jsonl").write_text(json.dumps([{"text": "Had chemoradiotherapy and RT", "spans": spans}], indent=1))
+    return read_corpus(folder)
+
+
+def test_a_label_typed_in_several_ways_is_one_label(tmp_path):
+    texts = spans_file(tmp_path, (4, 9, "care."), (9, 14, "CARE"), (26, 28, " CARE "))
+    assert quotes(texts) == [[("chemo", "CARE"), ("radio", "CARE"), ("RT", "CARE")]]
+
+
+def test_offsets_that_have_slipped_are_refused(tmp_path):
+    with pytest.raises(EngineError, match="cuts through words"):
+        spans_file(tmp_path, (2, 19, "X"))
