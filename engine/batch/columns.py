@@ -64,6 +64,7 @@ class Layout:
     line: str | None
     section: str | None
     revision: str | None
+    facility_is_place: bool
 
     @property
     def has_lines(self) -> bool:
@@ -171,7 +172,8 @@ def find_layout(names: tuple[str, ...], columns: Columns) -> Layout:
         found[role] = matches[0] if matches else None
     if columns.facility is None and plain(found["patient"] or "") in usual("shared_patient_ids"):
         found["facility"] = None
-    return Layout(tuple(whole), tuple(sections), tuple(unread), **found)
+    is_place = columns.facility is None and not named([found["facility"] or ""], usual("roles")["facility"][:1])
+    return Layout(tuple(whole), tuple(sections), tuple(unread), **found, facility_is_place=is_place)
 
 
 def missing_column(chosen: str | None, names: Sequence[str]) -> ColumnError:

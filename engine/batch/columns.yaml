@@ -23,7 +23,7 @@ roles:
   - nhsnumber nhsno
   - hospitalnumber hospitalno
   date: [reportdate, notedate documentdate resultdate chartdate, date]
-  # Who issued the patient's id.
+  # Who issued the patient's id. Only the first group says so; the others say where the patient was seen.
   facility:
   - assigningauthority patientauthority idauthority mrnauthority idsystem mrnsystem assigningfacility
   - facility facilityid facilitycode facilityname sendingfacility reportingfacility

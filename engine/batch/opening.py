@@ -3,8 +3,8 @@
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
@@ -19,6 +19,7 @@ from engine.batch.own_outputs import is_output, is_own
 from engine.batch.reports import Columns, Report, Skipped
 from engine.batch.sources import Source, kind_by_content, member_source
 from engine.batch.tables.reading import RowItem, row_items
+from engine.errors import EngineError
 
 Found = RowItem | Document
 Watch = Callable[[IO[bytes]], None]
@@ -48,8 +49,8 @@ class Opener:
     ) -> Iterator[Found]:
         kind = kind_by_content(file, source.kind, self.columns)
         if kind == "xml":
-            reason = "it is XML, but not an HL7 CDA document"
-            error = "The XML is not an HL7 CDA document. Export its reports as a table, HL7, FHIR in JSON, or text."
+            reason = "it is XML, but not an HL7 CDA document or a FHIR resource"
+            error = "The XML is not an HL7 CDA document or a FHIR resource. Export its reports as a table, HL7 or text."
             yield Report(source.name, error=error) if source.named else Skipped(source.name, reason)
             return
         if kind == "html" and path and not source.named and is_own(path):
@@ -67,9 +68,16 @@ class Opener:
 
     def read_document(self, file: IO[bytes], kind: str, source: Source, path: Path | None) -> Iterator[Found]:
         limit = documents.READERS[kind][1]
-        content = file.read(limit + 1) if kind == "txt" or not path else b""
+        content = file.read(limit + 1) if kind in ("txt", "cda") or not path else b""
         patient = self.folders.patient(source.name) if self.folders and source.path else None
         document = Document(source.name, path or content, kind, patient, date_order=self.columns.date_order)
+        if kind == "cda" and len(content) <= limit:
+            from engine.batch.documents.cda_header import version_of
+            from engine.batch.documents.xml import parse_document
+
+            # If the file is damaged, reading the document says so.
+            with suppress(EngineError):
+                document = replace(document, version=version_of(parse_document(content), source.name, patient))
         yield from split_file(document, content) if kind == "txt" and len(content) <= limit else [document]
 
     def read_archive(
@@ -97,6 +105,11 @@ class Opener:
             from engine.batch.hl7.messages import read_messages
 
             yield from read_messages(file, source.name)
+            return
+        if kind == "fhir":
+            from engine.batch.fhir.xml import resource_row
+
+            yield from row_items([resource_row(file)], source.name, Columns())
             return
         rows = tables.READERS[kind](file, self.columns)
         try:

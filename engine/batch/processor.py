@@ -11,7 +11,7 @@ from engine.batch.flat import Column
 from engine.batch.identity.mixed import read_item
 from engine.batch.reports import Report
 from engine.errors import EngineError
-from engine.registry.grouping import HEADER_ID
+from engine.registry.grouping import PERSON
 
 Record = dict[str, Any]
 UNREAD = "the report could not be read"
@@ -88,8 +88,8 @@ class Processor(ABC):
         record["patient_id"], record["report_date"] = report.patient_id, report.report_date
         record["ocr"] = report.ocr
         record["patient_authority"] = report.patient_authority if report.patient_id else None
-        if report.header_id:
-            record[HEADER_ID] = report.header_id
+        if report.person:
+            record[PERSON] = report.person.to_dict()
         if self.keep_text:
             record["text"] = report.text
         return record

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from engine.batch.versions.version import Version
 from engine.errors import EngineError
+from engine.registry.likeness import Person
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,9 @@ class Report:
     `report_date` is YYYY-MM-DD. `fields` holds a table row's other columns as read. `warnings` are doubts about the
     reading, such as an ambiguous date, that do not stop the report. `ocr` is true if any text was read from a scan.
 
-    `patient_authority` is who issued the patient's id. `birth_dates` (each reading of the one given) and `header_id`
-    (the record number printed in the text) serve only to check that id, and reach no output.
+    `patient_authority` is who issued the patient's id. `birth_dates` (each reading of the one given) and `person`
+    (whom the file names, if the id is only its folder's) serve only to check that id, and reach no output.
+    `authority_is_place` is true if the input only says where the patient was seen, which may not have issued the id.
     """
 
     id: str
@@ -29,7 +31,8 @@ class Report:
     ocr: bool = False
     patient_authority: str | None = None
     birth_dates: frozenset[str] = frozenset()
-    header_id: str | None = None
+    authority_is_place: bool = False
+    person: Person | None = None
     version: Version | None = None
 
     def doubted(self, *doubts: str) -> "Report":

@@ -5,19 +5,23 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import groupby
+from itertools import combinations, groupby
 
 from engine.errors import EngineError
 from engine.registry.identifiers import one_spelling, real_id
+from engine.registry.likeness import Person, likeness
 from engine.registry.saved import Record
 
-HEADER_ID = "header_id"
-"""The key of the number printed in a report whose patient is known only by its folder. No output holds it."""
+PERSON = "person"
+"""The key of whom a report names, if its patient is known only by its folder. No output holds it."""
 SHARED_NUMBER = "the same patient id comes from another facility too, and the two were not merged"
-MIXED_FOLDER = "the reports in this folder show different record numbers, so they were not merged"
+MIXED_FOLDER = "the reports in this folder show different record numbers, names or birth dates, so they were not merged"
+MANY_ORGANS = "the reports in this folder give cancers of three or more organs, so they may be several patients'"
 MERGED_ON_PLACEHOLDER = "these reports were merged under a placeholder id, and may be several patients'"
 # Enough spellings to tell whether the records come from more than one authority.
 FEW = 20
+UNKNOWN_ORGAN = "C80"
+USUAL_ORGANS = 2
 
 
 def patient_of(record: Record) -> str | None:
@@ -80,9 +84,14 @@ def _without_placeholder(record: Record) -> Record:
 
 
 def _by_header(records: list[Record]) -> list[list[Record]]:
-    if len({record.pop(HEADER_ID, None) for record in records} - {None}) < 2:
+    """A folder that is named like an id may yet be a batch's, so its reports must not contradict each other."""
+    named = {json.dumps(person): person for record in records if (person := record.pop(PERSON, None))}
+    if any(likeness(*pair) != "same" for pair in combinations(map(Person.from_dict, named.values()), 2)):
+        return [[_flagged(record, MIXED_FOLDER) | {"patient_id": None}] for record in records]
+    if all(person["numbers"] or person["name"] for person in named.values()):
         return [records]
-    return [[_flagged(record, MIXED_FOLDER) | {"patient_id": None}] for record in records]
+    organs = {site["code"][:3] for record in records if (site := record.get("primary_site"))} - {UNKNOWN_ORGAN}
+    return [[_flagged(record, MANY_ORGANS) for record in records] if len(organs) > USUAL_ORGANS else records]
 
 
 def _by_authority(records: list[Record], several: bool) -> list[list[Record]]:

@@ -17,10 +17,10 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.output.doc_writer import plain_record
 from engine.pipeline.output.reasons import side_words
 from engine.record import Evidence, Relation
-from engine.registry.grouping import HEADER_ID
+from engine.registry.grouping import PERSON
 
 LEAST_RIVAL = 0.01
-NOT_SHOWN = ("versions", "events", HEADER_ID)
+NOT_SHOWN = ("versions", "events", PERSON)
 # A browser counts these characters as two, and Python as one.
 ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 

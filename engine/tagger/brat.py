@@ -1,6 +1,7 @@
 """brat's standoff format: NAME.txt, and NAME.ann beside it."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def read(annotations: Path, name: str) -> Text:
         if line.strip() and not OTHER_ANNOTATION.match(line)
     }
     faults = []
-    for text in as_labelled(read_text(source)):
+    for text in as_labelled(source):
         try:
             spans = {span for place, line in entities.items() for span in entity(line, text, place)}
         except EngineError as fault:
@@ -49,9 +50,10 @@ def read(annotations: Path, name: str) -> Text:
     raise faults[0]
 
 
-def as_labelled(text: str) -> Iterator[str]:
+def as_labelled(source: Path) -> Iterator[str]:
     """What the offsets may count. Git and editors change line ends, and brat counts a byte-order mark."""
-    for mark in ("", " "):
+    text = read_text(source)
+    for mark in ("", " ") if source.read_bytes().startswith(BOM_UTF8) else ("",):
         yield mark + text
         yield from (mark + LINE_END.sub(end, text) for end in ("\n", "\r\n"))
 

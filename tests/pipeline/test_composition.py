@@ -181,6 +181,28 @@ def test_the_engine_works_in_another_pipeline(nlp, make):
     assert [doc._.tumour for doc in host.pipe(REPORTS)] == [doc._.tumour for doc in nlp.pipe(REPORTS)]
 
 
+def test_a_host_like_scispacys_keeps_its_own_work_and_changes_no_answer(nlp):
+    """Its tokens run over hyphens and slashes, its sentences are its own, and it keeps spans in an extension."""
+    text = "Non-small-cell carcinoma (NSCLC) of the left-upper-lobe, 2.1cm/3.4cm. No liver/bone metastases. pT2N1"
+    host = spacy.blank("en")
+    host.tokenizer.infix_finditer = None
+    host.add_pipe("tumour_engine")
+    doc = host.make_doc(text)
+    for token in doc:
+        token.is_sent_start = token.i == 0 or token.text == "liver/bone"
+    doc.user_data["._.", "abbreviations", None, None] = abbreviations = [doc[3:4]]
+    before = [(token.text, token.is_sent_start) for token in doc]
+    own = nlp(text)
+    assert (host(doc)._.tumour, doc._.tumour_relations) == (own._.tumour, own._.tumour_relations)
+    assert [(token.text, token.is_sent_start) for token in doc] == before
+    assert doc.user_data["._.", "abbreviations", None, None] is abbreviations
+    for group in own.spans:
+        theirs, ours = (
+            [(span._.tumour_value, span._.tumour_context) for span in each.spans[group]] for each in (doc, own)
+        )
+        assert theirs == ours
+
+
 def test_another_pipeline_is_saved_with_the_engines_rules(tmp_path):
     (tmp_path / "local.yaml").write_text("sites: [{id: local, code: C34.1, name: apex, terms: [toplobe]}]")
     host = spacy.blank("en")

@@ -68,7 +68,7 @@ def test_bad_brat_is_named(tmp_path, annotations, message):
         ("a.conll", "", "holds no labelled texts"),
         ("a.ann", "", "has no a.txt beside it"),
         ("a.jsonl", '{"text": "secret"}', "line 1: spans: Field required"),
-        ("a.jsonl", "secret", "line 1: the line: Invalid JSON"),
+        ("a.jsonl", "secret", "Line 1 is not a whole JSON"),
         ("a.jsonl", '{"text": "secret", "spans": [{"start": 0, "end": 2, "label": "a b"}]}', "must be one word"),
         ("a.jsonl", '{"text": "secret", "spans": [{"start": 0, "end": 2, "label": "X", "text": "e"}]}', "not at its"),
     ],

@@ -8,6 +8,7 @@ from engine.batch.documents.contents import Contents
 from engine.batch.documents.fields import as_seen
 from engine.batch.documents.formats import READERS, cause, read_contents
 from engine.batch.reports import Report
+from engine.batch.versions.version import Version
 
 __all__ = ["READERS", "Contents", "Document", "as_seen", "cause", "read_contents"]
 
@@ -22,6 +23,7 @@ class Document:
     patient_id: str | None = None
     patient_authority: str | None = None
     date_order: str | None = None
+    version: Version | None = None
 
     def read(self) -> Report:
         try:
@@ -36,10 +38,17 @@ class Document:
             warnings=contents.warnings,
             ocr=contents.ocr,
             patient_authority=self.patient_authority or contents.patient_authority,
+            version=self.version,
         )
 
     def failed(self, error: str) -> Report:
-        return Report(self.id, patient_id=self.patient_id, patient_authority=self.patient_authority, error=error)
+        return Report(
+            self.id,
+            patient_id=self.patient_id,
+            patient_authority=self.patient_authority,
+            error=error,
+            version=self.version,
+        )
 
     def content(self) -> bytes:
         if isinstance(self.source, bytes):

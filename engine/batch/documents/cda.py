@@ -10,15 +10,14 @@ from dataclasses import replace
 from html import escape
 from inspect import cleandoc
 
+from engine.batch.documents.cda_header import date_of, patients_of
 from engine.batch.documents.contents import Contents
 from engine.batch.documents.encoded import unpacked
 from engine.batch.documents.fields import as_seen, embed
 from engine.batch.documents.html.browser import Browser
-from engine.batch.documents.html.source import page_source
 from engine.batch.documents.page import Page
 from engine.batch.documents.pictures import Picture
-from engine.batch.documents.xml import Element, child, name_of, parse_xml
-from engine.dates import iso_date
+from engine.batch.documents.xml import Element, child, name_of, parse_document
 from engine.errors import EngineError
 
 TAGS = {"paragraph": "p", "item": "li", "caption": "div", "content": "span", "linkHtml": "span"}
@@ -27,40 +26,24 @@ STYLES = {
     "bold": "font-weight:bold",
     **dict.fromkeys(("delete", "strikethrough", "xstrikethrough"), "text-decoration:line-through"),
 }
-SOCIAL_SECURITY = "2.16.840.1.113883.4.1"
 INDENT = re.compile(r"\A\s*?\n[ \t]+|(?<!\s)\s*?\n[ \t]*\Z")
 
 
 def cda_text(content: bytes) -> Contents:
-    root = parse_xml(page_source(content).lstrip().encode(), "utf-8")
+    root = parse_document(content)
     if name_of(root) != "ClinicalDocument":
         raise EngineError("The XML is not an HL7 CDA document. Export its reports as a table, HL7, FHIR or text.")
     attached = child(root, "component", "nonXMLBody", "text")
     contents = narrative(root) if attached is None else attachment(attached)
-    patients = [identifier(role) for role in root.iterfind("{*}recordTarget/{*}patientRole")]
+    patients = patients_of(root)
     if len(set(patients)) > 1:
         raise EngineError("The CDA document is about more than one patient. Export each patient's report alone.")
-    patient, authority = patients[0] if patients else (None, None)
+    patient, authority = patients[0]
     contents = replace(contents, patient_id=patient, patient_authority=authority)
     try:
         return replace(contents, report_date=date_of(root))
     except EngineError as doubt:
         return replace(contents, warnings=(*contents.warnings, str(doubt)))
-
-
-def identifier(role: Element) -> tuple[str | None, str | None]:
-    """The id and its root. A social security number is used only if there is no other id."""
-    known = [element for element in role.iterchildren("{*}id") if not element.get("nullFlavor")]
-    ids = [((element.get("extension") or "").strip(), element.get("root")) for element in known]
-    # With no extension, the root may be the id itself or merely the hospital's. Only a UUID is surely the former.
-    usable = [(number, root) if number else (root, None) for number, root in ids if number or "-" in (root or "")]
-    return min(usable, key=lambda pair: pair[1] == SOCIAL_SECURITY, default=(None, None))
-
-
-def date_of(root: Element) -> str | None:
-    time = child(root, "effectiveTime")
-    written = None if time is None else time.get("value")
-    return iso_date(written.strip()) if written else None
 
 
 def content_of(data: Element) -> bytes | None:

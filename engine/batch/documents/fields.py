@@ -11,7 +11,7 @@ from engine.batch.documents.contents import Contents
 from engine.batch.documents.formats import READERS, cause, read_contents, read_markup
 from engine.batch.documents.page import Page
 from engine.batch.documents.pictures import ONLY_LINKED
-from engine.batch.documents.signatures import CDA, HTML_PAGE, OLD_OFFICE, has_tags, kind_of
+from engine.batch.documents.signatures import CDA, FHIR, HTML_PAGE, OLD_OFFICE, has_tags, kind_of
 from engine.errors import EngineError
 
 RTF_START = re.compile(r"\{(\\{1,2})rtf\d?[\\\s{]")
@@ -76,6 +76,8 @@ def of_text(text: str, media_type: str | None) -> Contents:
     if "<" in text:
         if CDA.match(text):
             return read_contents(text.encode(), "cda")
+        if FHIR.match(text):
+            raise EngineError("The text is a FHIR resource in XML, which is read only as a file. Save it as one.")
         if is_html or HTML_PAGE.match(text) or has_tags(text):
             return read_markup(text, "html")
     if "&" in text and (plain := encoded.without_entities(text)) != text:

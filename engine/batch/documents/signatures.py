@@ -16,6 +16,8 @@ OPENING_BYTES = 16_384
 PROLOGUE = r"[\s\ufeff]*+(?:(?:<!--.*?-->|<(?!!--)[?!][^>]*+>)\s*+)*+"
 XML_ROOT = re.compile(rf"{PROLOGUE}<[a-zA-Z_]", re.DOTALL)
 CDA = re.compile(rf"{PROLOGUE}<(?:\w+:)?ClinicalDocument[\s>]", re.DOTALL)
+FHIR_ROOT = r"""(?:\w+:)?[A-Z]\w*\s[^>]*?["']http://hl7\.org/fhir["']|(?:Bundle|DiagnosticReport|DocumentReference)>"""
+FHIR = re.compile(rf"{PROLOGUE}<(?:{FHIR_ROOT})", re.DOTALL)
 HTML_PAGE = re.compile(rf"{PROLOGUE}<(?:html|head|body)[\s>]|[\s\ufeff]*<!doctype html", re.IGNORECASE | re.DOTALL)
 ELEMENTS = (
     "a|article|b|big|blockquote|body|br|caption|center|code|col|colgroup|dd|del|div|dl|dt|em|font|h[1-6]|head|hr|html|i|"
@@ -39,17 +41,16 @@ def kind_of(content: bytes) -> str | None:
             return kind
     # Dropping NULs makes the ASCII of UTF-16 plain.
     text = opening.replace(b"\0", b"").decode("ascii", "ignore")
-    return next(
-        (kind for kind, start in (("cda", CDA), ("html", HTML_PAGE), ("xml", XML_ROOT)) if start.match(text)), None
-    )
+    roots = {"cda": CDA, "fhir": FHIR, "html": HTML_PAGE, "xml": XML_ROOT}
+    return next((kind for kind, start in roots.items() if start.match(text)), None)
 
 
 def true_kind(file: IO[bytes], named: str) -> str:
-    """Laboratory systems save RTF or HTML as .doc, and a file may be renamed. "xml" is XML that is not CDA."""
+    """Laboratory systems save RTF or HTML as .doc, and a file may be renamed. "xml" is not CDA or FHIR."""
     found = kind_of(file.read(OPENING_BYTES))
     file.seek(0)
     if named == "txt":
-        return found if found in ("html", "mht", "cda") else named
+        return found if found in ("html", "mht", "cda", "fhir") else named
     return found if found and found != "gzip" and (found != "xml" or named == "cda") else named
 
 

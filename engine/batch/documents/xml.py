@@ -28,6 +28,13 @@ def parse_xml(content: bytes, encoding: str | None = None) -> Element:
     return root
 
 
+def parse_document(content: bytes) -> Element:
+    """A file that a person may have saved again, in another encoding than it declares or below a blank line."""
+    from engine.batch.documents.html.source import page_source
+
+    return parse_xml(page_source(content).lstrip().encode(), "utf-8")
+
+
 def name_of(element: Element) -> str:
     """The tag without its namespace, which differs between the editions of a format."""
     return str(element.tag).rpartition("}")[2]

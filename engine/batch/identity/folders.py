@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from engine.batch.wording import words_of
@@ -75,6 +76,13 @@ class PatientFolders:
 
 def words() -> dict[str, list[str]]:
     return words_of(__file__)
+
+
+def patient_in_name(file_name: str) -> str | None:
+    """The number in a name such as mrn_555_ct.txt."""
+    tokens = TOKEN.findall(file_name.rpartition("/")[2].casefold())
+    numbers = (number for word, number in pairwise(tokens) if word in words()["patient_in_file"] and number.isdecimal())
+    return next((number for number in numbers if not DATE.fullmatch(number)), None)
 
 
 def is_plain_number(name: str) -> bool:

@@ -3,6 +3,9 @@
 # Before a number or a letter, these make a patient's folder: p7, Patient A, MRN-0042.
 patient: [p, pt, pat, patient, mrn, id, pid, sub, subj, subject, participant, person, nhs]
 
+# In a file's name only these do, as "p" and "pt" may number its pages or parts.
+patient_in_file: [patient, mrn, pid, subj, subject, participant, nhs]
+
 # A folder of this name holds a folder for each patient, so even a short number in it is an id.
 patients: [patients, by_patient, by-patient, subjects, mrns]
 

@@ -1,13 +1,13 @@
-"""Finds the headers in a text that say whose report it is, and compares them."""
+"""Finds the headers in a text that say whose report it is."""
 
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Literal
 
 from engine.batch.wording import words_of
 from engine.dates import possible_dates
 from engine.registry.identifiers import real_id
+from engine.registry.likeness import Person
 
 NUMBER_WORD = r"(?:#|no\b\.?|num(?:ber)?\b)"
 NUMBER = re.compile(
@@ -20,18 +20,13 @@ WORD = re.compile(r"[^\W\d_]+")
 NEAR_LINES, NEAR_CHARACTERS, NAME_WORDS = 4, 400, 5
 SIGNATURE_CHARACTERS = 40
 
-Likeness = Literal["same", "doubtful", "other"]
-
 
 @dataclass
-class Header:
-    """`start` and `end` are those of its first and last value. `numbers` holds each as written, by its kind."""
+class Header(Person):
+    """`start` and `end` are those of its first and last value."""
 
     start: int
     end: int
-    numbers: dict[str, str] = field(default_factory=dict)
-    name: frozenset[str] = frozenset()
-    birth: frozenset[str] = frozenset()
     kinds: set[str] = field(default_factory=set)
 
     @property
@@ -108,35 +103,3 @@ def name_in(written: str, label_follows: bool) -> frozenset[str]:
     if not (2 <= len(found) <= NAME_WORDS and (found[0][0] + found[-1][0]).isupper()):
         return frozenset()
     return frozenset(word.lower() for word in found) - set(words["titles"])
-
-
-def plain_number(written: str) -> str:
-    return re.sub(r"[\W_]", "", written).lstrip("0").casefold()
-
-
-def is_same_name(one: frozenset[str], other: frozenset[str]) -> bool:
-    """One may lack a middle name, give an initial, or have a letter misread."""
-    from rapidfuzz.distance import Levenshtein
-
-    def fits(word: str, name: frozenset[str]) -> bool:
-        slip = len(word) > 4 and any(Levenshtein.distance(word, each) < 2 for each in name)
-        return slip or any(each.startswith(word) or word.startswith(each) for each in name)
-
-    return all(fits(word, other) for word in one) or all(fits(word, one) for word in other)
-
-
-def likeness(known: Header, header: Header) -> Likeness:
-    """Each of number, name and birth date that both headers give either agrees or differs."""
-    kinds = known.numbers.keys() & header.numbers.keys()
-    number = any(plain_number(known.numbers[kind]) == plain_number(header.numbers[kind]) for kind in kinds)
-    agreement = [
-        number if kinds else None,
-        is_same_name(known.name, header.name) if known.name and header.name else None,
-        bool(known.birth & header.birth) if known.birth and header.birth else None,
-    ]
-    is_stranger = agreement[1] is False and known.name.isdisjoint(header.name)
-    agree, differ = agreement.count(True), agreement.count(False)
-    if differ > 1 or (differ and not agree and kinds):
-        return "other"
-    # Under one number, a birth date may be misread or a surname changed, but a wholly different name is another's.
-    return "same" if not differ or agree > 1 or (number and not is_stranger) else "doubtful"

@@ -7,8 +7,10 @@ from itertools import pairwise
 
 from engine.batch.documents import Document
 from engine.batch.identity.dating import date_of_file
-from engine.batch.identity.headers import Header, find_headers, likeness, plain_number
+from engine.batch.identity.folders import patient_in_name
+from engine.batch.identity.headers import Header, find_headers
 from engine.batch.reports import Report
+from engine.registry.likeness import Person, likeness
 
 SEVERAL_PATIENTS = "its headers name more than one patient; give each patient's report a file or row of its own"
 LATER_PAGE = re.compile(r"\bpage:? *(?:[2-9]|[1-9]\d)\b", re.IGNORECASE)
@@ -23,10 +25,10 @@ def patients_in(text: str) -> tuple[list[Header], bool]:
     patients: list[Header] = []
     doubtful = False
     for header in find_headers(text):
-        verdict = likeness(patients[-1], header) if patients else "other"
-        if verdict == "other":
+        match = likeness(patients[-1], header) if patients else "other"
+        if match == "other":
             patients.append(header)
-        elif verdict == "same":
+        elif match == "same":
             # A header that has nothing in common with the first could be anyone's, so it teaches nothing.
             if patients[-1].kinds & header.kinds:
                 patients[-1].learn(header)
@@ -45,9 +47,14 @@ def read_item(item: Report | Document) -> Report:
     if doubtful or len(patients) > 1:
         patient = None if by_folder else report.patient_id
         return replace(report, patient_id=patient).doubted(SEVERAL_PATIENTS)
-    if by_folder and patients and (number := patients[0].numbers.get("record") or patients[0].number):
-        return replace(report, header_id=plain_number(number))
-    return report
+    return replace(report, person=person_in(item.id, *patients)) if by_folder else report
+
+
+def person_in(file_name: str, header: Header | None = None) -> Person:
+    """Whom a file shows itself to be about. Reports of different kinds give one number under different labels."""
+    header = header or Header(0, 0)
+    numbers = {"header": header.numbers.get("record") or header.number, "file": patient_in_name(file_name)}
+    return Person(numbers={kind: each for kind, each in numbers.items() if each}, name=header.name, birth=header.birth)
 
 
 def split_file(document: Document, content: bytes) -> list[Report] | list[Document]:

@@ -75,6 +75,7 @@ def to_report(groups: Sequence[Sequence[TableRow]]) -> Report:
         first.id or f"{first.table}#{first.row.place}",
         patient_id=patient,
         patient_authority=facility,
+        authority_is_place=layout.facility_is_place,
         birth_dates=possible_dates(birth) if (birth := first.cell(layout.birth)) else frozenset(),
         fields={column: value for column, value in cells.items() if column not in taken},
     ).dated(first.cell(layout.date), first.columns.date_order)

@@ -34,7 +34,7 @@ class Entry:
 
     def is_about(self, other: "Entry") -> bool:
         own, others = self.version.parts, other.version.parts
-        return not own or not others or bool(own & others)
+        return not own or not others or bool(own & others or self.version.ids & other.version.replaces)
 
     def is_part_of(self, other: "Entry") -> bool:
         own, others = self.version, other.version

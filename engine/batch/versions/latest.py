@@ -2,10 +2,12 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import TypeVar
 
 from engine.batch import limits
+from engine.batch.documents import Document
+from engine.batch.identity.mixed import read_item
 from engine.batch.reports import Report, Skipped
 from engine.batch.sections import has_conclusion, opens_as_addendum
 from engine.batch.spool import Placed, digest, private_database, regroup
@@ -29,11 +31,15 @@ def latest_versions(items: Iterable[Report | Other]) -> Iterator[Report | Skippe
         for item in regroup((noted(item, changes) for item in items), names_of, settle):
             version = version_of(item)
             is_moved = version and version.status != "corrected" and changed_for_another(version, changes)
-            yield item.doubted(OTHER_PATIENT) if is_moved else item
+            yield as_report(item).doubted(OTHER_PATIENT) if is_moved else item
 
 
 def version_of(item: object) -> Version | None:
-    return item.version if isinstance(item, Report) else None
+    return item.version if isinstance(item, Report | Document) else None
+
+
+def as_report(item: Report | Document) -> Report:
+    return read_item(item) if isinstance(item, Document) else item
 
 
 def names_of(item: object) -> list[object]:
@@ -55,6 +61,15 @@ def changed_for_another(version: Version, changes: sqlite3.Connection) -> bool:
 
 
 def settle(versions: Iterator[Placed]) -> Iterator[Placed]:
+    first_two = list(islice(versions, 2))
+    (_, item), *others = first_two
+    if not others and isinstance(item, Document) and item.version and item.version.status in ("final", "corrected"):
+        yield from first_two  # With nothing to compare it with, it is left for a worker to read.
+    else:
+        yield from compared((place, as_report(each)) for place, each in chain(first_two, versions))
+
+
+def compared(versions: Iterator[Placed]) -> Iterator[Placed]:
     entries: dict[bytes, Entry] = {}
     for place, report in versions:
         entry = entry_of(place, report)
@@ -71,7 +86,8 @@ def settle(versions: Iterator[Placed]) -> Iterator[Placed]:
     history = History()
     successors = {old: new for new in entries.values() for old in new.version.replaces - new.version.parts}
     for entry in in_order(list(entries.values())):
-        successor = next((successors[part] for part in entry.version.parts if part in successors), None)
+        known_as = sorted(entry.version.parts | entry.version.ids)
+        successor = next((successors[part] for part in known_as if part in successors), None)
         if successor and successor.status != "withdrawn" and not successor.report.error:
             history.supersede([entry], successor)
         else:

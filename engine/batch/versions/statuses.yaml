@@ -46,3 +46,8 @@ event:
   appended: [T05, T06]
   corrected: [T07, T08, T09, T10]
   withdrawn: [T11]
+
+# The statusCode of a CDA document's header, or of the service that it documents.
+cda:
+  preliminary: [active, held, new, suspended]
+  withdrawn: [cancelled, nullified, obsolete]

@@ -20,13 +20,15 @@ class Version:
     source: str | None
     """The file, if its order is the order of sending. A table's rows come in no such order."""
     times: tuple[str, str] = ("", "")
-    """When the result was issued and when it was sent, as `moment` gives them."""
+    """When the result was issued and when it was sent, as `moment` gives them. A CDA document has its number."""
     parts: frozenset[str] = frozenset()
     """What of the accession it is about: the codes of its tests, or its own id if it `is_document`."""
     is_document: bool = False
     is_addendum: bool = False
     replaces: frozenset[str] = frozenset()
     """The ids of the documents that it says it replaces."""
+    ids: frozenset[str] = frozenset()
+    """What a later document may call it by, beside its `parts`."""
     sections: frozenset[str] = frozenset()
     """The codes of its observations."""
     confirms: bool = False

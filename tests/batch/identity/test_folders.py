@@ -5,7 +5,7 @@ import pytest
 import engine
 from engine.batch.readers import find_items
 from engine.batch.reports import Columns
-from engine.registry.grouping import MIXED_FOLDER
+from engine.registry.grouping import MANY_ORGANS, MIXED_FOLDER
 
 TEXT = "Left breast: invasive ductal carcinoma, 14 mm."
 
@@ -80,4 +80,35 @@ def test_the_reports_in_a_folder_must_show_one_record_number(tmp_path, nlp, seco
         (tmp_path / "1001" / f"{number[-1]}{len(number)}.txt").write_text(f"MRN: {number}\n{TEXT}")
     found = list(engine.extract(tmp_path, nlp=nlp, by_patient=True))
     assert [MIXED_FOLDER in each["review_reasons"] for each in found] == [count > 1] * count
-    assert not any("header_id" in each for each in found)
+    assert not any("person" in each for each in found)
+
+
+@pytest.mark.parametrize(
+    ("files", "count"),
+    [
+        ({"a": "Patient: Jane Roe", "b": "", "c": "Patient: Mary Major"}, 3),
+        ({"a": "DOB: 12/03/1950", "b": "Date of birth: 1961-07-04"}, 2),
+        ({"a": "MRN: 555", "b": "Patient ID: 556"}, 2),
+        ({"mrn_555_ct": "", "mrn_556_ct": ""}, 2),
+        ({"Patient 1": "", "Patient 2": ""}, 2),
+        ({"a": "Patient: ROE, Jane M\nDOB: 12/03/1950", "b": "Patient name: Jane Roe\nDOB: 1950-03-12"}, 1),
+        ({"a": "Patient: Jane Roe\nMRN: 555", "b": "Patient: Jane Major\nMRN: 555"}, 1),
+        ({"mrn_555_p1": "", "mrn_555_p2": "", "patient_2023-01-05": ""}, 1),
+    ],
+)
+def test_reports_that_name_different_people_are_not_merged_by_their_folder(tmp_path, nlp, files, count):
+    (tmp_path / "1001").mkdir()
+    for name, header in files.items():
+        (tmp_path / "1001" / f"{name}.txt").write_text(f"{header}\n\n{TEXT}")
+    found = list(engine.extract(tmp_path, nlp=nlp, by_patient=True))
+    assert [MIXED_FOLDER in each["review_reasons"] for each in found] == [count > 1] * count
+    assert "roe" not in str(found).lower()
+
+
+@pytest.mark.parametrize(("header", "is_flagged"), [("", True), ("MRN: 555", False)])
+def test_a_folder_of_nameless_reports_on_many_organs_is_flagged(tmp_path, nlp, header, is_flagged):
+    (tmp_path / "1001").mkdir()
+    for organ in ("Prostate", "Rectum", "Stomach"):
+        (tmp_path / "1001" / f"{organ}.txt").write_text(f"{header}\n{organ}, resection: adenocarcinoma.")
+    found = engine.extract(tmp_path, nlp=nlp, by_patient=True)
+    assert {MANY_ORGANS in each["review_reasons"] for each in found} == {is_flagged}

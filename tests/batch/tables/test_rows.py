@@ -173,6 +173,21 @@ def test_a_facility_column_keeps_equal_numbers_apart(nlp, patient, options, coun
     assert len(list(engine.extract(rows, nlp=nlp, by_patient=True, **options))) == count
 
 
+@pytest.mark.parametrize(
+    ("column", "births", "count"),
+    [
+        ("hospital", ("1950-03-12", "1950-03-12"), 1),
+        ("hospital", ("1950-03-12", "1961-07-04"), 2),
+        ("hospital", ("1900-01-01", "1900-01-01"), 2),
+        ("assigning_authority", ("1950-03-12", "1950-03-12"), 2),
+    ],
+)
+def test_one_number_and_birth_date_at_two_hospitals_are_one_patient(nlp, column, births, count):
+    places = dict(zip(("North", "South"), births, strict=True))
+    rows = [{"id": name, "mrn": "7", column: name, "dob": born, "text": SENTENCE} for name, born in places.items()]
+    assert len(list(engine.extract(rows, nlp=nlp, by_patient=True))) == count
+
+
 @pytest.mark.parametrize("options", [[], ["--text-column", "story"]])
 @pytest.mark.parametrize(
     "row",

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from selectolax.lexbor import LexborNode
 
 from engine.batch import limits
+from engine.batch.documents.colours import blends, left_out
 from engine.batch.documents.fields import embed
 from engine.batch.documents.html import css
 from engine.batch.documents.html.look import Attributes, Look, is_block, is_removed, look_of, whole_number
@@ -30,6 +32,11 @@ class Browser:
         self.holds_line = False
         """Whether the line has a term or a label that the next block stands beside."""
 
+    @cached_property
+    def has_linked_styles(self) -> bool:
+        is_imported = any("@import" in sheet.text() for sheet in self.tree.css("style"))
+        return is_imported or self.tree.css_first('link[rel~="stylesheet" i]') is not None
+
     def read(self) -> Page:
         # Old pages leave thousands of tags open, which is too deep for recursion.
         stack = [self.element(self.tree.root, Look(keeps_lines=self.loose))] if self.tree.root else []
@@ -46,6 +53,9 @@ class Browser:
         if not look.is_seen:
             if look.struck:
                 self.page.strike_out(text if look.keeps_lines else SPACES.sub(" ", text))
+            return
+        ink, ground, floats = look.paint
+        if blends(ink, ground) and left_out(self.page, SPACES.sub(" ", text), floats or self.has_linked_styles):
             return
         if not look.keeps_lines or (text == " " and self.page.last == "\n"):
             text = SPACES.sub(" ", text)

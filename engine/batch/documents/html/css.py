@@ -15,7 +15,7 @@ Style = dict[str, str]
 PROPERTIES = {
     *("display", "visibility", "opacity", "mso-hide", "text-decoration", "vertical-align", "white-space", "overflow"),
     *("font-family", "font-size", "font-weight", "width", "height", "max-height", "list-style-type", "left"),
-    *("position", "float", "flex-direction"),
+    *("position", "float", "flex-direction", "color", "background", "background-color", "background-image"),
 }
 ALIASES = {"text-decoration-line": "text-decoration", "list-style": "list-style-type"}
 SCREEN = re.compile(r"(?:^|,)\s*(?:only\s+)?(?:screen|all)\s*(?:,|$)|^\s*$", re.IGNORECASE)

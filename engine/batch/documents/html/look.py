@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.batch.documents.cells import Cell
 from engine.batch.documents.html import css
+from engine.batch.documents.html.paint import SELF_COLOURED, Paint, paint_of
 from engine.batch.documents.numerals import numeral
 from engine.batch.documents.symbols import BULLET
 
@@ -34,6 +35,7 @@ class Look(NamedTuple):
     raised: bool = False
     bold: bool = False
     font: str = ""
+    paint: Paint = Paint()
     in_row: bool = False
     """Whether the children stand side by side, whatever their tags."""
     marks: Iterator[str] | None = None
@@ -83,6 +85,8 @@ def look_of(tag: str, attributes: Attributes, style: css.Style, look: Look) -> L
         look = look._replace(marks=(f"{numeral(number, kind)}." if kind.isalnum() else kind for number in numbers))
     if font := style.get("font-family") or attributes.get("face"):
         look = look._replace(font=font.partition(",")[0])
+    if style or attributes or tag in SELF_COLOURED:
+        look = look._replace(paint=paint_of(tag, attributes, style, look.paint))
     return restyled(look, style) if style else look
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.batch.documents.pictures import Picture
+from engine.batch.documents.rtf.palette import OF_CHARACTERS, Paint, without
 from engine.batch.documents.rtf.syntax import CONTROL, controls_in, group_end
 from engine.batch.documents.symbols import check_box
 from engine.batch.documents.word_fields import chosen_entry
@@ -23,7 +24,7 @@ CHARACTERS = {
 PARAGRAPH_ENDS = {"par", "sect", "page", "column", "\n", "\r"}
 # Page headers, comments, and the copies that a writer adds for older readers.
 UNSEEN = {
-    *("header", "headerl", "headerr", "headerf", "footer", "footerl", "footerr", "footerf", "info", "colortbl"),
+    *("header", "headerl", "headerr", "headerf", "footer", "footerl", "footerr", "footerf", "info"),
     *("listtable", "listoverridetable", "revtbl", "filetbl", "annotation", "atnid", "atnauthor", "xe", "tc", "tcn"),
     *("pn", "pntxta", "pntxtb", "pnseclvl", "ftnsep", "ftnsepc", "ftncn", "aftnsep", "aftnsepc", "aftncn"),
     *("nonshppict", "nonesttables", "shprslt", "mmathPict", "objdata", "bkmkstart", "bkmkend", "comment"),
@@ -52,6 +53,8 @@ class Group:
     defines_nested: bool = False
     captured: list[str] | None = None
     """Where text goes, if not onto the page."""
+    paint: Paint = field(default_factory=dict)
+    in_shape: bool = False
     on_close: Callable[[], None] | None = None
 
     @property
@@ -61,12 +64,12 @@ class Group:
     def inner(self) -> "Group":
         return Group(
             self.hidden, self.struck, self.deleted, self.raised, self.bold, self.font, self.fallback, self.depth,
-            self.defines_nested, self.captured,
+            self.defines_nested, self.captured, self.paint, self.in_shape,
         )  # fmt: skip
 
     def make_plain(self) -> None:
         self.hidden = self.struck = self.deleted = self.raised = self.bold = False
-        self.font = None
+        self.font, self.paint = None, without(self.paint, OF_CHARACTERS)
 
 
 def picture_in(source: str) -> Picture:

@@ -7,16 +7,19 @@ from engine.batch import limits
 from engine.batch.documents.page import Page
 from engine.batch.documents.rtf import groups, syntax, tables
 from engine.batch.documents.rtf.groups import Group
-from engine.batch.documents.rtf.typist import SETTINGS, Typist
+from engine.batch.documents.rtf.palette import Palette
+from engine.batch.documents.rtf.typist import PAINTS, SETTINGS, Typist
 from engine.batch.documents.symbols import in_font
 from engine.batch.documents.word_fields import Field, note_object
 from engine.errors import EngineError
 
 DESTINATIONS = {
     *("rtf", "fonttbl", "stylesheet", "nesttableprops", "sp", "listtext", "pntext", "pict", "objclass", "footnote"),
-    *("shptxt", "dptxbxtext", "field", "fldinst", "formfield", "fldrslt"),
+    *("shptxt", "dptxbxtext", "field", "fldinst", "formfield", "fldrslt", "colortbl"),
 }
-STYLED = frozenset([*groups.SWITCHES, "f"])
+STYLED = frozenset([*groups.SWITCHES, *PAINTS, "f"])
+# A shape behind the text, or a coloured page.
+BACKDROP = re.compile(r"\\shpfblwtxt1|\\\*\\background|fBehindDocument\}\{\\sv 1")
 LIST_ENTRY = re.compile(r"\\ffl\b ?([^{}]*)")
 
 
@@ -26,7 +29,7 @@ class Reader(Typist):
         self.source, self.position = source, 0
         self.outer: list[Group] = []
         self.fields: list[Field] = []
-        self.is_starred = False
+        self.is_starred, self.has_backdrop = False, bool(BACKDROP.search(source))
 
     def read(self) -> Page:
         while token := syntax.TOKEN.match(self.source, self.position):
@@ -99,6 +102,8 @@ class Reader(Typist):
                 group.on_close = self.end_document
             case "fonttbl":
                 self.fonts = syntax.fonts_in(self.rest_of_group())
+            case "colortbl":
+                self.palette = Palette(self.rest_of_group())
             case "stylesheet":
                 self.styles = syntax.styles_in(self.rest_of_group(), STYLED)
             case "nesttableprops":
@@ -140,7 +145,7 @@ class Reader(Typist):
     def aside(self, is_note: bool) -> None:
         """A text box or a footnote is a flow of its own, which must not split the sentence that it is anchored in."""
         outer, self.tables = self.tables, tables.Tables(self.page)
-        self.group.depth, self.group.captured = 0, None
+        self.group.depth, self.group.captured, self.group.in_shape = 0, None, not is_note
         self.page.open_cell()
 
         def close() -> None:

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from engine.batch.documents.cells import Cell
 from engine.batch.documents.page import Page
+from engine.batch.documents.rtf.palette import OF_CELLS, Paint
 
-CONTROLS = {"trowd", "trhdr", "clmrg", "clvmrg", "cellx", "cell", "nestcell", "row", "nestrow"}
+CONTROLS = {"trowd", "trhdr", "clmrg", "clvmrg", "cellx", "cell", "nestcell", "row", "nestrow", *OF_CELLS}
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Slot:
     edge: int = 0
     joins_left: bool = False
     joins_above: bool = False
+    paint: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -48,6 +50,12 @@ class Tables:
             self.page.table(spanned(self.open.pop().rows))
             self.page.block(rest.text)
 
+    @property
+    def paint(self) -> Paint:
+        """That of the open cell of the outermost table."""
+        slots = self.slots[False]
+        return slots[min(len(self.open[0].cells), len(slots) - 1)].paint if self.open else {}
+
     def close(self) -> None:
         self.in_row = False
         self.go_to(0)
@@ -66,7 +74,9 @@ class Tables:
                 slots[-1].joins_above = True
             case "cellx":
                 slots[-1].edge = number or 0
-                slots.append(Slot())
+                slots.append(Slot(paint={key: each for key, each in slots[-1].paint.items() if key.startswith("tr")}))
+            case _ if word in OF_CELLS:
+                slots[-1].paint[word] = number or 0
             case "cell" | "nestcell":
                 self.go_to(1 if word == "cell" else max(depth, 2))
                 self.open[-1].cells.append(self.page.close_cell())

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from engine.batch import limits
 from engine.batch.documents.cells import Cell
+from engine.batch.documents.colours import blends, left_out
 from engine.batch.documents.fields import embed
 from engine.batch.documents.page import Page
 from engine.batch.documents.symbols import in_font, sign_at
@@ -17,6 +18,7 @@ from engine.batch.documents.word.elements import (
 )
 from engine.batch.documents.word.numbering import Numbering
 from engine.batch.documents.word.parts import Part, is_on, number, value
+from engine.batch.documents.word.shading import Shading
 from engine.batch.documents.word.styles import Format, Styles
 from engine.batch.documents.word_fields import Field
 from engine.batch.documents.xml import Element, attribute, child, name_of
@@ -30,10 +32,11 @@ class Body:
         self.main = self.part = main
         self.styles = Styles(main)
         self.numbering = Numbering(main, self.styles)
-        self.page = Page()
+        self.page, self.shading = Page(), Shading(main, self.styles.chain)
         self.fields: list[Field] = []
         self.table_style: str | None = None
         self.paragraph_style: str | None = None
+        self.open_paragraph = main.root
 
     def read(self) -> Page:
         self.children(self.main.root)
@@ -71,7 +74,8 @@ class Body:
         return self.styles.format(properties, (self.table_style, self.paragraph_style))
 
     def paragraph(self, paragraph: Element) -> None:
-        properties, outer = child(paragraph, "pPr"), self.paragraph_style
+        properties, outer = child(paragraph, "pPr"), (self.open_paragraph, self.paragraph_style)
+        self.open_paragraph = paragraph
         self.paragraph_style = value(properties, "pStyle") or self.styles.usual_paragraph
         end = child(properties, "rPr")
         is_deleted = child(end, "del") is not None or child(end, "moveFrom") is not None
@@ -80,7 +84,7 @@ class Body:
         self.children(paragraph)
         if not is_deleted:
             self.page.end_paragraph(self.format_of(end).is_seen)
-        self.paragraph_style = outer
+        self.open_paragraph, self.paragraph_style = outer
 
     def run(self, run: Element, format: Format) -> None:
         for element in run:
@@ -118,7 +122,9 @@ class Body:
             if field.is_replaced:
                 return
         if format.is_seen:
-            self.page.write(text, raised=format.raised, bold=format.bold)
+            is_faint = format.ink and blends(format.ink, self.shading.behind(self.open_paragraph, format.fill))
+            if not (is_faint and left_out(self.page, text, self.shading.has_shapes_behind_text)):
+                self.page.write(text, raised=format.raised, bold=format.bold)
         elif format.struck:
             self.page.strike_out(text)
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.batch.documents.colours import Colour, from_hex
 from engine.batch.documents.typography import LEAST_RISE
 from engine.batch.documents.word.parts import Part, is_on, number, value
+from engine.batch.documents.word.shading import fill_of, highlight_of
 from engine.batch.documents.xml import Element, attribute, child, name_of
 
 TOGGLES = {"strike": "struck", "vanish": "hidden", "b": "bold"}
@@ -18,6 +20,8 @@ class Format(NamedTuple):
     raised: bool = False
     bold: bool = False
     font: str = ""
+    ink: Colour = None
+    fill: str = ""
 
 
 def properties_in(run_properties: Element | None) -> Properties:
@@ -32,6 +36,12 @@ def properties_in(run_properties: Element | None) -> Properties:
             found["raised"] = value(element) == "superscript"
         elif name == "position":
             found["lifted"] = number(element) >= LEAST_RISE
+        elif name == "color":
+            found["ink"] = value(element) or ""
+        elif name == "shd":
+            found["fill"] = fill_of(run_properties)
+        elif name == "highlight":
+            found["highlight"] = highlight_of(element)
         elif name == "rFonts":
             font = attribute(element, "asciiTheme") or attribute(element, "ascii") or attribute(element, "hAnsi")
             found |= {"font": font} if font else {}
@@ -80,4 +90,5 @@ class Styles:
         is_gone = any(map(found.get, ("hidden", "del", "moveFrom")))
         struck = not is_gone and any(map(found.get, ("struck", "dstrike")))
         raised, bold = bool(found.get("raised") or found.get("lifted")), bool(found.get("bold"))
-        return Format(not (is_gone or struck), struck, raised, bold, str(found.get("font", "")))
+        ink, fill = from_hex(str(found.get("ink", ""))), str(found.get("highlight") or found.get("fill", ""))
+        return Format(not (is_gone or struck), struck, raised, bold, str(found.get("font", "")), ink, fill)
