@@ -96,7 +96,7 @@ def chosen_column(names: Sequence[str], chosen: str) -> list[str]:
 
 
 def candidates(names: Sequence[str], role: str, columns: Columns) -> list[str]:
-    """The columns with the best claim to a role."""
+    """The columns that best fit a role."""
     if role == "text":
         whole, sections, _ = text_columns(names, columns)
         return [*whole, *(name for name, _ in sections)]

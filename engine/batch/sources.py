@@ -26,10 +26,9 @@ KINDS = {
     **{"text": "txt", "oru": "hl7", "tsv": "csv", "tab": "csv", "psv": "csv", "xlsm": "xlsx"},
     **{"zip": "zip", "gz": "gz", "gzip": "gz", "tar": "tar", "tgz": "gz"},
 }
-OPENINGS = {
-    **{b"MSH|": "hl7", b"FHS|": "hl7", b"BHS|": "hl7"},
-    **{b"%PDF-": "pdf", b"{\\rtf": "rtf", b"PAR1": "parquet"},
-}
+OPENINGS = {b"MSH|": "hl7", b"FHS|": "hl7", b"BHS|": "hl7", b"%PDF-": "pdf", b"{\\rtf": "rtf", b"PAR1": "parquet"}
+# With any separator, and below whatever a log puts first.
+HL7_HEADER = re.compile(rb"(?:^|[\r\n\x0b])MSH[^\w\s]\^~")
 JSON_OPENING = re.compile(rb'(?:\[\s*)?\{\s*"')
 GZIP_OPENING, ZIP_OPENING = b"\x1f\x8b\x08", b"PK\x03\x04"
 HIDDEN = "it is hidden, or a lock file"
@@ -182,4 +181,4 @@ def kind_of_text(opening: bytes, columns: Columns) -> str:
         keyed = columns.text or any(candidates(names, role, columns) for role in ("id", "patient"))
         if keyed and candidates(names, "text", columns):
             return "csv"
-    return "txt"
+    return "hl7" if HL7_HEADER.search(opening) else "txt"

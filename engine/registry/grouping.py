@@ -8,6 +8,7 @@ from contextlib import closing
 from itertools import combinations, groupby
 
 from engine.errors import EngineError
+from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.registry.identifiers import one_spelling, real_id
 from engine.registry.likeness import Person, likeness
 from engine.registry.saved import Record
@@ -20,7 +21,6 @@ MANY_ORGANS = "the reports in this folder give cancers of three or more organs, 
 MERGED_ON_PLACEHOLDER = "these reports were merged under a placeholder id, and may be several patients'"
 # Enough spellings to tell whether the records come from more than one authority.
 FEW = 20
-UNKNOWN_ORGAN = "C80"
 USUAL_ORGANS = 2
 
 
@@ -90,7 +90,7 @@ def _by_header(records: list[Record]) -> list[list[Record]]:
         return [[_flagged(record, MIXED_FOLDER) | {"patient_id": None}] for record in records]
     if all(person["numbers"] or person["name"] for person in named.values()):
         return [records]
-    organs = {site["code"][:3] for record in records if (site := record.get("primary_site"))} - {UNKNOWN_ORGAN}
+    organs = {site["code"][:3] for record in records if (site := record.get("primary_site"))} - {UNKNOWN_PRIMARY}
     return [[_flagged(record, MANY_ORGANS) for record in records] if len(organs) > USUAL_ORGANS else records]
 
 

@@ -130,7 +130,7 @@ class Abstract:
 
     def _after_treatment(self, report: Report, size: Size) -> bool:
         if report.tumour.report_kind == "note":
-            # A note tells the whole story, and its size is the one at diagnosis.
+            # A note covers the whole course, and its size is the one at diagnosis.
             return size.after_treatment
         later = bool(report.day and self._treated_day and report.day > self._treated_day)
         return later or (report.treated and size.basis == "pathology") or size.after_treatment

@@ -1,9 +1,13 @@
 import io
+import json
+import os
 import sys
+from base64 import b64encode
 
 import pytest
 
 from engine import EngineError, extract
+from engine.batch.identity.mixed import RAW_MESSAGE, SEVERAL_PATIENTS
 from engine.batch.progress import share_given_out
 from engine.batch.readers import read_reports
 from engine.batch.reports import Columns
@@ -83,3 +87,56 @@ def test_equal_numbers_under_two_cda_roots_are_two_patients(tmp_path, nlp):
             "<text>Left breast: carcinoma.</text></section></component></structuredBody></component></ClinicalDocument>"
         )
     assert [each["id"] for each in extract(tmp_path, nlp=nlp, by_patient=True)] == ["7@1.2.3#1", "7@1.2.4#1"]
+
+
+REPORT = "Lung, upper lobe: carcinoma, 2-3 cm."
+MESSAGE = "MSH|^~\\&|L|H|||20240105||ORU^R01|1|P|2.5\nPID|1||7\nOBR|1||S1\nOBX|1|TX|||Lung carcinoma.\n"
+
+
+def read_file(folder, name, content):
+    (folder / name).write_text(content, encoding="utf-8")
+    return list(read_reports(folder / name))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "<p>Lung, upper lobe: <s>no </s>carcinoma, 2&#8209;3 cm.</p>",
+        "\n\ufeff{\\rtf1 Lung, upper lobe: {\\strike no }carcinoma, 2-3 cm.}",
+        b64encode(REPORT.encode()).decode(),
+        "0x" + f"{{\\rtf1 {REPORT}}}".encode().hex().upper(),
+        "\\x" + REPORT.encode().hex(),
+    ],
+)
+def test_an_encoded_field_is_decoded_in_a_cell_and_in_a_text_file(tmp_path, content):
+    reports = read_file(tmp_path, "a.txt", content) + read_file(tmp_path, "a.csv", f'id,text\n1,"{content}"')
+    assert [report.text.strip("\n\ufeff") for report in reports] == [REPORT] * 2
+
+
+@pytest.mark.parametrize("content", ["\n <NAME> has &amp; <1 cm", "=" * 300 + "\nLung <br> cancer", "Negative\n"])
+def test_any_other_text_file_stays_as_it_is(tmp_path, content):
+    assert read_file(tmp_path, "a.txt", content)[0].text == content.replace("\n", os.linesep)
+
+
+@pytest.mark.parametrize(
+    "cell", ["(BLOB)", "[BLOB - 12 KiB]", "System.Byte[]", "oracle.sql.CLOB@1a2b", "<Binary data>"]
+)
+def test_a_stand_in_for_a_value_that_was_not_exported_is_an_error(tmp_path, cell):
+    assert "in place of the report" in read_file(tmp_path, "a.csv", f"id,text\n1,{cell}")[0].error
+
+
+@pytest.mark.parametrize("content", [f"10:00 received\n{MESSAGE}", MESSAGE.replace("|", "#")])
+def test_messages_in_a_text_file_are_read_as_messages(tmp_path, content):
+    report = read_file(tmp_path, "a.txt", content)[-1]
+    assert (report.patient_id, report.text) == ("7", "Lung carcinoma.")
+
+
+@pytest.mark.parametrize("text", [MESSAGE, '{"resourceType": "DiagnosticReport", "status": "cancelled"}'])
+def test_a_whole_message_in_a_cell_is_flagged(tmp_path, text):
+    assert read_file(tmp_path, "a.jsonl", json.dumps({"id": 1, "text": text}))[0].warnings == (RAW_MESSAGE,)
+
+
+@pytest.mark.parametrize(("second", "warnings"), [("Roe", (SEVERAL_PATIENTS,)), ("DOE", ())])
+def test_a_surname_under_its_own_label_tells_patients_apart(tmp_path, second, warnings):
+    content = "".join(f"Last name: {name}\nFirst name: Jo\n{REPORT}\n" for name in ("Doe", second))
+    assert read_file(tmp_path, "a.txt", content)[0].warnings == warnings

@@ -183,7 +183,7 @@ def test_the_engine_works_in_another_pipeline(nlp, make):
 
 def test_a_host_like_scispacys_keeps_its_own_work_and_changes_no_answer(nlp):
     """Its tokens run over hyphens and slashes, its sentences are its own, and it keeps spans in an extension."""
-    text = "Non-small-cell carcinoma (NSCLC) of the left-upper-lobe, 2.1cm/3.4cm. No liver/bone metastases. pT2N1"
+    text = "Non-small-cell carcinoma (NSCLC) of the left-upper-lobe, 21mm,34mm. No liver/bone metastases. pT2N1"
     host = spacy.blank("en")
     host.tokenizer.infix_finditer = None
     host.add_pipe("tumour_engine")
@@ -201,6 +201,9 @@ def test_a_host_like_scispacys_keeps_its_own_work_and_changes_no_answer(nlp):
             [(span._.tumour_value, span._.tumour_context) for span in each.spans[group]] for each in (doc, own)
         )
         assert theirs == ours
+    del doc.user_data["._.", "abbreviations", None, None]
+    (restored,) = DocBin(docs=[doc], store_user_data=True).get_docs(spacy.blank("en").vocab)
+    assert [span._.tumour_value for span in restored.spans["tumour_sizes"]] == [21, 34]
 
 
 def test_another_pipeline_is_saved_with_the_engines_rules(tmp_path):

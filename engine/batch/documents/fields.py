@@ -17,6 +17,14 @@ from engine.errors import EngineError
 RTF_START = re.compile(r"\{(\\{1,2})rtf\d?[\\\s{]")
 CONTROLS = re.compile(r"[\0-\x08\x0e-\x19\x7f-\x9f\ufffd]")
 MOST_CONTROLS = 0.02
+# A binary column, as SQL Server, PostgreSQL and Oracle export it.
+HEXADECIMAL = re.compile(r"\s*(0x|\\x)?([\da-fA-F]{32,}+)\s*")
+# What database tools write in place of a large value.
+STAND_IN = re.compile(
+    r"\s*(?:[(<\[](?:(?:huge)?n?[bc]lob|binary|memo|long text|object object)\b[^)>\]\n]{0,30}[)>\]]|[bc]lob"
+    r"|system\.byte\[\]|[\w.]*[bc]lob@[\da-f]+|\[B@[\da-f]+)\s*",
+    re.IGNORECASE,
+)
 DEPTH: ContextVar[int] = ContextVar("depth", default=0)
 
 
@@ -70,6 +78,10 @@ def of_bytes(content: bytes, media_type: str | None) -> Contents:
 
 def of_text(text: str, media_type: str | None) -> Contents:
     is_html = "html" in (media_type or "").lower()
+    if content := from_hexadecimal(text):
+        return as_seen(content, media_type)
+    if STAND_IN.fullmatch(text):
+        raise EngineError("The export wrote the name of a large value in place of the report. Export it as text.")
     if start := RTF_START.search(text):
         return read_markup(encoded.unescaped(text) if len(start[1]) == 2 else text, "rtf")
     text = encoded.with_line_ends(text)
@@ -83,6 +95,16 @@ def of_text(text: str, media_type: str | None) -> Contents:
     if "&" in text and (plain := encoded.without_entities(text)) != text:
         return as_seen(plain)
     return of_base64(text)
+
+
+def from_hexadecimal(text: str) -> bytes | None:
+    """Bare digits may be a hash, which decodes to neither text nor a known format."""
+    if not (match := HEXADECIMAL.fullmatch(text)):
+        return None
+    if len(match[2]) % 2 and match[1]:
+        raise EngineError("The text is hexadecimal, and is cut short. Export it again.")
+    content = bytes.fromhex(match[2][: len(match[2]) // 2 * 2])
+    return content if match[1] or content.isascii() or kind_of(content) else None
 
 
 def of_base64(text: str) -> Contents:

@@ -42,7 +42,7 @@ class Header(Person):
 @cache
 def labels() -> re.Pattern[str]:
     words = words_of(__file__)
-    kinds = words["numbers"] | {kind: words[kind] for kind in ("name", "bare_name", "birth")}
+    kinds = words["numbers"] | {kind: words[kind] for kind in ("name", "surname", "bare_name", "birth")}
     groups = "|".join(f"(?P<{kind}>{'|'.join(each).replace('NO', NUMBER_WORD)})" for kind, each in kinds.items())
     initials = {re.sub(r"\W", "", each)[0] for kind in kinds.values() for label in kind for each in label.split("|")}
     return re.compile(rf"\b(?=[{''.join(sorted(initials))}])(?:{groups})(?![a-z])", re.IGNORECASE)
@@ -87,19 +87,19 @@ def read_mark(text: str, label: re.Match[str]) -> Header | None:
     elif pattern is BIRTH:
         mark.birth = possible_dates(value[1])
     elif not WORD.search(before):
-        mark.name = name_in(value[1], label_follows=text.startswith(":", value.end()))
+        mark.name = name_in(value[1], text.startswith(":", value.end()), fewest=1 if kind == "surname" else 2)
     return mark if mark.numbers or mark.birth or mark.name else None
 
 
-def name_in(written: str, label_follows: bool) -> frozenset[str]:
+def name_in(written: str, label_follows: bool, fewest: int) -> frozenset[str]:
     """The words of a name. There are none in a mask such as [NAME], or in speech such as "Patient: Feels well"."""
     words = words_of(__file__)
     if following := labels().search(written, 1):
-        is_label = following.lastgroup not in ("name", "bare_name")
+        is_label = following.lastgroup not in ("name", "surname", "bare_name")
         written, label_follows = (written[: following.start()], False) if is_label else (written, label_follows)
     found = WORD.findall(written)
     ends = [place for place, word in enumerate(found) if word.lower() in words["after_name"]]
     found = found[: ends[0] if ends else -1 if label_follows else None]
-    if not (2 <= len(found) <= NAME_WORDS and (found[0][0] + found[-1][0]).isupper()):
+    if not (fewest <= len(found) <= NAME_WORDS and (found[0][0] + found[-1][0]).isupper()):
         return frozenset()
     return frozenset(word.lower() for word in found) - set(words["titles"])

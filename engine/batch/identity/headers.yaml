@@ -6,6 +6,7 @@ numbers:
   hospital: ['hosp(?:ital|\.)? ?NO', 'unit ?NO', urn, 'ur ?NO']
   national: ['(?:nhs|chi) ?NO']
 name: ['(?:patient(?:\Ws)?|pt\.?)[ _]?name', name of patient, patient]
+surname: ['(?:last|family)[ _]?name', surname]
 # This label is a signature's where it stands alone, and one of the `signing` words is near.
 bare_name: [name]
 signing: [by, consultant, do, dr, frcpath, md, pathologist, physician, radiologist, signature, signed, surgeon]

@@ -13,6 +13,8 @@ from engine.batch.reports import Report
 from engine.registry.likeness import Person, likeness
 
 SEVERAL_PATIENTS = "its headers name more than one patient; give each patient's report a file or row of its own"
+RAW_MESSAGE = "it holds raw HL7 or FHIR, whose patient and status were not read; save that as a .hl7 or .json file"
+MESSAGE = re.compile(r"MSH[^\w\s]\^~")
 LATER_PAGE = re.compile(r"\bpage:? *(?:[2-9]|[1-9]\d)\b", re.IGNORECASE)
 LINE = re.compile(r"[^\r\n\f]*(?:\r\n|[\r\n\f])|[^\r\n\f]+")
 # More than this above the first header is a report, whose patient is named at its foot.
@@ -42,6 +44,8 @@ def read_item(item: Report | Document) -> Report:
     report = item.read() if isinstance(item, Document) else item
     if isinstance(item, Document) and not (report.report_date or report.error):
         report = replace(report, report_date=date_of_file(item.id, report.text, item.date_order))
+    if '"resourceType"' in report.text or MESSAGE.search(report.text):
+        report = report.doubted(RAW_MESSAGE)
     patients, doubtful = patients_in(report.text)
     by_folder = isinstance(item, Document) and item.patient_id is not None and item.patient_id == report.patient_id
     if doubtful or len(patients) > 1:

@@ -41,11 +41,11 @@ def own_terms_first(rulebook: Rulebook) -> Rulebook:
 
     spell = partial(spelt, Speller(rulebook))
     # A rule with `when` already wins where it applies, and leaves the shipped meaning for other reports.
-    claimed = {spell(*own) for rule in rulebook.rules if not getattr(rule, "when", ()) for own in own_readings(rule)}
-    pools = {pool for pool, _ in claimed}
+    taken = {spell(*own) for rule in rulebook.rules if not getattr(rule, "when", ()) for own in own_readings(rule)}
+    pools = {pool for pool, _ in taken}
 
-    def is_claimed(pool: str, reading: str) -> bool:
-        return spell(pool, reading) in claimed
+    def is_taken(pool: str, reading: str) -> bool:
+        return spell(pool, reading) in taken
 
     def yielding(rule: Rule) -> Rule:
         changes = {}
@@ -53,7 +53,7 @@ def own_terms_first(rulebook: Rulebook) -> Rulebook:
             if pool in pools:
                 phrases, mine = getattr(rule, key), dict.fromkeys(rule.written_at.own_values(key))
                 shipped = [phrase for phrase in phrases if phrase not in mine]
-                if (left := without(shipped, partial(is_claimed, pool))) != shipped:
+                if (left := without(shipped, partial(is_taken, pool))) != shipped:
                     changes[key] = (*left, *mine)
         return rule.model_copy(update=changes) if changes else rule
 

@@ -56,7 +56,7 @@ def set_draft(doc: Doc, record: Tumour) -> None:
 
 def span_fact(index: int, span: Span) -> Any:
     known = span.doc.user_data.get(MENTIONS, {})
-    facts = known.get(f"{span.start} {span.label_}") or known.get(str(span.start))
+    facts = known.get(f"{span.start} {span.id}") or known.get(str(span.start))
     return facts[index] if facts else None
 
 
@@ -120,9 +120,12 @@ def write_spans(doc: Doc, state: DocState) -> None:
             if span is not None and (low, label) not in seen:
                 seen.add((low, label))  # A column's heading is read again in each row.
                 spans.append(span)
-                # To another tokenizer "pT2N1" is one token, and only their labels tell its two spans apart.
+                # To another tokenizer "pT2N1" or "21mm,34mm" is one token, so its later spans each get an id.
                 key = str(span.start)
-                facts[f"{key} {label}" if key in facts else key] = facts_of(mention, value, state)
+                if key in facts:
+                    span.id_ = f"{low} {label}"
+                    key = f"{key} {span.id}"
+                facts[key] = facts_of(mention, value, state)
         doc.spans[group] = spans
     doc.user_data[MENTIONS] = facts
 

@@ -20,7 +20,7 @@ HOLDS: dict[Certainty | None, str] = {
     **dict.fromkeys(("past", "known"), "known"),
     "treated": "treated",
 }
-"""Stances that stand up alike to a harmless diagnosis that follows. The others leave the question open."""
+"""Certainties that stand up alike to a harmless diagnosis that follows. The others leave the question open."""
 MASSES: frozenset[Kind] = frozenset({"cancer", "tumour", "lesion", "node", "pathology"})
 QUOTES = ('"', "”", '?"')
 WINDOW, SENTENCE = 6, 25

@@ -3,7 +3,7 @@ words:
 - id: tone-tissue
   use: tone
   means: tissue
-  why: A cancer's stance comes from the tones of the words around it.
+  why: The certainty of a diagnosis comes from the words around it.
   terms: [histology, histological, histologically, histologic, histopathology, histopathological, histopathologic,
     histopathologically, pathology, pathological, pathologic, pathologically, anatomopathological, biopsy, biopsies,
     immunohistochemistry, immunohistochemical, cytology, cytological, microscopy, microscopic, microscopically, autopsy,

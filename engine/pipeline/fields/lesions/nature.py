@@ -11,8 +11,8 @@ from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.icdo import NODES, REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.lesions.characterisations import DESCRIPTIONS, Characterisation, signs_of
 from engine.pipeline.fields.lesions.grouping import Measured
-from engine.pipeline.fields.lesions.verdicts import DESCRIPTIONS, Verdict, signs_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.pairing import placed_code
 from engine.pipeline.ranking.size.surroundings import own_words, title_of
@@ -39,7 +39,7 @@ class Natures:
     ) -> None:
         self.state, self.lexicon, self.signs = state, lexicon, signs_of(lexicon)
         self.finding, self.organ, self.groups = finding, organ, groups
-        self.read: dict[Sentence, list[Verdict]] = {}
+        self.read: dict[Sentence, list[Characterisation]] = {}
         self.concluded: defaultdict[str, set[str]] = defaultdict(set)
         """What the conclusion says of each organ and, under "", of no organ."""
         for sentence in state.sentences:
@@ -129,7 +129,7 @@ class Natures:
 
     def said(self, sentence: Sentence, start: int = 0, end: int | None = None) -> set[str]:
         if sentence not in self.read:
-            self.read[sentence] = self.signs.verdicts(sentence, self.state)
+            self.read[sentence] = self.signs.characterisations(sentence, self.state)
         return {said for at, said in self.read[sentence] if start <= at < (end or sentence.end)}
 
 

@@ -12,7 +12,7 @@ CANCER_KINDS: frozenset[Kind] = frozenset({"cancer", "spread", "malignant"})
 DESCRIPTIONS = frozenset({"tumour", "aggressive"})
 """These classes judge nothing, and count only in a report that has a cancer or a suspicion."""
 DENIAL_REACH, LIST_REACH = 4, 12
-Verdict = tuple[int, str]
+Characterisation = tuple[int, str]
 """A word's position, and a nature or a weaker class such as "maybe benign"."""
 
 
@@ -23,7 +23,7 @@ class Signs:
         self.phrases = lexicon.phrases_for("nature_sign")
         self.denials = lexicon.words_for("nature_denial")
 
-    def verdicts(self, sentence: Sentence, state: DocState) -> list[Verdict]:
+    def characterisations(self, sentence: Sentence, state: DocState) -> list[Characterisation]:
         signs = list(self.phrases.find(state.words, sentence.start, sentence.end))
         found = [(start, rules[-1].means) for start, _, rules in signs if not self.is_denied(start, sentence, state)]
         taken = {at for start, end, _ in signs for at in range(start, end)}
@@ -33,7 +33,7 @@ class Signs:
                 mention.kind == "harmless" and self.is_denied(mention.start, sentence, state)
             ):
                 continue
-            if said := verdict_of(mention):
+            if said := characterisation_of(mention):
                 found.append((mention.start, said))
         return found
 
@@ -50,7 +50,7 @@ def signs_of(lexicon: Lexicon) -> Signs:
     return Signs(lexicon)
 
 
-def verdict_of(mention: Mention) -> str | None:
+def characterisation_of(mention: Mention) -> str | None:
     kind, assertion = mention.kind, mention.assertion
     if mention.historical or assertion == "family":
         return None
