@@ -2,7 +2,6 @@
 
 from collections import Counter
 from operator import attrgetter
-from random import Random
 
 from corpora import REAL, parser, training_examples
 from sklearn.model_selection import GridSearchCV, GroupKFold
@@ -13,8 +12,6 @@ from engine.learning.estimator import CandidateRanker
 from engine.learning.scoring import checks_of, summarise
 from engine.learning.training import FOLDS, PENALTIES, augmented, fit, held_out
 from engine.pipeline.model import Model
-
-CORRECTIONS = 36
 
 
 class Experiments:
@@ -81,35 +78,10 @@ class Experiments:
                 folds.append((fit(instances, self.prior), [self.instances[index] for index in unseen]))
             self.show(f"cancer types held out, --augment {copies}", folds)
 
-    def adaptation(self):
-        """Leave out a source and a fifth of the rest, then adapt to a few dozen of the source's reports."""
-        for source in ("mtsamples", "codiesp_en"):
-            results = Counter()
-            for seed in range(3):
-                local = [one for one in self.instances if one.example.source == source]
-                others = [one for one in self.instances if one.example.source != source]
-                Random(seed).shuffle(local)
-                base, elsewhere = next(held_out(others, self.prior, seed))
-                cut = min(CORRECTIONS, len(local) // 2)
-                adapted = fit(local[:cut], base)
-                for name, instances in (
-                    ("corrected", local[:cut]),
-                    ("its other reports", local[cut:]),
-                    ("elsewhere", elsewhere),
-                ):
-                    for when, model in (("before", base), ("after", adapted)):
-                        results[name, when] += summarise(self.checks(model, instances))["joint"].f1 / 3
-            changes = (
-                f"{name} {results[name, 'before']:.3f} to {results[name, 'after']:.3f}"
-                for name, when in results
-                if when == "after"
-            )
-            print(f"{source}, {cut} reviewed reports, joint F1: {'; '.join(changes)}", flush=True)
-
 
 if __name__ == "__main__":
     arguments = parser(__doc__)
-    arguments.add_argument("names", nargs="+", choices=["grid", "ablation", "pseudo_data", "transfer", "adaptation"])
+    arguments.add_argument("names", nargs="+", choices=["grid", "ablation", "pseudo_data", "transfer"])
     options = arguments.parse_args()
     experiments = Experiments(options.shared)
     for name in options.names:

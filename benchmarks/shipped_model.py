@@ -15,8 +15,10 @@ if __name__ == "__main__":
     arguments = parser(__doc__)
     arguments.add_argument("-o", "--output", type=Path, default=SHIPPED_MODELS)
     arguments.add_argument("--non-commercial", action="store_true", help="train on the non-commercial corpora too")
+    arguments.add_argument("--without", nargs="+", default=[], metavar="SOURCE", help="leave these sources out too")
     given = arguments.parse_args()
-    examples = training_examples(given.shared, UNTRAINED if given.non_commercial else UNTRAINED + NON_COMMERCIAL)
+    left_out = UNTRAINED if given.non_commercial else UNTRAINED + NON_COMMERCIAL
+    examples = training_examples(given.shared, (*left_out, *given.without))
     with tempfile.TemporaryDirectory() as folder:
         labels = Path(folder) / "labels.jsonl"
         lines = (example.model_dump_json(exclude_unset=True) for corpus in examples.values() for example in corpus)

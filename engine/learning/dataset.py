@@ -82,7 +82,8 @@ def featurise(nlp: TumourLanguage, examples: Sequence[Example], prior: Model) ->
     finally:
         nlp.resources.model = kept
     instances = [
-        Instance(e, state, list(ranking_groups(e, state, lexicon))) for e, state in zip(examples, states, strict=True)
+        Instance(e, state, list(ranking_groups(e, state, lexicon, prior)))
+        for e, state in zip(examples, states, strict=True)
     ]
     return instances, model
 

@@ -8,13 +8,18 @@ from typing import Any, Self
 import numpy
 from numpy.typing import NDArray
 from scipy.optimize import minimize
+from scipy.special import softmax
 from sklearn.base import BaseEstimator
 from sklearn.feature_extraction.text import CountVectorizer
 
 from engine.pipeline.document.prediction import WORD
+from engine.pipeline.ranking.house_style import PHRASE
 
 Floats = NDArray[numpy.float64]
 SMALLEST_WEIGHT = 0.005
+PHRASE_PENALTY = 0.25
+LEAST_FOR_A_PHRASE = 3
+"""A template's phrase is learned once this many reports have it."""
 
 
 @dataclass(slots=True)
@@ -54,7 +59,7 @@ class CandidateRanker(BaseEstimator):  # type: ignore[misc]
             return self
         table = Table(rankings, names)
         centre = numpy.array([self.weights_.get(name, 0.0) for name in names])
-        pull = self.penalty * numpy.array([self.word_penalty if name.startswith(WORD) else 1.0 for name in names])
+        pull = numpy.array(list(map(self.pull_on, names)))
 
         def objective(weights: Floats) -> tuple[float, Floats]:
             loss, gradient = table.loss(weights)
@@ -67,6 +72,18 @@ class CandidateRanker(BaseEstimator):  # type: ignore[misc]
             name: round(weight, 3) for name, weight in sorted(self.weights_.items()) if abs(weight) >= SMALLEST_WEIGHT
         }
         return self
+
+    def pull_on(self, name: str) -> float:
+        if name.startswith(PHRASE):
+            return PHRASE_PENALTY
+        return self.penalty * (self.word_penalty if name.startswith(WORD) else 1.0)
+
+    def chances(self, rankings: Sequence[RankingGroup]) -> Floats:
+        """For each group, the probability of a right answer."""
+        table = Table(rankings, list(self.weights_))
+        scores, ends = table.matrix @ numpy.array(list(self.weights_.values())), table.sizes.cumsum()[:-1]
+        groups = zip(numpy.split(scores, ends), numpy.split(table.right, ends), strict=True)
+        return numpy.array([softmax(own) @ right for own, right in groups])
 
     def score(self, rankings: Sequence[RankingGroup], y: Any = None) -> float:
         """The mean log probability of a right answer."""
@@ -82,7 +99,9 @@ class CandidateRanker(BaseEstimator):  # type: ignore[misc]
         return sorted(
             name
             for name, count in reports.items()
-            if count >= self.least_reports or not name.startswith(WORD) or name in self.weights_
+            if count >= (LEAST_FOR_A_PHRASE if name.startswith(PHRASE) else self.least_reports)
+            or not name.startswith(WORD)
+            or name in self.weights_
         )
 
 

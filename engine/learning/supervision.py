@@ -14,7 +14,9 @@ from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.histology.candidates import histologies_of
 from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.model import Model
 from engine.pipeline.ranking.history import history_candidates
+from engine.pipeline.ranking.house_style import styled, styled_spread
 from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import cancer_candidates, suspicion_candidates
 from engine.pipeline.ranking.metastasis.candidates import is_hint, metastasis_candidates
@@ -30,7 +32,9 @@ COST_OF_A_MISS = 1.2
 """A cancer that is missed is lost to the registry, while a false one is only read by someone."""
 
 
-def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[tuple[str, RankingGroup]]:
+def ranking_groups(
+    example: Example, state: DocState, lexicon: Lexicon, model: Model
+) -> Iterator[tuple[str, RankingGroup]]:
     """(task, ranking) for each value that the label gives. Those after the site are asked for its organ."""
     label = example.label
 
@@ -38,17 +42,25 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
     findings = label.findings
     fair = {"cancer" if finding in CANCER else None for finding in findings}
     cost = 1.0 if "none" in findings else COST_OF_A_MISS
-    yield "cancer", replace(ranking(cancer_candidates(state, lexicon), fair.__contains__), weight=cost)
+    yield (
+        "cancer",
+        replace(
+            ranking(styled(cancer_candidates(state, lexicon), "cancer", state, model), fair.__contains__), weight=cost
+        ),
+    )
     if None in fair:
-        suspicion = ranking(suspicion_candidates(state, lexicon), lambda value: (value or "none") in findings)
+        suspicion = ranking(
+            styled(suspicion_candidates(state, lexicon), "cancer", state, model),
+            lambda value: (value or "none") in findings,
+        )
         yield "cancer", replace(suspicion, weight=cost)
     yield from (("nature", group) for group in nature_groups(example, state, lexicon))
     if label.primary_site:
-        yield "site", ranking(organ_candidates(state, lexicon), label.accepts_site)
+        yield "site", ranking(styled(organ_candidates(state, lexicon), "site", state, model), label.accepts_site)
         if not findings.issuperset(CANCER):
             yield "history", ranking(history_candidates(state, lexicon), {"history" in findings or None}.__contains__)
     elif suspected := label.suspected_site:
-        yield "site", ranking(organ_candidates(state, lexicon), suspected.startswith)
+        yield "site", ranking(styled(organ_candidates(state, lexicon), "site", state, model), suspected.startswith)
     organ, code = label.organ, label.primary_site
     if not organ or not code or organ not in lexicon.general_sites:
         return
@@ -57,7 +69,8 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
         named = histologies_of(lexicon).candidates(state.cancers, code, state)
         yield "histology", ranking(named, lambda reading: reading.code[:4] in wanted)
     if label.gives("size_mm") and organ != UNKNOWN_PRIMARY:
-        yield "size", ranking(size_candidates(state, lexicon, organ), label.accepts_size)
+        sizes = styled(size_candidates(state, lexicon, organ), "size", state, model)
+        yield "size", ranking(sizes, label.accepts_size)
     if label.gives("laterality"):
         yield (
             "subsite",
@@ -66,9 +79,11 @@ def ranking_groups(example: Example, state: DocState, lexicon: Lexicon) -> Itera
             ),
         )
         if lexicon.site(code).paired:
-            yield "side", ranking(laterality_candidates(state, lexicon, organ), {label.laterality}.__contains__)
+            sides = styled(laterality_candidates(state, lexicon, organ), "side", state, model)
+            yield "side", ranking(sides, {label.laterality}.__contains__)
     if label.gives("metastases"):
-        for group, candidates in metastasis_candidates(state, lexicon, organ).items():
+        groups = metastasis_candidates(state, lexicon, organ)
+        for group, candidates in styled_spread(groups, organ, state, lexicon, model, to_learn=True).items():
             if group in label.groups or group not in label.optional_metastases:
                 yield "spread", ranking(candidates, {True if group in label.groups else None}.__contains__)
             # A plain statement takes all the credit for a "yes", so a hint would only ever learn from its failures.

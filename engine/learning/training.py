@@ -8,8 +8,9 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
+from engine.learning.adaptation import open_to_phrases, ranker_for, with_helpful_phrases
 from engine.learning.dataset import Instance, answer, featurise
-from engine.learning.estimator import CandidateRanker, RankingGroup
+from engine.learning.estimator import RankingGroup
 from engine.learning.labels import Example, check_groups
 from engine.learning.pseudo_data import PseudoData
 from engine.learning.thresholds import bar_table, outcome_of
@@ -38,7 +39,8 @@ LEAST_TO_CALIBRATE = 300
 def train(nlp: TumourLanguage, examples: Sequence[Example], prior: Model, augment: int = 0, seed: int = 0) -> Model:
     """A model that starts from `prior` and moves only as far as the labels ask."""
     check_groups(examples, nlp.lexicon)
-    instances, prior = featurise(nlp, examples, prior)
+    instances, prior = featurise(nlp, examples, open_to_phrases(prior))
+    instances, prior = with_helpful_phrases(instances, PENALTIES, prior)
     instances = augmented(nlp, instances, prior, augment, seed)
     model = fit(instances, prior)
     complete = [example for example in examples if example.label.gives("size_mm") and example.label.gives("metastases")]
@@ -69,7 +71,7 @@ def by_task(instances: Sequence[Instance]) -> dict[str, list[RankingGroup]]:
 
 def fit(instances: Sequence[Instance], prior: Model) -> Model:
     weights = {
-        task: CandidateRanker(*PENALTIES[task], prior=prior.of(task)).fit(rankings).weights_
+        task: ranker_for(task, PENALTIES, prior, rankings).fit(rankings).weights_
         for task, rankings in by_task(instances).items()
     }
     return Model(weights=prior.weights | weights)

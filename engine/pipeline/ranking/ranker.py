@@ -14,6 +14,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
 from engine.pipeline.ranking.history import history_candidates
+from engine.pipeline.ranking.house_style import styled, styled_spread
 from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import Outcome, cancer_candidates, suspicion_candidates
 from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
@@ -37,11 +38,11 @@ def follow(organ: Candidate[str], state: DocState, lexicon: Lexicon, model: Mode
 
     sides: list[Candidate[Laterality | None]] = unstated()
     if organ.value in lexicon.paired_organs:
-        sides = ranked(laterality_candidates(state, lexicon, organ.value), "side")
+        sides = ranked(styled(laterality_candidates(state, lexicon, organ.value), "side", state, model), "side")
     subsites = ranked(subsite_candidates(state, lexicon, organ.value, sides[0].value), "subsite")
     sizes: list[Candidate[float | None]] = unstated()
     if is_main and organ.value != UNKNOWN_PRIMARY:
-        sizes = ranked(size_candidates(state, lexicon, organ.value), "size")
+        sizes = ranked(styled(size_candidates(state, lexicon, organ.value), "size", state, model), "size")
     return Primary(organ, subsites, sides if lexicon.site(subsites[0].value).paired else unstated(), sizes)
 
 
@@ -55,11 +56,12 @@ def is_of(mention: Mention, organ: str) -> bool:
 
 def outcomes(state: DocState, lexicon: Lexicon, model: Model) -> list[Candidate[Outcome]]:
     """A cancer outranks any suspicion, so a suspicion and "neither" share only the probability that it leaves."""
-    ranked = rank(cancer_candidates(state, lexicon), model.of("cancer"))
+    ranked = rank(styled(cancer_candidates(state, lexicon), "cancer", state, model), model.of("cancer"))
     no_cancer = next(candidate for candidate in ranked if candidate.value is None)
     if no_cancer.pooled < LEAST_RIVAL:
         return ranked
-    suspicions = [each for each in rank(suspicion_candidates(state, lexicon), model.of("cancer")) if each.value]
+    open_ones = styled(suspicion_candidates(state, lexicon), "cancer", state, model)
+    suspicions = [each for each in rank(open_ones, model.of("cancer")) if each.value]
     for suspicion in suspicions:
         suspicion.probability *= no_cancer.pooled
         suspicion.pooled *= no_cancer.pooled
@@ -71,7 +73,7 @@ def outcomes(state: DocState, lexicon: Lexicon, model: Model) -> list[Candidate[
 def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
     malignancy = outcomes(state, lexicon, model)
     is_clear = malignancy[0].value is None and 1 - malignancy[0].pooled < LEAST_RIVAL
-    organs = [] if is_clear else rank(organ_candidates(state, lexicon), model.of("site"))
+    organs = [] if is_clear else rank(styled(organ_candidates(state, lexicon), "site", state, model), model.of("site"))
     # Doubt between organs is no reason to say that there is no cancer.
     prediction = Prediction(malignancy, organs, has_cancer=malignancy[0].value == "cancer" and bool(organs[0].evidence))
     cancer = prediction.cancer_probability
@@ -83,6 +85,7 @@ def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
     if prediction.has_cancer:
         prediction.is_past = rank(history_candidates(state, lexicon), model.of("history"))
         groups = metastasis_candidates(state, lexicon, organs[0].value)
+        groups = styled_spread(groups, organs[0].value, state, lexicon, model)
         prediction.metastases = {group: rank(candidates, model.of("spread")) for group, candidates in groups.items()}
     return prediction
 
