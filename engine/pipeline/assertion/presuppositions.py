@@ -7,12 +7,11 @@ from engine.pipeline.matching.phrases import Phrases
 
 LONGEST_NAME = 6
 LONGEST_LEAD = 5
-UNSPECIFIED = ("8000", "8010")
-"""The morphology codes of "cancer" and "carcinoma"."""
 
 
 class Presuppositions:
     def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self.possessives = lexicon.words_for("possessive")
         self.sides = lexicon.words_for("side")
         self.leads: Phrases[str] = Phrases(lexicon.speller)
@@ -28,7 +27,7 @@ class Presuppositions:
                 if mention.cue.end > start:
                     continue
                 is_owned = mention.cue.end < start and state.words[start - 1] in self.possessives
-                if is_owned or self.is_led(state, name, mention.cue.end, start) or is_said_to_recur(name):
+                if is_owned or self.is_led(state, name, mention.cue.end, start) or self.is_said_to_recur(name):
                     # A cancer that has not come back is a past one.
                     is_past = not is_owned and mention.kind == "cancer" and mention.assertion == "negated"
                     for part in name:
@@ -42,20 +41,18 @@ class Presuppositions:
                 if scopes[-1] == "definite":
                     return True
                 is_asked = mention.sentence.zone == "request" and mention.assertion != "negated"
-                return is_specific(name) and (scopes[-1] != "request" or is_asked)
+                return self.is_specific(name) and (scopes[-1] != "request" or is_asked)
         return False
 
+    def is_specific(self, name: list[Mention]) -> bool:
+        """Whether a name says which cancer is meant. "Recurrence of malignancy" may be said of anyone."""
+        cancer = name[-1]
+        if not isinstance(cancer, HistologyMention) or cancer.kind != "cancer":
+            return False
+        return len(name) > 1 or bool(cancer.code) or not self.lexicon.is_vague(cancer.rule.code)
 
-def is_specific(name: list[Mention]) -> bool:
-    """Whether a name says which cancer is meant. "Recurrence of malignancy" may be said of anyone."""
-    cancer = name[-1]
-    if not isinstance(cancer, HistologyMention) or cancer.kind != "cancer":
-        return False
-    return len(name) > 1 or bool(cancer.code) or not cancer.rule.code.startswith(UNSPECIFIED)
-
-
-def is_said_to_recur(name: list[Mention]) -> bool:
-    """As in "check for lung cancer recurrence", in a request."""
-    cancer, sentence = name[-1], name[-1].sentence
-    recurs = any(other.start == cancer.end and other.sense == "recurrence" for other in sentence.mentions)
-    return recurs and sentence.zone == "request" and is_specific(name)
+    def is_said_to_recur(self, name: list[Mention]) -> bool:
+        """As in "check for lung cancer recurrence", in a request."""
+        cancer, sentence = name[-1], name[-1].sentence
+        recurs = any(other.start == cancer.end and other.sense == "recurrence" for other in sentence.mentions)
+        return recurs and sentence.zone == "request" and self.is_specific(name)
