@@ -119,12 +119,16 @@ def _is_deposit(doubted: Primary, host: Primary, others: list[Report]) -> bool:
     staged = sum("t" in each.stage for each in own)
     if against and len(against) >= len(own) + FEW * staged - (not doubted.proof):
         return support(host) >= support(doubted) or len(own) <= FEW
+    has_begun = (host.first_day or 0) <= (doubted.first_day or 0) + WORK_UP_DAYS
+    ours, theirs = (kinds.kind_of(each.histology_code).get("lineage") for each in (doubted, host))
+    usual = kinds.tables()["deposit_sites_of"].get(theirs, ())
+    if ours == theirs and doubted.code[:3] in usual and host.code[:3] not in usual and has_begun and not staged:
+        return True
     is_plain = not doubted.histology or kinds.vagueness(doubted.histology) > 0 or doubted.histology == host.histology
     is_usual = (
         doubted.code[:3] in kinds.tables()["deposit_sites"] and host.code[:3] not in kinds.tables()["deposit_sites"]
     )
     same_lineage = kinds.can_be_one(doubted.histology_code, host.histology_code, ("lineage",))
-    has_begun = (host.first_day or 0) <= (doubted.first_day or 0) + WORK_UP_DAYS
     is_alone = len(own) == 1 and not staged and not _told_apart(doubted, host)
     return is_plain and is_usual and same_lineage and has_begun and is_alone and host.is_current
 

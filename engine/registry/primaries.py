@@ -158,16 +158,26 @@ def _return_borrowed_values(primaries: list[Primary]) -> None:
             for value in filter(None, _stage_and_size(report)):
                 owners[value].add(primary)
     for primary in primaries:
+        proven = {each.stage["t"].value[:1] for each in primary.reports if each.resection and "t" in each.stage}
         for index, report in enumerate(primary.reports):
             stage, size, group = (value in owners and primary not in owners[value] for value in _stage_and_size(report))
             own = report.tumour
-            if stage:
-                own = replace(own, tnm=None, stage_group=None, nodes=None, grade=None)
+            if stage or _has_another_t(report, proven):
+                far = tuple(each for each in own.metastases if (each.group, each.extent) != ("lymph_node", "regional"))
+                own = replace(own, tnm=None, stage_group=None, nodes=None, grade=None, metastases=far)
             if group and own.other_primaries:
                 own = replace(own, stage_group=None)
             if size and own.report_kind == "note":
                 own = replace(own, primary_size=None)
             primary.reports[index] = report if own is report.tumour else replace(report, tumour=own)
+
+
+def _has_another_t(report: Report, proven: set[str]) -> bool:
+    """Whether a note on two cancers quotes a pathological T that no resection of this one has."""
+    stated = report.stage.get("t")
+    if not (stated and proven and report.tumour.other_primaries) or report.tumour.report_kind == "pathology":
+        return False
+    return "p" in stated.prefix and stated.value[:1] not in proven
 
 
 def _stage_and_size(report: Report) -> tuple[object, ...]:

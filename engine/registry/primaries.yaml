@@ -53,6 +53,12 @@ regional_only_for:
 # Where a tumour with no particular type is far more often a metastasis than a new primary.
 deposit_sites: [C22, C38, C40, C41, C48, C49, C70, C71, C74, C77]
 
+# The same for a lineage that the patient is known to have, wherever that lineage seldom starts.
+deposit_sites_of:
+  melanoma: [C07, C16, C17, C18, C22, C23, C25, C34, C38, C40, C41, C42, C48, C49, C50, C56, C64, C67, C71, C73, C74, C77]
+  sarcoma: [C22, C34, C71]
+  germ cell: [C22, C34, C48, C71]
+
 # The group of a metastasis in each organ. Any other organ's is "other".
 spread_groups: {C17: bowel, C18: bowel, C19: bowel, C20: bowel, C22: liver, C34: lung, C38: pleura, C40: bone, C41: bone,
   C44: skin, C48: peritoneum, C49: soft_tissue, C56: ovary, C70: brain, C71: brain, C74: adrenal, C77: lymph_node}

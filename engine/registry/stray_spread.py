@@ -23,6 +23,10 @@ def doubt_stray_spread(primary: Primary) -> None:
             return False
         if found.group == "unspecified":
             return set(witnesses) <= {"unspecified", "lymph_node"} and report.day < last_but_one
+        if any(
+            each.nature == "benign" and each.evidence[-1:] == found.evidence[:1] != () for each in report.tumour.lesions
+        ):
+            return True  # The words that name its site are about a benign lesion.
         is_first = report.tumour.report_kind == "imaging" and report.day <= (primary.first_day or 0) + WORK_UP_DAYS
         is_denied = is_first and "m" in report.stage and report.stage["m"].value == "0" and len(primary.reports) > 1
         is_dropped = report.tumour.report_kind != "pathology" and found.confidence < SURE and report.day < last_listed

@@ -141,6 +141,11 @@ size_roles:
   - "The tumor runs from [30 cm] to 35 cm from the incisors."
   - "Deep margin: negative, [4 mm]"
   rejects: ["A [2 cm] tumor, with clear margins.", "Near the proximal margin is a [30 mm] carcinoma."]
+- id: size-before-an-earlier-one
+  role: tumour
+  order: 17
+  frames: ["(length|size|diameter) (:|) <this> (pre treatment|pretreatment|before treatment) <size>"]
+  matches: ["Rectal tumor. Length: [19 mm] (pre-treatment 44 mm)"]
 - id: prior-size
   role: prior
   order: 18

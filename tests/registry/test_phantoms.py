@@ -1,7 +1,18 @@
 import pytest
 from made_records import report, site, spread
 
-from engine.record import Biomarker, Event, Histology, Metastasis, NonMalignantTumour, Procedure, Site, StageGroup
+from engine.record import (
+    Biomarker,
+    Event,
+    Evidence,
+    Histology,
+    Lesion,
+    Metastasis,
+    NonMalignantTumour,
+    Procedure,
+    Site,
+    StageGroup,
+)
 from engine.registry.patients import merge_patients
 
 COLON = report("colectomy", "C18.7", date="2021-03-01", type="8140/3", tnm="pT3 pN1b", mm=48)
@@ -135,3 +146,28 @@ def test_a_melanoma_that_a_scan_puts_in_another_region_has_spread_there():
     scan = report("scan", "C44.5", "imaging", "2023-01-01", type="8720/3", metastases=[deposit])
     (tumour,) = merged(report("calf", "C44.7 left", date="2021-01-01", type="8743/3"), scan)
     assert (tumour["primary_site"]["code"], tumour["metastases"][0]["extent"]) == ("C44.7", "distant")
+
+
+def test_a_melanoma_in_the_bowel_is_spread_from_the_one_in_the_skin():
+    skin = report("skin", "C44.5", date="2019-04-01", type="8720/3", tnm="pT3a")
+    scan = report("scan", "C17.1", "imaging", "2022-09-01", mm=45)
+    (tumour,) = merged(skin, scan, report("bowel", "C17.1", date="2022-09-05", type="8720/3", mm=48))
+    assert [(each["code"], each["extent"]) for each in tumour["metastases"]] == [("C17.1", "distant")]
+
+
+def test_an_old_cancers_stage_in_a_note_is_not_given_to_the_new_one():
+    nodes = [spread("C77.9", "regional")]
+    note = report(
+        "note", "C64.9", "note", "2023-02-01", tnm="pT2 N1", other_primaries=[site("C50.9")], metastases=nodes
+    )
+    kidney, _ = merged(note, report("surgery", "C64.9", date="2023-03-01", tnm="pT3a pNX"))
+    assert (kidney["tnm"]["t"], kidney["tnm"]["n"], kidney["metastases"]) == ("pT3a", "pNX", [])
+
+
+def test_spread_that_rests_on_the_words_for_a_benign_lesion_is_only_possible():
+    words = (Evidence(0, 5, "renal", "sites/kidney"),)
+    cyst = Lesion("C64.9", "kidney", None, 9, nature="benign", evidence=words)
+    scan = report(
+        "scan", "C18.7", "imaging", "2023-01-01", lesions=[cyst], metastases=[spread("C64.9", evidence=words)]
+    )
+    assert [each["status"] for each in merged(COLON, scan)[0]["metastases"]] == ["possible"]

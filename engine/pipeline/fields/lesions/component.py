@@ -65,7 +65,7 @@ class Lesions(Component):
             suv=figures.get("suv"),
             series=int(figures["series"]) if "series" in figures else None,
             image=int(figures["image"]) if "image" in figures else None,
-            is_target=self.details.is_target(size, state),
+            is_target=nature != "benign" and self.details.is_target(size, state),
             is_primary=is_primary,
             is_new=not prior and self.details.is_new(measured, state),
             location=self.details.location(measured, rule.code, state),
