@@ -64,7 +64,7 @@ words:
   terms: [short axis, level (1|2|3|4|5|6|7|i|ia|ib|ii|iia|iib|iii|iv|v|va|vb|vi|vii), station, fatty hilum, nodal,
     neck (mass|lump|swelling), precaval, aortocaval, (latero|retro|para) (caval|aortic), laterocaval, lateroaortic,
     interaortocaval, retrocrural, (infra|sub|pre)carinal, paratracheal, pretracheal, barety, (liver|hepatic) hilum,
-    (left|right) (ii|iia|iib|iii|iv|vi), (iliac|obturator|inguinal|axillary) gland, conglomerate, adenomegaly, node,
+    (left|right) (ii|iia|iib|iii|iv|vi), (iliac|obturator|inguinal|axillary) gland, conglomerate, adenomegaly, node, ganglia,
     cortical (thickness|thickening)]
   matches: ["A 5 cm [level II] mass."]
 - id: landmarks-of-bone
@@ -72,7 +72,8 @@ words:
   means: C41.9
   terms: [lytic, osteolytic, sclerotic, osteoblastic, lucent, bone island, enostosis, enchondroma, osteochondroma,
     intradiploic, diploic, intraosseous, intramedullary, metaphyseal, diaphyseal, epiphyseal, metaphysis, diaphysis,
-    epiphysis, subchondral, periosteal, nidus, lucency, (c|t|d|l) (3|4|5) (body|vertebra)]
+    epiphysis, subchondral, periosteal, nidus, lucency, (c|t|d|l) (1|2|3|4|5|6|7|8|9|10|11|12) (body|vertebra),
+    body of (c|t|d|l), (iliac|sacral|pubic) (deposit|metastasis|lesion|wing), pedicle]
   matches: ["A 2 cm [lytic] lesion."]
 - id: landmarks-of-brain
   use: landmark
@@ -92,12 +93,12 @@ words:
   use: landmark
   means: C72.5
   terms: [(vestibular|acoustic) (schwannoma|neuroma), internal auditory (canal|meatus), iac, porus, intracanalicular,
-    tarlov, perineural cyst, cerebellopontine, (intradural|extramedullary)]
+    tarlov, (perineural|root sleeve) cyst, cerebellopontine, (intradural|extramedullary)]
   matches: ["A 14 mm [vestibular schwannoma]."]
 - id: landmarks-of-soft-tissue
   use: landmark
   means: C49.9
-  terms: [subcutaneous, intramuscular, lipoma, ganglion, (baker|bakers|popliteal|synovial) cyst, intermuscular,
+  terms: [subcutaneous, intramuscular, lipoma, ganglion, (baker|bakers|popliteal|synovial|paralabral|parameniscal) cyst, intermuscular,
     subfascial, (intra|extra|peri) articular, hoffa, fat pad, tendon sheath]
   matches: ["A 9 mm [subcutaneous] nodule."]
 - id: landmarks-of-peritoneum

@@ -418,13 +418,15 @@ timing:
   of a lesion False, in a sentence about a lesion: 1
   of a lesion True, in a sentence about other: -1
   called a target: 2
+  no lesion named, after a word for an organ's size True: -2
+  framed as margin, one dimension False: 2
   its noun is borrowed, after a word True: -1
   its title calls it current True: 3
   prior, its title calls it current True: -3
   prior, its title calls it current False: 5
   compared with an earlier size: 1
   'word prior measured again after: was': 2
-  listed, under a title True, of lesions True: 2
+  listed, under a title True, of lesions True: 3
   prior, in a cell of age 1: 4
   prior, in a cell of age 0: -2
 

@@ -42,7 +42,7 @@ def separate_primaries(reports: list[Report]) -> list[Primary]:
     _order_in_time(primaries)
     _return_borrowed_values(primaries)
     for primary in primaries:
-        doubt_stray_spread(primary)
+        doubt_stray_spread(primary, primaries)
     return [*primaries, unplaced] if unplaced.reports else primaries
 
 

@@ -7,7 +7,7 @@ words:
 - id: joiner-pronouns
   use: size_joiner
   means: pronoun
-  terms: [it, they, this, these, largest, larger,
+  terms: [it, they, this, these, those, largest, larger, biggest, the (dominant|biggest|bigger|) (one|ones),
     the (largest|larger|smaller|smallest|other|first|second|latter)]
 - id: joiner-of
   use: size_joiner
@@ -23,7 +23,7 @@ words:
     replace, filling, fills, surrounding, surrounds, encircling, encircles, obstructing, obstructs, encasing, encases,
     infiltrates, compressing, compresses, displacing, displaces, expanding, expands, distorting, penetrating,
     penetrates, approaches, overlying, underlying, covering, affecting, affects, effacing, spares, reaches, causing,
-    arising, arises, originating]
+    beside, alongside, arising, arises, originating]
 - id: joiner-labels
   use: size_joiner
   means: label

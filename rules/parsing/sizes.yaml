@@ -110,7 +110,7 @@ patterns:
   at: [mm, cm]
   why: Italian reports put the unit first, and their translations keep it there.
   regex: |
-    (?<= \b (?:of|measures|measuring|was|against|about|approximately) \s ) (?P<unit>[cm]m) \s
+    (?<= \b (?:of|measures|measuring|was|previously|against|about|approximately) \s ) (?P<unit>[cm]m) \s
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}}) ) (?! [\d/%] | \s?[cm]m )
   matches: ["An oval nodule of [mm 23 x 16]."]
 - id: earlier-size-with-no-unit

@@ -171,3 +171,9 @@ def test_spread_that_rests_on_the_words_for_a_benign_lesion_is_only_possible():
         "scan", "C18.7", "imaging", "2023-01-01", lesions=[cyst], metastases=[spread("C64.9", evidence=words)]
     )
     assert [each["status"] for each in merged(COLON, scan)[0]["metastases"]] == ["possible"]
+
+
+def test_one_notes_spread_to_the_organ_of_a_second_primary_is_only_possible():
+    second = report("lung", "C34.3 left", date="2023-10-30", type="8070/3", tnm="pT1b pN0")
+    colon, _ = merged(COLON, second, report("note", "C18.7", "note", "2024-05-01", metastases=[LUNG]))
+    assert [each["status"] for each in colon["metastases"]] == ["possible"]

@@ -183,5 +183,6 @@ class MeasurementFinder(Component):
             return
         for start in range(max(size.start - COMPARATOR_REACH, 0), size.start):
             if sign := self.comparators.get(tuple(state.words[start : size.start])):
-                size.start, size.comparator = start, "<" if sign == "<" else ">"
+                if sign != "=":
+                    size.start, size.comparator = start, "<" if sign == "<" else ">"
                 return

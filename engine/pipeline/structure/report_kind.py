@@ -41,8 +41,10 @@ class ReportClassifier(Component):
         # The "cT" of a stage is no scan.
         staged = {category.start for category in state.tnm_categories}
         positions = (at for sentence in opening for at in range(sentence.start, sentence.end) if at not in staged)
-        first_words = map(state.words.__getitem__, positions)
-        if title := next(filter(None, map(self.titles.get, islice(first_words, TITLE_WORDS))), None):
+        titles = ((at, self.titles.get(state.words[at])) for at in islice(positions, TITLE_WORDS))
+        # A scan's history may well speak of a biopsy.
+        own = (kind for at, kind in titles if kind != "pathology" or state.sentence_at(at).section != "history")
+        if title := next(filter(None, own), None):
             votes[title] += TITLE_VOTES
         letterhead = (each for each in state.sentences[:LETTERHEAD_SENTENCES] if each.zone == "letterhead")
         named = [self.letterheads.get(word) for each in letterhead for word in state.words[each.start : each.end]]

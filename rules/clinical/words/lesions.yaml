@@ -2,6 +2,7 @@
 words:
 - {id: short-axis, use: short_axis, terms: [short, sad, sax], matches: ["A node, 12 mm in [short] axis."]}
 - {id: targets, use: target, terms: [target, targets], matches: ["[Target] lesions:"]}
+- {id: criteria, use: response_criteria, terms: [recist, irecist, mrecist, percist, lugano, rano], matches: ["[RECIST] 1.1"]}
 - id: not-targets
   use: not_target
   why: A line that opens with one of these ends the list of targets.
@@ -11,7 +12,7 @@ words:
 - id: signs-of-a-benign-lesion
   use: nature_sign
   means: benign
-  terms: [benign, benignity, innocent, harmless, (micro|pseudo|)(cyst|cysts), simple, granuloma, granulomas, reactive,
+  terms: [benign, benignity, banal, sequellar, spermatocele, (luteal|corpus) (body|luteum), innocent, harmless, (micro|pseudo|)(cyst|cysts), simple, granuloma, granulomas, reactive,
     reactional, physiologic, physiological, hemangioma, angioma, angiomas, adenoma, hamartoma, fibroid,
     fibroids, myoma, myomas, myomatous, fibroadenoma, lipoma, bone (island|islands), enostosis, inflammatory,
     postinflammatory, infectious, infective, colloid, spongiform, bph, hyperplastic, adenomatous, cholesterol,
@@ -69,7 +70,8 @@ words:
   use: organ_size
   why: A sentence with one of these measures a whole organ more often than a lesion.
   terms: [normal, normally, average, splenomegaly, hepatomegaly, hepatosplenomegaly, bipolar, midclavicular, span, atrophic,
-    caliber, calibre, dilated, dilatation, ectatic, anteverted, retroverted, hematoma, hemorrhage, infarct, stenosis]
+    caliber, calibre, dilated, dilatation, ectatic, anteverted, retroverted, hematoma, hemorrhage, infarct, stenosis,
+    aorta, cbd, duct, endometrium]
   matches: ["The liver is of [normal] size, 14 cm."]
 - id: nouns-that-are-seldom-focal
   use: seldom_focal

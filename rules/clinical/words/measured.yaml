@@ -9,9 +9,10 @@ words:
     protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
     neoformation, formation, space occupying lesion, sol, tumor bed mass,
     soft tissue (mass|lesion|density|thickening), bump,
-    nodular (image|area|structure), pseudonodular area, lucency, conglomerate, micronodule, microfoci,
+    nodular (image|area|structure|infiltrate|thickening), pseudonodular area, lucency, conglomerate, micronodule, microfoci,
     density, patch, shadow, hyperintensity, hypodensity, focal uptake, outgrowth, hyperdensity, hypointensity,
-    (cystic|solid|anechoic|hypoechoic|echogenic|oblong|ovoid|oval|rounded) (structure|image), translucency,
+    (cystic|solid|anechoic|hypoechoic|echogenic|oblong|ovoid|oval|rounded) (structure|image), translucency, rarefaction,
+    (polypoid|pseudonodular|lacunar|round) (image|formation),
     (hypo|hyper)(dense|echoic|echogenic|intense) (area|region|zone), (expansile|expansive|tumoral) process]
 - id: measured-areas
   use: measured
@@ -55,14 +56,14 @@ words:
     (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule,
     vegetation, edema, field, volume,
     syrinx, hydrocele, ileus, fistula, pneumothorax, bleb, extrusion, herniation, bulge, laceration, contusion, scar tissue,
-    (atheromatous|atherosclerotic|calcified|eccentric) plaque, foreign body, stoma, splenomegaly, hepatomegaly, sac, stripe, junctional zone, jet,
+    (disc|disk) (protrusion|prolapse), lithiasis, microlithiasis, (atheromatous|atherosclerotic|calcified|eccentric) plaque, foreign body, stoma, splenomegaly, hepatomegaly, sac, stripe, junctional zone, jet,
     (treatment|surgical|resection) (bed|cavity), ablation (zone|cavity|defect), treatment zone]
 - id: measured-harmless-lesions
   use: measured
   means: benign_lesion
   why: These are lesions, but none is the primary tumour.
   terms: [cyst, microcyst, pseudocyst, lymphocele, polyp, fibroid, granuloma, keratosis, bone island, enostosis,
-    endometrioma, fnh, keloid, myoma, angioma, corpus luteum, splenule, splenunculus, accessory spleen,
+    endometrioma, fnh, keloid, spermatocele, myoma, angioma, corpus luteum, splenule, splenunculus, accessory spleen,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass)]
 - id: measured-lesser-dimensions
   use: measured

@@ -5,7 +5,7 @@ words:
   means: pathology
   terms: [formalin, cassette, cassettes, submitted, specimen, specimens, received, inked, sectioned, sectioning, gross,
     macroscopic, microscopic, macroscopy, microscopy, margins, margin, pathologist, frozen, labeled, labelled,
-    histologic, synoptic, slides, sections, block, blocks, fragments,
+    accession, histologic, synoptic, slides, sections, block, blocks, fragments,
     lymphovascular, perineural, angiolymphatic, pt, pn,
     ypt, excision, resection, lumpectomy, polypectomy, dysplasia, atypia, checklist, differentiated, uninvolved, cores,
     histopathological, pathology, cytology, smears, sample, tissue, invasive, invasion, infiltration, cells, epithelium,
@@ -18,7 +18,9 @@ words:
     suv, suvmax, fdg, avid, uptake, images, image, series, views, radiologist, recist, birads, rads, echogenic,
     hypoechoic, hypodense, signal, opacity, spiculated, sequences, interval, unchanged, impression, mbq, mci, ct, mri,
     scan, stable, ultrasound, mammogram, hyperintense, hypointense, hyperdense, lucent, lucency, echotexture, doppler,
-    gadolinium, flair, diffusion, radiograph, radiographs, periosteal, hu, tracer, visualized, restaging, transverse]
+    gadolinium, flair, diffusion, radiograph, radiographs, periosteal, hu, tracer, visualized, restaging, transverse,
+    perifissural, osseous, hypodensity, anechoic, hyperechoic, hypoechogenic, isointense, isodense, atelectasis, hypermetabolic,
+    tirads, adenopathy, adenopathies, echogenicity, sulci]
 - id: note-words
   use: report_kind
   means: note
@@ -49,7 +51,7 @@ words:
   means: pathology
   why: The last of these in a letterhead names the kind, as a report's title follows its department's name.
   terms: [pathology, histopathology, cytopathology, dermatopathology, hematopathology, neuropathology, cytology,
-    histology, genetics, accession]
+    histology, genetics]
 - id: imaging-letterheads
   use: letterhead_title
   means: imaging

@@ -12,6 +12,11 @@ words:
   why: These are also words, so they count only after a number with a decimal point.
   terms: [ca, en, can, com, cam, co, cen]
 - {id: less-than, use: comparator, means: "<", terms: ["<", "≤", "< =", less than, smaller than, under]}
+- id: no-bound
+  use: comparator
+  means: "="
+  why: These end in a comparator's word, but give an exact size.
+  terms: [(extending|extends|extend|extended|spanning|stretching|spread) over]
 - id: more-than
   use: comparator
   means: ">"

@@ -36,6 +36,8 @@ def lesions(nlp, findings):
         ("A liver mass is 11.4 x 9.2 cm.\nIMPRESSION: 11 cm liver mass.", [("C22", 114, None)]),
         ("A lung nodule is 14 mm overall, with a 5 mm solid center.", [("C34", 14, None)]),
         ("The ovaries are of normal size, measuring 20 x 11 mm on the right and 21 x 12 mm on the left.", []),
+        ("A sigmoid mass extending over 5.2 cm.", [("C18", 52, None)]),
+        ("A node beside the superior rectal vessels measures 9 mm.", [("C77", 9, None)]),
         ("Splenomegaly of 15 cm.", []),
         ("The spleen is 11 cm. A 4 mm ureteric stone. The aorta is 28 mm. No nodes over 1 cm.", []),
     ],
@@ -109,8 +111,15 @@ def test_each_size_of_a_list_has_its_own_part_and_side(nlp, findings):
     assert found[2][:2] == (7, "C34.2")
 
 
-def test_a_liver_segment_has_one_name_however_it_is_written(nlp):
-    found = lesions(nlp, "Liver metastases are 39 mm in segment VI, 24 mm in S8 and 16 mm in segment 4b.")
+@pytest.mark.parametrize(
+    "findings",
+    [
+        "Liver metastases are 39 mm in segment VI, 24 mm in S8 and 16 mm in segment 4b.",
+        "The liver metastases are smaller. Those in segments 6, 8 and 4a measure 39 mm, 24 mm and 16 mm.",
+    ],
+)
+def test_a_liver_segment_has_one_name_however_it_is_written(nlp, findings):
+    found = lesions(nlp, findings)
     assert [each.location for each in found] == ["segment 6", "segment 8", "segment 4"]
 
 
@@ -146,6 +155,20 @@ def test_each_lesion_keeps_its_own_details(nlp):
 def test_only_what_the_report_calls_a_target_is_one(nlp):
     found = lesions(nlp, "Target lesions:\n1. Liver metastasis: 23 mm\nNon-target lesions:\n1. Lung nodule: 6 mm")
     assert [(each.mm, each.is_target) for each in found] == [(23, True), (6, False)]
+
+
+def test_the_rows_of_a_recist_table_are_targets(nlp):
+    table = "RECIST 1.1 BASELINE\nID | Site | Diameter\nT1 | Lung, right lower lobe | 26 mm\nT2 | Lung, lingula | 15 mm"
+    assert [(each.mm, each.is_target) for each in lesions(nlp, table)] == [(26, True), (15, True)]
+
+
+@pytest.mark.parametrize(
+    "head",
+    ["MERCY HOSPITAL RADIOLOGY\nPatient: Ann Lee     Accession 25-0419-227", "Indication: Benign biopsy last spring."],
+)
+def test_an_accession_number_or_an_old_biopsy_does_not_hide_a_scans_lesions(nlp, head):
+    text = f"{head}\nCT CHEST\nThe granuloma in the right upper lobe is 12 mm."
+    assert [each.mm for each in nlp(text)._.tumour.lesions] == [12]
 
 
 def test_the_primary_is_a_lesion_and_a_metastasis_links_to_its_own(nlp):

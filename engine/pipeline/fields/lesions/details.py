@@ -1,6 +1,8 @@
 """What a report adds to a lesion's size: its series and image, uptake and short axis, and whether it is a target."""
 
-from engine.pipeline.document.annotations import SizeMention
+from collections.abc import Iterator
+
+from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.lesions.grouping import Measured
 from engine.pipeline.fields.lesions.places import own
@@ -19,8 +21,10 @@ class Details:
         self.patterns = PatternSet("lesion_detail", lexicon.rulebook)
         self.short = lexicon.words_for("short_axis")
         self.targets = lexicon.words_for("target")
+        self.criteria = lexicon.words_for("response_criteria")
         self.target_ends = lexicon.words_for("not_target")
         self.new, self.denials = lexicon.phrases_for("new_lesion"), lexicon.words_for("nature_denial")
+        self.joins = lexicon.conjunctions | {","}
         self.locations = lexicon.phrases_for("location")
         self.later = lexicon.words_for("older_study")
 
@@ -68,15 +72,26 @@ class Details:
 
     def location(self, lesion: Measured, code: str, state: DocState) -> str | None:
         for size in lesion.sizes:
-            found = self.locations.find(state.words, size.sentence.start, size.sentence.end)
-            named = [(start, rule.means) for start, _, rules in found for rule in rules]
+            named = list(self.locations_in(size.sentence, state))
             if name := own([(at, each[4:]) for at, each in named if each.startswith(code[:3])], lesion, size):
                 return name
         return None
 
+    def locations_in(self, sentence: Sentence, state: DocState) -> Iterator[tuple[int, str]]:
+        """In "segments 4, 7 and 5", the first word goes with each number."""
+        words, sizes = state.words, {size.start for size in sentence.sizes}
+        for start, end, rules in self.locations.find(words, sentence.start, sentence.end):
+            yield start, rules[-1].means
+            while end + 1 < sentence.end and words[end] in self.joins and end + 1 not in sizes:
+                first, last, rules = next(self.locations.find([words[start], *words[end + 1 : end + 3]]), (1, 1, []))
+                if first or last < 2:
+                    break
+                yield end + 1, rules[-1].means
+                end += last
+
     def is_target(self, size: SizeMention, state: DocState) -> bool:
-        """Whether its line, or the nearest line above that speaks of targets, calls it one."""
-        index = size.sentence.index
+        """Whether its line, or the nearest line above that speaks of targets, calls it one. So does RECIST's table."""
+        index, is_in_a_table = size.sentence.index, state.cell_at(size.start) is not None
         for sentence in reversed(state.sentences[max(index - LINES_ABOVE, 0) : index + 1]):
             words = state.words[sentence.start : sentence.end]
             ends_the_list = sentence.colon and words[0] in self.target_ends
@@ -84,7 +99,7 @@ class Details:
                 continue
             if not self.target_ends.isdisjoint(words[:NEAR]):
                 return False
-            if not self.targets.isdisjoint(words):
+            if not self.targets.isdisjoint(words) or (is_in_a_table and not self.criteria.isdisjoint(words)):
                 return self.target_ends.isdisjoint(words)
             if sentence.section != size.sentence.section:
                 break

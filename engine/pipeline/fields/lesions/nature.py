@@ -51,7 +51,7 @@ class Natures:
         is_simple = len(organs) == 1 and 0 < len(lesions) <= FEW
         after = state.sentences[lesions[0].size.sentence.index + 1 :] if is_simple else []
         about_it = (each for each in reversed(after) if not is_of_another(each, *organs))
-        self.outcome = next((said for each in about_it if (said := self.said(each) & {*NATURES})), set())
+        self.outcome = next((said for each in about_it if (said := self.said(each) & {*NATURES, "no cancer"})), set())
         """In a report about a lesion or two in one organ, its last word on their nature."""
 
     def candidates(self, lesion: Measured) -> list[Candidate[Nature]]:

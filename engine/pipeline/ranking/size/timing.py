@@ -28,7 +28,10 @@ class Timings:
     def __init__(self, state: DocState, lexicon: Lexicon) -> None:
         self.state, self.grammar = state, grammar_of(lexicon)
         self.denials, self.normal = lexicon.words_for("nature_denial"), lexicon.words_for("organ_size")
-        self.diffuse, self.targets = lexicon.words_for("seldom_focal"), lexicon.words_for("target")
+        self.diffuse, self.targets = (
+            lexicon.words_for("seldom_focal"),
+            lexicon.words_for("target") | lexicon.words_for("response_criteria"),
+        )
         self.times = lexicon.meanings_for("time_heading")
         self.read: dict[Sentence, list[Item]] = {}
 
@@ -36,7 +39,11 @@ class Timings:
         state, sentence = self.state, size.sentence
         features = [*surroundings(size, state), f"role {size.role} in {state.report_kind}", f"in {sentence.zone}"]
         features.append(f"{len(size.dimensions_mm)} dimensions, unit {size.has_unit}, comparator {size.comparator}")
-        features += [f"framed as {size.frame.role}"] if size.frame else []
+        if frame := size.frame:
+            features += [
+                f"framed as {frame.role}",
+                f"framed as {frame.role}, one dimension {len(size.dimensions_mm) == 1}",
+            ]
         features += [f"beside {kind}" for kind in sentence.kinds]
         features += [*self.neighbours(size), *self.listing(size), *self.subject(size), *self.column(size)]
         if noun := size.noun:
@@ -73,8 +80,8 @@ class Timings:
             yield "first in its sentence"
         for following in sizes[index + 1 : index + 2]:
             yield f"before {following.role}, same noun {following.noun is size.noun}"
-            if following.role == "prior" and size.role != "prior":
-                yield "compared with an earlier size"
+        if size.role != "prior" and any(other.role == "prior" for other in sizes):
+            yield "compared with an earlier size"
 
     def column(self, size: SizeMention) -> Iterator[str]:
         """A title such as "Targets (baseline / today)" gives the order of the two sizes on each line below it."""
@@ -111,7 +118,7 @@ class Timings:
         first = next((item for item in items if item.kind in NOUNS or item.kind == "pronoun"), None)
         opener = "nothing" if first is None else "a lesion" if first.kind in FOCAL else first.kind
         yield f"of a lesion {is_focal}, in a sentence about {opener}"
-        if self.state.where(self.normal, sentence.start, min(high, size.end + NEAR)):
+        if is_whole := bool(self.state.where(self.normal, sentence.start, min(high, size.end + NEAR))):
             yield f"of a lesion {is_focal}, after a word for an organ's size"
         if is_focal or size.role == "prior":
             return
@@ -123,6 +130,7 @@ class Timings:
         )
         yield f"a lesion named {sides}, framed {size.frame is not None}"
         if not lesions:
+            yield f"no lesion named, after a word for an organ's size {is_whole}"
             yield f"no lesion named, {len(size.dimensions_mm)} dimensions"
             above = self.state.sentences[max(sentence.index - 1, 0)]
             yield f"no lesion named, one above {bool(self.lesions(above))}, in a sentence about {opener}"
