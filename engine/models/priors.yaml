@@ -418,6 +418,7 @@ timing:
   of a lesion False, in a sentence about a lesion: 1
   of a lesion True, in a sentence about other: -1
   called a target: 2
+  gone since, in imaging: -4
   no lesion named, after a word for an organ's size True: -2
   framed as margin, one dimension False: 2
   its noun is borrowed, after a word True: -1
@@ -452,6 +453,7 @@ pairing:
   in another size's clause: -2
   between the size and its noun: 2
   only a neighbour: -1.5
+  a landmark of an organ that is never named: -0.5
   the place of another size's noun: -2
   its list's title, node, bare False: 3
 

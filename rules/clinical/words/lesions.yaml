@@ -61,6 +61,10 @@ words:
   means: after
   terms: [new (since|from|compared), (is|are) new, not (present|seen|visible) (previously|before)]
   matches: ["A 9 mm nodule, [new since] March."]
+- id: lesions-that-are-gone
+  use: lesion_gone
+  terms: [removed, resected, excised, resolved, disappeared, vanished]
+  matches: ["The 16 mm nodule has been [removed]."]
 - id: words-for-another-lesion
   use: another
   terms: [another, other, second, third, additional, additionally, further, separate, new, also, smaller, larger, satellite,

@@ -11,7 +11,7 @@ words:
     soft tissue (mass|lesion|density|thickening), bump,
     nodular (image|area|structure|infiltrate|thickening), pseudonodular area, lucency, conglomerate, micronodule, microfoci,
     density, patch, shadow, hyperintensity, hypodensity, focal uptake, outgrowth, hyperdensity, hypointensity,
-    (cystic|solid|anechoic|hypoechoic|echogenic|oblong|ovoid|oval|rounded) (structure|image), translucency, rarefaction,
+    (cystic|solid|anechoic|hypoechoic|echogenic|oblong|ovoid|oval|rounded) (structure|image), translucency, rarefaction, blush,
     (polypoid|pseudonodular|lacunar|round) (image|formation),
     (hypo|hyper)(dense|echoic|echogenic|intense) (area|region|zone), (expansile|expansive|tumoral) process]
 - id: measured-areas

@@ -38,6 +38,7 @@ def lesions(nlp, findings):
         ("The ovaries are of normal size, measuring 20 x 11 mm on the right and 21 x 12 mm on the left.", []),
         ("A sigmoid mass extending over 5.2 cm.", [("C18", 52, None)]),
         ("A node beside the superior rectal vessels measures 9 mm.", [("C77", 9, None)]),
+        ("The previously described 16 mm lung nodule has been removed.", []),
         ("Splenomegaly of 15 cm.", []),
         ("The spleen is 11 cm. A 4 mm ureteric stone. The aorta is 28 mm. No nodes over 1 cm.", []),
     ],

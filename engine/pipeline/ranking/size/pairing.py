@@ -64,6 +64,7 @@ class Organs:
                 if mention in self.landmarks:
                     candidate.features.append(f"{WORD}landmark: {self.state.words[mention.start]}")
                     candidate.features.append(f"a landmark, in its sentence {mention.sentence is size.sentence}")
+                    candidate.features += ["a landmark of an organ that is never named"] * (organ not in self.named)
                 candidate.evidence.append(mention)
         noun, sentence = size.noun, size.sentence
         kind, word = (noun.kind, noun.last_word) if noun else ("nothing", "-")

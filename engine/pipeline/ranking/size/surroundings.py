@@ -21,9 +21,15 @@ def own_words(size: SizeMention, before: int, after: int, passed: Container[Size
 
 
 def title_of(sentence: Sentence, state: DocState) -> Sentence | None:
-    """The nearest line above that has no size."""
+    """The nearest line above that has no size. One that ends in a colon comes before an item of the same list."""
     above = state.sentences[max(sentence.index - LINES_ABOVE, 0) : sentence.index]
-    return next((each for each in reversed(above) if not each.sizes), None)
+    lines = [each for each in reversed(above) if not each.sizes]
+    for line in lines if sentence.opening == "bullet" else ():
+        if state.words[line.end - 1] == ":":
+            return line
+        if line.opening != "bullet":
+            break
+    return next(iter(lines), None)
 
 
 def surroundings(size: SizeMention, state: DocState) -> list[str]:

@@ -32,6 +32,7 @@ class Timings:
             lexicon.words_for("seldom_focal"),
             lexicon.words_for("target") | lexicon.words_for("response_criteria"),
         )
+        self.gone = lexicon.words_for("lesion_gone")
         self.times = lexicon.meanings_for("time_heading")
         self.read: dict[Sentence, list[Item]] = {}
 
@@ -120,6 +121,8 @@ class Timings:
         yield f"of a lesion {is_focal}, in a sentence about {opener}"
         if is_whole := bool(self.state.where(self.normal, sentence.start, min(high, size.end + NEAR))):
             yield f"of a lesion {is_focal}, after a word for an organ's size"
+        if self.state.where(self.gone, size.end, min(high, size.end + 2 * NEAR)):
+            yield f"gone since, in {self.state.report_kind}"
         if is_focal or size.role == "prior":
             return
         if self.state.where(self.targets, sentence.start, sentence.end):
