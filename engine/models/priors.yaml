@@ -418,7 +418,8 @@ timing:
   of a lesion False, in a sentence about a lesion: 1
   of a lesion True, in a sentence about other: -1
   called a target: 2
-  gone since, in imaging: -4
+  gone since, in imaging: -6
+  no lesion named, one above True, in a sentence about pronoun: 2
   no lesion named, after a word for an organ's size True: -2
   framed as margin, one dimension False: 2
   its noun is borrowed, after a word True: -1

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from engine.record import Site
 from engine.registry import kinds
+from engine.registry.far_deposits import place_far_deposits
 from engine.registry.kinds import is_unknown
 from engine.registry.phantoms import without_phantoms
 from engine.registry.primary import SURE, Primary
@@ -42,6 +43,7 @@ def separate_primaries(reports: list[Report]) -> list[Primary]:
     _order_in_time(primaries)
     _return_borrowed_values(primaries)
     for primary in primaries:
+        place_far_deposits(primary)
         doubt_stray_spread(primary, primaries)
     return [*primaries, unplaced] if unplaced.reports else primaries
 

@@ -15,6 +15,8 @@ Offers = list[tuple[Report, Value]]
 KINDS = ("pathology", "imaging", "note", None)
 BASES = ("pathology", "imaging", "examination", "unknown")
 SAME_SIZE_MM = 0.5
+GUESSED = 0.5
+"""Below this confidence, a site does not come first for naming a subsite."""
 
 
 class Abstract:
@@ -193,7 +195,13 @@ def _outranks(source: Report, rival: Report) -> bool:
 
 def _site_rank(report: Report, site: Site) -> tuple[bool, ...]:
     is_suspected = report.tumour.finding == "suspected"
-    return kinds.is_unknown(site.code), is_suspected, report.passing, not kinds.names_part(site.code)
+    return (
+        kinds.is_unknown(site.code),
+        is_suspected,
+        report.passing,
+        site.confidence < GUESSED,
+        not kinds.names_part(site.code),
+    )
 
 
 def _in_situ(histology: Histology | None) -> bool:

@@ -34,7 +34,7 @@ def doubt_stray_spread(primary: Primary, others: list[Primary]) -> None:
             return True  # The words that name its site are about a benign lesion.
         is_first = report.tumour.report_kind == "imaging" and report.day <= (primary.first_day or 0) + WORK_UP_DAYS
         is_denied = is_first and "m" in report.stage and report.stage["m"].value == "0" and len(primary.reports) > 1
-        is_dropped = found.confidence < SURE and report.day < max(last_listed, last_but_one)
+        is_dropped = found.confidence < SURE and not found.lesions and report.day < max(last_listed, last_but_one)
         return is_denied or (
             report.tumour.report_kind != "pathology" and (is_dropped or organ_of(found.code) in proven)
         )

@@ -177,3 +177,16 @@ def test_one_notes_spread_to_the_organ_of_a_second_primary_is_only_possible():
     second = report("lung", "C34.3 left", date="2023-10-30", type="8070/3", tnm="pT1b pN0")
     colon, _ = merged(COLON, second, report("note", "C18.7", "note", "2024-05-01", metastases=[LUNG]))
     assert [each["status"] for each in colon["metastases"]] == ["possible"]
+
+
+def test_a_deposit_in_the_trunk_is_distant_once_the_melanoma_is_known_to_be_of_the_leg():
+    scan = report("scan", "C44.9", "imaging", "2022-08-01", metastases=[spread("C49.6", "unknown")])
+    (tumour,) = merged(report("skin", "C44.7 left", date="2020-11-18", type="8720/3"), scan)
+    assert [each["extent"] for each in tumour["metastases"]] == ["distant"]
+
+
+def test_a_guessed_subsite_does_not_replace_a_sure_site():
+    note = report(
+        "note", "C77.9", "note", "2024-04-11", type="9680/3", primary_site=Site("C44.6", "skin", confidence=0.2)
+    )
+    assert sites(report("node", "C77.9", date="2022-03-29", type="9680/3"), note) == ["C77.9"]

@@ -11,6 +11,7 @@ from engine.record import Laterality, Site
 from engine.rulebook.schema import SiteRule
 
 Value = TypeVar("Value")
+ADJECTIVES = 2
 
 
 def site_of(
@@ -51,4 +52,6 @@ def own(found: list[tuple[int, Value]], lesion: Measured, size: SizeMention | No
     sizes = [each for each in size.sentence.sizes if each.role not in ("prior", "margin", "depth") or each is size]
     if len(found) == len(sizes):
         return found[sizes.index(size)][1]
+    if noun := size.noun:
+        found = [each for each in found if noun.start - ADJECTIVES <= each[0] < noun.end and len(sizes) == 1] or found
     return min(found, key=lambda each: abs(each[0] - size.start), default=(0, None))[1]
