@@ -419,8 +419,8 @@ timing:
   of a lesion True, in a sentence about other: -1
   called a target: 2
   gone since, in imaging: -6
-  no lesion named, one above True, in a sentence about pronoun: 2
-  no lesion named, after a word for an organ's size True: -2
+  no lesion named, one above True, in a sentence about pronoun: 4
+  no lesion named, after a word for an organ's size True: -4
   framed as margin, one dimension False: 2
   its noun is borrowed, after a word True: -1
   its title calls it current True: 3
