@@ -10,14 +10,17 @@ from engine.pipeline.fields.lesions.grouping import measured_lesions
 from engine.pipeline.fields.lesions.nature import Natures
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.pairing import Organs, paired_sizes
-from engine.pipeline.ranking.size.timing import Timings
+from engine.pipeline.ranking.size.timing import FOCAL, Timings
 
 
 def timing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
     if not example.label.gives("lesions") or state.report_kind == "pathology":
         return
     timings = Timings(state, lexicon)
+    of_lesions = {size.mm for size in state.sizes if size.role == "prior" or (size.noun and size.noun.kind in FOCAL)}
     for size in paired_sizes(state):
+        if size.mm in of_lesions and size.role != "prior" and not (size.noun and size.noun.kind in FOCAL):
+            continue  # It may have a lesion's size by chance.
         times: set[str | None] = {"now" for lesion in example.label.lesions if is_same_size(size.mm, lesion.size_mm)}
         times |= {"before" for lesion in example.label.lesions if is_same_size(size.mm, lesion.prior_mm)}
         if len(times) > 1:

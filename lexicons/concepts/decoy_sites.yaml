@@ -156,3 +156,8 @@ concepts:
   kind: decoy
   terms: [(mesenteric|renal|vertebral|coeliac|carotid|artery|arterial|vessel|branch) origins]
   matches: ["The [mesenteric origins] are patent."]
+- id: sides-of-the-diaphragm
+  kind: decoy
+  why: A lymphoma is staged by these words, which do not put it in the diaphragm.
+  terms: [(both sides|either side|one side|each side) of the diaphragm]
+  matches: ["Lymphoma on [both sides of the diaphragm]."]

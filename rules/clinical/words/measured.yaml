@@ -63,7 +63,7 @@ words:
   means: benign_lesion
   why: These are lesions, but none is the primary tumour.
   terms: [cyst, microcyst, pseudocyst, lymphocele, polyp, fibroid, granuloma, keratosis, bone island, enostosis,
-    endometrioma, fnh, keloid, spermatocele, myoma, angioma, corpus luteum, splenule, splenunculus, accessory spleen,
+    endometrioma, fnh, focal nodular hyperplasia, keloid, spermatocele, myoma, angioma, corpus luteum, splenule, splenunculus, accessory spleen,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass)]
 - id: measured-lesser-dimensions
   use: measured

@@ -20,7 +20,7 @@ words:
     scan, stable, ultrasound, mammogram, hyperintense, hypointense, hyperdense, lucent, lucency, echotexture, doppler,
     gadolinium, flair, diffusion, radiograph, radiographs, periosteal, hu, tracer, visualized, restaging, transverse,
     perifissural, osseous, hypodensity, anechoic, hyperechoic, hypoechogenic, isointense, isodense, atelectasis, hypermetabolic,
-    tirads, adenopathy, adenopathies, echogenicity, sulci]
+    tirads, adenopathy, adenopathies, echogenicity, sulci, nadir, baseline, lytic, diameters]
 - id: note-words
   use: report_kind
   means: note
