@@ -2,11 +2,12 @@
 
 import argparse
 import json
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from engine.learning.labels import Example, read_examples
+from engine.learning.labels import Example, Unlabelled, read_examples, read_lines
 
 DATA = Path(__file__).parent.parent / "data"
 MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stories", "findings")
@@ -51,6 +52,16 @@ def training_examples(shared: Path, left_out: tuple[str, ...] = UNTRAINED + NON_
     ]
     examples["letterheads"] = with_letterheads([example for corpus in examples.values() for example in corpus])
     return examples
+
+
+def unlabelled_reports(shared: Path, examples: Iterable[Example]) -> list[Unlabelled]:
+    """The pathology corpus's train reports that none of these labels."""
+    labelled = {example.id for example in examples}
+    return [
+        each
+        for each in read_lines(Unlabelled, [labelled_files(shared)["pathology"]], "train")
+        if each.id not in labelled
+    ]
 
 
 def with_letterheads(examples: list[Example], count: int = 400) -> list[Example]:

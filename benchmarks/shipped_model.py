@@ -1,15 +1,13 @@
-"""Rebuild the shipped ranker with `engine train`, from the train splits and the labels in data/."""
+"""Rebuild the shipped ranker and second reader with `engine train`, from the train splits and the labels in data/."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from corpora import NON_COMMERCIAL, UNTRAINED, parser, training_examples
+from corpora import NON_COMMERCIAL, UNTRAINED, parser, training_examples, unlabelled_reports
 
 from engine.cli import main
 from engine.storage import SHIPPED_MODELS
-
-AUGMENT = 0
 
 if __name__ == "__main__":
     arguments = parser(__doc__)
@@ -19,9 +17,13 @@ if __name__ == "__main__":
     given = arguments.parse_args()
     left_out = UNTRAINED if given.non_commercial else UNTRAINED + NON_COMMERCIAL
     examples = training_examples(given.shared, (*left_out, *given.without))
+    labelled = [example for corpus in examples.values() for example in corpus]
     with tempfile.TemporaryDirectory() as folder:
         labels = Path(folder) / "labels.jsonl"
-        lines = (example.model_dump_json(exclude_unset=True) for corpus in examples.values() for example in corpus)
+        lines = (
+            each.model_dump_json(exclude_unset=True)
+            for each in (*labelled, *unlabelled_reports(given.shared, labelled))
+        )
         labels.write_text("\n".join(lines), encoding="utf-8")
-        options = ["--from-scratch", "--augment", str(AUGMENT), "-o", str(given.output), "--overwrite"]
+        options = ["--from-scratch", "--unlabelled", "-o", str(given.output), "--overwrite"]
         sys.exit(main(["train", str(labels), *options]))

@@ -7,6 +7,7 @@ from textwrap import wrap
 from engine.authoring.answers import answer_lines, answers_of, nodes_in_words, one_line
 from engine.authoring.firings import Firings, rules_on
 from engine.authoring.reasons import WIDTH, pair_lines, reason_lines
+from engine.authoring.second_opinion import opinion_lines
 from engine.pipeline.document.annotations import (
     Cue,
     HistologyMention,
@@ -50,6 +51,7 @@ def explain(nlp: TumourLanguage, text: str, every_feature: bool = False) -> Iter
         "ABBREVIATIONS THAT NO RULE READ": wrap(", ".join(unread_abbreviations(state, fired)), WIDTH),
         "SITE-SIZE PAIRS": list(pair_lines(doc._.tumour_relations)),
         "REASONS": list(reason_lines(state, nlp.lexicon, nlp.model, every_feature)),
+        "SECOND READER": list(opinion_lines(state, nlp.lexicon)),
         "RULES": list(rule_lines(nlp, fired)),
     }
     for title, lines in sections.items():

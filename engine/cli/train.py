@@ -16,6 +16,9 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--augment", type=shared.whole_number, default=0, metavar="N", help="pseudo-reports to make of each report"
     )
+    parser.add_argument(
+        "--unlabelled", action="store_true", help="let the second reader learn from the lines that have no label too"
+    )
     shared.add_seed(parser)
     shared.add_rules(parser)
     shared.add_model(parser)
@@ -25,7 +28,7 @@ def register(commands: shared.Commands) -> None:
 def run(options: argparse.Namespace) -> None:
     from engine import load
     from engine.batch.files import check_model_output
-    from engine.learning.labels import read_examples
+    from engine.learning.labels import Unlabelled, read_examples, read_lines
     from engine.learning.training import train
     from engine.pipeline.model import KIND, Model
 
@@ -34,6 +37,8 @@ def run(options: argparse.Namespace) -> None:
     check_model_output(options.output, KIND, options.overwrite)
     examples = read_examples(options.labels, options.split)
     nlp = load(options.rules, options.model)
-    model = train(nlp, examples, Model.priors() if options.from_scratch else nlp.model, options.augment, options.seed)
+    unlabelled = read_lines(Unlabelled, options.labels, options.split) if options.unlabelled else []
+    prior = Model.priors() if options.from_scratch else nlp.model
+    model = train(nlp, examples, prior, options.augment, options.seed, unlabelled)
     model.save(options.output)
     shared.say(f"Trained on {len(examples):,} labelled reports. Use the model with --model {options.output}")

@@ -1,6 +1,7 @@
 """Labelled reports that the rules have read once, so that many models can be fitted and tried on them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, compress
 from typing import Any, NamedTuple
@@ -50,37 +51,35 @@ class Instance:
     rankings: list[tuple[str, RankingGroup]]
 
 
+Fold = tuple[Model, list[Instance]]
+"""A model, and reports that it was not fitted to."""
+
+
 def featurise(nlp: TumourLanguage, examples: Sequence[Example], prior: Model) -> tuple[list[Instance], Model]:
     """The instances, and `prior` with the weights of the `LEARNERS`.
 
     Each half of the reports is read with the weights that the other half gave, so that the ranker learns from
     annotations with as many errors as new reports will have.
     """
-    docs, lexicon, kept = [nlp.make_doc(example.text) for example in examples], nlp.lexicon, nlp.model
+    docs, lexicon = [nlp.make_doc(example.text) for example in examples], nlp.lexicon
     states = list(map(state_of, docs))
     halves = [crc32(example.group.encode()) % 2 for example in examples]
     model, by_half = prior, [prior, prior]
-    try:
-        for _, component in nlp.pipeline:
-            if isinstance(component, DECIDING[0]):
-                break
-            for task, rows_of, fit in LEARNERS.get(type(component), ()):
-                rows = [list(rows_of(example, state, lexicon)) for example, state in zip(examples, states, strict=True)]
-                if task != "zone" or sum(bool(example.zones) for example in examples) >= LEAST_REPORTS:
-                    model = model.with_task(task, fit(rows, prior.of(task)))
-                    others = (
-                        [each for each, half in zip(rows, halves, strict=True) if half != left] for left in (0, 1)
-                    )
-                    by_half = [
-                        own.with_task(task, fit(part, prior.of(task)))
-                        for own, part in zip(by_half, others, strict=True)
-                    ]
-            for own, weights in enumerate(by_half):
-                nlp.resources.model = weights
+    for _, component in nlp.pipeline:
+        if isinstance(component, DECIDING[0]):
+            break
+        for task, rows_of, fit in LEARNERS.get(type(component), ()):
+            rows = [list(rows_of(example, state, lexicon)) for example, state in zip(examples, states, strict=True)]
+            if task != "zone" or sum(bool(example.zones) for example in examples) >= LEAST_REPORTS:
+                model = model.with_task(task, fit(rows, prior.of(task)))
+                others = ([each for each, half in zip(rows, halves, strict=True) if half != left] for left in (0, 1))
+                by_half = [
+                    own.with_task(task, fit(part, prior.of(task))) for own, part in zip(by_half, others, strict=True)
+                ]
+        for own, weights in enumerate(by_half):
+            with using(nlp, weights):
                 for doc in compress(docs, (half == own for half in halves)):
                     component(doc)
-    finally:
-        nlp.resources.model = kept
     instances = [
         Instance(e, state, list(ranking_groups(e, state, lexicon, prior)))
         for e, state in zip(examples, states, strict=True)
@@ -88,16 +87,22 @@ def featurise(nlp: TumourLanguage, examples: Sequence[Example], prior: Model) ->
     return instances, model
 
 
+@contextmanager
+def using(nlp: TumourLanguage, model: Model) -> Iterator[None]:
+    kept, nlp.resources.model = nlp.model, model
+    try:
+        yield
+    finally:
+        nlp.resources.model = kept
+
+
 def answer(nlp: TumourLanguage, model: Model, state: DocState) -> Tumour:
     """The record that a model gives for a report that the rules have already read."""
-    kept, nlp.resources.model = nlp.model, model
     state.record, state.elsewhere, state.applied = NO_RECORD, set(), []
     doc = nlp.make_doc("")
-    try:
+    with using(nlp, model):
         for deciding in DECIDING[:-1]:
             component = nlp.get_pipe(deciding.factory)
             assert isinstance(component, Component)
             component.read(doc, state)
-    finally:
-        nlp.resources.model = kept
     return state.record

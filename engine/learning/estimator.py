@@ -14,6 +14,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from engine.pipeline.document.prediction import WORD
 from engine.pipeline.ranking.house_style import PHRASE
+from engine.storage.arrays import Indexes, Matrix
 
 Floats = NDArray[numpy.float64]
 SMALLEST_WEIGHT = 0.005
@@ -113,14 +114,17 @@ class Table:
         self.matrix = CountVectorizer(analyzer=list, vocabulary=names, dtype=numpy.float64).transform(rows)
         self.right = numpy.array([right for ranking in rankings for right in ranking.right], dtype=float)
         self.sizes = numpy.array([len(ranking.right) for ranking in rankings])
-        self.starts = numpy.cumsum(self.sizes) - self.sizes
         self.weights = numpy.array([ranking.weight for ranking in rankings])
 
     def loss(self, weights: Floats) -> tuple[float, Floats]:
-        scores = self.matrix @ weights
-        odds = numpy.exp(scores - numpy.maximum.reduceat(scores, self.starts).repeat(self.sizes)) + 1e-300
-        total, right = numpy.add.reduceat(odds, self.starts), numpy.add.reduceat(odds * self.right, self.starts)
-        pull = odds * (
-            (self.weights / total).repeat(self.sizes) - self.right * (self.weights / right).repeat(self.sizes)
-        )
-        return float(self.weights @ numpy.log(total / right)), self.matrix.T @ pull
+        loss, pull = ranking_loss(self.matrix @ weights, self.right, self.sizes, self.weights)
+        return loss, self.matrix.T @ pull
+
+
+def ranking_loss(scores: Matrix, right: Matrix, sizes: Indexes, weights: Matrix) -> tuple[float, Floats]:
+    """Minus the log probability of any right candidate, over groups of these sizes, and its slope in each score."""
+    starts = numpy.cumsum(sizes) - sizes
+    odds = numpy.exp(scores - numpy.maximum.reduceat(scores, starts).repeat(sizes)) + 1e-300
+    total, of_right = numpy.add.reduceat(odds, starts), numpy.add.reduceat(odds * right, starts)
+    pull = odds * ((weights / total).repeat(sizes) - right * (weights / of_right).repeat(sizes))
+    return float(weights @ numpy.log(total / of_right)), pull

@@ -6,7 +6,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import StrictBool, ValidationError, model_validator
 from rapidfuzz import fuzz, process
@@ -115,16 +115,19 @@ class Label(Labelled):
         return any(is_same_size(mm, wanted) for wanted in (self.size_mm, *self.also_sizes_mm))
 
 
-class Example(Labelled):
+class Unlabelled(Labelled):
     format_version: Literal[1] = 1
     id: str
     text: str
+    split: Name | None = None
+    hospital: str | None = None
+
+
+class Example(Unlabelled):
     label: Label
     zones: list[tuple[int, Zone]] = []
     """The offset at which each zone of the text starts."""
     kind: str | None = None
-    split: Name | None = None
-    hospital: str | None = None
     source: str | None = None
     cancer_type: str | None = None
     copy_of: str | None = None
@@ -136,10 +139,12 @@ class Example(Labelled):
         return self.hospital or self.copy_of or self.id
 
 
+Line = TypeVar("Line", bound=Unlabelled)
+
+
 def read_examples(paths: Iterable[Path], split: str | None = None) -> list[Example]:
     """The labelled reports of JSONL files. Those with no `split` belong to every split."""
-    wanted = (None, as_name(split))
-    examples = [example for path in paths for example in read_file(path) if split is None or example.split in wanted]
+    examples = read_lines(Example, paths, split)
     if repeated := [key for key, count in Counter(example.id for example in examples).items() if count > 1]:
         raise EngineError(f"The id {repeated[0]!r} is labelled more than once. Keep one label for each report.")
     if not examples:
@@ -148,7 +153,13 @@ def read_examples(paths: Iterable[Path], split: str | None = None) -> list[Examp
     return examples
 
 
-def read_file(path: Path) -> Iterator[Example]:
+def read_lines(kind: type[Line], paths: Iterable[Path], split: str | None) -> list[Line]:
+    """The lines that have a label or, if `kind` is `Unlabelled`, those that have none."""
+    wanted = (None, as_name(split))
+    return [line for path in paths for line in read_file(kind, path) if split is None or line.split in wanted]
+
+
+def read_file(kind: type[Line], path: Path) -> Iterator[Line]:
     if not path.is_file():
         raise EngineError(f"{path} is not a file. {EXPECTED}")
     with path.open("rb") as file:
@@ -158,8 +169,8 @@ def read_file(path: Path) -> Iterator[Example]:
                     raise EngineError(f"line {row.place}: this is not a line of JSON. {EXPECTED}")
                 # A "Split" that was passed over would put test reports into training.
                 cells = {as_name(key): value for key, value in row.cells.items()} | dict(row.cells.items())
-                if cells.get("label") is not None:
-                    yield Example.model_validate(cells)
+                if (cells.get("label") is None) == (kind is Unlabelled):
+                    yield kind.model_validate(cells)
         except ValidationError as error:
             raise EngineError(f"{path}: line {row.place}: {first_fault(error)}.") from None
         except EngineError as error:

@@ -9,15 +9,19 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
 from engine.learning.adaptation import open_to_phrases, ranker_for, with_helpful_phrases
-from engine.learning.dataset import Instance, answer, featurise
+from engine.learning.dataset import Fold, Instance, answer, featurise, using
 from engine.learning.estimator import RankingGroup
-from engine.learning.labels import Example, check_groups
+from engine.learning.labels import Example, Unlabelled, check_groups
 from engine.learning.pseudo_data import PseudoData
+from engine.learning.second_reader.descent import fit_network
+from engine.learning.second_reader.sources import all_exercises
+from engine.learning.second_reader.stacking import fit_trust, held_out_networks, with_networks
 from engine.learning.thresholds import bar_table, outcome_of
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.model import Model
 from engine.pipeline.output.confidence import review_features
 from engine.pipeline.output.uncertainty import uncertainties_of
+from engine.pipeline.ranking.second_reader.reconsidering import TRUST
 
 PENALTIES = {
     "cancer": (1.2, 2),
@@ -36,17 +40,36 @@ LEAST_TO_CALIBRATE = 300
 """With fewer labelled reports, the model that is adapted keeps its own estimate of when it is wrong."""
 
 
-def train(nlp: TumourLanguage, examples: Sequence[Example], prior: Model, augment: int = 0, seed: int = 0) -> Model:
+def train(
+    nlp: TumourLanguage,
+    examples: Sequence[Example],
+    prior: Model,
+    augment: int = 0,
+    seed: int = 0,
+    unlabelled: Sequence[Unlabelled] = (),
+) -> Model:
     """A model that starts from `prior` and moves only as far as the labels ask."""
     check_groups(examples, nlp.lexicon)
-    instances, prior = featurise(nlp, examples, open_to_phrases(prior))
-    instances, prior = with_helpful_phrases(instances, PENALTIES, prior)
-    instances = augmented(nlp, instances, prior, augment, seed)
+    labelled, prior = featurise(nlp, examples, open_to_phrases(prior))
+    labelled, prior = with_helpful_phrases(labelled, PENALTIES, prior)
+    instances = augmented(nlp, labelled, prior, augment, seed)
     model = fit(instances, prior)
     complete = [example for example in examples if example.label.gives("size_mm") and example.label.gives("metastases")]
-    if len(complete) >= LEAST_TO_CALIBRATE and len({example.group for example in complete}) >= FOLDS:
-        model.weights["review"] = calibrate(nlp, held_out(instances, prior, seed)) or prior.of("review")
+    are_many = len(complete) >= LEAST_TO_CALIBRATE and len({example.group for example in complete}) >= FOLDS
+    with using(nlp, model):
+        exercises = all_exercises(nlp, labelled, unlabelled, seed) if are_many or prior.network else []
+    model = model.with_network(fit_network(exercises, prior.network, seed))
+    if are_many:
+        networks = held_out_networks(exercises, prior.network, seed)
+        model = stacked(nlp, model, list(with_networks(held_out(instances, prior, seed), networks)))
     return model
+
+
+def stacked(nlp: TumourLanguage, model: Model, folds: Sequence[Fold]) -> Model:
+    """The model with what only held-out answers can teach: its trust in the second reader, and its confidence."""
+    trust = model.of(TRUST) | fit_trust(nlp, folds)
+    review = calibrate(nlp, ((own.with_task(TRUST, trust), instances) for own, instances in folds))
+    return model.with_task(TRUST, trust).with_task("review", review or model.of("review"))
 
 
 def augmented(nlp: TumourLanguage, instances: list[Instance], prior: Model, copies: int, seed: int) -> list[Instance]:
@@ -74,12 +97,12 @@ def fit(instances: Sequence[Instance], prior: Model) -> Model:
         task: ranker_for(task, PENALTIES, prior, rankings).fit(rankings).weights_
         for task, rankings in by_task(instances).items()
     }
-    return Model(weights=prior.weights | weights)
+    return Model(weights=prior.weights | weights, network=prior.network)
 
 
 def held_out(
     instances: Sequence[Instance], prior: Model, seed: int = 0, group_of: Callable[[Example], str] = attrgetter("group")
-) -> Iterator[tuple[Model, list[Instance]]]:
+) -> Iterator[Fold]:
     """For each fold, a model and the real reports that it did not see. A hospital's reports stay in one fold."""
     groups = [group_of(instance.example) for instance in instances]
     for seen, unseen in GroupKFold(FOLDS, shuffle=True, random_state=seed).split(groups, groups=groups):
@@ -87,7 +110,7 @@ def held_out(
         yield fit([instances[index] for index in seen], prior), real
 
 
-def calibrate(nlp: TumourLanguage, folds: Iterator[tuple[Model, list[Instance]]]) -> dict[str, float]:
+def calibrate(nlp: TumourLanguage, folds: Iterator[Fold]) -> dict[str, float]:
     """Weights for the chance that a record is right, learned from the records of models that had not seen them.
 
     With them come the bars that reach each accuracy.

@@ -22,7 +22,7 @@ LONG_REPORT = 200_000
 
 Annotation = Literal[
     "page", "words", "breaks", "sentences", "zones", "mentions", "sizes", "tnm_categories", "specimens", "node_counts",
-    "report_kind", "cues", "decoys", "diagnoses", "size_roles", "site_relations", "pairings", "prediction",
+    "report_kind", "cues", "decoys", "diagnoses", "size_roles", "site_relations", "pairings", "opinion", "prediction",
     "primary_site", "metastases", "lesions", "response", "elsewhere", "histology", "grade", "tnm", "nodes", "extents",
     "stage_group", "biomarkers", "margins", "lymphovascular_invasion", "perineural_invasion", "breslow", "procedure",
     "reportable", "events", "review_reasons", "confidence", "record",

@@ -60,6 +60,7 @@ from engine.pipeline.preprocess.sectionizer import Sectionizer
 from engine.pipeline.preprocess.sentencizer import Sentencizer
 from engine.pipeline.preprocess.zones import Zones
 from engine.pipeline.ranking.ranker import Ranker
+from engine.pipeline.ranking.second_reader.component import SecondReader
 from engine.pipeline.ranking.size.pairing import Pairer
 from engine.pipeline.relations.site.linker import SiteLinker
 from engine.pipeline.relations.size.roles import SizeRoles
@@ -85,6 +86,7 @@ PROPOSING: tuple[type[Component], ...] = (
 )  # fmt: skip
 """The components that annotate a report, a line to a folder."""
 DECIDING: tuple[type[Component], ...] = (
+    SecondReader,
     Ranker,
     PrimaryTumour, Metastases, Lesions, Responses,
     TumourScope, HistologyChooser, GradeChooser, TnmChooser, NodeTotals,

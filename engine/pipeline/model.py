@@ -1,4 +1,4 @@
-"""The ranker's weights."""
+"""The ranker's weights, and the second reader's."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -9,17 +9,20 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from engine.errors import EngineError
-from engine.pipeline.upgrades import Weights, upgraded_weights
+from engine.pipeline.network import Network
+from engine.pipeline.upgrades import Weights, upgraded_weights, was_adapted
 from engine.rulebook.releases import SAVED_FORMAT
-from engine.storage import SHIPPED_MODELS, fingerprint_of, load_versioned, save_model
+from engine.storage import SHIPPED_MODELS, fingerprint_of, load_valid, load_versioned, save_model
 
-KIND = "ranker"
+KIND, NETWORK = "ranker", "second_reader"
 TASKS = ("cancer", "site", "subsite", "side", "size", "spread", "review")
 
 
 class Model(BaseModel):
     weights: Weights
     """For each task, the weight of each feature."""
+    network: Network | None = None
+    """The second reader. A model that was trained from scratch on few reports has none."""
 
     @cached_property
     def fingerprint(self) -> str:
@@ -29,14 +32,25 @@ class Model(BaseModel):
         return self.weights.get(task, {})
 
     def with_task(self, task: str, weights: dict[str, float]) -> "Model":
-        return Model.model_construct(weights=self.weights | {task: weights})
+        return Model.model_construct(weights=self.weights | {task: weights}, network=self.network)
+
+    def with_network(self, network: Network | None) -> "Model":
+        return Model.model_construct(weights=self.weights, network=network)
 
     def save(self, folder: Path) -> None:
-        save_model(folder, KIND, self.model_dump(), SAVED_FORMAT)
+        if self.network:
+            save_model(folder, NETWORK, self.network.model_dump())
+        else:
+            (folder / f"{NETWORK}.json").unlink(missing_ok=True)  # It would be that of the model which this replaces.
+        save_model(folder, KIND, self.model_dump(exclude={"network"}), SAVED_FORMAT)
 
     @staticmethod
     def load(folder: Path | None = None) -> "Model":
-        return Model.from_saved(*load_versioned(folder or SHIPPED_MODELS, KIND, SAVED_FORMAT), f" in {folder}")
+        place = folder or SHIPPED_MODELS
+        saved_format, content = load_versioned(place, KIND, SAVED_FORMAT)
+        if (place / f"{NETWORK}.json").exists():
+            content["network"] = load_valid(Network, place, NETWORK)
+        return Model.from_saved(saved_format, content, f" in {folder}")
 
     @staticmethod
     def from_saved(saved_format: int, content: Any, where: str = "") -> "Model":
@@ -45,8 +59,9 @@ class Model(BaseModel):
             if all(map(model.of, TASKS)):
                 if saved_format == SAVED_FORMAT:
                     return model
-                today = Model.load().weights, Model.priors().weights
-                return Model(weights=upgraded_weights(model.weights, saved_format, *today))
+                start = Model.load() if was_adapted(model.weights, saved_format) else Model.priors()
+                weights = upgraded_weights(model.weights, saved_format, start.weights, Model.load().weights)
+                return Model(weights=weights, network=start.network)
         raise EngineError(f"The model{where} is damaged. Train it again.")
 
     @staticmethod

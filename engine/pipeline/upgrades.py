@@ -15,7 +15,7 @@ ADDED_COMPONENTS = {
     "tumour_words": ["tumour_layout"],
     "tumour_mentions": ["tumour_zones"],
     "tumour_claims": ["tumour_senses"],
-    "tumour_ranker": ["tumour_pairings"],
+    "tumour_ranker": ["tumour_pairings", "tumour_second_reader"],
     "tumour_extent": [
         "tumour_stage_group",
         "tumour_biomarkers",
@@ -53,14 +53,15 @@ def upgraded_config(config: Any) -> Any:
     return config
 
 
-def upgraded_weights(weights: Weights, saved_format: int, shipped: Weights, priors: Weights) -> Weights:
-    """What a user's training changed, added to today's weights.
-
-    A ranker that was trained from scratch goes on today's priors, as its user may have meant to avoid the shipped one.
-    """
+def was_adapted(weights: Weights, saved_format: int) -> bool:
+    """If not, it was trained from scratch, and its user may have meant to avoid the shipped model."""
     then = shipped_with(saved_format)
-    is_adapted = distance(weights, then["ranker"]) <= distance(weights, then["priors"])
-    start, today = (then["ranker"], shipped) if is_adapted else (then["priors"], priors)
+    return distance(weights, then["ranker"]) <= distance(weights, then["priors"])
+
+
+def upgraded_weights(weights: Weights, saved_format: int, today: Weights, shipped: Weights) -> Weights:
+    """What a user's training changed, added to `today`: the shipped weights or the priors, as it began from."""
+    start = shipped_with(saved_format)["ranker" if was_adapted(weights, saved_format) else "priors"]
     renamer, upgraded = Renamer(), {task: dict(features) for task, features in today.items()}
     for task, features in weights.items():
         if task == CALIBRATION:

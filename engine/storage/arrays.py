@@ -9,13 +9,14 @@ from pydantic import PlainSerializer, PlainValidator
 
 Matrix = NDArray[np.floating[Any]]
 Indexes = NDArray[np.integer[Any]]
-FLOATS = "<f4"
+FLOATS = {"float32": "<f4", "float16": "<f2"}
 
 
 def to_array(given: Any) -> Matrix:
     try:
         if isinstance(given, dict):
-            given = np.frombuffer(b64decode(given["float32"], validate=True), FLOATS).reshape(given["shape"])
+            (kind,) = given.keys() & FLOATS.keys()
+            given = np.frombuffer(b64decode(given[kind], validate=True), FLOATS[kind]).reshape(given["shape"])
         array: Matrix = np.array(given, dtype=np.float32)
     except (KeyError, TypeError) as error:
         raise ValueError("not an array") from error
@@ -24,12 +25,14 @@ def to_array(given: Any) -> Matrix:
     return array
 
 
-def from_array(array: Matrix) -> dict[str, Any]:
-    return {"shape": list(array.shape), "float32": b64encode(array.astype(FLOATS).tobytes()).decode()}
+def from_array(array: Matrix, kind: str) -> dict[str, Any]:
+    return {"shape": list(array.shape), kind: b64encode(array.astype(FLOATS[kind]).tobytes()).decode()}
 
 
-Array = Annotated[Matrix, PlainValidator(to_array), PlainSerializer(from_array)]
+Array = Annotated[Matrix, PlainValidator(to_array), PlainSerializer(lambda array: from_array(array, "float32"))]
 """Stored as its shape and its numbers in base64, which is a third the size of a JSON list."""
+HalfArray = Annotated[Matrix, PlainValidator(to_array), PlainSerializer(lambda array: from_array(array, "float16"))]
+"""The same in half the space, to three figures."""
 
 
 def check_shape(array: Matrix, *shape: int) -> None:

@@ -1,5 +1,6 @@
 """What the ranker decided about a report, with every rival."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -69,6 +70,14 @@ class Prediction:
     @property
     def primary(self) -> Primary | None:
         return self.primaries[0] if self.has_cancer else None
+
+    @property
+    def questions(self) -> dict[tuple[str, str], Sequence[Candidate[Any]]]:
+        """The rankings that the record's main values rest on, by task and, for spread, by group."""
+        asked: dict[tuple[str, str], Sequence[Candidate[Any]]] = {("cancer", ""): self.malignancy}
+        if primary := self.primary:
+            asked |= {("site", ""): self.organs, ("size", ""): primary.sizes, ("side", ""): primary.lateralities}
+        return asked | {("spread", group): ranked for group, ranked in self.metastases.items()}
 
     @property
     def cancer_probability(self) -> float:

@@ -30,6 +30,7 @@ from engine.pipeline.document.annotations import (
 )
 from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Break, Kind, Resolution, SizeRole, Zone
 from engine.pipeline.document.mention_index import MentionIndex
+from engine.pipeline.document.opinion import Opinion
 from engine.pipeline.document.page import Cell, Page
 from engine.pipeline.document.prediction import Pairing, Prediction
 from engine.pipeline.document.records import changed
@@ -94,6 +95,8 @@ class DocState:
     """The last word of each sentence that gives a benign diagnosis or denies cancer, and how it does."""
     site_relations: list[SiteRelation] = field(default_factory=list)
     pairings: dict[SizeMention, Pairing] = field(default_factory=dict)
+    opinion: Opinion | None = None
+    """The second reader's, if the report has a word that could mean a cancer."""
     ranked: Prediction | None = None
 
     elsewhere: set[Sentence] = field(default_factory=set)

@@ -11,6 +11,7 @@ from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.output.flags import flag_if_doubtful
+from engine.pipeline.output.second_opinion import opinion_features
 from engine.pipeline.output.uncertainty import Uncertainty, uncertainties_of
 
 NOISE = re.compile(r"[~^\\|{}`@$]")
@@ -36,7 +37,7 @@ def review_features(state: DocState, uncertainties: list[Uncertainty], lexicon: 
     features[str(state.record.finding)] = 1.0
     features["noise"] = log1p(100 * len(NOISE.findall(state.text)) / max(len(state.words), 1))
     features["length"] = log1p(len(state.words)) / 3
-    return features | dict.fromkeys(warning_signs(state, lexicon), 1.0)
+    return features | opinion_features(state, uncertainties) | dict.fromkeys(warning_signs(state, lexicon), 1.0)
 
 
 def warning_signs(state: DocState, lexicon: Lexicon) -> list[str]:

@@ -20,19 +20,17 @@ class Uncertainty:
 
 
 def uncertainties_of(prediction: Prediction) -> list[Uncertainty]:
-    asked: list[tuple[str, str, Sequence[Candidate[Any]]]] = [("cancer", "", prediction.malignancy)]
-    if primary := prediction.primary:
-        asked += [("site", "", prediction.organs)]
-        asked += [("size", "", primary.sizes), ("side", "", primary.lateralities)]
-    asked += [("spread", group, ranked) for group, ranked in prediction.metastases.items()]
-    return [uncertainty_of(*each) for each in asked]
+    return [uncertainty_of(task, subject, ranked) for (task, subject), ranked in prediction.questions.items()]
 
 
 def uncertainty_of(task: str, subject: str, ranked: Sequence[Candidate[Any]]) -> Uncertainty:
-    """A scan's size always differs from the specimen's. The order of sources settles that, so it is no doubt."""
-    chosen = ranked[0]
-    rivals = [each for each in ranked if each.value != chosen.value]
-    if chosen.value is not None and not chosen.is_superseded:
-        rivals = [each for each in rivals if not each.is_superseded]
+    chosen, rivals = ranked[0], rivals_in(ranked)
     against = fsum(each.probability for each in rivals)
     return Uncertainty(task, subject, chosen, rivals[0] if rivals else None, against / (against + chosen.pooled))
+
+
+def rivals_in(ranked: Sequence[Candidate[Any]]) -> list[Candidate[Any]]:
+    """A scan's size always differs from the specimen's. The order of sources settles that, so it is no rival."""
+    chosen = ranked[0]
+    is_settled = chosen.value is not None and not chosen.is_superseded
+    return [each for each in ranked if each.value != chosen.value and not (is_settled and each.is_superseded)]

@@ -19,6 +19,7 @@ from engine.pipeline.ranking.laterality import laterality_candidates
 from engine.pipeline.ranking.malignancy import Outcome, cancer_candidates, suspicion_candidates
 from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
 from engine.pipeline.ranking.organ.candidates import organ_candidates
+from engine.pipeline.ranking.second_reader.reconsidering import reconsidered
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
 from engine.pipeline.scoring import STANDING, rank
@@ -34,7 +35,9 @@ def follow(organ: Candidate[str], state: DocState, lexicon: Lexicon, model: Mode
 
     def ranked(candidates: list[Candidate[Value]], task: str) -> list[Candidate[Value]]:
         own = (c for c in candidates if all(m.sentence in sentences and is_of(m, organ.value) for m in c.evidence))
-        return rank(candidates if is_main else list(own), model.of(task))
+        if is_main:
+            return reconsidered(rank(candidates, model.of(task)), state, model, task)
+        return rank(list(own), model.of(task))
 
     sides: list[Candidate[Laterality | None]] = unstated()
     if organ.value in lexicon.paired_organs:
@@ -71,9 +74,10 @@ def outcomes(state: DocState, lexicon: Lexicon, model: Model) -> list[Candidate[
 
 
 def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
-    malignancy = outcomes(state, lexicon, model)
+    malignancy = reconsidered(outcomes(state, lexicon, model), state, model, "cancer")
     is_clear = malignancy[0].value is None and 1 - malignancy[0].pooled < LEAST_RIVAL
     organs = [] if is_clear else rank(styled(organ_candidates(state, lexicon), "site", state, model), model.of("site"))
+    organs = reconsidered(organs, state, model, "site")
     # Doubt between organs is no reason to say that there is no cancer.
     prediction = Prediction(malignancy, organs, has_cancer=malignancy[0].value == "cancer" and bool(organs[0].evidence))
     cancer = prediction.cancer_probability
@@ -85,8 +89,9 @@ def predict(state: DocState, lexicon: Lexicon, model: Model) -> Prediction:
     if prediction.has_cancer:
         prediction.is_past = rank(history_candidates(state, lexicon), model.of("history"))
         groups = metastasis_candidates(state, lexicon, organs[0].value)
-        groups = styled_spread(groups, organs[0].value, state, lexicon, model)
-        prediction.metastases = {group: rank(candidates, model.of("spread")) for group, candidates in groups.items()}
+        for group, candidates in styled_spread(groups, organs[0].value, state, lexicon, model).items():
+            ranked = rank(candidates, model.of("spread"))
+            prediction.metastases[group] = reconsidered(ranked, state, model, "spread", group)
     return prediction
 
 
@@ -94,6 +99,7 @@ class Ranker(Component):
     factory = "tumour_ranker"
     assigns = "prediction"
     requires = frozenset({"diagnoses", "size_roles", "site_relations", "pairings"})
+    uses = frozenset({"opinion"})
 
     def read(self, doc: Doc, state: DocState) -> None:
         state.ranked = predict(state, self.lexicon, self.resources.model)

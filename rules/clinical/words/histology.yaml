@@ -40,3 +40,7 @@ words:
   terms: [muscle, muscular, muscularis, detrusor, vascular, lymphovascular, lymphatic, angiolymphatic, perineural, venous,
     vessel]
 - {id: shallow-invasion, use: shallow_invasion, terms: [lamina, stromal, stroma, subepithelial, submucosa, submucosal]}
+- id: tumour-endings
+  use: tumour_ending
+  why: The second reader looks at a word that it does not know if its last four letters are one of these.
+  terms: [noma, coma, homa, loma, toma, ioma, moma, emia, asis, ases, lasm]

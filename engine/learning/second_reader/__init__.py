@@ -1,0 +1,1 @@
+"""Train the second reader, and learn how far to trust it."""
