@@ -85,3 +85,10 @@ def test_lines_sections_and_versions_are_settled_across_partitions(spark):
         ("a", "7", "North", 45),
         ("b", None, None, 45),
     ]
+
+
+def test_executors_flag_by_the_accuracy_and_give_each_reasons_places(spark):
+    reports = spark.createDataFrame([("a", "Rectal cancer, 3 cm.")], "id string, text string")
+    (row,) = extract_spark(reports, accuracy=0.9999).collect()
+    assert row.versions.model.endswith("@0.9999")
+    assert [each.reason for each in row.review_evidence if each.evidence] == row.review_reasons != []
