@@ -18,8 +18,8 @@ load_tagger = cache(Tagger.load)
 @pytest.fixture
 def run(nlp, monkeypatch, tmp_path):
     """Runs a command line in a folder that holds many.jsonl and in/a.txt. The models are loaded only once."""
-    monkeypatch.setattr(api, "build", lambda rules, model: nlp)
-    monkeypatch.setattr(engine, "load", lambda rules, model: nlp)
+    monkeypatch.setattr(api, "build", lambda rules, model, accuracy=None: nlp)
+    monkeypatch.setattr(engine, "load", lambda rules, model, accuracy=None: nlp)
     monkeypatch.setattr(engine.bone_scan, "BoneScanReader", bone_scan_reader)
     monkeypatch.setattr(Tagger, "load", load_tagger)
     monkeypatch.chdir(tmp_path)

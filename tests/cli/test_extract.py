@@ -25,7 +25,7 @@ READERS = {
 
 @pytest.fixture(autouse=True)
 def quick_start(nlp, monkeypatch, tmp_path):
-    monkeypatch.setattr(api, "build", lambda rules, model: nlp)
+    monkeypatch.setattr(api, "build", lambda rules, model, accuracy=None: nlp)
     monkeypatch.chdir(tmp_path)
     rows = ({"id": f"{n:04}", "text": TEXT.format(n % 90 + 1)} for n in range(COUNT))
     Path("in.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
