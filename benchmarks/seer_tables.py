@@ -13,6 +13,7 @@ from zipfile import ZipFile
 from corpora import parser
 
 import engine
+from engine.export.schemas import family_of
 from engine.export.tables import tables
 
 ROOT = Path(__file__).parent.parent
@@ -20,6 +21,7 @@ SCHEMAS = ROOT / "engine/export/seer_schemas.json"
 FACTS = ROOT / "tests/support/seer_facts.json"
 CODED = ("gradePathological", "regionalNodesPositive", "tumorSizeSummary", "summaryStage2018")
 RETIRED = re.compile(r"PRE-\d{4} ONLY|USE FOR PRE-|2010 - 2020 ONLY")
+BLANK_BEFORE = re.compile(r"(?:before|prior to) (\d{4})")
 Json = dict[str, Any]
 
 
@@ -49,7 +51,35 @@ def staging_schemas(schemas: dict[str, Json], lookups: dict[str, Json]) -> Json:
                 if each.get("naaccr_xml_id") in wanted
             },
         }
+        if since := first_years(schema, lookups):
+            derived[name]["since"] = since
+        if listed := tables("naaccr")["summary_stage"]["by_category"].get(family_of(name)):
+            inputs = {each["key"]: lookups.get(each.get("table"), {}) for each in schema["inputs"]}
+            derived[name]["counts_as"] = {
+                key: {code: counts_as(code, inputs[table], lookups) for code in sorted(set(listed[key].values()))}
+                for key, table in (("t", "eod_primary_tumor"), ("n", "eod_regional_nodes"))
+            }
     return derived
+
+
+def first_years(schema: Json, lookups: dict[str, Json]) -> dict[str, str]:
+    """The items that have a row which says that they are blank before some year."""
+    return {
+        each["naaccr_xml_id"]: blank[1]
+        for each in schema["inputs"]
+        if each.get("naaccr_xml_id") in tables("naaccr")["site_specific"]
+        for row in lookups[each["table"]]["rows"]
+        if not row[0] and (blank := BLANK_BEFORE.search(row[1]))
+    }
+
+
+def counts_as(code: str, table: Json, lookups: dict[str, Json]) -> str:
+    """Where the answer rests on a further item, such as peritoneal cytology, that item is taken as unknown."""
+    (outcome,) = (row[-1] for row in table["rows"] if row[0] == code)
+    kind, _, value = outcome.partition(":")
+    if kind == "JUMP":
+        (outcome,) = (row[-1] for row in lookups[value]["rows"] if code in row[0].split(",") and row[1].endswith("9"))
+    return str(outcome.removeprefix("VALUE:"))
 
 
 def node_stations(schemas: dict[str, Json], lookups: dict[str, Json]) -> Json:

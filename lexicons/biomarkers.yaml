@@ -3,7 +3,8 @@ biomarkers:
 - id: estrogen-receptor
   name: ER
   terms: [(estrogen|oestrogen|estrogene|hormone) receptor, estrogen and progesterone receptor,
-    estrogen (or|nor|/) progesterone receptor, ER alpha, ER/PgR]
+    estrogen (or|nor|/) progesterone receptor, ER alpha, ER/PgR,
+    (receptor|receptors) (for|of) (estrogen|estrogens), (receptor|receptors) (for|of) (estrogen|estrogens) and progesterone]
   abbreviations: [ER, HR]
   positive_terms: ["estrogen (:|is|) (focally|weakly|strongly|) positive"]
   negative_terms: [triple negative, TNBC, "estrogen (:|is|) negative"]
@@ -17,7 +18,8 @@ biomarkers:
   rejects: ["Breast carcinoma. [ER] is pending.", "Breast cancer. She came to the [ER] with a fever."]
 - id: progesterone-receptor
   name: PR
-  terms: [(progesterone|progestin) receptor, PgR, estrogen (and|or|nor|/) progesterone receptor, ER/PgR]
+  terms: [(progesterone|progestin) receptor, PgR, estrogen (and|or|nor|/) progesterone receptor, ER/PgR,
+    (receptor|receptors) (for|of) progesterone, (receptor|receptors) (for|of) (estrogen|estrogens) and progesterone]
   abbreviations: [PR]
   when: [er, estrogen, oestrogen, receptor, receptors, her, progesterone, immunohistochemistry, immunostains, ihc]
   group_terms: [hormone receptor]

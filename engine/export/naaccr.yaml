@@ -66,17 +66,55 @@ tnm:
 summary_stage:
   by_behaviour: {"0": "8", "1": "8", "2": "0"}
   always_distant:
-    - {morphologies: [[9732, 9732], [9741, 9742], [9761, 9761], [9800, 9809], [9831, 9834], [9840, 9920], [9931, 9993]]}
+    - {morphologies: [[9732, 9732], [9761, 9761]]}
     - {sites: [C42.1], morphologies: [[9590, 9729], [9811, 9837]]}
-  # By schema, the starts of the T values that stay in the organ or extend directly, and of the regional N values.
+  # Every tumour of this schema is systemic, but for these.
+  systemic_schema: hemeretic
+  may_be_localised: {morphologies: [[9740, 9740], [9749, 9749], [9755, 9759], [9766, 9766], [9930, 9930], [9971, 9971]]}
+  # The stage is Ann Arbor's or Lugano's. In chronic lymphocytic leukaemia, which has its own schema, it may be Rai's.
+  lymphoma_schemas: [lymphoma]
+  by_lymphoma_stage: {I: "1", II: "2", III: "7", IV: "7"}
+  # FIGO's stages I and II are T1 and T2, with no spread.
+  figo_schemas: [cervix, corpus_carcinoma, fallopian_tube, ovary, vagina]
+  # By schema, the start of a T or N value, and the Extent of Disease code that describes it at its usual extent. SEER's
+  # table then says what that code counts as. A value that spans codes which count differently is left out: a colon's
+  # T3 may be in the subserosa or in the fat. 800 is "regional nodes, not otherwise specified".
   by_category:
-    bladder: {localised: ["1", "2"], nodes: ["1", "2"]}
-    breast: {localised: ["1", "2", "3"], nodes: ["1", "2"]}
-    colon_rectum: {localised: ["1", "2"], extended: [4a], nodes: ["1", "2"]}
-    kidney_parenchyma: {localised: ["1", "2"], extended: ["3"], nodes: ["1"]}
-    lung: {localised: ["1"], nodes: ["1", "2"]}
-    prostate: {localised: ["1", "2"], extended: ["3"], nodes: ["1"]}
-    stomach: {localised: ["1", "2"], extended: [4a], nodes: ["1", "2", "3"]}
+    adrenal_gland: {t: {"1": "100", "2": "100", "3": "200"}, n: &regional {"1": "800", "2": "800", "3": "800"}}
+    ampulla_vater: {t: {"1": "150", "2": "250", 3a: "300"}, n: *regional}
+    anus: {t: {"4": "700"}, n: *regional}
+    appendix: {t: {"1": "100", "2": "200", 4a: "500"}, n: *regional}
+    bladder: {t: {"1": "130", "2": "370", "3": "550", 4a: "600", 4b: "720"}, n: {"1": "300", "2": "400", "3": "700"}}
+    breast:
+      t: {"1": "100", "2": "100", "3": "100", "4": "400"}
+      n: {"1": "800", "2": "800", 3a: "500", 3b: "600", 3c: "700"}
+    cervix:
+      t: {1a: "200", 1b: "300", 2a: "400", 2b: "450", "2": "500", 3a: "550", 3b: "600", "3": "700", "4": "750"}
+      n: *regional
+    colon_rectum: {t: {"1": "100", "2": "200", 4a: "500"}, n: *regional}
+    corpus_carcinoma: {t: {"1": "300", "2": "500", 3a: "550", 3b: "600", "4": "700"}, n: *regional}
+    # Many of the nodes that AJCC calls regional for the oesophagus are distant here.
+    esophagus_gejunction: &oesophagus {t: {1a: "100", "1": "150", "2": "250", "3": "350"}, n: {}}
+    esophagus_including_ge_junction_squamous: *oesophagus
+    fallopian_tube: {t: {1a: "100", 1b: "150", 1c2: "250", 1c3: "300", "2": "500", "3": "750"}, n: *regional}
+    gallbladder: {t: {1a: "100", "1": "200", "2": "500", "4": "700"}, n: *regional}
+    kidney_parenchyma: {t: {"1": "100", "2": "100", 3a: "200", "3": "500"}, n: *regional}
+    kidney_renal_pelvis: {t: {"1": "100", "2": "300", "3": "500"}, n: *regional}
+    larynx_glottic: {t: {"1": "200", "2": "250", 4b: "700"}, n: *regional}
+    liver: {t: {1a: "100"}, n: *regional}
+    lung: {t: {"1": "300"}, n: {"1": "300", "2": "400", "3": "700"}}
+    melanoma_skin: {t: {"1": "400", "2": "400"}, n: *regional}
+    merkel_cell_skin: {t: {"1": "100", "2": "100", "3": "100", "4": "400"}, n: *regional}
+    ovary: {t: {1a: "100", 1b: "150", 1c1: "200", 1c2: "250", 1c3: "300", "2": "500", "3": "750"}, n: *regional}
+    penis: {t: {"1": "300", "2": "400", "3": "500"}, n: *regional}
+    prostate: {t: {"1": "300", "2": "300", 3a: "350", 3b: "400", "3": "500"}, n: *regional}
+    small_intestine: {t: {"1": "200", "2": "300"}, n: *regional}
+    stomach: {t: {"1": "200", "2": "400", 4a: "650"}, n: *regional}
+    testis: {t: {"1": "200", "3": "500"}, n: *regional}
+    thyroid: &thyroid {t: {3b: "300", 4a: "400"}, n: *regional}
+    thyroid_medullary: *thyroid
+    vagina: {t: {"1": "100", "2": "400", "4": "700"}, n: {}}
+    vulva: {t: {"1": "150", "2": "500"}, n: *regional}
 
 # A transurethral resection is part of the clinical work-up.
 excision_is_clinical: [C61, C65, C66, C67]
@@ -106,6 +144,14 @@ grades:
     codes: {any: "3"}
   - {schemas: [corpus_carcinoma], morphologies: [[8380, 8383]], codes: {<<: *three, low: "2", high: "3"}}
   - {schemas: [brain, cns_other, intracranial_gland], behaviours: "0", codes: {any: "1"}}
+  - {schemas: [appendix], morphologies: [[8480, 8480]], behaviours: "2", codes: {low: "1", high: "2"}}
+  - schemas: [bone, heart, kaposi, orbital_sarcoma, retroperitoneum, soft_tissue]
+    values: [low]
+    codes: {low: "1"}
+  - {schemas: [lymphoma_ocular], morphologies: [[9590, 9689], [9699, 9999]], codes: {}}
+  - {schemas: [melanoma_choroid, melanoma_iris], morphologies: [[8770, 8770]], codes: {any: "2"}}
+  - {schemas: [melanoma_choroid, melanoma_iris], morphologies: [[8771, 8771]], codes: {any: "3"}}
+  - {schemas: [melanoma_choroid, melanoma_iris], morphologies: [[8772, 8774]], codes: {any: "1"}}
   - {schemas: [penis], codes: {<<: *three, high: "3"}}
   - {schemas: [major_salivary_glands_v9], codes: {<<: *two, intermediate: M}}
   - {systems: [differentiation], codes: {"1": A1, "2": B2, "3": C3, "4": D43, low: LB, intermediate: C, high: HD}}
@@ -117,7 +163,8 @@ presence: {negative: "0", positive: "1"}
 # These code the kind of vessel, which a record does not hold.
 invasion_by_vessel: [thyroid, adrenal_gland]
 
-# Each is written only for a schema that has it. `variants` are regexes for a positive result's value.
+# Each is written only for a schema that has it, and from the year in which it began.
+# `variants` are regexes for a positive result's value.
 site_specific:
   estrogenReceptorSummary: {marker: ER, negative: "0", positive: "1"}
   estrogenReceptorPercntPosOrRange: {marker: ER, percentage: whole, negative: "000"}
@@ -127,11 +174,20 @@ site_specific:
   ki67: {marker: Ki-67, percentage: decimal}
   p16: {marker: p16, negative: "0", positive: "1"}
   microsatelliteInstability: {marker: MMR, negative: "0", positive: "2"}
-  kras: {marker: KRAS, negative: "0", positive: "4", variants: {'([a-z]|codon )(12|13|61)(?!\d)': "1", '146': "2"}}
-  nrasMutationalAnalysis: {marker: NRAS, negative: "0", positive: "4", variants: {'([a-z]|codon )(12|13|61)(?!\d)': "1"}}
-  brafMutationalAnalysis: {marker: BRAF, negative: "0", positive: "4", variants: {V600E|Val600Glu: "1"}}
+  kras: {marker: KRAS, negative: "0", positive: "4", variants: {&hot '^[a-z]+(12|13|61)(?!\d)': "1",
+    '^[a-z]+146(?!\d)': "2", &codon '^[a-z]+\d': "3"}}
+  nrasMutationalAnalysis: {marker: NRAS, negative: "0", positive: "4", variants: {*hot : "1", *codon : "2"}}
+  brafMutationalAnalysis: {marker: BRAF, negative: "0", positive: "4", variants: {V600E|Val600Glu|1799T>A: "1",
+    *codon : "2"}}
   alkRearrangement: {marker: ALK, negative: "0", positive: "4", variants: {EML4: "1"}}
+  # Exons 18 to 21 hold the codons from 688 to 875.
   egfrMutationalAnalysis:
-    {marker: EGFR, negative: "0", positive: "4", variants: {'exon ?(18|19|20|21)|719|746|768|790|858|861': "1"}}
+    {marker: EGFR, negative: "0", positive: "4", variants: {'ex(on)? ?(18|19|20|21)|^[a-z]+(7\d|8[0-6])\d(?!\d)': "1"}}
+  pdl1: {marker: PD-L1, percentage: decimal, negative: XXX.2, not_on_scale: CPS}
+  methylationOfO6MGMT: {marker: MGMT, negative: "0", positive: "3"}
+  # With no codeletion, either arm may still be lost alone.
+  chromosome1pLossHeterozygosity: {marker: 1p19q, positive: "1"}
+  chromosome19qLossHeterozygosity: {marker: 1p19q, positive: "1"}
+  figoStage: {field: stage_group}
   perineuralInvasion: {field: perineural_invasion}
   breslowTumorThickness: {field: breslow}

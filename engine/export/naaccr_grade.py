@@ -44,7 +44,8 @@ def _code(case: Case, schema: Schema) -> str:
     system, value = (_system(grade), grade.value) if grade else (None, "")
     for row in tables("naaccr")["grades"]:
         is_of_schema = schema.name.startswith(tuple(row.get("schemas", [""])))
-        if is_of_schema and applies(row, case) and system in row.get("systems", [system]):
+        is_of_grade = system in row.get("systems", [system]) and value in row.get("values", [value])
+        if is_of_schema and is_of_grade and applies(row, case):
             codes = row["codes"]
             choices = codes.get(value) or codes.get(value.rpartition("=")[2]) or codes.get("any", "")
             return next((code for code in choices if schema.allows(ITEM, code)), UNKNOWN)

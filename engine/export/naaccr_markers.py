@@ -6,7 +6,8 @@ from typing import Any
 
 from engine.export.cases import Case
 from engine.export.naaccr_grade import is_surgical
-from engine.export.schemas import Schema
+from engine.export.naaccr_summary import in_figures
+from engine.export.schemas import LATEST_YEAR, Schema
 from engine.export.tables import Items, tables
 
 PERCENTAGE = re.compile(r"(?P<bound>[<>≤≥]=?)?\s*(?P<low>\d+(?:\.\d+)?)(?:\s*%?\s*[-\u2013]\s*(?P<high>\d+))?\s*%")
@@ -15,7 +16,12 @@ THICKEST_MM = 99.9
 
 def marker_items(case: Case, schema: Schema) -> Items:
     codes, tumour = tables("naaccr"), case.tumour
-    items = {item: _site_specific(case, row) for item, row in codes["site_specific"].items() if item in schema.codes}
+    year = (tumour.diagnosis_date or LATEST_YEAR)[:4]
+    items = {
+        item: _figo_stage(case, schema, item) if row.get("field") == "stage_group" else _site_specific(case, row)
+        for item, row in codes["site_specific"].items()
+        if item in schema.codes and year >= schema.since.get(item, year)
+    }
     invasion = tumour.lymphovascular_invasion
     if invasion and not case.facts("lymphovascular_invasion").recurrent:
         by_vessel = invasion.value == "positive" and schema.name.startswith(tuple(codes["invasion_by_vessel"]))
@@ -23,6 +29,14 @@ def marker_items(case: Case, schema: Schema) -> Items:
     if tumour.margins and is_surgical(case, "margins") and not case.facts("margins").recurrent:
         items["rxSummSurgicalMargins"] = codes["presence"][tumour.margins.value]
     return items
+
+
+def _figo_stage(case: Case, schema: Schema, item: str) -> str:
+    group = case.tumour.stage_group
+    if not group or group.system != "FIGO" or case.facts("stage_group").recurrent:
+        return ""
+    code = in_figures(group.value)
+    return code if schema.allows(item, code) else ""
 
 
 def _site_specific(case: Case, row: dict[str, Any]) -> str:
@@ -33,6 +47,8 @@ def _site_specific(case: Case, row: dict[str, Any]) -> str:
         return _thickness(value.mm) if field == "breslow" else str(tables("naaccr")["presence"][value.value])
     marker = next((each for each in case.tumour.biomarkers if each.name == row["marker"]), None)
     if marker is None or case.facts(f"biomarkers.{marker.name}").recurrent:
+        return ""
+    if "not_on_scale" in row and (marker.value or "").startswith(row["not_on_scale"]):
         return ""
     if form := row.get("percentage"):
         return _percentage(marker.value or "", form) or row.get(marker.result or "", "")

@@ -4,6 +4,7 @@ import re
 
 from engine.export.cases import Case
 from engine.export.naaccr_grade import is_surgical
+from engine.export.naaccr_summary import in_figures, is_uncontested, summary_stage
 from engine.export.schemas import Schema
 from engine.export.tables import Items, applies, tables
 from engine.record import Metastasis
@@ -12,20 +13,17 @@ from engine.registry.kinds import is_unknown
 MOST_NODES = 90
 UNNAMED_NODES = "C77.9"
 OTHER = "metsAtDxOther"
-STAGE_GROUP = re.compile(r"(0|IV|I{1,3})([A-D]?\d?)")
-ROMAN = {"0": "0", "I": "1", "II": "2", "III": "3", "IV": "4"}
 
 
 def stage_items(case: Case, schema: Schema) -> Items:
     positive, examined = _nodes(case) if schema.counts("regionalNodesPositive") else (99, 99)
-    summary = _summary_stage(case, schema)
     return {
         "regionalNodesPositive": f"{positive:02}",
         "regionalNodesExamined": f"{examined:02}",
         **_metastases(case),
         **_stage(case),
         **_stage_group(case),
-        "summaryStage2018": summary if schema.allows("summaryStage2018", summary) else "",
+        "summaryStage2018": summary_stage(case, schema),
     }
 
 
@@ -69,17 +67,12 @@ def _metastases(case: Case) -> Items:
         return dict.fromkeys(names, "8")
     m = case.category("m")
     stated_none = bool(m and m.prefix + m.value == "c0" and case.at_diagnosis("tnm.m"))
-    items = dict.fromkeys(names, "0" if stated_none and _is_uncontested(case) else "9")
+    items = dict.fromkeys(names, "0" if stated_none and is_uncontested(case) else "9")
     for index, found in enumerate(case.tumour.metastases):
         name = next((name for name, codes in places.items() if found.code.startswith(tuple(codes))), OTHER)
         if case.spread_at_diagnosis(index) and _is_distant(case, found, name) and items[name] != "2":
             items[name] = "2" if found.carcinomatosis and name == OTHER else "1"
     return items
-
-
-def _is_uncontested(case: Case) -> bool:
-    """Whether all the spread that any report tells of is regional, or came later."""
-    return all(found.extent == "regional" or found.at_diagnosis is False for found in case.tumour.metastases)
 
 
 def _is_distant(case: Case, found: Metastasis, name: str) -> bool:
@@ -117,8 +110,7 @@ def _stage(case: Case) -> Items:
 def _stage_group(case: Case) -> Items:
     """AJCC's only. One that does not say whether it is clinical or pathological is the same as its T."""
     group, t = case.tumour.stage_group, case.category("t")
-    match = group and STAGE_GROUP.fullmatch(group.value)
-    if not group or not match or not case.is_ajcc:
+    if not group or not (code := in_figures(group.value)) or not case.is_ajcc:
         return {}
     prefix = t.prefix if t and case.source("tnm.t") == case.source("stage_group") else ""
     if group.basis and group.basis[0] not in prefix:
@@ -126,30 +118,4 @@ def _stage_group(case: Case) -> Items:
     name = tables("naaccr")["tnm"]["groups"].get(prefix)
     if not name or case.facts("stage_group").recurrent:
         return {}
-    return {name: ROMAN[match[1]] + match[2], "tnmEditionNumber": "99"}
-
-
-def _summary_stage(case: Case, schema: Schema) -> str:
-    """Only where the record settles it. Summary Stage follows anatomy, which few T categories fix."""
-    codes = tables("naaccr")["summary_stage"]
-    if case.morphology[-1] in codes["by_behaviour"]:
-        return str(codes["by_behaviour"][case.morphology[-1]])
-    if any(applies(row, case) for row in codes["always_distant"]):
-        return "7"
-    stated = {key: case.category(key) if case.at_diagnosis(f"tnm.{key}") else None for key in "tnm"}
-    t, n, m = (each.value if each and "y" not in each.prefix else "" for each in stated.values())
-    spread = enumerate(case.tumour.metastases)
-    if m.startswith("1") or any(case.spread_at_diagnosis(i) and found.extent == "distant" for i, found in spread):
-        return "7"
-    group = case.tumour.stage_group
-    is_m0 = m.startswith("0") or (group and group.value.startswith("I") and not group.value.startswith("IV"))
-    row = next((row for name, row in codes["by_category"].items() if schema.name.startswith(name)), None)
-    if not (row and is_m0 and _is_uncontested(case)):
-        return ""
-    has_nodes = n.startswith(tuple(row["nodes"]))
-    is_clear = n.startswith("0") and all(found.at_diagnosis is False for found in case.tumour.metastases)
-    if not (has_nodes or is_clear):
-        return ""
-    if t.startswith(tuple(row["localised"])):
-        return "3" if has_nodes else "1"
-    return ("4" if has_nodes else "2") if t.startswith(tuple(row.get("extended", ()))) else ""
+    return {name: code, "tnmEditionNumber": "99"}

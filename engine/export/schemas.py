@@ -1,6 +1,7 @@
 """Which of SEER's staging schemas a tumour belongs to, and so which codes its items may have."""
 
 import json
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from engine.export.tables import tables
 
 FIRST_YEAR, LATEST_YEAR = "2018", "9999"
 """An earlier or undated tumour is coded by today's schemas."""
+EDITION = re.compile(r"_(v9|9th)_\d{4}$")
 CERTAIN = ("site", "hist", "behavior", "year_dx")
 
 
@@ -19,6 +21,14 @@ class Schema:
     name: str
     codes: dict[str, list[str]]
     """For each item that the schema has, its codes."""
+    since: dict[str, str]
+    """For an item that must be blank for earlier tumours, its first year."""
+    counts_as: dict[str, dict[str, str]]
+    """For `t` and `n`, what each Extent of Disease code counts as in Summary Stage."""
+
+    @property
+    def family(self) -> str:
+        return family_of(self.name)
 
     def allows(self, item: str, code: str) -> bool:
         return code in self.codes.get(item, ())
@@ -26,6 +36,11 @@ class Schema:
     def counts(self, item: str) -> bool:
         """Whether the item can hold more than its code for "not applicable"."""
         return len(self.codes.get(item, ())) != 1
+
+
+def family_of(name: str) -> str:
+    """A schema's name, less its edition."""
+    return EDITION.sub("", name)
 
 
 def schema_of(case: Case) -> Schema:
@@ -47,7 +62,9 @@ def _select(site: str, hist: str, behavior: str, year: str) -> Schema:
         if all(_holds(row[key], known[key]) for key in CERTAIN if key in row)
     ]
     name = min(fitting)[1] if fitting else tables("naaccr")["other_schema"]
-    return Schema(name, {item: codes.split() for item, codes in _schemas()[name]["codes"].items()})
+    schema = _schemas()[name]
+    codes = {item: codes.split() for item, codes in schema["codes"].items()}
+    return Schema(name, codes, schema.get("since", {}), schema.get("counts_as", {}))
 
 
 def _holds(cell: str, value: str) -> bool:

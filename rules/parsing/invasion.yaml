@@ -29,7 +29,7 @@ patterns:
   at: ["(lymphatics|lymphatic|angiolymphatic|lymphovascular|vascular) :", "lymphovascular (space|spaces)"]
   regex: |
     (?: (?P<vague>vascular) (?<= \n\s*\w+ | invasion:\s*\w+ ) | (?!vascular)[a-z]+ ) (?:\sspaces?)?
-    (?= \s?:\s* (?:not|present|absent|no\b|yes|involved) | \s(?:is|are)\s(?:not\s)?(?:involved|invaded|free) )
+    (?= \s?:\s* (?:not|present|absent|no\b|yes|involved|\([\sx]?\)) | \s(?:is|are)\s(?:not\s)?(?:involved|invaded|free) )
   matches: ["Testis: seminoma. [Lymphatics]: not involved"]
 - id: tumour-in-vessels
   use: lymphovascular_invasion
@@ -41,7 +41,7 @@ patterns:
   matches: ["Breast: invasive carcinoma. There is tumor within dilated [lymphatic spaces]."]
 - id: lvi
   use: lymphovascular_invasion
-  at: [lvi, lvsi, alvi, emvi, angioinvasion, angioinvasive, lymphangioinvasion, lymphangiosis]
+  at: [lvi, lve, lvsi, alvi, emvi, angioinvasion, angioinvasive, lymphangioinvasion, lymphangiosis]
   regex: |
     (?: (?P<vague>emvi) | [a-z]+ ) (?: (?P<code> \s?\(?\+ | -(?![\w\s]) | \s?-ve | \s?\(-\) ) | (?<=(?P<code>\+)\w+) )?
   matches: ["Colon: adenocarcinoma, [LVI] present."]
@@ -49,8 +49,9 @@ patterns:
   use: lymphovascular_invasion
   at: ["(l|v|pl|pv) (0|1|2)", lo, vo, li, vi, l i, v i]
   why: Beside a stage, L1 and V1 are invasion of lymphatics and veins.
-  regex: '(?-i:p?[LV]) \s? (?P<code>[012O]|(?<=L\s?)I) \b (?<= \b y?p[TN] \s? [0-4xo] [^\n]{1,50} )'
+  regex: '(?<!PD[\s-]?) (?-i:p?[LV]) \s? (?P<code>[012O]|(?<=L\s?)I) \b (?<= \b y?p[TN] \s? [0-4xo] [^\n]{1,50} )'
   matches: ["Colon: adenocarcinoma, pT3 pN0 [L1] V0."]
+  rejects: ["Lung: adenocarcinoma, pT3 pN0, PD-[L1] 80%."]
 - id: perineural-invasion
   use: perineural_invasion
   at: [perineural, perineurial, intraneural, neural, nerve, peri neural]

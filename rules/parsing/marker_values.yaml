@@ -75,3 +75,13 @@ patterns:
   regex: |
     HER-?\s?2 (?:/neu)? \s (?:gene\s)? (?: signals? | copies | copy\snumber ) (?: \s?(?:per\s|/) (?:cell|nucleus) )? \s?[:=]\s{0,9} [\d.]+
   matches: ["Breast carcinoma. Average [HER2 signals per cell: 2.2]"]
+- id: result-defined
+  use: marker_legend
+  at: ["positive (:|=)"]
+  regex: 'positive \s? [:=] \s{0,3} (?: 10? \s?% \s or \s (?:more|greater) | at\sleast \s 10? \s?% )'
+  matches: ["Breast carcinoma. ER/PR [positive: 1% or more] of nuclei."]
+- id: earlier-specimens-column
+  use: marker_legend
+  at: [pretreatment, pre, prior, previous, initial]
+  regex: '[a-z-]+ [\w\ ()-]{0,30} : [^;:\n]{1,30} (?= ; \s (?: this | current | resection | post ) )'
+  matches: ["Breast carcinoma. Ki-67; [prior core: 80%]; this specimen: 45%"]

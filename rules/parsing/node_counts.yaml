@@ -32,7 +32,7 @@ patterns:
   regex: '(?: [\s.]{0,2} \( \s? (?:\d{1,3}|[a-z-]{3,12}) \s? \) )?'
 - id: node-noun
   use: part
-  regex: '(?: (?:[lti]ymph[\s.-]{0,6})? no[do]es? | LNs? | SLNs? )\b'
+  regex: '(?: (?:[lti]ymph[\s.-]{0,6})? no[do]es? | LNs? | SLNs? | gangli(?:a|on) )\b'
 - id: node-adjectives
   use: part
   regex: |
@@ -186,7 +186,7 @@ patterns:
   use: node_count
   at: *numbers
   regex: |
-    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?<!hundred\s(?:and\s)?|\n\ *\((?=\d\d?\)\s+(?-i:[A-Z][a-z])))
+    (?<!\d\s?(?:[-–]|to)\s?|[a-z]-|\b[Il]\sof\s) (?<!hundred\s(?:and\s)?|[\n.:]\s*\((?=\d\d?\)\s+(?-i:[A-Z][a-z])))
       (?!any|none) (?P<nodes> {{opening-number}} )
       (?: {{node-number-again}} | \) ) [\s.]{1,6} (?<!\d[.)]\s*(?<!\(\d+\)\s*))
     {{node-adjectives}} {{node-noun}}

@@ -56,6 +56,24 @@ def holds(found, expected):
         (f"{COLON} pT2 pN0 cM0", "summaryStage2018=1"),
         (f"{COLON} pT2 pN1a cM0", "summaryStage2018=3"),
         (f"{COLON} pT3 pN0 cM0", "summaryStage2018="),
+        (f"{BREAST}. pT2 pN3c", "summaryStage2018=7"),
+        (f"{BREAST}. pT4b pN1a cM0", "summaryStage2018=4"),
+        (f"{BREAST}. pT2 pN3 cM0", "summaryStage2018="),
+        ("Bladder, cystectomy: Invasive urothelial carcinoma. pT3a pN0 cM0", "summaryStage2018=2"),
+        ("Left ovary, oophorectomy: Serous carcinoma. pT3c", "summaryStage2018=7"),
+        ("Left ovary, oophorectomy: Serous carcinoma. FIGO stage IC", "summaryStage2018= figoStage=1C"),
+        ("Uterus, hysterectomy: Endometrioid carcinoma. FIGO stage IA", "summaryStage2018=1 figoStage=1A"),
+        ("Cervix, biopsy: Squamous cell carcinoma. FIGO stage IIB", "summaryStage2018=2 figoStage=2B"),
+        ("Esophagus, resection: Adenocarcinoma. pT2 pN1 cM0", "summaryStage2018="),
+        ("Lymph node, neck: Classic Hodgkin lymphoma, stage IIIB.", "summaryStage2018=7"),
+        ("Lymph node, neck: Follicular lymphoma, stage I.", "summaryStage2018=1"),
+        ("Liver, biopsy: Metastatic carcinoma of unknown primary.", "summaryStage2018=9"),
+        ("Thigh, resection: Low-grade myxofibrosarcoma.", "gradePathological=1"),
+        ("Choroid, left eye, enucleation: Epithelioid cell melanoma.", "gradePathological=3"),
+        ("Lung, lobectomy: Adenocarcinoma. PD-L1 TPS 60%. EGFR L861Q.", "pdl1=60.0 egfrMutationalAnalysis=1"),
+        ("Lung, lobectomy: Adenocarcinoma. PD-L1 CPS 0.", "pdl1="),
+        ("Brain, resection: Glioblastoma. MGMT promoter is methylated.", "methylationOfO6MGMT=3"),
+        (f"{COLON} KRAS K117N. BRAF V600K. NRAS Q61R.", "kras=3 brafMutationalAnalysis=2 nrasMutationalAnalysis=1"),
         (f"{COLON} pT2 pN0", "summaryStage2018="),
         ("Bone marrow: Acute myeloid leukemia.", "summaryStage2018=7 regionalNodesPositive=99"),
         (f"{BREAST}, 1.2 mm. pT1a", "tumorSizeSummary=002"),
@@ -106,6 +124,12 @@ def test_later_spread_leaves_the_first_stage_as_it_was():
 )
 def test_site_specific_items(at, more, expected):
     holds(items(report("a", at, **more)), expected)
+
+
+@pytest.mark.parametrize(("date", "code"), [("2020-12-01", ""), ("2021-01-05", "0")])
+def test_an_item_is_blank_before_its_first_year(date, code):
+    found = items(report("a", "C18.7", date=date, biomarkers=[Biomarker("BRAF", "negative")]))
+    holds(found, f"brafMutationalAnalysis={code}")
 
 
 def test_by_default_what_awaits_review_or_is_not_reportable_is_left_out_and_named(tmp_path, capsys):

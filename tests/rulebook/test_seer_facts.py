@@ -2,13 +2,17 @@
 
 import csv
 import json
+import re
 import runpy
+from collections import defaultdict
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from export_checks import SHARED, needs_shared
 
 from engine.export.tables import tables
+from engine.rulebook.alternations import expand
 from engine.rulebook.validation import valid_codes
 
 ROOT = Path(__file__).parents[2]
@@ -52,6 +56,7 @@ SCHEMAS = [
     ("ovary", "C56.9", "inguinal"),
     ("conjunctiva", "C69.0", ""),
 ]
+CODED_OTHERWISE = set()
 
 
 @pytest.mark.parametrize(("schema", "sites", "misread"), SCHEMAS)
@@ -114,3 +119,67 @@ def test_the_sites_that_seer_gives_a_side_are_paired(nlp, conversions):
     assert {site for site in sided if not site.startswith(tuple(tables("naaccr")["paired"]))} == set()
     facts = map(nlp.lexicon.site, sided)
     assert all(each.paired or each.paired_for_registries for each in facts)
+
+
+def tnm_7(schema, key):
+    """The definition of each pathological category, by its value."""
+    with ZipFile(SHARED / "reference/seer/tnm-2.1.zip") as archive:
+        (table,) = (
+            each["table"] for each in json.loads(archive.read(f"schemas/{schema}.json"))["inputs"] if each["key"] == key
+        )
+        rows = json.loads(archive.read(f"tables/{table}.json"))["rows"]
+    return {row[1][2:]: row[2] for row in rows if row[1].startswith("p")}
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("rule", "schema"),
+    [
+        ("breast", "breast"),
+        ("lung", "lung"),
+        ("kidney", "kidney_parenchyma"),
+        ("thyroid", "thyroid"),
+        ("mouth-and-oropharynx", "tongue_anterior"),
+        ("pancreas", "pancreas_head"),
+        ("adrenal-cortex", "adrenal_gland"),
+        ("cervix", "cervix"),
+        ("anus", "anus"),
+        ("soft-tissue", "soft_tissue"),
+        ("gist", "gist_stomach"),
+    ],
+)
+def test_no_size_limit_is_tighter_than_the_seventh_editions(nlp, rule, schema):
+    (limits,) = (each for each in nlp.rulebook.size_limits if each.id == rule)
+    defined, compared = tnm_7(schema, "path_t"), []
+    for value in defined.keys() & {*limits.over_mm, *limits.up_to_mm}:
+        most = re.search(r"not (?:more|greater) than ([\d.]+) ?cm|([\d.]+) ?cm or less", defined[value], re.IGNORECASE)
+        least = re.search(r"(?<!not )(?:more|greater) than ([\d.]+) ?cm", defined[value], re.IGNORECASE)
+        if value in limits.up_to_mm:
+            compared.append((value, bool(most) and limits.up_to_mm[value] >= float(most[1] or most[2]) * 10))
+        if value in limits.over_mm:
+            compared.append((value, bool(least) and limits.over_mm[value] <= float(least[1]) * 10))
+    assert compared
+    assert [value for value, holds in compared if not holds] == []
+
+
+@needs_shared
+@pytest.mark.parametrize(("schema", "site"), [("colon", "C18.7"), ("rectum", "C20.9"), ("breast", "C50.9")])
+def test_n1c_is_without_nodes_where_it_is_deposits(nlp, schema, site):
+    assert nlp.lexicon.means_no_nodes("1c", site) == ("deposit" in tnm_7(schema, "path_n")["1c"])
+
+
+@needs_shared
+def test_a_cancers_name_takes_the_code_that_seer_gives_it(nlp):
+    """Of the names that the lexicon has whole. Those left out have another meaning or code in today's reports."""
+    words = nlp.lexicon.speller.words
+    known = {words(term) for rule in nlp.rulebook.histologies for terms in rule.terms for term in expand(terms)}
+    codes, texts = defaultdict(set), {}
+    with (SHARED / "reference/seer/morphology_terms.csv").open(encoding="utf-8", newline="") as file:
+        for code, behaviour, term, _ in csv.reader(file):
+            name = words(re.sub(r"\(.*?\)|\[.*?\]|,? NOS\b", "", term))
+            codes[name].add(f"{code}/{behaviour}")
+            if name in known and behaviour in "23" and not re.search(r"\[(obs|.*PRE-|.*ONLY)", term):
+                texts[name] = "FINAL DIAGNOSIS:\n" + " ".join(name)
+    found = {name: doc._.tumour.histology for name, doc in zip(texts, nlp.pipe(texts.values()), strict=True)}
+    assert sum(map(bool, found.values())) > 450
+    assert {" ".join(name) for name, each in found.items() if each and each.code not in codes[name]} <= CODED_OTHERWISE

@@ -29,6 +29,7 @@ class LymphovascularInvasion(Component):
     def prepare(self, lexicon: Lexicon) -> None:
         self.patterns = PatternSet(self.assigns, lexicon.rulebook)
         self.results = Results(lexicon, "invasion_result")
+        self.sources = lexicon.meanings_for("invasion_source")
         self.additions = lexicon.words_for("marker_stop")
         self.stops = lexicon.words_for("result_stop") | {";", ":"}
 
@@ -39,7 +40,7 @@ class LymphovascularInvasion(Component):
         for rule, match in self.patterns.find(state, 0, len(state.words)):
             start, end = state.positions(*match.span())
             sentence, groups = state.sentence_at(start), match.groupdict()
-            if not is_the_primarys(start, state) or (groups.get("vague") and not is_microscopic(sentence, state)):
+            if not is_the_primarys(start, state) or (groups.get("vague") and not self.is_of_slides(sentence, state)):
                 continue
             if code := groups.get("code"):
                 answer: tuple[str, int, int] | None = ("positive" if code[-1] in "12I+" else "negative", start, end)
@@ -54,6 +55,14 @@ class LymphovascularInvasion(Component):
             value: Presence = "negative" if means == "negative" else "positive"
             field: dict[str, Any] = {self.assigns: Invasion(value, (state.evidence(low, high, rule.reference),))}
             state.record = changed(state.record, **field)
+
+    def is_of_slides(self, sentence: Sentence, state: DocState) -> bool:
+        """Whether a pathologist says it, or a note tells it among the pathologist's other findings."""
+        if state.report_kind != "note":
+            return is_microscopic(sentence, state)
+        start = state.sentences[max(sentence.index - 1, 0)].start
+        sources = [self.sources[word] for word in state.words[start : sentence.end] if word in self.sources]
+        return sources[-1:] == ["slides"]
 
     def answer(self, state: DocState, sentence: Sentence, start: int, end: int) -> tuple[str, int, int] | None:
         """What is said of the invasion that a range of words names, and the range of the whole statement."""
@@ -83,7 +92,7 @@ class LymphovascularInvasion(Component):
                 if (is_listed or "," not in between) and self.additions.isdisjoint(between):
                     return said._replace(means="negative")
             elif said.means != "found":
-                is_next = said.end >= start - 1 and words[start - 1] != ","
+                is_next = said.end >= start - 1 and words[start - 1] not in (",", "and")
                 if is_next or not self.results.leads.isdisjoint(words[said.end - 1 : said.end + 1]):
                     return said
         return None

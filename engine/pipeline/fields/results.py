@@ -14,6 +14,7 @@ SIGN = re.compile(r"\(\s?([-–−+])\s?\)")
 DENIAL_REACH = 5
 RESULTS = ("positive", "negative", "equivocal")
 OPPOSITE = {"positive": "negative", "found": "negative", "negative": "positive"}
+TICK = ["(", "x", ")"]
 MARKS = frozenset(",;:()")
 
 
@@ -85,9 +86,10 @@ class Results:
     def lines_below(self, state: DocState, sentence: Sentence, most: int = 1) -> Iterator[Sentence]:
         """The lines that open with an answer, and so go on from a label that has none."""
         for below in state.sentences[sentence.index + 1 : sentence.index + 1 + most]:
-            first = state.words[below.start]
-            opening = next(self.phrases.find(state.words, below.start, min(below.start + 4, below.end)), None)
-            is_answer = opening and opening[0] == below.start and below.colon not in (opening[1], opening[1] + 1)
+            start = below.start + (len(TICK) if state.words[below.start : below.end - 1][: len(TICK)] == TICK else 0)
+            first = state.words[start]
+            opening = next(self.phrases.find(state.words, start, min(start + 4, below.end)), None)
+            is_answer = opening and opening[0] == start and below.colon not in (opening[1], opening[1] + 1)
             if not (is_answer or first in self.openers or first[0].isdigit()):
                 return
             yield below

@@ -17,7 +17,7 @@ LINES_AFTER = 4
 """How many sentences after one about nodes may hold a count without naming them."""
 RESULT_REACH = 14
 BEYOND_REACH = 6
-LONGEST_ENTRY = 12
+LONGEST_ENTRY, LONGEST_STATION = 12, 4
 LONE_VALUE = re.compile(r"\s*\n\s*\d+[ \t]*$", re.MULTILINE)
 
 
@@ -40,8 +40,9 @@ class NodeCountFinder(Component):
         self.scored = lexicon.words_for("scored")
         self.unproven = lexicon.words_for("unproven_node")
         self.beyond = lexicon.words_for("beyond_node")
-        self.numerals = self.number.named.keys() - lexicon.words_for("side_of_plural")
+        self.numerals = self.number.named.keys() - lexicon.words_for("side_of_plural") - lexicon.words_for("lone_node")
         self.further = lexicon.words_for("further_nodes")
+        self.stations = lexicon.words_for("station_label")
         self.totals = lexicon.words_for("node_total")
         self.not_after = lexicon.words_for("not_after_count")
 
@@ -85,12 +86,13 @@ class NodeCountFinder(Component):
             numbers = {name: self.number(typed) for name, typed in match.groupdict().items() if typed}
             positive, examined = numbers.get("positive"), numbers.get("examined")
             form: CountForm = "phrase" if "nodes" in numbers else "ratio" if len(numbers) == 2 else "label"
-            if start == end or (form != "label" and self.counts_other_things(words, sentence, start, end, named)):
+            is_named = named or (form == "ratio" and self.is_listed_station(state, sentence, start))
+            if start == end or (form != "label" and self.counts_other_things(words, sentence, start, end, is_named)):
                 continue
             if is_remainder := "clear" in numbers:
                 # "Negative in 0 of 12" is a slip for no positive node.
                 positive = numbers["clear"] and numbers["examined"] - numbers["clear"]
-            if form == "ratio" and positive and not (named or is_about_spread(sentence)):
+            if form == "ratio" and positive and not (is_named or is_about_spread(sentence)):
                 continue
             if form == "phrase" and not self.unproven.isdisjoint(words[start:end]):
                 continue
@@ -112,6 +114,11 @@ class NodeCountFinder(Component):
                 count.is_remainder = is_remainder
                 count.is_further = not self.further.isdisjoint(words[max(start - 1, sentence.start) : end])
                 yield count
+
+    def is_listed_station(self, state: DocState, sentence: Sentence, start: int) -> bool:
+        """Whether a line names a station and then gives its count, as "Level IB - 2/5" does."""
+        label = state.words[sentence.start : start]
+        return 1 < len(label) <= LONGEST_STATION and label[0] in self.stations and label[-1] not in self.stations
 
     def counts_other_things(self, words: list[str], sentence: Sentence, start: int, end: int, named: bool) -> bool:
         if start > sentence.start and words[start - 1] in self.not_before:

@@ -4,14 +4,16 @@ words:
   use: marker_result
   means: found
   terms: [mutation, mutations, mutant, mutated, variant, variants, alteration, alterations, altered, rearrangement,
-    rearrangements, rearranged, fusion, fusions, translocation, amplified, amplification, overexpression, deletion, deletions, del,
+    rearrangements, rearranged, fusion, fusions, translocation, translocated,
+    amplified, amplification, overexpression, deletion, deletions, del,
     codeletion, methylation, hypermethylation, positivity, expressed, express, expresses, expressing, immunoreactive,
     reactive, immunopositive, (cells|nuclei) stain (for|with), nuclear (staining|reactivity) (for|with)]
 - id: marker-shown
   use: marker_result
   means: positive
   terms: ["(show|shows|showed|showing|reveals|revealed|demonstrates) (a|an|) (gene|) (amplification|rearrangement|mutation)"]
-- {id: marker-negative, use: marker_result, means: negative, terms: [wild type, wildtype, wt, negativity,
+- {id: marker-negative, use: marker_result, means: negative, terms: [wild type, wildtype, native,
+    wt, negativity,
     immunonegative, nonreactive, undetected, lacks, lack, lacked,
     no (nuclear|membrane|membranous|) (staining|expression|immunoreactivity|reactivity)]}
 - {id: marker-void, use: marker_result, means: void, terms: [(submitted|forwarded|taken|obtained|saved|frozen) for, obtain]}

@@ -7,7 +7,9 @@ words:
     (resection|resected|excision|surgical|cut|peripheral|deep|lateral|tissue|inked|cauterized|cauterised) (edge|edges|end|ends),
     (resection|excision|incision) (line|lines|limit|limits), (line|lines) of (resection|excision), inked (surface|surfaces), staple line,
     (surgical|lateral|deep|proximal|distal|peripheral) (limit|limits), (surgical|resection|section) (border|borders),
-    ink]
+    (ends|extremes|borders|edges) of (the|) resection, ink]
+- {id: clear-borders, use: margin_with_result, means: negative, terms: [(border|borders) (is|are|was|were|) (free|healthy),
+    (free|healthy) borders]}
 - {id: margins-on-scans-too, use: margin, means: scanned, terms: [CRM]}
 - id: other-margins
   use: margin
@@ -27,11 +29,13 @@ words:
   use: margin_result
   means: negative
   terms: [negative, neg, clear, free, uninvolved, univolved, unaffected, benign, unremarkable, clean, viable, normal, cleared,
+    healthy, unharmed, respected,
     no (residual|evidence of|) (tumor|carcinoma|malignancy|cancer|neoplasm|neoplasia|invasive)]
 - id: margin-involved
   use: margin_result
   means: positive
   terms: [positive, involved, involves, involving, involve, involvement, infiltrated, compromised, transected,
+    affected, contacting, touches, touching, reached,
     (extends|extend|extending|extension) (focally|) (to|into), reach, reaches, reaching,
     (present|identified|seen|found|noted) (focally|) (at|in|on), (tumor|carcinoma|melanoma|is|lie|lies) (at|on), at (the|) ink,
     (show|shows|contain|contains) (residual|) (invasive|) (tumor|carcinoma|adenocarcinoma|melanoma)]

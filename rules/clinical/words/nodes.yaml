@@ -62,3 +62,4 @@ words:
     "lymph nodes (:|) (were|) (not|none) (submitted|sampled|removed|received)"]
 - {id: node-corrections, use: node_correction, terms: [corrected, amended, revised, now]}
 - {id: label-of-all-nodes, use: all_nodes_label, terms: [regional, lymph, node, nodes, status]}
+- {id: station-labels, use: station_label, terms: [level, levels, station, stations, chain, zone]}

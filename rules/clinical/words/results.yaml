@@ -30,13 +30,15 @@ words:
 - id: result-leads
   use: result_lead
   why: After a result, one of these ties it to what follows, as in "negative for ER".
-  terms: [for, of, in, at, to, into, by, "on", involve, involves, involving, reach, reaches, reaching,
+  terms: [for, of, in, at, to, into, by, "on", involve, involves, involving, reach, reaches, reaching, reached, contacting,
+    touches, touching,
     express, expresses, expressing]
 - {id: result-stops, use: result_stop, terms: [but, however, although, though, whereas, while, except, which]}
 - id: result-openers
   use: result_opener
   why: A line that opens with one of these goes on with the label above it.
-  terms: [result, results, interpretation, status, score, percentage, percent, all, "<", ">", less, greater]
+  terms: [result, results, interpretation, status, score, percentage, percent, all, "<", ">", less, greater,
+    exon, codon]
 - id: result-supposed
   use: result_supposed
   why: What follows one of these in its clause is only supposed, or is said of patients in general.
@@ -48,3 +50,12 @@ words:
   terms: [probable, extensive, focal, focally, multifocal, widespread, prominent, substantial, extramural, intramural, marked,
     involved, foci, focus, small vessel]
 - {id: invasion-negative, use: invasion_result, means: negative, terms: [uninvolved, lacks, lacking]}
+- id: invasion-on-slides
+  use: invasion_source
+  means: slides
+  terms: [histology, histological, histologically, histologic, histopathology, histopathological, pathology, pathological,
+    pathologic, anatomopathological, microscopic, microscopy, microscopically, specimen, perineural, mitoses, mitotic, ki,
+    differentiated, margins, subserosa, amyloid, capsular, pt, thyroidectomy, nephrectomy, orchiectomy, orchidectomy,
+    hepatectomy, colectomy, gastrectomy]
+- {id: invasion-on-scans, use: invasion_source, means: scan, terms: [ct, mri, mr, scan, scanner, imaging, ultrasound, eus,
+    tomography, resonance, pet, unresectable, resectable, portal]}

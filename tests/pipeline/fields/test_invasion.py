@@ -50,3 +50,17 @@ def test_vascular_invasion_on_a_scan_is_not_lymphovascular(nlp):
 def test_a_result_after_and_is_the_next_things(nlp):
     tumour = nlp("Colon: adenocarcinoma with lymphovascular invasion and free margins.")._.tumour
     assert (tumour.lymphovascular_invasion.value, tumour.margins.value) == ("positive", "negative")
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("CLINIC NOTE\nShe has thyroid cancer. Histology showed a 3 cm tumour with vascular invasion.", "positive"),
+        ("CLINIC NOTE\nShe has pancreatic cancer on pathology. CT showed vascular invasion.", None),
+        ("FINAL DIAGNOSIS:\nColon: adenocarcinoma.\nLYMPHOVASCULAR INVASION:   ( ) PRESENT   (X) ABSENT\n", "negative"),
+        ("FINAL DIAGNOSIS:\nColon: adenocarcinoma, with the margin free and lymphatic invasion present.", "positive"),
+    ],
+)
+def test_invasion_of_vessels_in_notes_and_forms(nlp, text, value):
+    found = nlp(text)._.tumour.lymphovascular_invasion
+    assert (found and found.value) == value

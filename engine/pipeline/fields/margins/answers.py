@@ -85,8 +85,10 @@ class MarginResults(Results):
         end = next((at for at in range(start, high) if words[at] in self.clause_ends), high)
         is_label = line.end - line.start <= LONGEST_QUESTION + NEAR and "cancer" not in line.kinds
         for said in self.with_signs(state, name.end, end):
-            is_below = said.start >= line.end
-            if said.means == "denial" and (is_label if is_below else said.start <= name.end + NEAR):
+            # A label's answer may be on the next line, but after prose that line is about something else.
+            if said.start >= line.end and not is_label and not (said.start == name.end and said.is_own):
+                return None
+            if said.means == "denial" and (said.start == line.end or said.start <= name.end + NEAR):
                 return said._replace(means="negative")
             if said.means == "negative" and end < high <= following and words[end] in self.exceptions:
                 # What is wrong with the exception is not said, unless it is only close.

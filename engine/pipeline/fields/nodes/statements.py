@@ -1,7 +1,7 @@
 """Join the counts of lymph nodes that make one statement: "two nodes (0/2)", or a pair of checklist lines."""
 
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from engine.pipeline.document.annotations import Mention, NodeCount, Sentence
 from engine.pipeline.document.labels import CountForm
@@ -136,7 +136,12 @@ def is_aside(first: Tally, second: Tally, words: list[str]) -> bool:
     if first.positive is None or first.examined is None or end - start > LONGEST_ASIDE:
         return False
     between = words[start + (words[start : start + 1] == [")"]) : end]
-    if "(" not in between or between.count("(") <= between.count(")") or ":" in between[: between.index("(")]:
+    depths = list(accumulate((word == "(") - (word == ")") for word in between))
+    if (
+        not depths
+        or depths[-1] <= 0
+        or any(word == ":" and depth <= 0 for word, depth in zip(between, depths, strict=True))
+    ):
         return False
     in_words = form_of(first.mentions[-1]) != "ratio" or "/" not in words[first.mentions[-1].start : start]
     opens_with_count = between[-1] == "("
