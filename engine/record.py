@@ -221,6 +221,8 @@ class Breslow:
 
     mm: float
     evidence: tuple[Evidence, ...] = ()
+    at_least: bool = False
+    """Whether it may be thicker, as when the biopsy cut through its base."""
 
 
 @dataclass(frozen=True)

@@ -74,8 +74,9 @@ summary_stage:
   # The stage is Ann Arbor's or Lugano's. In chronic lymphocytic leukaemia, which has its own schema, it may be Rai's.
   lymphoma_schemas: [lymphoma]
   by_lymphoma_stage: {I: "1", II: "2", III: "7", IV: "7"}
-  # FIGO's stages I and II are T1 and T2, with no spread.
-  figo_schemas: [cervix, corpus_carcinoma, fallopian_tube, ovary, vagina]
+  # FIGO's stages I and II are T1 and T2, with no spread. By schema, these are the starts of its distant stages.
+  figo_distant:
+    {cervix: [IV], corpus_carcinoma: [IV], fallopian_tube: &tube [IIIA2, IIIB, IIIC, IV], ovary: *tube, vagina: [IV]}
   # By schema, the start of a T or N value, and the Extent of Disease code that describes it at its usual extent. SEER's
   # table then says what that code counts as. A value that spans codes which count differently is left out: a colon's
   # T3 may be in the subserosa or in the fat. 800 is "regional nodes, not otherwise specified".

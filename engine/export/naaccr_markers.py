@@ -9,6 +9,7 @@ from engine.export.naaccr_grade import is_surgical
 from engine.export.naaccr_summary import in_figures
 from engine.export.schemas import LATEST_YEAR, Schema
 from engine.export.tables import Items, tables
+from engine.record import Breslow
 
 PERCENTAGE = re.compile(r"(?P<bound>[<>≤≥]=?)?\s*(?P<low>\d+(?:\.\d+)?)(?:\s*%?\s*[-\u2013]\s*(?P<high>\d+))?\s*%")
 THICKEST_MM = 99.9
@@ -44,7 +45,7 @@ def _site_specific(case: Case, row: dict[str, Any]) -> str:
         value = getattr(case.tumour, field)
         if value is None or case.facts(field).recurrent:
             return ""
-        return _thickness(value.mm) if field == "breslow" else str(tables("naaccr")["presence"][value.value])
+        return _thickness(value) if field == "breslow" else str(tables("naaccr")["presence"][value.value])
     marker = next((each for each in case.tumour.biomarkers if each.name == row["marker"]), None)
     if marker is None or case.facts(f"biomarkers.{marker.name}").recurrent:
         return ""
@@ -72,6 +73,8 @@ def _percentage(stated: str, form: str) -> str:
     return f"{math.floor(low + 0.5) if low >= 1 else 0:03}"
 
 
-def _thickness(mm: float) -> str:
-    rounded = max(math.floor(round(mm * 10, 6) + 0.5), 1) / 10
+def _thickness(breslow: Breslow) -> str:
+    rounded = max(math.floor(round(breslow.mm * 10, 6) + 0.5), 1) / 10
+    if breslow.at_least:
+        return f"A{rounded:.1f}" if rounded < 10 else "AX.0"
     return f"{rounded:.1f}" if rounded <= THICKEST_MM else "XX.1"

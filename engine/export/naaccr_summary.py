@@ -57,8 +57,11 @@ def _by_spread(case: Case, schema: Schema) -> str:
     stated = {key: case.category(key) if case.at_diagnosis(f"tnm.{key}") else None for key in "tnm"}
     t, n, m = (each.value if each and "y" not in each.prefix else "" for each in stated.values())
     numeral, group = _numeral(case), case.tumour.stage_group
-    if group and numeral in ("I", "II") and schema.family in codes["figo_schemas"] and not _is_treated(case):
-        t, n = t or in_figures(group.value).lower(), n if n[:1].isdigit() else "0"
+    if group and numeral and schema.family in codes["figo_distant"] and not _is_treated(case):
+        if group.value.startswith(tuple(codes["figo_distant"][schema.family])):
+            return "7"
+        if numeral in ("I", "II"):
+            t, n = t or in_figures(group.value).lower(), n if n[:1].isdigit() else "0"
     extent, nodes = _counts_as(schema, "t", t), _counts_as(schema, "n", n)
     is_spread = any(case.spread_at_diagnosis(i) and found.extent == "distant" for i, found in enumerate(metastases))
     if m.startswith("1") or is_spread or DISTANT in (extent, nodes):

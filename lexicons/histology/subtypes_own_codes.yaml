@@ -96,7 +96,7 @@ subtypes:
   of: ["9070"]
   code: 9082/3
   name: undifferentiated malignant teratoma
-  terms: [malignant teratoma undifferentiated]
+  terms: ["malignant teratoma (,|) undifferentiated"]
   matches: ["Testis: [malignant teratoma undifferentiated]."]
 - id: own-code-lymphangiosarcoma
   is_synonym: true
@@ -133,3 +133,10 @@ subtypes:
   name: acute biphenotypic leukemia
   terms: [biphenotypic]
   matches: ["Marrow: acute [biphenotypic] leukemia."]
+- id: own-code-gammopathy
+  is_synonym: true
+  of: ["9732"]
+  code: 9765/1
+  anywhere: true
+  terms: [(consistent|compatible|in keeping) with (MGUS|monoclonal gammopathy)]
+  matches: ["Marrow: plasma cell neoplasm, [consistent with MGUS]."]

@@ -56,7 +56,13 @@ SCHEMAS = [
     ("ovary", "C56.9", "inguinal"),
     ("conjunctiva", "C69.0", ""),
 ]
-CODED_OTHERWISE = set()
+# SEER's list gives these an older or a rarer meaning, or a code that holds only at some sites.
+CODED_OTHERWISE = {
+    "acute myeloblastic leukemia", "monocytic leukemia", "dendritic cell sarcoma", "round cell liposarcoma",
+    "chromophobe carcinoma", "carcinoma , chromophobe", "papillary microcarcinoma", "mesonephric like adenocarcinoma",
+    "non mucinous bronchiolo alveolar carcinoma", "bronchiolo alveolar carcinoma , non mucinous",
+    "papillary tumor of the pineal region",
+}  # fmt: skip
 
 
 @pytest.mark.parametrize(("schema", "sites", "misread"), SCHEMAS)
@@ -170,7 +176,7 @@ def test_n1c_is_without_nodes_where_it_is_deposits(nlp, schema, site):
 
 @needs_shared
 def test_a_cancers_name_takes_the_code_that_seer_gives_it(nlp):
-    """Of the names that the lexicon has whole. Those left out have another meaning or code in today's reports."""
+    """Of the names that the lexicon has whole."""
     words = nlp.lexicon.speller.words
     known = {words(term) for rule in nlp.rulebook.histologies for terms in rule.terms for term in expand(terms)}
     codes, texts = defaultdict(set), {}

@@ -37,10 +37,11 @@ class BreslowReader(Component):
                 continue
             if is_the_primarys(start, state) and (size := measurement(state, start, end)):
                 standing = (authority(sentence, state), is_named, size.mm)
-                stated.append((standing, min(start, size.start), max(end, size.end), rules[-1]))
+                stated.append((standing, min(start, size.start), max(end, size.end), rules[-1], size))
         if stated:
-            (*_, mm), start, end, rule = max(stated, key=lambda each: each[0])
-            state.record = changed(state.record, breslow=Breslow(mm, (state.evidence(start, end, rule.reference),)))
+            _, start, end, rule, size = max(stated, key=lambda each: each[0])
+            breslow = Breslow(size.mm, (state.evidence(start, end, rule.reference),), size.comparator == ">")
+            state.record = changed(state.record, breslow=breslow)
 
 
 def measurement(state: DocState, start: int, end: int) -> SizeMention | None:

@@ -95,6 +95,8 @@ class GradeChooser(Component):
             of_this_sample,
             sentence.role.weight,
             statement.height,
+            # "Grade 1" says more than "well differentiated", where the site has a system of its own.
+            any(word.isdigit() for word in state.words[statement.start : statement.end]),
         )
 
     def statements(self, state: DocState, systems: list[GradeSystemRule]) -> Iterator[StatedGrade]:

@@ -5,7 +5,7 @@ from spacy.tokens import Doc
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import HistologyMention, Mention, SiteMention, SizeMention
 from engine.pipeline.document.icdo import ANY_CANCER, REGIONS, UNKNOWN_PRIMARY
-from engine.pipeline.document.labels import REQUESTED
+from engine.pipeline.document.labels import FINAL, REQUESTED
 from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
@@ -14,6 +14,8 @@ from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.ranker import follow
 from engine.record import Histology, NonMalignantTumour, Site
+
+SECOND_CANCER = "the histology is not reportable, but the report also has a cancer that is"
 
 
 class Reportability(Component):
@@ -30,7 +32,21 @@ class Reportability(Component):
         reportable = other is not None
         if site := state.primary_code:
             reportable = self.is_reportable(site, record.histology, state)
-        state.record = changed(record, reportable=reportable, non_malignant_tumour=other)
+        hidden = self.hidden_cancer(site, state) if site and not reportable else None
+        state.record = changed(record, reportable=reportable or hidden is not None, non_malignant_tumour=other)
+        if hidden:
+            state.flag(SECOND_CANCER, [state.evidence_of(hidden)])
+
+    def hidden_cancer(self, site: str, state: DocState) -> HistologyMention | None:
+        """A reportable cancer in the same organ as one that is not, as a melanoma beside a basal cell carcinoma."""
+        own = state.record.histology
+        for cancer in state.cancers:
+            is_stated = is_diagnosed(cancer, state) and not cancer.historical and cancer.sentence.role.weight >= FINAL
+            is_here = cancer.sentence not in state.elsewhere and not self.lexicon.is_vague(cancer.rule.code)
+            is_another = own and cancer.rule.code[:3] != own.code[:3] and cancer.rule.reference != own.evidence[0].rule
+            if is_stated and is_here and is_another and self.lexicon.is_reportable(site, cancer.rule.code):
+                return cancer
+        return None
 
     def is_reportable(self, site: str, histology: Histology | None, state: DocState) -> bool:
         rule = self.lexicon.reportability(site, histology.code if histology else ANY_CANCER)

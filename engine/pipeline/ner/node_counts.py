@@ -111,14 +111,17 @@ class NodeCountFinder(Component):
             most = self.lexicon.limits.most_nodes
             if 0 <= (positive or 0) <= (most if examined is None else examined) <= most:
                 count = NodeCount(start, end, "count", rule, sentence, form=form, positive=positive, examined=examined)
+                if is_named and sentence.zone == "letterhead":
+                    # "Level II - 01/09" looks like a date to the model of zones.
+                    sentence.zone, sentence.is_read = "finding", True
                 count.is_remainder = is_remainder
                 count.is_further = not self.further.isdisjoint(words[max(start - 1, sentence.start) : end])
                 yield count
 
     def is_listed_station(self, state: DocState, sentence: Sentence, start: int) -> bool:
         """Whether a line names a station and then gives its count, as "Level IB - 2/5" does."""
-        label = state.words[sentence.start : start]
-        return 1 < len(label) <= LONGEST_STATION and label[0] in self.stations and label[-1] not in self.stations
+        label = range(max(start - LONGEST_STATION, sentence.start), start - 1)
+        return any(state.words[at] in self.stations and (at == sentence.start or state.opens_line(at)) for at in label)
 
     def counts_other_things(self, words: list[str], sentence: Sentence, start: int, end: int, named: bool) -> bool:
         if start > sentence.start and words[start - 1] in self.not_before:

@@ -97,3 +97,23 @@ def test_another_registry_adds_its_own_rows(tmp_path):
     nlp = engine.load(rules=tmp_path)
     assert diagnosed(nlp, "Skin, left cheek, shave: Basal cell carcinoma.").reportable
     assert diagnosed(nlp, "Cervix, LEEP: CIN 3.").non_malignant_tumour.site.code == "C53.9"
+
+
+def test_a_skin_carcinoma_does_not_hide_a_melanoma(nlp):
+    tumour = nlp("FINAL DIAGNOSIS:\nA. Skin, nose: Basal cell carcinoma.\nB. Skin, back: Melanoma in situ.")._.tumour
+    assert tumour.reportable
+    assert tumour.histology.code.startswith("87") or tumour.needs_review
+
+
+def test_two_skin_carcinomas_are_neither_reportable_nor_flagged_for_it(nlp):
+    text = "FINAL DIAGNOSIS:\nA. Skin, nose: Basal cell carcinoma.\nB. Skin, ear: Squamous cell carcinoma."
+    tumour = nlp(text)._.tumour
+    assert not tumour.reportable
+    assert not any("reportable" in reason for reason in tumour.review_reasons)
+
+
+@pytest.mark.parametrize(
+    "diagnosis", ["Marrow: Plasma cell neoplasm, consistent with MGUS.", "Skin: Pilomatrix carcinoma."]
+)
+def test_a_more_exact_name_can_make_a_tumour_unreportable(nlp, diagnosis):
+    assert nlp(f"FINAL DIAGNOSIS:\n{diagnosis}")._.tumour.reportable is False
