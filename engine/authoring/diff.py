@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 
 from pydantic import ValidationError
+from spacy.tokens import Doc
 
 from engine.authoring.answers import answer_lines, answers_of
 from engine.authoring.firings import Firings
@@ -64,16 +67,26 @@ class Comparison:
 
     def __init__(self, before: TumourLanguage, after: TumourLanguage) -> None:
         self.pipelines = before, after
+        self.ahead: dict[str, tuple[Doc, Doc]] = {}
         self.unfired = Unfired(after)
         self.read = self.changed = self.labelled = 0
         self.fields: Counter[str] = Counter()
         self.outcomes: Counter[str] = Counter()
         self.checks: tuple[list[Check], list[Check]] = [], []
 
+    def in_batches(self, reports: Iterator[Report]) -> Iterator[Report]:
+        """Read ahead of `compare`, which is quicker. If a report fails, `compare` reads its batch one by one."""
+        while batch := list(islice(reports, self.pipelines[1].batch_size)):
+            self.pipelines = self.pipelines[0].refreshed(), self.pipelines[1].refreshed()
+            texts, self.ahead = [report.text for report in batch if not report.error], {}
+            with suppress(EngineError):
+                old, new = (list(nlp.pipe_for_records(texts)) for nlp in self.pipelines)
+                self.ahead = dict(zip(texts, zip(old, new, strict=True), strict=True))
+            yield from batch
+
     def compare(self, name: str, text: str, label: Label | None = None) -> list[str]:
         """The lines that tell how one report's answer changes; none if it does not."""
-        self.pipelines = self.pipelines[0].refreshed(), self.pipelines[1].refreshed()
-        old, new = (nlp(text) for nlp in self.pipelines)
+        old, new = self.ahead.get(text) or (nlp(text) for nlp in self.pipelines)
         self.unfired.see(state_of(new))
         self.read += 1
         before, after = old._.tumour, new._.tumour

@@ -13,9 +13,9 @@ from engine.batch.long_tables import TABLES, TableName
 from engine.batch.processor import Processor
 from engine.batch.processor import Record as Record
 from engine.batch.reports import Report
-from engine.pipeline.document.state import MOST_PLACES, state_of
-from engine.pipeline.language import COMPONENTS, TumourLanguage
-from engine.pipeline.output.doc_writer import DocWriter, plain_record
+from engine.pipeline.document.state import MOST_PLACES
+from engine.pipeline.language import TumourLanguage
+from engine.pipeline.output.doc_writer import plain_record
 from engine.record import Evidence, ReviewEvidence, Tumour, adapter
 from engine.registry.grouping import by_patient as of_each_patient
 
@@ -27,7 +27,7 @@ GARBLED = "a measurement has garbled characters; the export mixes encodings"
 class Extractor(Processor):
     counted = "with a tumour"
     needs_doc = False
-    """Whether it has a `values_of` of its own. Otherwise the spans and relations need not be made."""
+    """Whether `values_of` reads more of a `Doc` than its record."""
 
     def __init__(self, nlp: TumourLanguage, keep_text: bool = False, table: TableName | None = None) -> None:
         super().__init__(nlp.versions, keep_text)
@@ -38,9 +38,7 @@ class Extractor(Processor):
         if (nlp := self.nlp.refreshed()) is not self.nlp:
             self.nlp = nlp
             gc.collect()  # Free the old one now, so that a worker never holds two full vocabularies.
-        if self.needs_doc or nlp.pipe_names != list(COMPONENTS):
-            return map(self.values_of, nlp.pipe(texts))
-        return (state_of(doc).record.to_dict() for doc in nlp.pipe(texts, disable=[DocWriter.factory]))
+        return map(self.values_of, nlp.pipe(texts) if self.needs_doc else nlp.pipe_for_records(texts))
 
     def values_of(self, doc: Doc) -> Record:
         return plain_record(doc)

@@ -58,7 +58,7 @@ def run_diff(options: argparse.Namespace) -> int:
     check_groups(examples, after.lexicon)
     comparison, failed = Comparison(load(options.against, options.model), after), 0
     with notices():
-        for report in read_reports(options.inputs, shared.columns(options)):
+        for report in comparison.in_batches(read_reports(options.inputs, shared.columns(options))):
             try:
                 if report.error:
                     raise EngineError(report.error)

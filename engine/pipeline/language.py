@@ -22,7 +22,7 @@ from engine.pipeline.assertion.certainty import CertaintyReader
 from engine.pipeline.assertion.context import Context
 from engine.pipeline.assertion.senses import Senses
 from engine.pipeline.component import Component, Resources, read_together
-from engine.pipeline.document.state import STATES, DocState
+from engine.pipeline.document.state import STATES, DocState, state_of
 from engine.pipeline.fields.biomarkers.component import Biomarkers
 from engine.pipeline.fields.breslow import BreslowReader
 from engine.pipeline.fields.events.component import Events
@@ -203,17 +203,26 @@ class TumourLanguage(Language):
         with collector_patient():
             return super().__call__(text, **options)
 
-    def pipe(self, texts: Iterable[Any], *, disable: Iterable[str] = (), **options: Any) -> Iterator[Any]:
+    def pipe(self, texts: Iterable[Any], **options: Any) -> Iterator[Any]:
         """The engine's components alone need none of spaCy's layers between them, which cost a short report much."""
-        wanted = [component for name, component in self.pipeline if name not in disable]
-        own = [component for component in wanted if isinstance(component, Component)]
+        own = [component for _, component in self.pipeline if isinstance(component, Component)]
         with collector_patient():
-            if own and own == wanted and options.keys() <= {"batch_size"}:
-                yield from read_together(
-                    own, map(self._ensure_doc, texts), options.get("batch_size") or self.batch_size
-                )
+            if 0 < len(own) == len(self.pipeline) and options.keys() <= {"batch_size"}:
+                size = options.get("batch_size") or self.batch_size
+                yield from read_together(own, map(self._ensure_doc, texts), size)
             else:
-                yield from super().pipe(texts, disable=disable, **options)
+                yield from super().pipe(texts, **options)
+
+    def pipe_for_records(self, texts: Iterable[str]) -> Iterator[Doc]:
+        """As `pipe`, for a caller that reads only the records. A user's own component may read more, so it gets all."""
+        record_only = self.pipe_names == list(COMPONENTS)
+
+        def make_doc(text: str) -> Doc:
+            doc = self.make_doc(text)
+            state_of(doc).record_only = record_only
+            return doc
+
+        return self.pipe(map(make_doc, texts))
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         super().to_disk(path, exclude=[*exclude, "vocab"])

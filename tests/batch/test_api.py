@@ -48,7 +48,7 @@ def test_a_report_past_the_limit_fails_alone(nlp):
 
 
 def test_a_fault_in_the_engine_is_a_failure_that_quotes_no_text(nlp, monkeypatch):
-    monkeypatch.setattr(extractor, "state_of", lambda doc: {}[doc.text])
+    monkeypatch.setattr(extractor, "plain_record", lambda doc: {}[doc.text])
     (record,) = engine.extract([("a", TEXT)], nlp=nlp)
     assert record["finding"] is None
     assert "KeyError" in record["error"]

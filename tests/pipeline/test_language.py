@@ -96,6 +96,16 @@ def test_a_batch_gives_what_single_reports_do(nlp, options):
     assert [doc.user_data for doc in docs] == [nlp(text).user_data for text in (*texts, texts[0])]
 
 
+def test_records_alone_are_the_same_and_a_users_component_still_sees_the_rest(nlp):
+    text = "DIAGNOSIS: Left breast carcinoma, 14 mm. No liver metastases."
+    (doc,) = nlp.pipe_for_records([text])
+    assert (doc._.tumour, dict(doc.spans)) == (nlp(text)._.tumour, {})
+    own = nlp.renewed()
+    own.add_pipe("doc_cleaner")
+    (doc,) = own.pipe_for_records([text])
+    assert [span.text for span in doc.spans["tumour_sizes"]] == ["14 mm"]
+
+
 def test_an_error_handler_drops_only_the_report_that_failed(nlp, monkeypatch):
     own, failed = nlp.renewed(), []
     own.set_error_handler(lambda name, component, docs, error: failed.append((name, docs[0].text)))

@@ -50,8 +50,10 @@ class DocState:
 
     source: str
     """The text as it was given. Only evidence and spans count its characters."""
-    assigned: set[str] = field(default_factory=set)
+    assigned: frozenset[str] = frozenset()
     """The names of the annotations that components have made so far."""
+    record_only: bool = False
+    """Whether nobody will see the `Doc`, which then needs no sentence starts, spans or relations."""
 
     page: Page = field(init=False)
     text: str = field(init=False)

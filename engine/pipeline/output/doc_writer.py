@@ -80,8 +80,9 @@ class DocWriter(Component):
 
     def read(self, doc: Doc, state: DocState) -> None:
         doc.user_data[RECORD] = state.record.to_dict()
-        doc.user_data[RELATIONS] = adapter(Pairings).dump_python(self.pairings(state), mode="json")
-        write_spans(doc, state)
+        if not state.record_only:
+            doc.user_data[RELATIONS] = adapter(Pairings).dump_python(self.pairings(state), mode="json")
+            write_spans(doc, state)
 
     def pairings(self, state: DocState) -> Pairings:
         pairings: Pairings = [(None, [(None, 1 - state.prediction.cancer_probability)])]

@@ -32,6 +32,8 @@ def source_tokens(doc: Doc, state: DocState) -> NDArray[numpy.integer[Any]]:
 
 def mark_starts(doc: Doc, state: DocState) -> None:
     """Write the breaks on the `Doc`, unless it is parsed: spaCy then takes its sentences from the parse."""
+    if state.record_only:
+        return
     if len(doc) and not numpy.count_nonzero(doc.to_array(DEP)):
         starts = numpy.fromiter(state.breaks, numpy.intp, len(state.breaks))
         marks = numpy.full(len(doc), -1, dtype=numpy.int64)
@@ -42,8 +44,7 @@ def mark_starts(doc: Doc, state: DocState) -> None:
 
 def adopt_starts(doc: Doc, state: DocState) -> None:
     """Take the `Doc`'s sentence starts as the breaks, if another component has set or changed them."""
-    marks = doc.to_array(SENT_START)
-    if marks.tobytes() == state.marked_starts:
+    if state.record_only or (marks := doc.to_array(SENT_START)).tobytes() == state.marked_starts:
         return
     if not doc.has_annotation("SENT_START"):
         raise EngineError(
