@@ -15,9 +15,10 @@ from engine.learning.zoning import LEAST_REPORTS, fit_zones, zone_rows
 from engine.pipeline.assertion.senses import Senses
 from engine.pipeline.component import Component
 from engine.pipeline.document.state import NO_RECORD, DocState, state_of
-from engine.pipeline.language import DECIDING, TumourLanguage
+from engine.pipeline.language import TumourLanguage
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
+from engine.pipeline.order import DECIDING
 from engine.pipeline.preprocess.zones import Zones
 from engine.pipeline.ranking.size.pairing import Pairer
 from engine.record import Tumour

@@ -8,8 +8,9 @@ import yaml
 
 from engine.pipeline.assertion.context import Context
 from engine.pipeline.document.state import state_of
-from engine.pipeline.language import PROPOSING, assemble
+from engine.pipeline.language import assemble
 from engine.pipeline.model import Model
+from engine.pipeline.order import PROPOSING
 from engine.rulebook.schema import Rulebook
 from engine.tagger.corpus import INTERVENTION, Span
 

@@ -9,8 +9,8 @@ import srsly
 from rule_folders import write_rules
 
 import engine
-from engine.pipeline.language import COMPONENTS
 from engine.pipeline.model import Model
+from engine.pipeline.order import COMPONENTS
 from engine.rulebook.loader import load_rulebook
 from engine.rulebook.releases import shipped_with
 
