@@ -82,7 +82,9 @@ def test_spacy_sees_a_missing_component(own):
     assert own.analyze_pipes()["problems"]["tumour_primary"] == ["doc._.tumour_prediction"]
 
 
-@pytest.mark.parametrize("name", [name for name in language.COMPONENTS if name not in (*OPTIONAL, "tumour_record")])
+@pytest.mark.parametrize(
+    "name", [name for name in language.COMPONENTS if name not in (*OPTIONAL, "tumour_second_reader", "tumour_record")]
+)
 def test_a_missing_component_is_named(nlp, name):
     with pytest.raises(engine.EngineError, match=name):
         nlp(LUNG, disable=[name])

@@ -23,7 +23,7 @@ def labelled(organ, side, mm, margin):
 
 
 def test_a_new_network_learns_to_read_reports_that_it_has_not_seen(nlp):
-    examples = [labelled(*facts) for facts in product(ORGANS, ("left", "right"), (5, 12, 30, 44), (3, 9, 20))]
+    examples = [labelled(*facts) for facts in product(ORGANS, ("left", "right"), (5, 12, 30), (5, 12, 30))]
     exercises = exercises_of([(each, state_of(nlp(each.text))) for each in examples], nlp.lexicon)
     with using(nlp, nlp.model.with_network(fit_network(5 * exercises, None, seed=0))):
         answers = nlp(labelled("kidney", "right", 17, 26).text)._.tumour_opinion.answers

@@ -23,7 +23,7 @@ WIDEST_SCORE = 80
 class SecondReader(Component):
     factory = "tumour_second_reader"
     assigns = "opinion"
-    requires = frozenset({"mentions", "sizes", "tnm_categories", "specimens", "node_counts", "decoys"})
+    requires = frozenset({"diagnoses"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.passage_of = Passages(lexicon)
