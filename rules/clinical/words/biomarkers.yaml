@@ -16,11 +16,12 @@ words:
     wt, negativity,
     immunonegative, nonreactive, undetected, lacks, lack, lacked,
     no (nuclear|membrane|membranous|) (staining|expression|immunoreactivity|reactivity)]}
-- {id: marker-void, use: marker_result, means: void, terms: [(submitted|forwarded|taken|obtained|saved|frozen) for, obtain]}
+- {id: marker-void, use: marker_result, means: void, terms: [(submitted|forwarded|required|taken|obtained|saved|frozen) for, obtain]}
 - id: marker-lookalikes
   use: marker_result
   means: nothing
-  terms: [free, combined positive, "(no|negative for) (other|) (carcinoma|malignancy|tumor|metastasis|metastatic|lesions)",
+  terms: [free, combined positive, false (positive|negative), (positive|negative) results (should|may|must|can),
+    "(no|negative for) (other|) (carcinoma|malignancy|tumor|metastasis|metastatic|lesions)",
     (positive|negative) (cells|nuclei|tumor cells|node|nodes|lymph),
     (node|nodes|margin|margins) (positive|negative), (cells|nuclei) with nuclear positivity, (percent|%) positive,
     rare (tumor|) cells (are|) positive, (normal|benign) (ducts|epithelium|lobules|glands) (is|are|stain|stains|) positive,

@@ -284,3 +284,32 @@ other layouts:
 - {gives: "++-", text: "ER/PR: +/+\nHER2: 0"}
 - {gives: "++0", text: "Estrogen Receptor Status: Positive (a negative result is under 1%)\nProgesterone Receptor Status: Low positive (1-10%)"}
 - {gives: "+-0", text: "ER: 10% of cells, weak\nPR: none"}
+further wordings:
+- {gives: "++-", text: "HORMONE RECEPTOR STUDIES (performed at a reference laboratory)\nEstrogen Receptors: Positive, 3+ intensity, 98% of nuclei\nProgesterone Receptors: Positive, 2+ intensity, 45% of nuclei\nHER-2/neu Oncoprotein: Negative for overexpression, 1+"}
+- {gives: "--+", text: "Comment: The tumor was previously shown to be negative for estrogen and progesterone receptors and positive for Her-2/neu (3+)."}
+- {gives: "+--", text: "Immunohistochemical profile: ER 100%, PgR neg, c-erbB-2 neg, MIB-1 15%."}
+- {gives: "++-", text: "Estrogen receptor (Ventana SP1): Strong nuclear positivity in more than 90% of cells.\nProgesterone receptor (Ventana 1E2): Moderate nuclear positivity in 30% of cells.\nHER2 (4B5): Score 0."}
+- {gives: "---", text: "The tumor is ER (0%), PR (0%) and HER2 (1+) negative."}
+- {gives: "++-", text: "Prognostic markers:\nER 87% (favorable)\nPR 65% (favorable)\nHer2 0.8 (not overexpressed)\nKi-67 22% (unfavorable)"}
+- {gives: "--0", text: "Estrogen receptor assay: less than 3 fmol/mg cytosol protein\nProgesterone receptor assay: less than 3 fmol/mg cytosol protein"}
+- {gives: "00-", text: "FISH analysis did not reveal amplification of the HER2 gene (HER2:D17Z1 ratio 1.2)."}
+- {gives: "00+", text: "HER2 by IHC is equivocal (2+). By dual ISH the gene is amplified (ratio 2.9)."}
+- {gives: "+-0", text: "ER status - positive\nPR status - negative\nHER2 status - insufficient invasive tumour"}
+- {gives: "--0", text: "Estrogen receptor: Negative (0% staining; positive is 1% or greater)\nProgesterone receptor: Negative (0% staining; positive is 1% or greater)"}
+- {gives: "++0", text: "ER is expressed in nearly all tumor cells. PR is expressed in about half."}
+- {gives: "--0", text: "ER and PR immunostains show no nuclear staining in the tumor, with positive staining of the adjacent normal ducts."}
+- {gives: "+--", text: "Invasive carcinoma: ER positive, PR negative, HER2 negative\nDCIS: ER positive, PR positive, HER2 positive"}
+- {gives: "--+", text: "DCIS: ER positive, PR positive\nInvasive carcinoma: ER negative, PR negative, HER2 3+"}
+- {gives: "000", text: "ER/PR and HER2 were done on the prior biopsy and are not repeated. Sentinel node is negative."}
+- {gives: "000", text: "The specimen was fixed for 12 hours, as required for ER, PR and HER2 testing; negative results should be interpreted with caution."}
+- {gives: "++-", text: "ER: Positive\nPR: Positive\nHER2: Negative\nADDENDUM:\nThese assays are not validated on decalcified tissue, and false negative ER and PR results may occur."}
+- {gives: "00-", text: "HER2 Result: NEGATIVE\nInterpretation guide: 0 = negative, 1+ = negative, 2+ = equivocal, 3+ = positive"}
+- {gives: "++0", text: "Estrogen receptor 1D5 positive 3+ 90%\nProgesterone receptor PgR636 positive 2+ 10%"}
+- {gives: "--0", text: "ER: 0 % positive nuclei. PR: 0 % positive nuclei."}
+- {gives: "+-?", text: "ER=Positive; PR=Negative; HER2=Equivocal"}
+- {gives: "++0", text: "Estrogen receptor positivity: 80%\nProgesterone receptor positivity: 25%"}
+- {gives: "--0", text: "Estrogen receptor positivity: 0%\nProgesterone receptor positivity: none"}
+- {gives: "--0", text: "Estrogen receptor expression: No\nProgesterone receptor expression: No"}
+- {gives: "00-", text: "Is HER2 amplified? No"}
+- {gives: "--0", text: "ER positive: No\nPR positive: No"}
+- {gives: "++-", text: "Luminal A type (ER+/PgR+/HER2-)."}

@@ -65,8 +65,9 @@ class Biomarkers(Component):
 
     def is_second_best(self, name: MarkerName, words: list[str]) -> bool:
         """Whether it is said of in situ disease or of an earlier specimen."""
-        clause = words[clause_of(name, words)[0] : name.start]
-        subjects = [self.subjects[word] for word in clause if word in self.subjects]
+        start = clause_of(name, words)[0]
+        start = name.sentence.start if start == name.sentence.colon else start  # "DCIS: ER positive".
+        subjects = [self.subjects[word] for word in words[start : name.start] if word in self.subjects]
         return "lesser" in subjects and "main" not in subjects
 
     def is_of_other_cells(self, name: MarkerName, words: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.biomarkers.keys import BLANK
@@ -32,7 +33,15 @@ class MarkerResults(Results):
         self.tests, self.withdrawn = lexicon.words_for("marker_test"), lexicon.words_for("marker_withdrawn")
 
     def joined(self, found: list[Said], words: Sequence[str]) -> list[Said]:
-        return super().joined(list(map(self.for_the_marker, found)), words)
+        said = super().joined(list(map(self.for_the_marker, found)), words)
+        for index, (asked, answer) in enumerate(pairwise(said)):
+            is_question = words[asked.end : answer.start] == ["?"] or (
+                words[asked.end : answer.start] == [":"] and asked.means == "positive"
+            )
+            if is_question and answer.means == "denial" and asked.means in OPPOSITE:
+                # "Amplified? No".
+                said[index] = asked._replace(end=answer.end, means=OPPOSITE[asked.means])
+        return said
 
     def for_the_marker(self, said: Said) -> Said:
         if said.means.startswith(OWN):
