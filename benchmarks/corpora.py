@@ -10,7 +10,7 @@ from random import Random
 from engine.learning.labels import Example, Unlabelled, read_examples, read_lines
 
 DATA = Path(__file__).parent.parent / "data"
-MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stories", "findings")
+MODEL_WRITTEN = ("hard_cases", "traps", "benign", "malignant", "imaging", "stories", "findings", "cases")
 REAL = ("pathology", "narratives", "feed")
 UNTRAINED = ("openi",)
 """Its licence allows no derivatives, so no model is trained on it."""

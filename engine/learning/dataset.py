@@ -10,7 +10,7 @@ from zlib import crc32
 from engine.learning.estimator import CandidateRanker, RankingGroup
 from engine.learning.labels import Example
 from engine.learning.lesion_targets import pairing_groups, timing_groups
-from engine.learning.supervision import ranking_groups, sense_groups
+from engine.learning.supervision import continuation_groups, ranking_groups, sense_groups
 from engine.learning.zoning import LEAST_REPORTS, fit_zones, zone_rows
 from engine.pipeline.assertion.senses import Senses
 from engine.pipeline.component import Component
@@ -19,6 +19,7 @@ from engine.pipeline.language import TumourLanguage
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
 from engine.pipeline.order import DECIDING
+from engine.pipeline.preprocess.sentencizer import Sentencizer
 from engine.pipeline.preprocess.zones import Zones
 from engine.pipeline.ranking.size.pairing import Pairer
 from engine.record import Tumour
@@ -38,7 +39,12 @@ def fit_groups(reports: Sequence[list[RankingGroup]], prior: dict[str, float]) -
     )
 
 
+def fit_continuations(reports: Sequence[list[RankingGroup]], prior: dict[str, float]) -> dict[str, float]:
+    return CandidateRanker(word_penalty=1.0, least_reports=6, prior=prior).fit(list(chain(*reports))).weights_
+
+
 LEARNERS: dict[type, list[Learner]] = {
+    Sentencizer: [Learner("continuation", continuation_groups, fit_continuations)],
     Zones: [Learner("zone", zone_rows, lambda reports, _: fit_zones(reports))],
     Senses: [Learner("sense", sense_groups, fit_groups)],
     Pairer: [Learner("timing", timing_groups, fit_groups), Learner("pairing", pairing_groups, fit_groups)],

@@ -11,18 +11,21 @@ from engine.learning.lesion_targets import nature_groups
 from engine.pipeline.assertion.senses import sense_candidates
 from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
+from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.histology.candidates import histologies_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
+from engine.pipeline.preprocess.continuations import shown_by_case
 from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.house_style import styled, styled_spread
 from engine.pipeline.ranking.laterality import laterality_candidates
-from engine.pipeline.ranking.malignancy import cancer_candidates, suspicion_candidates
+from engine.pipeline.ranking.malignancy import cancer_candidates
 from engine.pipeline.ranking.metastasis.candidates import is_hint, metastasis_candidates
 from engine.pipeline.ranking.organ.candidates import organ_candidates
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
+from engine.pipeline.ranking.suspicion import suspicion_candidates
 from engine.pipeline.scoring import plain_word
 
 HINTS_ALONE = 0.05
@@ -90,6 +93,12 @@ def ranking_groups(
             hints = [candidate for candidate in candidates if is_hint(candidate)]
             if group in label.groups and 0 < len(hints) < len(candidates) - 1:
                 yield "spread", replace(ranking([candidates[0], *hints], bool), weight=HINTS_ALONE)
+
+
+def continuation_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:
+    for features, goes_on in shown_by_case(state, lexicon):
+        candidates = [Candidate(True, features), Candidate(False, [])]
+        yield group_of(example, lexicon, candidates, {goes_on}.__contains__)
 
 
 def sense_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:

@@ -1,6 +1,5 @@
 # The rules' own ranking: for each task, the weights that training from scratch starts from.
 cancer:
-  suspected, uncertain cancer: 2
   cancer, general False: 2
   no diagnosis: -4
   plural: -1
@@ -12,22 +11,6 @@ cancer:
   aside: -2
   none, no diagnosis in the conclusion of pathology: 2
   opens True, before a verb: -1.5
-  after (: -1
-  after over: -1.5
-  after than: -1.5
-  after about: -1.5
-  after against: -1.5
-  after between: -1.5
-  after to: -1
-  after from: -0.5
-  after any: -1.5
-  after all: -1.5
-  after most: -1.5
-  after some: -1.5
-  after such: -1.5
-  after his: 1.5
-  after her: 1.5
-  before ?: -3
   none, harmless_care: 1
   none, diagnoses >= 8: -2
   asserted: 2.5
@@ -39,30 +22,43 @@ cancer:
   requested, of another organ that is found harmless: 3
   malignant, of no mass: -3
   requested, of the organ that is found harmless: -1
-  after a score: -1
+  after a score: -2.5
   after an equals sign: -2
   probable, with a suspicious category: -3
   probable, with atypia: -1.5
   only malignant: -1
-  open, after diagnosed: -1
   doubted, uncertain cancer: -3
   doubted, uncertain spread: -3
   doubted, uncertain malignant: -3
   unnamed, present tumour: -3
-  suspected, uncertain spread: 1
-  suspected, uncertain malignant: 1
-  suspected, uncertain tumour: 0.5
-  suspected, hypothetical cancer: -3
-  suspected, hypothetical spread: -3
-  suspected, hypothetical malignant: -3
-  suspected, hypothetical tumour: -3
-  suspected, present cancer: -2
-  suspected, present spread: -2
-  suspected, present tumour: -2
-  suspected, present node: -1
-  suspected, only suspicion, of an organ: 4
-  suspected, open, then diagnosed: -2
-  suspected, general: -2
+  unnamed, beside cancer_care: 2
+  unnamed, beside treated: 2
+  unnamed, beside invasive: 2
+  malignant, of a tumour: 2.5
+  provisional, then None: 2.5
+  probable, then None: 1
+  suspected, uncertain: 2.5
+  suspected, probable: 1.5
+  suspected, alarming: -0.5
+  suspected, alarming in imaging, in a conclusion True: 2
+  suspected, rated: 4
+  suspected, hypothetical: -3
+  suspected, plain: -3
+  suspected, general: -3
+  suspected, uncertain in request: -3
+  suspected, provisional in request: -3
+  suspected, alarming in request: -3
+  suspected, uncertain, then diagnosed: -3.5
+  suspected, probable, then diagnosed: -3.5
+  suspected, provisional, then diagnosed: -3.5
+  suspected, alarming, then diagnosed: -3
+  suspected, rated, then diagnosed: -3
+  suspected, uncertain, then denied: -2
+  suspected, probable, then denied: -2
+  suspected, provisional, then denied: -2
+  suspected, uncertain, then concluded: -1.5
+  suspected, then listed, in pathology: -3
+  suspected, left out of the conclusion: -1
 review:
   certainty: 1
   no side was found: -0.5
@@ -93,6 +89,11 @@ side:
   the organ's operation, bilateral False: 2.5
   beside benign: -1.5
   beside harmless: -1.5
+  about something else, organ seen True: -1.5
+  about something else, organ seen False: -3.5
+  bilateral and untied: -1.5
+  own, organ only named: -1.5
+  own, organ only in the history: -1.5
 site:
   origin: 2.5
   implied: 2
@@ -135,7 +136,7 @@ site:
   suspect lesion, concluded True, judged True: 2
   suspect lesion, concluded True, judged False: 1
   suspect lesion, concluded False, judged True: 1.5
-  unknown primary, no support, cancer only in the history, usual sites False: 5
+  unknown primary, no support, cancer only in the history, usual sites False: 7.5
 size:
   in tenths of a millimetre, for C44: -5
   tumour for C61, in a biopsy: -3
@@ -169,6 +170,7 @@ size:
   another is the invasive part: -2
   an organ that is replaced: 3
   a lesion after the operation: -2
+  after a bare label, in a conclusion True: 2
   of something negated: -2
   of something hypothetical: -2
   of something family: -4
@@ -180,6 +182,9 @@ size:
   the last lesion was the organ's True: 0.7
   the last lesion was the organ's False: -0.7
   after a recurrence: -1.5
+  spread is told next, place region: -1.5
+  spread is told next, place other: -1.5
+  spread is told next, place neighbour: -1.5
 spread:
   antecedent to region: -1.5
   role involved: -0.7
@@ -238,7 +243,7 @@ spread:
   a label in note: -2
   an empty label in pathology: -7
   an empty label in imaging: -4
-  an empty label in note: -7
+  an empty label in note: -8.5
   beside trace: -4
   denied by the final word: -6
   denied later in note, nodes False: -1
@@ -273,6 +278,9 @@ spread:
   tumour held to node: 1
   lesion held to node: 5.5
   involved beside extension: -1
+  involved beside harmless: -2
+  after nodes, with its own count: -5
+  after nodes, a station's name: -3
   involved beside spread to node: 1
   involved beside cancer to node: 1
   involved not final: -2
@@ -283,7 +291,7 @@ spread:
   gap in remote >= 14: -0.5
   a title in pathology: -5
   deposit to soft_tissue in pathology: -4
-  travel to neighbour: -5.5
+  travel to neighbour: -7
   travel in pathology: -2
   spread not final: -1
   involved, deep in a sentence: -2
@@ -332,7 +340,7 @@ spread:
   below a label in a note: -2
   travel to same: -2
   stage in the request, N0 True: -6
-  own heading, tumour to pleura next to C34: 5
+  own heading, tumour to pleura next to C34: 6.5
   said to be direct: -4
   the primary's name, in a far organ, in imaging: 2
   disease of brain: 2
@@ -341,13 +349,13 @@ spread:
   same skin: 4
   same soft_tissue: 2
   not ticked: -9
-  a label, affirmed for involved to a site: 4
+  a label, affirmed for involved to a site: 5.5
   later in a scan's label: -7
   a clinical N beside N0 in pathology: -3
   link listed spread: 1
   a target lesion, apart: 8
   answered as benign: -3
-  qualifier: -6
+  qualifier: -8
   after a word of likelihood: -3
   bone from C42: -12
   antecedent scanned: 4.5
@@ -356,7 +364,6 @@ spread:
   a question, in the request False: -2
   spread by habit: -4.5
   disease on a scan, with spread named True: 4.5
-  a question, in the request True: -7
 subsite:
   role origin: 2
   role extension: -1.5

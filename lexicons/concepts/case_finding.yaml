@@ -12,7 +12,8 @@ concepts:
     fibrous dysplasia, igg 4, actinomycosis, amyloidosis, splenosis, malakoplakia, hydatid, foreign body, radial scar,
     demyelination, demyelinating, heterotopia, heterotopic, castleman, rosai dorfman, kikuchi, malformation,
     ectopic (pancreas|thyroid|tissue), paget disease of bone, accessory spleen,
-    endometriotic, corpus luteum, hydrosalpinx, hamartomatous]
+    endometriotic, corpus luteum, (branchial|epidermoid|dermoid|bronchogenic|duplication|arachnoid) (cleft|) cyst,
+    sarcoid (like|) reaction, bronchiectasis, hydrosalpinx, hamartomatous]
   matches: ["Necrotizing [granulomas]."]
 - id: cancer-care
   kind: cancer_care

@@ -2,7 +2,7 @@
 concepts:
 - id: decoy-cancer-institution
   kind: decoy
-  terms: [cancer (center|centre|institute|clinic|hospital|society|registry|registrar|program|programme),
+  terms: [cancer (center|centre|ctr|institute|clinic|hospital|society|registry|registrar|program|programme),
     cancer (network|conference|committee|board|research|care|unit|services|foundation|council),
     (Committee on|Union Against|Union for International|Commission on|Research on|Institute of) Cancer,
     Cancer Genome Atlas,
@@ -31,17 +31,20 @@ concepts:
   terms: [papilloma virus, gliomatosis peritonei, carcinoid (syndrome|heart|crisis), retinoblastoma (protein|gene),
     B cell lymphoma (2|6) (protein|gene), pseudo (lymphoma|sarcoma|carcinoma), anti cancer, anti GBM,
     pre (cancer|malignancy), non (cancer|malignancy), (hemangiopericytoma|sarcoma|lymphoma|carcinoid) like,
+    ca (antagonist|blocker|channel|score|supplement|gluconate|carbonate|stent|bypass),
+    (corrected|ionized) ca,
     hereditary non( |)polyposis (colorectal|colon) cancer, hereditary breast and ovarian cancer]
   matches: ["Human [papilloma virus] was detected."]
 - id: decoy-malignancy-grade
   kind: decoy
-  terms: [(low|uncertain|borderline|unknown) malignant potential, malignancy (index|score|potential)]
+  terms: [(low|uncertain|borderline|unknown) malignant potential, malignancy (index|score|potential),
+    potentially malignant (disorder|condition)]
   matches: ["A tumor of [uncertain malignant potential]."]
 - id: malignant-but-no-cancer
   kind: decoy
   terms: [malignant (hypertension|hyperthermia|otitis|arrhythmia|syncope|infarction|glaucoma|catatonia),
     malignant (ventricular|middle cerebral|mca), neuroleptic malignant, (cancer|oncology) (patient|nurse|pathway),
-    (hcc|crc|liver cancer) surveillance, (cancer|sarcoma|lymphoma|melanoma) (mdt|probability|charity),
+    (hcc|hepatoma|crc|liver cancer) surveillance, (cancer|sarcoma|lymphoma|melanoma) (mdt|probability|charity|board|rounds),
     non (malignant|cancerous),
     malignant (edema|cerebral edema|external otitis|coronary|course|vasovagal|nephrosclerosis|pertussis),
     hepatocellular (carcinoma|cancer) (surveillance|screening), urgent suspected cancer, urgent suspicion of cancer,
@@ -64,7 +67,7 @@ concepts:
   terms: [tumor (marker|board|bank|necrosis factor|registry), mass effect,
     body mass, non (neoplastic|tumor|tumorous|tumoral),
     (breast|dental|cochlear|seed|silicone) implant, primary (care|closure|physician|gleason|pattern|antibody),
-    met (with|criteria|the), c met,
+    met (with|criteria|the|while|him|her|them), c met,
     metastatic calcification, (endometriotic|silicone|amyloid|calcium|hemosiderin|immune|fat|lipid) (implant|deposit),
     ca (125|19|15|27), (intraepithelial|endocrine) neoplasia, (er|pr|receptor|her 2|gram) positive]
   matches: ["Normal [tumor markers]."]
@@ -79,7 +82,7 @@ concepts:
     up|workup|survey|evaluation|screen|screening|potential|risk|abscess|infection|setting),
     (fat|fatty) replaced, replaced (by|with) (fat|adipose),
     metastasis free survival, benign metastasi(z|s)ing, (1|2|3|4|5|6|7|8|9|10|11|12|13) mets (of|without|on),
-    (fibrin|calcium|calcific|amyloid|silicone|haemosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen)
+    (fibrin|calcium|calcific|amyloid|silicone|haemosiderin|iron|pigment|immune|complex|fat|fatty|crystal|mucin|collagen|mesangial)
     deposit,
     (endometriotic|endometriosis|splenic|splenosis|decidual|subpectoral|saline|metal|metallic|hip|penile|radioactive)
     implant,

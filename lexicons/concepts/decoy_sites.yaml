@@ -4,7 +4,7 @@ concepts:
   kind: decoy
   why: Each decoy holds a word for a site, and says nothing of where a tumour is.
   terms: [pulmonary (embolism|embolus|emboli|thromboembolism|function|artery|arterial|vein|venous|valve|hypertension),
-    pulmonary (oedema|fibrosis|trunk|vasculature|vessel|vascular|congestion|medicine|toilet|rehabilitation|tuberculosis),
+    pulmonary ligament, pulmonary (oedema|fibrosis|trunk|vasculature|vessel|vascular|congestion|medicine|toilet|rehabilitation|tuberculosis),
     (obstructive|restrictive|interstitial|chronic|fibrotic|granulomatous|bullous) (pulmonary|lung) disease,
     (chronic|fatty|alcoholic|cirrhotic|end stage|polycystic) liver disease, degenerative (spinal|spine|bone) disease,
     lung (function|sound|volume|window|transplant|capacity), bronchial (asthma|artery|breathing)]
@@ -70,7 +70,7 @@ concepts:
     cerebellar (artery|sign|function|ataxia|testing), intracranial (pressure|hypertension),
     brain (natriuretic|injury|death), blood brain barrier, tonsillar (herniation|ectopia),
     epidural (anaesthesia|catheter|analgesia|injection|steroid),
-    spinal (anaesthesia|needle|tap|stenosis|accessory nerve), dural (sinus|venous sinus), meningeal (sign|artery)]
+    spinal cord compromise, spinal (anaesthesia|needle|tap|stenosis|accessory nerve), dural (sinus|venous sinus), meningeal (sign|artery)]
   matches: ["An old [cerebral infarct]."]
 - id: not-node
   kind: decoy
@@ -81,7 +81,7 @@ concepts:
   terms: [bone (density|densitometry|mineral|pain|window|graft|cement|wax|age|survey|health),
     (bone|) marrow (transplant|transplantation|suppression|donor),
     vertebral (artery|vein), femoral (artery|vein|vessel|pulse|hernia|line|catheter|canal), tibial (artery|vein|pulse),
-    sternal (notch|wire), costal margin, costovertebral angle, carpal tunnel, (cm|mm) radius, fibula(r|) (free|) flap,
+    sternal (notch|wire), costal margin, costovertebral angle, carpal tunnel, (cm|mm) radius, bone forming, fibula(r|) (free|) flap,
     patellar (reflex|tendon)]
   matches: ["Low [bone density]."]
 - id: not-skin
@@ -118,7 +118,7 @@ concepts:
   kind: decoy
   terms: [oral (intake|contrast|contraceptive|medication|antibiotic|administration|route|dose|diet|feeding|hygiene),
     oral (chemotherapy|steroid|therapy|treatment|thrush|surgeon|surgery), by mouth, dry mouth, mouth opening,
-    cleft (lip|palate), lingual (nerve|artery), sore throat, "(ear|ears) (,|) nose (,|) and throat",
+    cleft (lip|palate), lingual (nerve|artery), tongue (shaped|like), sore throat, "(ear|ears) (,|) nose (,|) and throat",
     laryngeal (nerve|mask), vocal (cord|fold) (paralysis|palsy|paresis), lip and oral cavity,
     nasal (cannula|congestion|discharge|spray|prong), nasopharyngeal swab, maxillary (artery|nerve), mandibular nerve]
   matches: ["Take one tablet [by mouth]."]

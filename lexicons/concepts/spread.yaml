@@ -8,7 +8,7 @@ concepts:
     (oligo|)metastatic
     (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
     metastatic (progression|dissemination|infiltration|process|burden),
-    secondary (lesion|deposit|localization|localisation|location), (disseminated|widespread) (disease|malignancy),
+    secondary (lesion|deposit|localization|localisation|location), repetitive lesion, (disseminated|widespread) (disease|malignancy),
     secondary (and unspecified |)malignant neoplasm, distant (spread|recurrence|relapse|disease), metast(as|at)ectomy]
   matches: ["Liver [metastases]."]
 - id: distant-metastasis
@@ -24,6 +24,13 @@ concepts:
   site: C80.9
   terms: [metastatic, (macro|oligo)metastatic, metastic]
   matches: ["[Metastatic] carcinoma."]
+- id: of-secondary-nature
+  kind: spread
+  sense: adjective
+  site: C80.9
+  why: French, Italian and Spanish reports put it so.
+  terms: [secondary (origin|etiology|nature|appearance|aspect|appearing|looking)]
+  matches: ["Liver nodules of [secondary appearance]."]
 - id: micrometastasis
   kind: spread
   terms: [micrometastas(i|e)s, micrometastatic, micro (metastasis|metastases|metastatic)]
@@ -94,7 +101,7 @@ concepts:
 - id: bone-spread
   kind: spread
   site: C41.9
-  terms: [metastatic (spinal |epidural spinal |)cord compression, MSCC, MESCC]
+  terms: [(metastatic|malignant) (spinal |epidural spinal |)cord compression, MSCC, MESCC]
   matches: ["Admitted with [MSCC]."]
 - id: cerebral-spread
   kind: spread

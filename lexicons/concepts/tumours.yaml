@@ -3,12 +3,13 @@ concepts:
 - id: tumour
   kind: tumour
   terms: [tumor, neoplasm, neoplasia, tumor (mass|nodule|cell|tissue|lesion),
-    neoplastic (lesion|mass|cell|process), tumoral, tumorous,
+    neoplastic (lesion|mass|cell|process|origin|cause|etiology|nature|disease), tumoral, tumorous,
     neoformation, tumoration]
   matches: ["A firm [tumour]."]
 - id: lesion
   kind: lesion
-  terms: [mass, lesion, nodule, focus, foci, lump, growth, ulcer, swelling, mass lesion, disease, opacity]
+  terms: [mass, lesion, nodule, focus, foci, lump, growth, ulcer, swelling, mass lesion, disease, opacity,
+    (expansive|expansile|nodular|solid) formation, space demand]
   matches: ["A firm [mass]."]
 - id: target-lesion
   kind: lesion

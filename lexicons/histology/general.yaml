@@ -145,7 +145,7 @@ histologies:
     name: sarcoma
     usual_sites: [C49, C48.0]
     terms: [sarcoma, sarcomata,
-      angiofibrosarcoma, sarcomatous (change|transformation)]
+      angiofibrosarcoma, sarcomatous (change|transformation|degeneration)]
     matches: ["High-grade [sarcoma] of the thigh."]
   - id: lymphoma
     code: 9590/3

@@ -42,7 +42,7 @@ histologies:
     code: 8000/3
     name: malignant neoplasm
     site: C53.9
-    terms: [(cervical|cervix) ca]
+    terms: [(cervical|cervix|cerv) ca]
     matches: ["Brachytherapy for [cervical CA]."]
   - id: hgsoc
     code: 8441/3

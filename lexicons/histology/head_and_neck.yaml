@@ -10,8 +10,14 @@ histologies:
     code: 8070/3
     name: oral squamous cell carcinoma
     usual_sites: [C06, C02, C04, C03]
-    terms: [OSCC]
+    terms: [OSCC, oral (squamous|squamous cell) (carcinoma|cancer)]
     matches: ["Resection of [OSCC]."]
+  - id: oral-cancer
+    code: 8000/3
+    name: oral cancer
+    usual_sites: [C06, C02, C04, C03]
+    terms: [oral (cancer|malignancy)]
+    matches: ["Radiotherapy for [oral cancer]."]
   - id: opscc
     code: 8070/3
     name: oropharyngeal squamous cell carcinoma

@@ -185,7 +185,14 @@ histologies:
     usual_sites: [C64]
     when: [angiomyolipoma, angiomyolipomas, echogenic, hyperechoic, tuberous, containing]
     terms: [AML]
-    matches: ["Echogenic renal [AML]."]
+    matches: ["The kidney has an echogenic [AML]."]
+  - id: aml-named-with-its-organ
+    code: 8860/0
+    name: angiomyolipoma
+    usual_sites: [C64]
+    terms: [(renal|kidney|hepatic|pole|cortical|exophytic|fat poor|lipid poor|mm|cm) AML,
+      AML (of|in) (the|) (left|right|) kidney]
+    matches: ["A small [AML of the left kidney]."]
   - id: papillary-adenoma
     code: 8260/0
     name: papillary adenoma

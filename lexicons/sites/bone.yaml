@@ -73,6 +73,7 @@ sites:
   code: C41.4
   name: pelvic bone
   terms: [pelvic (bone|girdle|skeleton), (bony|osseous) pelvis, (hip|innominate|coxal) bone, hemipelvis]
+  parts: [pelvis]
   procedures: [hemipelvectomy]
   matches: ["Lytic metastasis in the [pelvic bone]."]
 - id: ilium

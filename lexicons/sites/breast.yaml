@@ -3,7 +3,7 @@ sites:
 - id: breast
   code: C50.9
   name: breast
-  terms: [breast, mammary (gland|), mamma, mammae]
+  terms: [breast, brst, mammary (gland|), mamma, mammae]
   procedures: [mastectomy, lumpectomy, quadrantectomy, mammectomy, mammotome]
   matches: ["Carcinoma of the [breast]."]
   rejects: ["She stopped [breast] feeding."]

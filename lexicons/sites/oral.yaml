@@ -162,7 +162,7 @@ sites:
   why: Alone, the word is mostly the route of a drug.
   terms: [oral]
   when: [leukoplakia, oscc]
-  matches: ["[Oral] cancer after leukoplakia."]
+  matches: ["[Oral] leukoplakia with a carcinoma."]
   rejects: ["She takes [oral] iron."]
 - id: mouth:cheek
   code: C06.0

@@ -33,7 +33,7 @@ sites:
 - id: skin:scalp-neck
   code: C44.4
   name: skin of scalp and neck
-  terms: [scalp]
+  terms: [scalp, (scalp|cranial) vertex, vertex of the scalp]
   parts: [neck, nape, vertex, (post|retro)auricular, occiput, supraclavicular]
   matches: ["Melanoma of the [scalp]."]
 - id: skin:trunk

@@ -64,7 +64,8 @@ sections:
     (oncologic|oncology|interval) history, clinical (question|concern|dx|hx|note|suspicion),
     justification for examination, clinical (indications|presentation|statement|background|problem),
     relevant (clinical|) (history|information), reason for (request|test|testing|scan|imaging|procedure),
-    (pre-operative|preoperative) (impression|history), diagnosis/history, history/indication(s|)]
+    (pre-operative|preoperative) (impression|history), diagnosis/history, history/indication(s|),
+    "clinical information(,|) question", clinical information and question]
   matches: ["[CLINICAL HISTORY]: Cough."]
   rejects: ["She has a [history] of asthma."]
 - id: request
@@ -127,6 +128,13 @@ sections:
     about (this|the) test, (test|assay) (methodology|method|principle|performance), performance characteristics,
     patient (education|information leaflet), educational (note|comment|information)]
   matches: ["[Methodology]: This assay is validated for gastric cancer."]
+- id: screening-schedule
+  section: screening
+  brief: true
+  context: hypothetical
+  why: It lists the cancers that the patient is screened for.
+  terms: [health maintenance, (cancer|preventive|preventative) (screening|screenings|care), screenings]
+  matches: ["[Health maintenance]:\nBreast cancer: mammogram in May"]
 - id: staging-key
   section: legend
   form: label

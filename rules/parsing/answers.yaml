@@ -3,7 +3,7 @@ words:
 - id: closing-answers
   use: closing_answer
   why: As a sentence's last word, one of these is an answer even with no colon before it.
-  terms: [neg, negative, nil, none]
+  terms: [neg, negative, nil, none, "no"]
 - {id: answer-leads, use: answer_lead, terms: [is, are, was, were, ":", "?", "="]}
 - id: affirmations
   use: affirmation

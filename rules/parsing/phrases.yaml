@@ -39,3 +39,4 @@ words:
   use: example_lead
   why: '"No spread, such as liver metastases" denies the example too.'
   terms: [e g, eg, i e, ie, such as, for example, for instance, including, in particular, specifically, namely]
+- {id: range-ends, use: range_end, terms: [to]}

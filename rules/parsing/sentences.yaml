@@ -34,3 +34,17 @@ words:
   use: often_last
   why: In capitals, a full line that ends with one of these is taken as finished, not wrapped.
   terms: [identified, present, absent, seen, noted, applicable, specified, assessed]
+- id: awaiting-a-noun
+  use: awaiting
+  why: A line that denies something and ends with one of these, or with a site, has not yet said what it denies.
+  terms: [definite, obvious, convincing, new, residual, recurrent, suspicious, distant, further, other, additional,
+    significant, focal, acute, local, regional]
+- id: awaited-nouns
+  use: awaited
+  terms: [metastasis, metastases, metastatic, mets, deposit, deposits, involvement, invasion, disease, lesion, lesions,
+    mass, masses, nodule, nodules, tumor, cancer, carcinoma, malignancy, recurrence, spread]
+- {id: line-denials, use: line_denial, terms: ["no", without, negative, neither, nor, denies]}
+- id: mid-sentence
+  use: mid_sentence
+  why: Full stops after these show that OCR has put one at the end of every line.
+  terms: [the, of, and, with, is, are, to, in, from, by, for, an, or, measuring, measures]

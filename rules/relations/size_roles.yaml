@@ -25,6 +25,11 @@ size_roles:
   order: 19
   frames: ["(<tumour>|<cancer>|<lesion>) ... (to|measures|measuring|is|now|at|,) <this> from <size>"]
   matches: ["The mass has decreased to [22 mm] from 29 mm."]
+- id: measured-at
+  role: tumour
+  order: 19
+  frames: [(measured|measures|sized|estimated) (<tumour>|<cancer>|<lesion>|<origin>|it) at <this>]
+  matches: ["MRI measured the tumor at [5.4 cm]."]
 - id: least-of-several
   role: other
   order: 19
@@ -250,6 +255,11 @@ size_roles:
   order: 25
   frames: [(combined|cumulative|summed|aggregate) (<tumour>|) (size|diameter|dimension) <any> <this>]
   matches: ["Two tumors, with a combined diameter of [28 mm]."]
+- id: width-of-ulceration
+  role: other
+  order: 25
+  frames: ["ulceration : (present|yes) (,|) (width|extent|) (:|) <this>"]
+  matches: ["Ulceration: present, [5 mm] wide"]
 - id: slice-thickness
   role: other
   order: 25
@@ -268,6 +278,11 @@ size_roles:
   - <size> <any> <this> (is|) solid (component|center|centre|part|portion|<end>)
   - <size> (overall|) (,|) with (a|an) <this> solid (component|center|centre|part|portion|core)
   matches: ["A 14 mm nodule with a [5 mm] solid center."]
+- id: in-the-earlier-study
+  role: prior
+  order: 18
+  frames: [<this> (in|on) anterior (study|exam|examination|control)]
+  matches: ["The lesion measures 38 mm ([43 mm] in the anterior study)."]
 - id: abbreviated-prior
   role: prior
   order: 18

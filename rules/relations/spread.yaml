@@ -20,7 +20,7 @@ links:
   - <this> (<tumour>|parenchymal|surface|serosal|wall|region|skip|<sign>|) <spread>
   - <this> (spread|localization of|localisation of)
   - <spread> <this> <cancer> (from|originating|secondary)
-  - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from)
+  - secondary <this> (<lesion>|<tumour>|involvement|<cancer> from|localizations|localisations|locations|<spread>)
   - seeded <this>
   - m 1 (a|b|c|) (disease|) <this> (<end>|,)
   matches:
@@ -65,6 +65,7 @@ links:
   - "distant (site|sites) (involved|) : <this>"
   - <travel> ... (to|throughout) ... <this>
   - <spread> (along|over|across|on both sides of) <this>
+  - <spread> (has|had|) (destroying|destroys|destroyed|expanding|expands|replacing|replaces) <this>
   - sites of (active|known|) (disease|involvement) (:|are|is|were|include|includes|included) <this>
   - <this> (<lesion>|<tumour>) (is|are|was|were) secondary to ... (<site>|) <cancer>
   - <cancer> of (<site> <origin>|primary|origin) (in|within|involving) <this>
@@ -78,6 +79,7 @@ links:
   - "Distant sites involved: [liver]"
   - "It has spread to the [lungs]."
   - "Tumor implants along the [diaphragm]."
+  - "A metastasis has destroyed the [humerus]."
   - "Sites of disease: [liver]"
   - "The [liver] lesions are secondary to his colon cancer."
   - "Carcinoma of unknown primary in the [liver]."

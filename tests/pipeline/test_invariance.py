@@ -2,6 +2,7 @@
 
 import textwrap
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -51,6 +52,18 @@ def test_the_answer_survives_retyping(nlp, site, mm, spread, changes, width, neg
     tumour = nlp(text.replace("\n", "\r\n") if "crlf" in changes else text)._.tumour
     assert (tumour.primary_site.code, tumour.primary_site.laterality, tumour.primary_size.mm) == (code, side, mm)
     assert {metastasis.group for metastasis in tumour.metastases} == spread[1]
+
+
+OCR_TEXT = (
+    "DIAGNOSIS: Colon, resection: Adenocarcinoma of the. sigmoid colon. GROSS DESCRIPTION: The specimen consists of. "
+    "a segment of bowel. On opening, there is a well-circumscribed, 5 x 4.5 cm. partially necrotic. tan-white tumor "
+    "mass, located 10 cm. from the distal margin. The remaining mucosa is unremarkable."
+)
+
+
+@pytest.mark.parametrize("retype", [str, str.upper, str.lower])
+def test_full_stops_for_line_ends_are_read_past_in_any_case(nlp, retype):
+    assert nlp(retype(OCR_TEXT))._.tumour.primary_size.mm == 50
 
 
 PIECES = [

@@ -40,6 +40,7 @@ class CertaintyReader(Component):
         self.conclusions: Phrases[Certainty] = Phrases(lexicon.speller)
         self.conclusions.add(list(lexicon.rulebook.terms_for("conclusion")), "asserted")
 
+        self.grades = lexicon.words_for("risk_grade")
         self.definite = lexicon.words_for("definite")
         self.endings = tuple(lexicon.words_for("harmless_ending"))
         self.not_harmless = lexicon.words_for("not_harmless")
@@ -92,36 +93,44 @@ class CertaintyReader(Component):
     def cues_around(self, state: DocState, mention: Mention) -> tuple[list[str], list[str]]:
         sentence, words = mention.sentence, state.words
         before = words[max(mention.start - BEFORE, sentence.start) : mention.start]
+        # The "risk" of "low-risk prostate cancer" only grades it.
+        if not self.grades.isdisjoint(before):
+            graded = {at + 1 for at, word in enumerate(before) if word in self.grades}
+            before = [word for at, word in enumerate(before) if at not in graded or self.cues.get(word) != "risk"]
         after = words[mention.end : min(mention.end + AFTER, sentence.end)]
         return list(filter(None, map(self.cues.get, before))), list(filter(None, map(self.cues.get, after)))
 
     def resolution_in(self, state: DocState, sentence: Sentence, start: int) -> Resolution | None:
         """How the rest of a sentence says that there is no cancer, if it does."""
-        if sentence.zone == "request" and not is_headed(sentence):
+        if sentence.zone != "finding" and not (sentence.zone == "request" and is_headed(sentence)):
             return None
         words = state.words[start : sentence.end]
         cues = set(map(self.cues.get, words))
         proven = "tissue" in cues and not cues.isdisjoint(("showing", "prose"))
         says = proven or "diagnosis" in cues or "final" in cues
-        if start == sentence.start:
-            says = says or (sentence.role.is_conclusion and words[-1] != ":")
-        elif not says and "turn" not in cues:
+        lists = start == sentence.start and sentence.role.is_conclusion
+        if words[-1:] == [":"] or (start > sentence.start and not says and "turn" not in cues):
             return None
         harmless = is_diagnosed = is_denied = False
         for mention in sentence.mentions:
             if mention.start >= start:
+                if mention.assertion == "uncertain":
+                    return None
                 kind = mention.kind
                 harmless |= kind in BENIGN_KINDS and mention.assertion == "present"
                 is_diagnosed |= kind in DIAGNOSIS_KINDS
                 is_denied |= kind in ("cancer", "malignant") and mention.assertion == "negated"
-        if not (harmless or is_diagnosed) and (says or is_headed(sentence) or sentence in state.sentences[-2:]):
+        if not (harmless or is_diagnosed) and (
+            says or lists or is_headed(sentence) or sentence in state.sentences[-2:]
+        ):
             diseases = [word for word in words if len(word) >= SHORTEST_DISEASE and word.endswith(self.endings)]
             harmless = not self.not_harmless.issuperset(diseases)
         if harmless:
-            return "diagnosed" if says else "named"
+            return "diagnosed" if says else "listed" if lists else "named"
         if is_denied:
             return "denied"
-        return "concluded" if says and (proven or "diagnosis" in cues or sentence.section == "diagnosis") else None
+        is_result = {"tissue", "showing"} <= cues or ("diagnosis" in cues and "likeness" not in cues)
+        return "concluded" if is_result or (lists and sentence.section == "diagnosis") else None
 
 
 def is_headed(sentence: Sentence) -> bool:
@@ -165,4 +174,7 @@ def certainty_of(diagnosis: Mention, requested: bool, is_indication: bool, intro
         return "headed"
     if "diagnosis" in cues or "tissue" in cues or "final" in cues:
         return "diagnosed"
+    is_operated = any(other.is_procedure and 0 < diagnosis.start - other.end <= NAME for other in sentence.mentions)
+    if is_operated and "prose" in before and not diagnosis.probable:
+        return "treated"
     return "treated" if "care" in cues else "stated" if cues else "listed"

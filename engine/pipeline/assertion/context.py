@@ -12,6 +12,7 @@ from typing import cast, get_args
 from medspacy.context import ConTextGraph, ConTextModifier, ConTextRule
 from spacy.tokens import Doc, Span
 
+from engine.pipeline.assertion.experiencer import Relatives
 from engine.pipeline.assertion.lists import items_below, opens_a_list
 from engine.pipeline.assertion.presuppositions import Presuppositions
 from engine.pipeline.assertion.scopes import Scopes
@@ -20,6 +21,7 @@ from engine.pipeline.document.annotations import Cue, Mention, Sentence
 from engine.pipeline.document.labels import DOUBT, Kind
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.preprocess.continuations import gap_before
 from engine.rulebook.schema import ConceptRule, CueRule, Effect
 
 TARGETS: frozenset[Kind] = frozenset(
@@ -41,6 +43,8 @@ TARGETS: frozenset[Kind] = frozenset(
         "entity",
     }
 )
+GOVERNED = TARGETS | {"harmless"}
+"""A harmless disease is worth a cue only in a sentence that has a target too."""
 DIRECTIONS = {"forward": "FORWARD", "backward": "BACKWARD", "answer": "BACKWARD", "both": "BIDIRECTIONAL"}
 MEDSPACY_FLAGS = {
     "negated": "is_negated",
@@ -64,7 +68,8 @@ class Context(Component):
         self.scopes = Scopes(lexicon)
         self.closing_answers = lexicon.words_for("closing_answer")
         self.answer_leads = lexicon.words_for("answer_lead")
-        self.presuppositions = Presuppositions(lexicon)
+        self.presuppositions, self.relatives = Presuppositions(lexicon), Relatives(lexicon)
+        self.affirmations = lexicon.words_for("affirmation")
         cues = lexicon.rulebook.cues
         self.rules = {rule.reference: medspacy_rule(rule, cues) for rule in cues}
 
@@ -75,14 +80,15 @@ class Context(Component):
         for match in self.cues.find_in(state):
             if not (sentence := state.sentence_at(match[0])).kinds.isdisjoint(TARGETS):
                 found[sentence].append(match)
-            if match[1] >= sentence.end - 1 or sentence.colon:
-                apply_as_a_label(state, sentence, match)
+            if match[1] >= sentence.end - 1 or sentence.colon or match[2][-1].lists_alternatives:
+                apply_as_a_label(state, sentence, match, self.answer_leads)
         for sentence, matches in found.items():
-            targets = [mention for mention in sentence.mentions if mention.kind in TARGETS]
+            targets = [mention for mention in sentence.mentions if mention.kind in GOVERNED]
             if cues := self.cues_in(state, sentence, matches, targets):
                 state.cues += cues
                 self.apply(state, sentence, cues, targets)
                 self.presuppositions.restore(state, sentence)
+        self.apply_relatives(state)
         apply_sections(state)
         apply_legends(state)
         apply_confirmations(state)
@@ -90,6 +96,13 @@ class Context(Component):
             span._.is_historical = mention.historical or mention.sentence.section == "past_history"
             for assertion, flag in MEDSPACY_FLAGS.items():
                 span._.set(flag, mention.assertion == assertion)
+
+    def apply_relatives(self, state: DocState) -> None:
+        rule = next((rule for rule in self.lexicon.rulebook.cues if rule.effect == "family"), None)
+        for relative, stretch in self.relatives.stretches(state) if rule else ():
+            for mention in state.sentence_at(stretch.start).mentions:
+                if rule and mention.start in stretch and mention.kind in TARGETS:
+                    modify(mention, "family", Cue(relative, relative + 1, rule))
 
     def cues_in(self, state: DocState, sentence: Sentence, matches: list[Match], targets: list[Mention]) -> list[Cue]:
         """A phrase is an answer if it is set out as one. It is no cue inside a name, like "non-small cell"."""
@@ -110,13 +123,16 @@ class Context(Component):
 
     def is_answer(self, state: DocState, sentence: Sentence, start: int, end: int) -> bool:
         words = state.words
+        if words[start] == "?":
+            is_joined = start > sentence.start and state.ends[start - 1] == state.starts[start]
+            return is_joined and self.affirmations.isdisjoint(words[end : end + 1])
         if start == sentence.start or not (end == sentence.end or words[end] in ",;(" or state.typed(end).istitle()):
             return False
-        gap = state.text[state.ends[start - 1] : state.starts[start]]
+        gap, is_last = gap_before(state, start), end == sentence.end or words[end] == ";"
         return (
             words[start - 1] in self.answer_leads
             or ((gap.strip(" ") not in ("", "-") or gap == " - ") and len(words[start]) > 1)
-            or (end == sentence.end and words[start] in self.closing_answers and is_target(sentence, start - 1))
+            or (is_last and words[start] in self.closing_answers and is_target(sentence, start - 1))
             or (end == sentence.end == start + 1 and state.typed(start).istitle() and state.typed(start - 1).islower())
         )
 
@@ -198,16 +214,16 @@ def is_target(sentence: Sentence, position: int) -> bool:
     return any(mention.end == position + 1 and mention.kind in TARGETS for mention in sentence.mentions)
 
 
-def apply_as_a_label(state: DocState, sentence: Sentence, match: Match) -> None:
+def apply_as_a_label(state: DocState, sentence: Sentence, match: Match, leads: frozenset[str]) -> None:
     """A cue that opens a list governs its items, and a relative who labels a line governs the whole line."""
     start, end, rules = match
     for rule in rules:
         if rule.direction != "forward":
             continue
-        governed = list(items_below(state, sentence)) if opens_a_list(state, sentence, end, rule) else []
+        governed = list(items_below(state, sentence)) if opens_a_list(state, sentence, end, rule, leads) else []
         if rule.effect == "family" and (start, end) == (sentence.start, sentence.colon):
             governed.append(sentence)
-        for mention in (mention for each in governed for mention in each.mentions if mention.kind in TARGETS):
+        for mention in (mention for each in governed for mention in each.mentions if mention.kind in GOVERNED):
             modify(mention, rule.effect, Cue(start, end, rule))
 
 

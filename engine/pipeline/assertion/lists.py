@@ -12,13 +12,13 @@ LONGEST_ITEM = 12
 LONGEST_MARKER = 2
 
 
-def opens_a_list(state: DocState, sentence: Sentence, end: int, rule: CueRule) -> bool:
+def opens_a_list(state: DocState, sentence: Sentence, end: int, rule: CueRule, leads: frozenset[str]) -> bool:
     """Whether a cue that ends there still waits for its targets when its sentence ends."""
     rest = state.words[end : sentence.end]
     if rule.direction != "forward" or rule.effect not in ("uncertain", "negated", "family"):
         return False
     if rule.lists_alternatives and rule.crosses_commas:
-        return len(rest) <= 1 or rest[-1] == ":"
+        return len(rest) <= 1 or rest[-1] in leads
     # "No:" and "None:" may label the options of a form.
     return rest == [":"] and not rule.targets and (end - sentence.start > 1 or len(state.words[end - 1]) > len("none"))
 

@@ -8,6 +8,7 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.rulebook.schema import CueRule
 
 PUNCTUATION = frozenset(",;:)")
+USUAL_REACH = CueRule.model_fields["reach"].default
 LONGEST_BARE_ITEM = 2
 LONGEST_ITEM = 6
 LEAST_COMMAS_OF_A_ROLL_CALL = 4
@@ -22,8 +23,12 @@ class Scopes:
     def of(self, state: DocState, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
         low, high = end, start
         if rule.direction in ("forward", "both"):
-            high = end + self.extent(state.words[end : min(end + rule.reach, sentence.end)], rule.crosses_commas)
-        if rule.direction == "both" and state.words[end : end + 1] == [","]:
+            ahead = state.words[end : sentence.end]
+            is_long_list = rule.effect == "negated" and rule.reach >= USUAL_REACH and self.is_closed_by_or(ahead)
+            reach = len(ahead) if is_long_list else self.reach_of_a_doubt(ahead, rule)
+            high = end + self.extent(ahead[:reach], rule.crosses_commas or is_long_list)
+        is_cut = state.words[end - 1] == "," and high > end and not self.continues_list(state.words[end:high])
+        if (is_cut and rule.effect == "negated") or (rule.direction == "both" and state.words[end : end + 1] == [","]):
             high = end
         if rule.direction != "forward":
             behind = state.words[max(start - rule.reach, sentence.start) : start][::-1]
@@ -44,6 +49,20 @@ class Scopes:
             if word == "," and index and not depth and not is_list and not self.continues_list(ahead[index + 1 :]):
                 return index
         return len(ahead)
+
+    def reach_of_a_doubt(self, ahead: list[str], rule: CueRule) -> int:
+        """A doubt takes in the last of its alternatives, as in "could be a cyst, a fibroma or an early carcinoma"."""
+        if rule.effect != "uncertain" or rule.targets or rule.direction != "forward" or "," not in ahead[: rule.reach]:
+            return rule.reach
+        ors = (index for index, word in enumerate(ahead[:USUAL_REACH]) if word in self.alternatives)
+        return max([rule.reach, *(index + LONGEST_ITEM for index in ors)])
+
+    def is_closed_by_or(self, ahead: list[str]) -> bool:
+        """Whether the words are one list that ends with ", or ...", whose items may then be of any length."""
+        if ahead.count(",") < 2 or ":" in ahead or ";" in ahead:
+            return False
+        after_last_comma = len(ahead) - ahead[::-1].index(",")
+        return not self.alternatives.isdisjoint(ahead[after_last_comma : after_last_comma + 1])
 
     def is_roll_call(self, ahead: list[str]) -> bool:
         """Whether the words are one long list of names, as in a review of systems."""

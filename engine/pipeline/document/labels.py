@@ -39,9 +39,9 @@ Certainty = Literal[
 PASSING: frozenset[Certainty] = frozenset({"requested", "provisional", "general", "aside"})
 """The certainties that name a cancer without saying that the patient has it."""
 
-Resolution = Literal["diagnosed", "denied", "named", "concluded"]
-"""How a sentence settles a suspicion: it diagnoses something benign, denies cancer, names something benign, or
-concludes with no word of cancer."""
+Resolution = Literal["diagnosed", "denied", "concluded", "listed", "named"]
+"""How a sentence settles a suspicion: it diagnoses something benign, denies cancer, gives a diagnosis with no word
+of cancer, lists something benign in a conclusion, or only names it. The strongest is first."""
 
 SizeRole = Literal[
     "tumour", "specimen", "margin", "node", "deposit", "depth", "in_situ", "prior", "legend", "other", "unknown"

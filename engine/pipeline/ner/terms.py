@@ -9,9 +9,11 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon, Term
 from engine.pipeline.ner.abbreviations import apply_definitions
 from engine.pipeline.ner.categories import Categories
+from engine.pipeline.ner.legends import unnamed_key
 from engine.pipeline.ner.node_stations import NodeStations
 from engine.pipeline.ner.proper_names import ProperNames
 from engine.pipeline.ner.sides import Sides
+from engine.pipeline.preprocess.continuations import gap_before
 
 
 class TermFinder(Component):
@@ -46,9 +48,20 @@ class TermFinder(Component):
         state.by_kind = None
         apply_definitions(state)
         self.names.set_aside(state)
+        self.set_aside_unmeant(state)
         self.categories.add_to(state)
         self.stations.assign(state)
         self.sides.assign(state)
+
+    def set_aside_unmeant(self, state: DocState) -> None:
+        """A cancer's name in "lymphoma-like", or in a printed key, is nobody's diagnosis."""
+        lexicon, named = self.lexicon, state.of_kind("cancer", "malignant", "tumour", "spread", "suspicion")
+        keyed = (at for each in named if each.kind != "tumour" for at in unnamed_key(state, each, lexicon))
+        in_keys = set(keyed) if named and len(state.used(lexicon.words_for("key_grade"))) > 1 else set()
+        likenesses = {at for at in state.where(lexicon.words_for("likeness")) if gap_before(state, at) == "-"}
+        if unmeant := [mention for mention in named if mention.start in in_keys or mention.end in likenesses]:
+            state.remove(unmeant)
+            state.decoys += unmeant
 
 
 def resolve(terms: list[Term], position: int, state: DocState, hints: dict[frozenset[str], list[int]]) -> Term | None:

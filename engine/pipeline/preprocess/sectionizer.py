@@ -87,11 +87,15 @@ class Sectionizer(Component):
         follows = "" if end == len(words) else state.typed(end)
         if colon:
             accepted = (
-                opens or (typed[0].isupper() and not state.typed(start - 1).isupper()) or not words[start - 1].isalpha()
+                opens
+                or (end - start > 1 and state.may_be_capitals(start))
+                or (typed[0].isupper() and not state.typed(start - 1).isupper())
+                or not words[start - 1].isalpha()
             )
         else:
             gap = state.text[state.ends[end - 1] : state.starts[end]] if follows else "\n"
-            alone = end in breaks or (("\n" in gap or "." in gap) and not typed.islower() and not follows.islower())
+            is_lower = not state.is_lower_case and (typed.islower() or follows.islower())
+            alone = end in breaks or (("\n" in gap or "." in gap) and not is_lower)
             shouted = typed.isupper() and follows.istitle() and len(follows) > 1
             accepted = rule.form == "heading" and (shouted or (alone and (start == 0 or start in breaks)))
         if not accepted:

@@ -9,7 +9,6 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
@@ -17,6 +16,8 @@ from engine.pipeline.document.labels import Break
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.preprocess.boundaries import cut_long_sentences, mark_starts
+from engine.pipeline.preprocess.continuations import TASK, after_layout, continuation_features, has_stops_for_line_ends
+from engine.pipeline.preprocess.run_in_lists import split_run_in_lists
 
 MARK = re.compile(r"[-.\n\r!•–—]")
 BULLET = re.compile(r"[\n\r.\s][-–—•*·▪●☒☑]")
@@ -30,6 +31,7 @@ FULL_LINE = 0.75
 NARROWEST_PAGE, USUAL_PAGE = 25, 50
 FEWEST_WRAPPED = 6
 SHORT_GAP = 8
+SURE_TO_GO_ON = 0.0
 
 
 class Gap(NamedTuple):
@@ -81,14 +83,15 @@ class Sentencizer(Component):
         text, starts, ends, breaks = state.text, state.starts, state.ends, state.breaks
         width = page_width(text)
         cased = not text.isupper() and (text[:1].isupper() or CAPITAL_AFTER_STOP.search(text) is not None)
-        last, tokens = 0, numpy.asarray(state.tokens)
-        # Any layout but one space is a token.
-        for position in ((tokens[1:] - tokens[:-1] > 1).nonzero()[0] + 1).tolist():
+        last, has_false_stops = 0, has_stops_for_line_ends(state, self.lexicon)
+        for position in after_layout(state):
             layout = text[ends[position - 1] : starts[position]]
             gap = short_gap_of(layout) if len(layout) <= SHORT_GAP else gap_of(layout)
-            if gap and (kind := self.judge(state, position, gap, last, width, cased)):
+            kind = self.judge(state, position, gap, last, width, cased) if gap else None
+            if kind and not (has_false_stops and kind == "stop" and self.goes_on(state, position, cased)):
                 breaks[position] = kind
                 last = position
+        split_run_in_lists(state, self.lexicon)
         cut_long_sentences(state)
         mark_starts(doc, state)
 
@@ -116,8 +119,9 @@ class Sentencizer(Component):
         ):
             return None
         if not new_line and not stopped:
-            return "bullet" if typed[0].isupper() and before not in self.never_last else None
-        if bullet and (new_line or not typed.islower()):
+            is_capital = typed[0].isupper() or (state.is_lower_case and typed[0].isalpha())
+            return "bullet" if is_capital and before not in self.never_last else None
+        if bullet and (new_line or state.is_lower_case or not typed.islower()):
             return "paragraph" if paragraph else "bullet"
         value = before == ":" and after.isdigit() and not new_line
         is_open = before in self.never_last
@@ -154,10 +158,30 @@ class Sentencizer(Component):
             return None
         if stopped:
             return None if lower and not new_line else "stop"
+        if not is_label and self.denial_runs_on(state, last, position):
+            return None
         full = self.line_is_full(state, position, width)
         if lower:
             return None if full else "line"
         return None if full and not (is_label or titled or before in self.often_last) else "line"
+
+    def goes_on(self, state: DocState, position: int, cased: bool) -> bool:
+        """Whether a stop is only a line's end, by the words around it, where their case cannot tell."""
+        if (cased and not state.typed(position).isupper()) or state.words[position][0].isdigit():
+            return False
+        weights = self.resources.model.of(TASK)
+        return sum(weights.get(feature, 0.0) for feature in continuation_features(state, position)) > SURE_TO_GO_ON
+
+    def denial_runs_on(self, state: DocState, start: int, position: int) -> bool:
+        """Whether a line such as "No lymph node" has still to say what it denies, however short it is."""
+        line, lexicon = state.words[start:position], self.lexicon
+        if ":" in line or lexicon.words_for("line_denial").isdisjoint(line):
+            return False
+        if line[-1] in lexicon.words_for("awaiting"):
+            return True
+        if state.words[position] not in lexicon.words_for("awaited") or line[-1].endswith("s"):
+            return False
+        return any(end == len(line) and terms[0].kind in ("site", "node") for _, end, terms in lexicon.terms.find(line))
 
     def is_followed_in_lower_case(self, state: DocState, position: int) -> bool:
         return position + 1 < len(state.words) and state.typed(position + 1).islower()

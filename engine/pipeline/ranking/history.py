@@ -18,20 +18,15 @@ def history_candidates(state: DocState, lexicon: Lexicon) -> YesOrNo:
     is_recalled = bool(affirmed) and affirmed[0].certainty == "past"
     features = {
         "past",
-        f"in {kind}",
         f"first recalled {is_recalled}, in {kind}",
         *at_least("current", len(current), (1, 2, 4)),
     }
-    tenses, years = lexicon.meanings_for("tense"), state.where(YEARS)
+    tenses = lexicon.meanings_for("tense")
     for mention in affirmed[:MOST_MENTIONS]:
         sentence = mention.sentence
         features.update(f"said to be {tenses[word]}" for word in words[sentence.start : sentence.end] if word in tenses)
-        if dated := [int(words[position]) for position in years if sentence.start <= position < sentence.end]:
-            latest = max(int(words[position]) for position in years)
-            features.update(["dated", *at_least("years before", latest - max(dated), (1, 3, 6))])
-        features.update(
-            (f"{mention.kind} {mention.certainty}", f"in {sentence.zone}, recalled {mention.certainty == 'past'}")
-        )
+        features.update(["dated"] if state.where(YEARS, sentence.start, sentence.end) else ())
+        features.add(f"{mention.kind} {mention.certainty}")
         near = words[max(mention.start - WINDOW, sentence.start) : min(mention.end + WINDOW, sentence.end)]
         features.update([f"{WORD}near: {plain_word([word])}" for word in near])
     for mention in state.of_kind("involved", "spread", "cancer_care", "treated", "tumour"):

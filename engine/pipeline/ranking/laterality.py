@@ -31,7 +31,7 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
     owners = {
         each: owner
         for each, owner in owners.items()
-        if owner == "own" or not (is_of_a_deposit(each, owner, proximity) or is_elsewhere(each, organ, standing))
+        if owner == "own" or not (is_of_a_deposit(each, owner, proximity) or is_elsewhere(each, owner, organ, standing))
     }
     totals = Counter(mention.laterality for mention in owners)
     unsided = any(site.code.startswith(organ) and not site.laterality for site in proximity.roles)
@@ -53,11 +53,15 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
         if mention.is_procedure and owner == "own" and state.report_kind != "pathology":
             features.append(f"the organ's operation, bilateral {side == 'bilateral'}")
         if not tied:
+            is_idle = not mention.is_procedure and mention.sentence.kinds.isdisjoint((*TOLD, "origin", "laterality"))
+            if is_idle and state.report_kind != "pathology":
+                features.append(f"about something else, organ seen {standing == 'seen'}")
             features += (f"untied for {organ}", f"{owner}, organ {standing}", *company(mention, organ, owner, state))
         features += [f"{owner}, first"] if mention is first else []
         if owner != "own":
             features += closeness(mention, organ)
         if side == "bilateral":
+            features += ["bilateral and untied"] if not tied and not mention.is_procedure else []
             features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")
         candidates.append(Candidate(side, features, [mention]))
     return candidates + both_sides([mention for mention in owners if owners[mention] == "own"], proximity, organ)
@@ -69,10 +73,11 @@ def is_of_a_deposit(side: Mention, owner: str, proximity: Proximity) -> bool:
     return bool(sites) and all("spread" in proximity.roles.get(site, ()) for site in sites)
 
 
-def is_elsewhere(side: Mention, organ: str, standing: str) -> bool:
-    """Where the report does not see the tumour, only a sentence that names it or its organ can give its side."""
-    named = (each.kind == "cancer" or each.code.startswith(organ) for each in side.sentence.mentions)
-    return standing != "seen" and not any(named)
+def is_elsewhere(side: Mention, owner: str, organ: str, standing: str) -> bool:
+    """Where the report does not see the tumour, only words beside its name or its organ can give its side."""
+    named = (each for each in side.sentence.mentions if each.kind == "cancer" or each.code.startswith(organ))
+    gaps = (max(each.start - side.end, side.start - each.end) for each in named)
+    return standing != "seen" and not any(gap < NEAR or owner in ("part", "neighbour") for gap in gaps)
 
 
 def owner_of(mention: Mention, organ: str, state: DocState, lexicon: Lexicon) -> str:
@@ -94,7 +99,10 @@ def standing_of(organ: str, state: DocState) -> str:
     seen = [each for each in ties if not is_recalled(each, state)]
     if ties and not seen:
         return "only in the history"
-    return "only as a source" if seen and all("spread" in each.kinds for each in seen) else "seen"
+    if seen and all("spread" in each.kinds for each in seen):
+        return "only as a source"
+    is_described = any(each.role == "lesion" for each in state.site_relations)
+    return "seen" if is_described or state.report_kind == "pathology" or not ties else "only named"
 
 
 def is_recalled(sentence: Sentence, state: DocState) -> bool:

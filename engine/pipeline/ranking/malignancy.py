@@ -35,33 +35,6 @@ def cancer_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Outco
     return candidates if affirmed else [*candidates, Candidate("cancer", undiagnosed_features(state, named))]
 
 
-def suspicion_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[Outcome]]:
-    """If there is no cancer: "no", and then each statement that could leave one open."""
-    named = state.diagnoses
-    affirmed = [mention for mention in named if mention.assertion == "present" and mention.kind != "suspicion"]
-    lesions = alarming_lesions(state, lexicon)
-    open_ones = [m for m in (*named, *state.of_kind("tumour"), *lesions) if m.assertion not in ("negated", "family")]
-    if not open_ones:
-        return [Candidate(None, [])]
-    describe = Statements(state, lexicon)
-    no: Candidate[Outcome] = Candidate(None, marked("suspected", report_features(state, named, affirmed)))
-    candidates = [no]
-    for mention in firmest(open_ones):
-        candidates.append(Candidate("suspected", marked("suspected", describe(mention)), [mention]))
-    return candidates
-
-
-def alarming_lesions(state: DocState, lexicon: Lexicon) -> list[Mention]:
-    """For each word such as "suspicious", the nearest lesion. "Suspicious for" goes on to name what is meant."""
-    found, leads = [], lexicon.words_for("alarm_lead")
-    for position in state.where(lexicon.words_for("alarming")):
-        lesions = [each for each in state.sentence_at(position).mentions if each.kind in ("lesion", "node")]
-        if lesions and leads.isdisjoint(state.words[position + 1 : position + 2]):
-            distances = [abs(lesion.start - position) for lesion in lesions]
-            found.append(lesions[distances.index(min(distances))])
-    return [lesion for lesion in found if lesion.assertion == "present"]
-
-
 def marked(mark: str, features: list[str]) -> list[str]:
     """The same features under other names, so that they have weights of their own."""
     return [f"{WORD}{mark} {f[len(WORD) :]}" if f.startswith(WORD) else f"{mark}, {f}" for f in features]
@@ -91,12 +64,11 @@ def undiagnosed_features(state: DocState, named: list[Mention]) -> list[str]:
         for mention in state.mentions
         if mention.assertion == "present" and mention.kind in ("stage", "cancer_trait", "cancer_care", "tumour")
     }
-    answered = any(how == "diagnosed" for _, how in state.resolutions)
+    answered = any(how in ("diagnosed", "listed") for _, how in state.resolutions)
     return [
         "no diagnosis",
         f"no diagnosis in {state.report_kind}",
         f"no diagnosis, harmless diagnosis {answered}",
-        f"no diagnosis, answered {bool(state.resolutions)}, with a tumour {'tumour' in signs}",
         *(f"no diagnosis, {sign}, in {state.report_kind}" for sign in signs),
         *at_least("no diagnosis, doubted", sum(mention.assertion != "negated" for mention in named), (2, 4)),
     ]
@@ -113,13 +85,9 @@ def subject_features(state: DocState, named: list[Mention]) -> list[str]:
 def report_features(state: DocState, named: list[Mention], diagnoses: list[Mention]) -> list[str]:
     kind = state.report_kind
     firm = [diagnosis for diagnosis in diagnoses if diagnosis.certainty in FIRM and diagnosis.kind == "cancer"]
-    features = {"none", f"none in {kind}", *at_least("none, firm diagnoses", len(firm), (1, 2, 3, 5))}
+    features = {"none", *at_least("none, firm diagnoses", len(firm), (1, 2, 3, 5))}
     features.update(at_least("none, diagnoses", len(diagnoses), (3, 5, 8)))
-    measured = any(size.role == "tumour" for size in state.sizes)
-    features.add(f"none, measured {measured}, answered {bool(state.resolutions)}")
     features.update(f"none, a diagnosis is {mention.assertion}" for mention in named if mention.assertion != "present")
-    if named and named[-1].assertion != "present":
-        features.add(f"none, the last diagnosis is {named[-1].assertion}")
     signs = {mention.kind for mention in state.of_kind(*SIGNS) if mention.assertion == "present"}
     features.update([f"none, {kind}" for kind in signs])
     if state.resolutions and firm:

@@ -16,12 +16,13 @@ from engine.pipeline.model import Model
 from engine.pipeline.ranking.history import history_candidates
 from engine.pipeline.ranking.house_style import styled, styled_spread
 from engine.pipeline.ranking.laterality import laterality_candidates
-from engine.pipeline.ranking.malignancy import Outcome, cancer_candidates, suspicion_candidates
+from engine.pipeline.ranking.malignancy import Outcome, cancer_candidates
 from engine.pipeline.ranking.metastasis.candidates import metastasis_candidates
 from engine.pipeline.ranking.organ.candidates import organ_candidates
 from engine.pipeline.ranking.second_reader.reconsidering import reconsidered
 from engine.pipeline.ranking.size.candidates import size_candidates
 from engine.pipeline.ranking.subsite import subsite_candidates
+from engine.pipeline.ranking.suspicion import suspicion_candidates
 from engine.pipeline.scoring import STANDING, rank
 from engine.record import Laterality
 

@@ -1,7 +1,7 @@
 """Describe one statement about a cancer: its words, its grammar, its place, and what the report says after it."""
 
 from bisect import bisect_right
-from collections import Counter
+from typing import get_args
 
 from engine.pipeline.assertion.certainty import MARKS, NAME
 from engine.pipeline.document.annotations import HistologyMention, Mention, start_of
@@ -12,7 +12,8 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.scoring import at_least, plain_word
 
 SIGNS: frozenset[Kind] = frozenset({*BENIGN_KINDS, "harmless_care", "cancer_care", "cancer_trait", "stage"})
-COMPANY = frozenset({*SIGNS, *DIAGNOSIS_KINDS, "size", "site", "node", "procedure", "origin", "extension", "involved"})
+CONTEXT: set[Kind] = {"size", "site", "node", "procedure", "origin", "extension", "involved", "invasive", "treated"}
+COMPANY = SIGNS | DIAGNOSIS_KINDS | CONTEXT
 BESIDE = {kind: f"beside {kind}" for kind in COMPANY}
 HOLDS: dict[Certainty | None, str] = {
     **dict.fromkeys(("proven", "asserted"), "found"),
@@ -25,6 +26,8 @@ MASSES: frozenset[Kind] = frozenset({"cancer", "tumour", "lesion", "node", "path
 QUOTES = ('"', "”", '?"')
 WINDOW, SENTENCE = 6, 25
 LONG_REPORT = 150
+HARMLESS: frozenset[Resolution] = frozenset({"diagnosed", "listed", "named"})
+ANSWERS: tuple[Resolution, ...] = get_args(Resolution)
 
 
 class Statements:
@@ -32,36 +35,39 @@ class Statements:
 
     def __init__(self, state: DocState, lexicon: Lexicon) -> None:
         self.state, self.lexicon = state, lexicon
-        named = state.diagnoses
         self.resolved = {how: position for position, how in state.resolutions}
-        self.doubted = {mention.rule: mention.start for mention in named if mention.assertion != "present"}
-        self.repeats = Counter(mention.rule for mention in named if mention.assertion == "present")
-        self.placed = {t for r in state.site_relations if r.role in ("tumour", "origin") for t in r.triggers}
-        self.harmless = [state.sentence_at(end) for end, how in state.resolutions if how in ("diagnosed", "named")]
+        self.is_harmless = not HARMLESS.isdisjoint(self.resolved)
         raised = {bool(mention.code) for mention in state.of_kind("suspicion") if mention.assertion == "present"}
         self.suspicions = [f"probable, with {'a suspicious category' if rated else 'atypia'}" for rated in raised]
 
     def __call__(self, mention: Mention) -> list[str]:
-        state = self.state
+        state, answer = self.state, self.answer_to(mention)
         features = diagnosis_features(state, mention) + grammar(state, mention, self.lexicon) + wording(state, mention)
-        features += setting(state, mention) + answer_features(mention, self.resolved, state.report_kind)
-        features += ["doubted later"] if self.doubted.get(mention.rule, 0) > mention.start else []
-        features += ["named again"] if self.repeats[mention.rule] > 1 else []
-        features += ["of a site"] if mention in self.placed else []
+        features += setting(state, mention)
+        features += (f"{raised_as(mention)}, then {answer}", f"{HOLDS.get(mention.certainty, 'open')}, then {answer}")
         features += self.suspicions if mention.probable else []
-        return features + self.overturning(mention)
-
-    def overturning(self, mention: Mention) -> list[str]:
-        """A harmless finding counts most as the report's last word, or in the very organ that was in question."""
-        holds, features = HOLDS.get(mention.certainty, "open"), []
-        if self.harmless and self.harmless[-1].index > max(mention.sentence.index, len(self.state.sentences) - 3):
-            features.append(f"{holds}, then a harmless last word")
-        if self.harmless and mention.sentence.zone == "request":
+        if self.is_harmless and mention.sentence.zone == "request":
             organs = {each.code[:3] for each in (mention, *mention.sentence.sites) if each.code}
-            examined = {site.code[:3] for site in self.state.sites if site.sentence.zone == "finding"}
+            examined = {site.code[:3] for site in state.sites if site.sentence.zone == "finding"}
             which = "the" if organs <= examined else "another"
             features.append(f"{mention.certainty}, of {which} organ that is found harmless")
         return features
+
+    def answer_to(self, mention: Mention) -> Resolution | None:
+        """The strongest answer after a statement. The other items of its own conclusion are about other things."""
+        sentence = mention.sentence
+        # A request came before the diagnosis, wherever the report prints it.
+        start = 0 if sentence.zone == "request" else mention.end
+        later = (how for how in ANSWERS if self.resolved.get(how, -1) >= start)
+        return next((how for how in later if not sentence.role.is_conclusion or how in ("diagnosed", "denied")), None)
+
+
+def raised_as(mention: Mention) -> str:
+    if mention.assertion != "present":
+        return mention.assertion
+    if mention.kind == "suspicion":
+        return "rated" if mention.code else "atypia"
+    return "provisional" if mention.certainty == "provisional" else "probable" if mention.probable else "plain"
 
 
 def wording(state: DocState, mention: Mention) -> list[str]:
@@ -106,15 +112,10 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
     general = isinstance(diagnosis, HistologyMention) and diagnosis.rule.code.startswith("8000")
     features: set[str] = {
         f"{diagnosis.kind}, general {general}",
-        f"diagnosis in {sentence.section}",
         f"{diagnosis.assertion} {diagnosis.kind}",
         f"{diagnosis.assertion} in {sentence.zone}",
-        f"{diagnosis.assertion} in {sentence.zone} of {state.report_kind}",
-        f"{diagnosis.assertion}, in a conclusion {sentence.role.is_conclusion}",
-        f"probable {diagnosis.probable}, in {state.report_kind}",
         str(certainty),
         f"{certainty} in {state.report_kind}",
-        f"{certainty}, in prose {'prose' in diagnosis.certainty_cues[0] or 'prose' in diagnosis.certainty_cues[1]}",
     }
     for cue in diagnosis.certainty_cues[0]:
         features.add(f"{cue} before")
@@ -122,7 +123,7 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
         features.add(f"{cue} after")
     for other in sentence.mentions:
         if other is not diagnosis and other.kind in COMPANY:
-            features.add(BESIDE[other.kind] if other.assertion == "present" else "beside something not affirmed")
+            features.update([BESIDE[other.kind]] if other.assertion == "present" else ())
             if other.kind == "cancer" and other.rule is not diagnosis.rule:
                 features.add(f"beside another cancer, in {state.report_kind}")
     if diagnosis.kind != "cancer":
@@ -132,10 +133,10 @@ def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
     is_adjective = diagnosis.kind == "malignant" and not diagnosis.code
     if is_adjective and sentence.kinds.isdisjoint(MASSES) and sentence.end - sentence.start > NAME:
         features.add("malignant, of no mass")
+    if is_adjective and any(m.kind == "tumour" and 0 <= m.start - diagnosis.end < NAME for m in sentence.mentions):
+        features.add("malignant, of a tumour")
     if state.text.startswith(QUOTES, state.ends[diagnosis.end - 1]):
         features.add("quoted")
-    if sentence.heading:
-        features.add("under a heading")
     return list(features)
 
 
@@ -151,21 +152,5 @@ def grammar(state: DocState, diagnosis: Mention, lexicon: Lexicon) -> list[str]:
     else:
         follower = after[0] if after[0] in leads else "a verb" if after[0].endswith("s") else "a word"
     opens = lead in ("", ":", ";")
-    features = [f"after {lead or 'the start'}", f"before {follower}", f"opens {opens}, before {follower}"]
+    features = [f"before {follower}", f"opens {opens}, before {follower}"]
     return features + at_least(f"words in {state.report_kind}", sentence.end - sentence.start, (6, 14))
-
-
-def answer_features(diagnosis: Mention, answered: dict[Resolution, int], kind: str) -> list[str]:
-    """A harmless diagnosis overturns a suspicion before it, and leaves a past or a proven cancer as it was."""
-    holds = HOLDS.get(diagnosis.certainty, "open")
-    if not answered:
-        return [f"open, with no answer, in {kind}"] if holds == "open" else []
-    # A request came before the diagnosis, wherever the report prints it.
-    is_request = diagnosis.sentence.zone == "request"
-    later = [how for how, position in answered.items() if position >= diagnosis.end or is_request]
-    features = [f"{holds}, then {how}" for how in later]
-    features += [f"probable, then {how}" for how in later] if diagnosis.probable else []
-    if holds == "open":
-        features += [f"open, then {how}, in {kind}" for how in later]
-        features += [f"open, after {how}" for how in answered if how not in later]
-    return features

@@ -7,7 +7,7 @@ cues:
     (postoperative|preoperative|staging|follow up) (evaluation|assessment|work up|workup) for, surgical absence of,
     (meeting|meets|fulfilling|fulfils|fulfills) (the |)criteria for,
     (high|low|intermediate|standard|favorable|unfavorable|poor|adverse) risk, risk (group|category|stratification),
-    (transplant|preoperative|preop|staging) (work up|workup)]
+    (transplant|preoperative|preop|staging) (work up|workup), active (surveillance|monitoring) for]
   matches: ["We [report two patients with] colon cancer."]
 - id: only-a-likeness
   effect: hypothetical
@@ -30,14 +30,16 @@ cues:
     convinced (himself|herself), (asked|asks|asking) (about|whether|if), (leading|common|commonest) cause of,
     (will|would) (go on to|) develop,
     precursor (lesion|lesions) (for|of|to), false positive (report|reports|diagnosis|diagnoses) of, not specific for,
-    those with, people with]
+    those with, those with known, people with, (should|must) not (delay|deter|preclude), (got|has|had) the idea that, (looked|looking|read|reading) up, googled, risk (table|tables|calculator|nomogram) for]
   matches: ["Foamy cells [resemble] renal cell carcinoma."]
 - id: true-of-the-disease
   effect: hypothetical
   reach: 6
   targets: [cancer]
   terms: [(hallmark|hallmarks|symptoms|warning signs|chances|odds) of, (more|less|also|only|usually) (seen|found) in,
-    (overexpressed|lost|mutated|encountered) in, (as|much as|than) in, (expected|required|needed) (of|for),
+    (overexpressed|lost|mutated|encountered) in,
+    (amplification|mutation|mutations|fusion|rearrangement|translocation) (is|are) (characteristic|typical) of,
+    (as|much as|than) in, (expected|required|needed) (of|for),
     (would|should) (indicate|suggest|favor|imply|raise|have indicated), (does|do) not (imply|mean|amount to|make),
     (linked|link) (to|with), (guidelines|protocol|code|test|assay|antibody) for,
     (thinks|thought|feared) (he|she) (has|had),
@@ -49,6 +51,8 @@ cues:
   reach: 10
   terms: [(initially|originally|at first) (thought|felt|considered|interpreted) (to be|as),
     (mistakenly|wrongly|erroneously|incorrectly|falsely), (referred|submitted|sent) as,
+    (in|by) the (mistaken|) belief that, (afraid|terrified|convinced) (that|) it (was|is),
+    would have (suggested|favored|meant),
     (false|wrong|mistaken|erroneous|incorrect) diagnosis of, misdiagnosis (of|as),
     what (was|had been) (thought|believed|taken) to be,
     (was|were) taken to be]
@@ -80,7 +84,8 @@ cues:
     (of|in) (patients|cases) (have|develop|present|show), (commonest|most common) (primaries|sites|sources),
     tro, comment on, (encounter|referred) for screening, susceptibility to, at risk,
     (normal|negative) (chest|) (result|study|test|scan|film|examination|x ray|radiograph|mammogram)
-      does not (exclude|rule out)]
+      does not (exclude|rule out),
+    (normal|negative) (mri|ct|ultrasound|biopsy|smear|cytology) does not (exclude|rule out)]
   matches: ["Weight loss, [evaluate for] lung cancer."]
 - id: staging-for
   effect: hypothetical
@@ -138,7 +143,7 @@ cues:
   effect: hypothetical
   targets: [travel]
   reach: 8
-  terms: [rash, erythema, eruption, infection, cellulitis, inflammation, numbness, weakness, pain (that|which|had|has)]
+  terms: [rash, arthritis, swelling, tingling, erythema, eruption, infection, cellulitis, inflammation, numbness, weakness, pain (that|which|had|has)]
   matches: ["The [rash] has spread to the scalp."]
 - id: number-of
   effect: hypothetical
@@ -189,6 +194,19 @@ cues:
   why: What a metastasis would show is an argument, and no finding.
   terms: [would (likely|usually|typically|) (be positive|be negative|be expected|stain|express)]
   matches: ["A metastasis from the colon [would be positive] for CDX2."]
+- id: limits-of-the-test
+  effect: hypothetical
+  direction: backward
+  reach: 12
+  terms: [(cannot|can not) be (excluded|ruled out) (by|on|with) this (test|method|modality|technique)]
+  matches: ["Early tumours [cannot be ruled out by this test]."]
+- id: would-be-sought
+  effect: hypothetical
+  direction: backward
+  reach: 6
+  targets: [spread, lesion, involved]
+  terms: [(would|could|can) be (better|best|) (assessed|evaluated|sought|detected|missed)]
+  matches: ["Peritoneal disease [would be better assessed] by laparoscopy."]
 - id: category-includes
   effect: hypothetical
   direction: forward

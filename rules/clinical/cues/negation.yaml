@@ -16,7 +16,7 @@ cues:
     (didnt|doesnt|dont|couldnt) (show|reveal|demonstrate|find|detect|have|see), (rule|rules) against,
     (have|has|had) not (found|shown|revealed|detected|demonstrated|developed),
     not (found|seen|identified|detected|shown|had) (any|evidence of),
-    not known to have, with out]
+    not known to have, with out, (rejected|discarded|dismissed|refuted) (a|an|any|the|)]
   matches: ["There is [no] metastasis.", "Stains [do not support] metastatic carcinoma."]
 - id: negative-for
   effect: negated
@@ -76,17 +76,23 @@ cues:
   terms: [(no|without) (evidence of |definite |)(extranodal|extracapsular|extra nodal|extra
     capsular|perinodal|capsular)]
   matches: ["Metastasis [without extranodal] extension in one lymph node."]
+- id: no-extranodal-growth-or-more
+  effect: negated
+  why: Here it is only the first of several things that are denied.
+  terms: ["(no|without) (evidence of |definite |)(extranodal|extracapsular|extra nodal|extra capsular|capsular)
+    (extension|invasion|spread|disease|growth|involvement|breach) (,|or|nor)"]
+  matches: ["There is [no extracapsular extension or] bone metastasis."]
 - id: not-seen
   effect: negated
   direction: backward
   terms: [(not|never) (been |)(identified|seen|present|found|detected|observed|noted|demonstrated|evident|appreciated),
     (not|never) (been |)(confirmed|visualized|visualised|recognized|apparent|visible|occurred|revealed|proven),
     (is|are|was|were|been) (all |also |both |)(absent|negative|excluded|ruled out|dismissed|discarded|disproved),
-    absent, (could|can) be (excluded|ruled out), (could|can) not be (identified|seen|found|detected|demonstrated),
+    absent, (could|can) be (excluded|ruled out), (is|are) (a|) less good (fit|fits), (could|can) not be (identified|seen|found|detected|demonstrated),
     unlikely, (is|are|was|were|considered|felt) less likely, (is|are|was|were) not (favored|suspected|supported),
     did not (occur|develop|appear), none (identified|seen|found|detected),
-    (is|are|was|were|now|been) (now|confidently|effectively|thus|therefore|essentially) (excluded|ruled out),
-    less probable, (arent|isnt|wasnt|werent) (seen|identified|present|found)]
+    (is|are|was|were|now|been) (now|confidently|effectively|thus|thereby|therefore|essentially) (excluded|ruled out),
+    not made visible, less probable, (arent|isnt|wasnt|werent) (seen|identified|present|found)]
   matches: ["Liver metastases were [not seen].", "Lymph node metastasis: [Not identified]"]
 - id: gone
   effect: negated
@@ -127,9 +133,16 @@ cues:
   effect: negated
   direction: answer
   terms: [no, none, negative, neg, nil, "0", zero, n, (none|nil) (identified|seen), false, nad, nd, ned, nvd, clear,
-    normal, unremarkable, free, ø, none in (any|either) (specimen|part|core|biopsy|), never]
+    normal, unremarkable, free, ø, not eligible, aged out, none in (any|either) (specimen|part|core|biopsy|), never]
   matches: ["Adrenal metastasis: [No]", "Bone mets [neg]."]
   rejects: ["Liver metastases: [no] change."]
+- id: in-none-of-them
+  effect: negated
+  direction: backward
+  reach: 3
+  targets: [cancer, tumour]
+  terms: [": (0|none) of"]
+  matches: ["Carcinoma[: 0 of] 12 cores."]
 - id: not-known
   effect: hypothetical
   direction: backward
@@ -193,6 +206,7 @@ cues:
   effect: negated
   reach: 10
   terms: [(speak|speaks|weigh|weighs|goes|go) against, nothing (to suggest|to indicate|suggests|indicates),
+    nothing (suspicious|concerning|worrisome|suggestive) (for|of),
     no support for, lacks, (do|does) not agree with, (never|not) (been |)diagnosed with,
     insufficient evidence (for|of), (do|does) not amount to,
     (do|does) not (meet|fulfil|fulfill) (the |)criteria for,

@@ -35,7 +35,7 @@ cues:
   reach: 14
   crosses_commas: true
   terms: [years (ago|earlier|before|previously|prior), in (complete |)remission, survivor, in childhood, in the past,
-    (yrs|yr|year|decades) ago, as a (child|teenager),
+    (yrs|yr|year|decades) ago, (years|yrs) back, as a (child|teenager),
     (treated|resected|excised|removed|cured) (in|) (197|198|199|200|201)(0|1|2|3|4|5|6|7|8|9),
     as a young (man|woman|adult)]
   matches: ["Breast cancer treated ten [years ago]."]

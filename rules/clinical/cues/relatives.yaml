@@ -11,6 +11,7 @@ cues:
     (friend|neighbor|neighbour|colleague|coworker|co worker|workmate|teammate|classmate|roommate|buddy|acquaintance)(s|),
     (nursed|lost|cares for|caring for|carer for|caregiver for) (his|her|a) (wife|husband|partner|son|daughter),
     "(nursed|lost|cares for|caring for|carer for) (his|her) (wife|husband|partner|son|daughter) (,|) who",
+    (boy|girl|child|man|woman|someone|somebody) (in|at|from) (his|her) (class|school|work|church|street|village),
     (death|loss) of (his|her) (wife|husband|partner|son|daughter),
     (wife|husband|partner) was (recently|just|) (diagnosed|found)]
   matches: ["His [friend] has lung cancer."]

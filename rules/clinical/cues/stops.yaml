@@ -12,6 +12,11 @@ cues:
   terms: [but (also|had|has|was|died|developed|later|then), due to, owing to, secondary to, which, who,
     because of]
   matches: ["Her mother had a stroke, [but also] breast cancer."]
+- id: next-label
+  effect: none
+  why: A form that has lost a colon runs the last answer into this label.
+  terms: [none (indication|indications|history)]
+  matches: ["Comparison: [None Indication] renal cancer"]
 - id: in-fact
   effect: stop
   terms: [in fact, actually, turned out]

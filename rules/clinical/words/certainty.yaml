@@ -30,7 +30,7 @@ words:
     radiologically, radiology, clinicoradiological, referring, referral, requested, requisition, request, leading,
     working, thought, feared, fear, worry, concern, concerns, considered, consideration, suspicion, initial,
     suspected, seemed, elsewhere, interpreted, assumed, assumption, impression,
-    alternative, possibilities, reason, indication,
+    alternative, possibilities, reason,
     misdiagnosed, error, queried, question, alternatives, contaminant, certificate, ordered, calls, called,
     fears, picture]
 - id: tone-general
@@ -46,6 +46,7 @@ words:
   means: risk
   why: In prose these are said of cancers in general, but a diagnosis may end with "high risk" or "Lynch syndrome".
   terms: [risk, alterations, mutations, syndrome]
+- {id: risk-grades, use: risk_grade, terms: [low, high, intermediate, standard, favorable, unfavorable, poor]}
 - id: tone-textbook
   use: tone
   means: general
@@ -79,7 +80,7 @@ words:
 - id: tone-care
   use: tone
   means: care
-  terms: [treated, treatment, underwent, undergone, undergoing, resected, operated, receiving, received, therapy,
+  terms: [treated, treatment, underwent, undergone, undergoing, resected, operated, surgery, receiving, received, therapy,
     chemotherapy, radiotherapy, chemoradiation, adjuvant, neoadjuvant, palliative, recurrence, recurrent, relapse,
     relapsed, known, stage, staging, restaging, advanced, remission, residual]
 - id: tone-prose
@@ -123,8 +124,25 @@ words:
 - id: alarming
   use: alarming
   why: Beside a mass or a nodule, these may leave a cancer open without naming one.
-  terms: [suspicious, suspicion, worrisome, concerning, sinister, spiculated, aggressive, neoplastic, secondary]
+  terms: [suspicious, suspicion, suspect, worrisome, worrying, concerning, sinister, spiculated, aggressive]
+- {id: alarm-denials, use: alarm_denial, terms: ["no", not, non, without, nothing, nor, low, less]}
+- {id: diseases-at-large, use: not_a_lesion, terms: [disease, diseases]}
+- {id: referring-words, use: referring, terms: [it, this, they, these]}
 - {id: alarm-leads, use: alarm_lead, terms: [for, of, to, that]}
+- id: grades-harmless
+  use: key_grade
+  means: harmless
+  why: A numbered list that climbs from these, through the doubtful ones, to a cancer is a printed key.
+  terms: [negative, normal, benign, "no", inadequate, unsatisfactory, insufficient, nondiagnostic, none]
+- id: grades-doubtful
+  use: key_grade
+  means: doubtful
+  terms: [atypical, atypia, indeterminate, indefinite, equivocal, uncertain, doubtful, suspicious, possible, possibly,
+    probable, probably, borderline]
+- id: likenesses
+  use: likeness
+  why: Joined to a cancer's name by a hyphen, these name something that only looks like it.
+  terms: [like, mimicking, simulating, mimic]
 - id: presupposing
   use: presupposing
   means: cancer

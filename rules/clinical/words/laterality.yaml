@@ -5,7 +5,7 @@ words:
   why: A side before one of these is not the tumour's. A brain tumour's signs are even on the other side.
   terms: [weakness, hemiparesis, hemiplegia, numbness, droop, palsy, hemianopia, hemianopsia, vision, visual, neglect,
     handed, hand, drift, paresthesia, sensory, motor, pcr, ventricle, ventricular, atrium, atrial, heart, bundle,
-    cataract, cataracts, hernia, hernias, carotid, hearing, edema, sciatica, effusion, effusions, pneumothorax]
+    pain, ache, headache, fracture, arthritis, artery, vein, cataract, cataracts, hernia, hernias, carotid, hearing, edema, sciatica, effusion, effusions, pneumothorax]
 - {id: left, use: side, means: left, terms: [left]}
 - {id: right, use: side, means: right, terms: [right]}
 - {id: left-letter, use: side_letter, means: left, terms: [L]}

@@ -48,7 +48,7 @@ words:
   use: measured
   means: other
   terms: [flair (abnormality|signal|hyperintensity),
-    incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
+    aaa, lv, diastolic, systolic, incision, thrombus, thrombi, cavity, scar, stone, calculus, calculi, gallstone, defect, trocar, port,
     clot, hematoma, hemorrhage, seroma, abscess, hernia, bulla, diverticulum, aneurysm, effusion, fluid,
     stent, catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound,
     (tumor|tumoral) bed, biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy,
@@ -84,7 +84,7 @@ words:
   terms: [depth, depth of (tumor|stromal|myometrial|) invasion, doi, breslow, (tumor|wall|) thickness]
 - id: endoscopies
   use: endoscopy
-  terms: [ogd, barrett, egd, gastroscopy, endoscopy, endoscopic, colonoscopy, sigmoidoscopy, eus, esophagus, esophageal, incisors]
+  terms: [ogd, barrett, egd, gastroscopy, endoscopy, endoscopic, scope, stricture, colonoscopy, sigmoidoscopy, eus, esophagus, esophageal, incisors]
   matches: ["[OGD]: tumour 35-40 cm."]
 - id: needle-biopsies
   use: needle_biopsy

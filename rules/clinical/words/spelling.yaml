@@ -19,10 +19,11 @@ words:
 - {id: short-bilateral, use: shorthand, means: bilateral, terms: [B/L]}
 - {id: short-negative, use: shorthand, means: negative, terms: [-ve]}
 - {id: short-positive, use: shorthand, means: positive, terms: [+ve]}
+- {id: tag-in-square-brackets, use: shorthand, means: "(HCC)", terms: ["[HCC]"]}
 - id: left-untranslated
   use: spelling
   means: left
-  terms: [sinister, sinistra, sinistre, sinistri, sinistro, sinistrum, izquierda, izquierdo, esquerda, esquerdo, gauche]
+  terms: [sinistra, sinistre, sinistri, sinistro, sinistrum, izquierda, izquierdo, esquerda, esquerdo, gauche]
 - id: right-untranslated
   use: spelling
   means: right

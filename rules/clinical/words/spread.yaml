@@ -36,6 +36,11 @@ words:
   means: C44
   why: These regions hold no organ that a carcinoma could start in but their skin.
   terms: [upper limb, lower limb, thigh, trunk, buttock]
+- id: jaws
+  use: carcinoma_in
+  means: C03
+  why: A carcinoma does not start in bone, and one in a jaw has grown in from the gum.
+  terms: [mandible, maxilla]
 - id: at-large
   use: at_large
   terms: [often, usually, commonly, typically, frequently, common, commonest, risk, risks, chance, incidence, rarely, tend,

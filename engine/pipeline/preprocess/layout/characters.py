@@ -36,6 +36,7 @@ LONGEST_LINE = 2000
 class Characters:
     def __init__(self, lexicon: Lexicon) -> None:
         self.speller = lexicon.speller
+        self.open_ended = lexicon.words_for("never_last") | lexicon.words_for("opening_denial")
         self.shorthand = {term.lower(): word for term, word in lexicon.rulebook.terms_for("shorthand").items()}
         written = (rf"(?<![\w/]){re.escape(term)}" if term[0].isalnum() else re.escape(term) for term in self.shorthand)
         self.any_shorthand = re.compile(rf"(?:{'|'.join(written)})(?![\w/])", re.IGNORECASE)
@@ -51,7 +52,7 @@ class Characters:
         if any(mark in page.text for mark in "\r\v\f"):
             page = page.substituted(BARE_RETURN, "\n")
         if "  " in page.text and has_lost_its_lines(page.text):
-            page = page.substituted(SPACES, line_break_for)
+            page = page.substituted(SPACES, self.line_break_for)
         if "-" in page.text and "\n" in page.text:
             page = page.substituted(BROKEN_WORD, self.joint)
         if "::" in page.text:
@@ -62,16 +63,28 @@ class Characters:
             page = page.substituted(self.any_shorthand, self.spelt_out)
         return page
 
+    def line_break_for(self, spaces: re.Match[str]) -> str:
+        """An export that allows no line break leaves two spaces for each. An odd number is a wrapped line's indent."""
+        if spaces.string[spaces.start() - 1].islower():
+            signs = (spaces.string[spaces.end() : spaces.end() + 2].islower(), word_before(spaces) in self.open_ended)
+            if any(signs) if len(spaces[0]) % 2 else all(signs):
+                return " "
+        return "\n\n" if len(spaces[0]) == BLANK_LINE_SPACES else "\n" + spaces[0][2:]
+
     def spelt_out(self, shorthand: re.Match[str]) -> str:
         word = (" " if not shorthand[0][0].isalnum() else "") + self.shorthand[shorthand[0].lower()]
         return word.upper() if shorthand[0].isupper() else word
 
     def joint(self, match: re.Match[str]) -> str:
         """Nothing, if a line's end cuts a word in two, as in "car-cinoma" and not in "non-small"."""
-        before = LAST_WORD.search(match.string[max(match.start() - LONGEST_WORD, 0) : match.start()])
-        first, second = before[0] if before else "", match[1]
+        first, second = word_before(match), match[1]
         known = [self.speller.fold(word) in self.speller.vocabulary for word in (first + second, first, second)]
         return "" if known[0] and not (known[1] and known[2]) else match[0]
+
+
+def word_before(match: re.Match[str]) -> str:
+    word = LAST_WORD.search(match.string[max(match.start() - LONGEST_WORD, 0) : match.start()])
+    return word[0] if word else ""
 
 
 def has_lost_its_lines(text: str) -> bool:
@@ -83,11 +96,6 @@ def has_lost_its_lines(text: str) -> bool:
         return bool(gaps)
     before, after = text[gaps[0].start() - 1], text[gaps[0].end() : gaps[0].end() + 2]
     return not (before.isalpha() and after.isalpha() and not after.istitle() and text.rstrip().endswith("."))
-
-
-def line_break_for(spaces: re.Match[str]) -> str:
-    """An export that allows no line break leaves two spaces for each."""
-    return "\n\n" if len(spaces[0]) == BLANK_LINE_SPACES else "\n" + spaces[0][2:]
 
 
 def in_full(contraction: re.Match[str]) -> str:

@@ -7,12 +7,17 @@ from engine.pipeline.ranking.metastasis.form_labels import LONGEST_TITLE, counte
 from engine.pipeline.ranking.metastasis.whole_report import SpreadEvidence
 from engine.pipeline.scoring import at_least
 
+TELLING = frozenset({"spread", "cancer", "extension", "margin", "harmless", "benign"})
+
 
 class Statements(SpreadEvidence):
     def statement(self, relation: SiteRelation) -> tuple[str, list[str]] | None:
         """The group that a relation is about and its features, unless it cannot mean spread."""
         if relation.role != "spread" and relation.site.code.startswith(self.same):
             return None
+        is_apart = relation.form == "specimen" and relation.site.sentence.section != relation.sentence.section
+        if is_apart and self.state.report_kind == "note":
+            return None  # A note's assessment is not about the one specimen that its history happens to name.
         site = self.deposits.site(relation.site, self.state.words)
         if site is None or site.code.startswith(UNKNOWN_PRIMARY):
             return None
@@ -125,7 +130,7 @@ class Statements(SpreadEvidence):
         features = [f"{role} by {a.sense or a.kind}{to}" for a in relation.triggers]
         beside = {mention.kind for mention in sentence.mentions if mention.assertion == "present"}
         if role != "spread":
-            features += [f"{role} beside {kind}{to}" for kind in beside & {"spread", "cancer", "extension", "margin"}]
+            features += [f"{role} beside {kind}{to}" for kind in beside & TELLING]
             features += [f"{role} on tissue{to}"] if on_tissue(sentence) and relation.form != "specimen" else []
             if any(trigger.code and trigger.code[:3] == relation.site.code[:3] for trigger in relation.triggers):
                 features.append("a cancer of that organ")
@@ -160,7 +165,19 @@ class Statements(SpreadEvidence):
             features.append("involved, deep in a sentence")
         if place == "node":
             features += [f"node {role}, counted"] if any(counted_in(sentence)) else []
+        elif "node" in sentence.kinds and relation.site.sentence is sentence:
+            features += self.as_a_station(relation)
         return features
+
+    def as_a_station(self, relation: SiteRelation) -> list[str]:
+        """Signs that an organ only says which nodes are meant, as in "nodes (omentum 2/9)" and "left gastric"."""
+        site, mentions, stations = relation.site, relation.sentence.mentions, self.lexicon.parts.get(NODES)
+        if not any(other.kind == "node" and other.end <= site.start for other in mentions):
+            return []
+        if any(other.kind == "count" and 0 <= other.start - site.end <= 1 for other in mentions):
+            return ["after nodes, with its own count"]
+        is_station = stations and next(stations.find(self.state.words, site.start, site.end), None)
+        return ["after nodes, a station's name"] if is_station and relation.form != "compound" else []
 
     def heads_the_primary(self, sentence: Sentence) -> bool:
         return any(site.code.startswith(self.same) for site in sentence.heading)

@@ -14,6 +14,7 @@ from engine.pipeline.scoring import at_least
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
 """Sizes with these roles are described only briefly, to save time."""
 FINEST_MM = 10
+LONGEST_BARE_LABEL = 3
 TELLING = frozenset({"cancer", "malignant", "origin", "benign", "harmless", "spread", "node", "margin", "labelled"})
 
 
@@ -78,6 +79,9 @@ def wording(profile: SizeProfile, state: DocState) -> list[str]:
         f"in a conclusion of {kind}": sentence.role.is_conclusion,
         "defines a stage": profile.defines_a_stage,
         "under a millimetre": size.mm < 1,
+        f"after a bare label, in a conclusion {sentence.role.is_conclusion}": noun is None
+        and size.start - sentence.start <= LONGEST_BARE_LABEL
+        and state.words[size.start - 1] in (":", "="),
     }
     features.update(sign for sign, shown in signs.items() if shown)
     if noun:

@@ -6,6 +6,8 @@ from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.icdo import REGIONS
 from engine.pipeline.ranking.size.profiles import SizeProfile, SizeProfiler
 
+SEQUEL = 2
+"""How many sentences later a lesion may turn out to be a metastasis."""
 EARLY = 1 / 3
 """The share of a history that tells why the patient came."""
 
@@ -34,6 +36,7 @@ class Course:
         """Where the history names a lesion's organ, and whether that is the primary's."""
         relapses = (m for m in state.of_kind("involved") if m.sense == "recurrence" and m.assertion == "present")
         self.relapse = next((mention.start for mention in relapses), len(state.words))
+        self.spread = {each.sentence.index for each in state.of_kind("spread") if each.assertion == "present"}
         self.signs_of_none = [
             f"none, the cancer is past {bool(cancer and cancer.historical)}",
             f"none, spread is told early {self.firsts.get('spread', len(state.words)) < EARLY * len(state.words)}",
@@ -45,6 +48,8 @@ class Course:
         names_a_cancer = noun is not None and noun.kind in ("cancer", "invasive")
         if self.operation < size.start and profile.source != "pathology" and not names_a_cancer:
             features.append("a lesion after the operation")
+        if profile.place != "same" and any(0 <= at - size.sentence.index <= SEQUEL for at in self.spread):
+            features.append(f"spread is told next, place {profile.place}")
         if self.is_history:
             is_unplaced = profile.role == "tumour" and (profile.place, profile.told_by) != ("same", "its noun")
             if is_unplaced and (last := bisect_left(self.lesions, (size.sentence.end,))):

@@ -201,7 +201,8 @@ class SizeProfiler:
             return "correction"
         if kind == "note":
             return basis
-        if basis != kind or (kind == "imaging" and size.start < self.findings):
+        is_request = size.start < self.findings if kind == "imaging" else size.sentence.zone == "request"
+        if basis != kind or is_request:
             return "history"
         if kind == "imaging":
             return "report"

@@ -42,6 +42,10 @@ def items(
         return (sites[:1] if sentence.kinds.isdisjoint(("benign", "harmless")) else []) if is_line else None
     if not sites or not sentence.kinds.isdisjoint(NO_ITEM):
         return None
+    # What stands under "Progression of disease:" is the rest of the conclusion, unless it is only a site.
+    named = sum(site.end - site.start for site in sites)
+    if announcer[0].sense == "recurrence" and sentence.end - sentence.start - named > LONGEST_ANSWER:
+        return []
     if state.cell_at(sentence.start):
         return sites[:1]
     if state.words[announcer[0].sentence.end - 1] != ":" and not is_row:

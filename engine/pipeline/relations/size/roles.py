@@ -49,6 +49,7 @@ class SizeRoles(Component):
             if state.cells and (cell := state.cell_at(size.start)) and cell.age:
                 size.role = "prior"
         self.share_times(sizes, state)
+        prefer_greater_ends(sizes, state, self.lexicon.words_for("range_end"))
         parser = Parser(self.grammar, state)
         for size in sizes:
             if size.role in ("unknown", "tumour", "prior"):
@@ -86,6 +87,14 @@ class SizeRoles(Component):
         is_far = min(size.dimensions_mm) >= self.lexicon.limits.least_endoscopic_mm
         words = state.words[size.sentence.start : size.sentence.end]
         return is_far and not self.lexicon.words_for("endoscopy").isdisjoint(words)
+
+
+def prefer_greater_ends(sizes: list[SizeMention], state: DocState, range_words: frozenset[str]) -> None:
+    """A frame takes the start of "ranging from 6 cm to 0.5 cm" for the least of several, though here the end is."""
+    for first, second in pairwise(sizes):
+        is_range = first.role == "other" and second.role == "unknown" and second.start - first.end == 1
+        if is_range and first.mm > second.mm and state.words[first.end] in range_words:
+            first.frame, first.role, second.frame, second.role = None, "unknown", first.frame, "other"
 
 
 def is_alone(size: SizeMention, state: DocState, list_ends: frozenset[str]) -> bool:
