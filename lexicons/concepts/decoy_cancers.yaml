@@ -31,7 +31,7 @@ concepts:
   terms: [papilloma virus, gliomatosis peritonei, carcinoid (syndrome|heart|crisis), retinoblastoma (protein|gene),
     B cell lymphoma (2|6) (protein|gene), pseudo (lymphoma|sarcoma|carcinoma), anti cancer, anti GBM,
     pre (cancer|malignancy), non (cancer|malignancy), (hemangiopericytoma|sarcoma|lymphoma|carcinoid) like,
-    ca (antagonist|blocker|channel|score|supplement|gluconate|carbonate|stent|bypass),
+    ca (antagonist|blocker|channel|score|supplement|gluconate|carbonate),
     (corrected|ionized) ca,
     hereditary non( |)polyposis (colorectal|colon) cancer, hereditary breast and ovarian cancer]
   matches: ["Human [papilloma virus] was detected."]
