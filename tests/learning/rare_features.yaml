@@ -33,3 +33,4 @@
 - "Colon adenocarcinoma.\nLiver metastasis ✓\n"
 - "Skin, left arm: melanma. Left breast: cancr. Lymphona. Sarcona."
 - "CT ABDOMEN\nINDICATION: History of cancer.\nFINDINGS: The liver and kidneys are normal."
+- "Skin biopsy: melanoma. Excision: melanoma. Margin: melanoma. Satellite: melanoma. Node: melanoma, not carcinoma. Ear: basal cell carcinoma."
