@@ -71,8 +71,6 @@ class Component:
         self.resources, self.vocab, self.name = resources, vocab, name
         self.error_handler: Callable[..., Any] = raise_error
         self.prepared_from: Lexicon | None = None
-        self.turns: dict[frozenset[str], frozenset[str]] = {}
-        """What is assigned after it has run, by what was before. So the order is checked once, not for each report."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process compiles the rules for itself."""
@@ -102,7 +100,9 @@ class Component:
             self.prepared_from = lexicon
 
     def read_in_turn(self, doc: Doc, state: DocState) -> None:
-        assigned = self.turns.get(state.assigned) or self.turn_after(state.assigned)
+        assigned = state.assigned
+        if not assigned.issuperset(self.requires) or not assigned.isdisjoint(self.readers.get(self.assigns, ())):
+            raise EngineError(self.misplacement(assigned))
         if self.prepared_from is not self.resources.lexicon:
             self.compile()
         if len(state.source) < LONG_REPORT:
@@ -110,14 +110,9 @@ class Component:
         else:
             with collector_paused():
                 self.read(doc, state)
-        state.assigned = assigned
+        assigned.add(self.assigns)
 
-    def turn_after(self, assigned: frozenset[str]) -> frozenset[str]:
-        if not assigned.issuperset(self.requires) or not assigned.isdisjoint(self.readers.get(self.assigns, ())):
-            raise EngineError(self.misplacement(assigned))
-        return self.turns.setdefault(assigned, assigned | {self.assigns})
-
-    def misplacement(self, assigned: frozenset[str]) -> str:
+    def misplacement(self, assigned: set[str]) -> str:
         if missing := [maker.factory for name, maker in self.makers.items() if name in self.requires - assigned]:
             return f"{self.name} needs {' and '.join(sorted(missing))} to run before it. Add, enable or move that."
         early = sorted(self.makers[name].factory for name in assigned & self.readers[self.assigns])

@@ -4,7 +4,7 @@ concepts:
   kind: tumour
   terms: [tumor, neoplasm, neoplasia, tumor (mass|nodule|cell|tissue|lesion),
     neoplastic (lesion|mass|cell|process|origin|cause|etiology|nature|disease), tumoral, tumorous,
-    neoformation, tumoration]
+    neoformation, neoformative (process|lesion|mass), heteroplasia, tumoration]
   matches: ["A firm [tumour]."]
 - id: lesion
   kind: lesion

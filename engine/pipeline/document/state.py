@@ -50,7 +50,7 @@ class DocState:
 
     source: str
     """The text as it was given. Only evidence and spans count its characters."""
-    assigned: frozenset[str] = frozenset()
+    assigned: set[str] = field(default_factory=set)
     """The names of the annotations that components have made so far."""
     record_only: bool = False
     """Whether nobody will see the `Doc`, which then needs no sentence starts, spans or relations."""

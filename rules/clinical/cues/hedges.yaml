@@ -5,10 +5,11 @@ cues:
   lists_alternatives: true
   reach: 14
   crosses_commas: true
-  terms: [(clinical|clinically) (concern|question|suspicion|suspected), ddx, (however|but|or) dd, query, (worried|concerned) that,
+  terms: [(clinical|clinically) (concern|question|suspicion|suspected), ddx, (however|but|or) dd, ", dd",
+    (possibilities|hypotheses|options) (offered|given|raised|listed|considered) (are|were),
+    as (hypotheses|possibilities|differentials), (borderline|indeterminate|hesitation) between, query, (worried|concerned) that,
     differential(s|) (was|is|were|are|included|include|of|:), possibilities (are|include|included|were),
     "possibilities (remain|remained) (open|) :",
-   
     differential (lies|rests|is|would be) between, (differential diagnosis|differential) (lies|rests) between,
     (considerations|etiologies|diagnostic possibilities) (include|are), d/d, differentials,
     differential possibilities, hypothes(is|es) (of|was|were|is|are|include|included|:),
@@ -23,10 +24,11 @@ cues:
   reach: 12
   terms: [(is|are|was|were) (both |all |)(possible|queried|feared|questioned|a worry), queried,
     (needs|need|has|remains) to be (excluded|ruled out), (enters|enter|into) the differential, among other (hypotheses|possibilities),
+    the (two|three) (main|leading|chief|likeliest|) (possibilities|hypotheses|differentials|considerations),
+    (is|are) not excludable,
     (is|was|remains|remained) (therefore|thus|still|) a (real|distinct|definite|serious) possibility,
     (come|comes) into (question|consideration),
     (was|were|is) (put forward|proposed|offered|raised) as (a|an|one) (possible|potential|alternative),
-   
     (could|may|might) (also|) (have|give|produce|cause) (this|such|a similar),
     (is|are|was|were|remains) (certainly|still|quite|entirely|equally) possible,
     (has|have|had) not (yet|) been (excluded|ruled out), (cannot|can not|could not) be discarded,
@@ -44,10 +46,10 @@ cues:
   terms: [possible, possibly, possibility of, (concerning|worrisome|concern|concerns|worrying) (for|of), questionable,
     (suggestive|suggestion) of, (suggesting|suggests|suggest|suggested), question of, query, "?", doubtful, potential,
     (indeterminate|equivocal) for, (may|might|could) (also |well |)(be|represent|reflect|indicate|correspond|have),
-    (may|might) suggest, alarming for, (me|us) (worry|wonder) about,
+    (may|might) suggest, alarming for, (make|makes|made) (us|one|) (fear|suspect),
+    (me|us) (worry|wonder) about,
     (do|does|did) not (allow|permit|consent) (us|one|) to (exclude|rule out),
     without being able to (exclude|rule out|discard),
-   
     (cannot|can not|could not|does not|do not|did not|difficult to|unable to) (entirely |completely |)(exclude|rule
     out),
     suspected, suspicion of, suspect, perhaps, potentially,
