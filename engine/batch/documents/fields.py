@@ -2,11 +2,12 @@
 
 import re
 from contextvars import ContextVar
+from dataclasses import replace
 from email.message import Message
 
 from engine.batch import limits
 from engine.batch.decoding import decode
-from engine.batch.documents import encoded
+from engine.batch.documents import encoded, quoted_printable
 from engine.batch.documents.contents import Contents
 from engine.batch.documents.formats import READERS, cause, read_contents, read_markup
 from engine.batch.documents.page import Page
@@ -77,6 +78,13 @@ def of_bytes(content: bytes, media_type: str | None) -> Contents:
 
 
 def of_text(text: str, media_type: str | None) -> Contents:
+    signs = quoted_printable.signs_in(text)
+    plain = quoted_printable.unquoted(text) if signs else None
+    seen = of_unquoted(plain or text, media_type)
+    return replace(seen, warnings=(*seen.warnings, quoted_printable.DAMAGED)) if signs > 1 and not plain else seen
+
+
+def of_unquoted(text: str, media_type: str | None) -> Contents:
     is_html = "html" in (media_type or "").lower()
     if content := from_hexadecimal(text):
         return as_seen(content, media_type)

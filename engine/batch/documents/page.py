@@ -19,6 +19,7 @@ UNKNOWN_SIGN = re.compile("[\uf020-\uf0ff]")
 SCAN_PLACE, SCAN = "\ufdd3{}\ufdd4", re.compile("\ufdd3(\\d+)\ufdd4")
 # With less text than this, a document is at most a title or a stamp around its pictures.
 STAMP_CHARACTERS = 40
+COMMENTS = "the document has comments, which were not read"
 
 
 @dataclass
@@ -47,6 +48,10 @@ class Page:
         """Pictures that are read only if the document has next to no text."""
         self.has_text = self.after_struck = self.after_gap = False
         self.notes: list[str] = []
+        self.running: set[str] = set()
+        """The page headers and footers so far, each of which is written once."""
+        self.footers: list[str] = []
+        self.section_start = 0
 
     @property
     def last(self) -> str:
@@ -118,6 +123,20 @@ class Page:
         if text := self.close_cell().text:
             (self.notes if is_note else self.boxes[-1].asides).append(text)
 
+    def add_running(self, own: "Page", is_header: bool) -> None:
+        """A header opens its section. A footer waits for the next new one or the end, so that it splits no sentence.
+
+        Their pictures are logos, and a line with no letter is a page's number.
+        """
+        text = "\n".join(line for line in SCAN.sub("", own.text()).split("\n") if any(map(str.isalpha, line)))
+        if not text or text in self.running:
+            return
+        self.running.add(text)
+        earlier, self.footers = (self.footers, []) if self.length > self.section_start else ([], self.footers)
+        self.boxes[0].pieces += [f"\n{each}\n\n" for each in earlier + [text] * is_header]
+        self.footers += [] if is_header else [text]
+        self.section_start = self.length = self.length + len(text)
+
     def table(self, rows: Sequence[Iterable[Cell]]) -> None:
         self.length -= sum(len(cell.text) for row in rows for cell in row)
         self.block(table_text(lay_out(rows)))
@@ -149,14 +168,15 @@ class Page:
             self.block(SCAN_PLACE.format(len(self.scans) - 1))
 
     def text(self) -> str:
-        text = "\n\n".join([self.boxes[0].text(), *self.notes]).strip()
+        text = "\n\n".join([self.boxes[0].text(), *self.notes, *self.footers]).strip()
         # A box is a common bullet. It is an option not chosen only in a document where another is ticked.
         text = text.replace(BOX_BULLET, EMPTY_BOX if "☒" in text or "☑" in text else BULLET)
         # RTF gives a rare character as two halves.
         return normalize("NFC", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
     def with_pictures(self, text: str) -> str:
-        typed, deadline = len(SCAN.sub("", text).strip()), time.monotonic() + limits.OCR_SECONDS
+        typed = len(SCAN.sub("", text).strip()) - sum(map(len, self.running))
+        deadline = time.monotonic() + limits.OCR_SECONDS
 
         def read(picture: Picture) -> str:
             return self.text_from(lambda: picture.read(typed > STAMP_CHARACTERS, deadline), "a picture")
@@ -169,6 +189,8 @@ class Page:
     def contents(self, what: str | None = None) -> Contents:
         """`what` names a whole file, which is at fault if it shows nothing. A field may be empty."""
         text = self.with_pictures(self.text())
+        if len("".join(text.split())) <= len("".join("".join(self.running).split())):
+            text = ""  # A letterhead alone is no report.
         if not text and self.failures:
             raise EngineError(f"{what or 'The field'} has no text but in a part that was not read. {self.failures[0]}")
         if not text and what:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from engine.batch.wording import words_of
-from engine.dates import date_orders, iso_date
+from engine.dates import AMBIGUOUS, date_orders, iso_date, possible_dates
 from engine.errors import EngineError
 
 HEADER_CHARACTERS = 1_500
@@ -24,13 +24,19 @@ def labelled_dates() -> list[re.Pattern[str]]:
 
 
 def date_of_file(name: str, text: str, order: str | None) -> str | None:
-    """The date that its header labels as its own, or else the one in its name. A date in doubt is none."""
+    """The date that its header labels as its own, or else the one in its name. A date in doubt is none.
+
+    Raises EngineError, with a review reason as its message, if only the order of its day and month is in doubt.
+    """
     header, others = text[:HEADER_CHARACTERS].lower(), set(words_of(__file__)["others"])
     for pattern in labelled_dates():
         for found in pattern.finditer(header):
             before = re.split(r"[\r\n]", header[max(found.start() - BEFORE_A_LABEL, 0) : found.start()])[-1]
             if others.isdisjoint(WORD.findall(before)):
-                return _read(found[1], order or _order_in(text)) or _in_name(name, others)
+                date = _read(found[1], order or _order_in(text)) or _in_name(name, others)
+                if not date and len(possible_dates(found[1])) > 1:
+                    raise EngineError(AMBIGUOUS)
+                return date
     return _in_name(name, others)
 
 

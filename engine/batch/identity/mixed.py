@@ -10,6 +10,7 @@ from engine.batch.identity.dating import date_of_file
 from engine.batch.identity.folders import patient_in_name
 from engine.batch.identity.headers import Header, find_headers
 from engine.batch.reports import Report
+from engine.errors import EngineError
 from engine.registry.likeness import Person, likeness
 
 SEVERAL_PATIENTS = "its headers name more than one patient; give each patient's report a file or row of its own"
@@ -43,7 +44,10 @@ def read_item(item: Report | Document) -> Report:
     """The item as a report, dated, and checked for a second patient."""
     report = item.read() if isinstance(item, Document) else item
     if isinstance(item, Document) and not (report.report_date or report.error):
-        report = replace(report, report_date=date_of_file(item.id, report.text, item.date_order))
+        try:
+            report = replace(report, report_date=date_of_file(item.id, report.text, item.date_order))
+        except EngineError as doubt:
+            report = report.doubted(str(doubt))
     if '"resourceType"' in report.text or MESSAGE.search(report.text):
         report = report.doubted(RAW_MESSAGE)
     patients, doubtful = patients_in(report.text)

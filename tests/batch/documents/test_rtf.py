@@ -43,7 +43,7 @@ def read(body):
         (r"{\field{\*\fldinst FORMCHECKBOX {\*\formfield{\fftype1\ffres0\ffdefres1}}}{\fldrslt }}", "☐"),
         (r"{\field{\*\fldinst FORMDROPDOWN{\*\formfield{\fftype2\ffres1{\*\ffl a}{\*\ffl \'b5m}}}}{\fldrslt}}", "µm"),
         (r"{\field{\*\fldinst FORMTEXT {\*\formfield{\fftype0{\*\ffdeftext x}}}}{\fldrslt 23 mm}}", "23 mm"),
-        (r"{\header Lung Centre}{\*\annotation liver?}{\*\unknown {a}\}b}{\info{\title T}}", ""),
+        (r"{\headerf Lung Centre}{\*\unknown {a}\}b}{\info{\title T}}", ""),
         ("{\\*\\unknown\\bin3 }\xff{}a", "a"),
     ],
 )

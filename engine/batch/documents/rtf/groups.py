@@ -22,10 +22,15 @@ CHARACTERS = {
     **{"~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}", "\t": "\t"},
 }
 PARAGRAPH_ENDS = {"par", "sect", "page", "column", "\n", "\r"}
-# Page headers, comments, and the copies that a writer adds for older readers.
+RUNNING = {
+    f"{edge}{pages}": switch
+    for edge in ("header", "footer")
+    for pages, switch in {"": None, "r": None, "l": "facingp", "f": "titlepg"}.items()
+}
+"""Page headers and footers, each with the control without which it is stored but not shown."""
+# Properties, the authors of comments, and the copies that a writer adds for older readers.
 UNSEEN = {
-    *("header", "headerl", "headerr", "headerf", "footer", "footerl", "footerr", "footerf", "info"),
-    *("listtable", "listoverridetable", "revtbl", "filetbl", "annotation", "atnid", "atnauthor", "xe", "tc", "tcn"),
+    *("listtable", "listoverridetable", "revtbl", "filetbl", "info", "atnid", "atnauthor", "xe", "tc", "tcn"),
     *("pn", "pntxta", "pntxtb", "pnseclvl", "ftnsep", "ftnsepc", "ftncn", "aftnsep", "aftnsepc", "aftncn"),
     *("nonshppict", "nonesttables", "shprslt", "mmathPict", "objdata", "bkmkstart", "bkmkend", "comment"),
     *("generator", "sn"),
@@ -33,7 +38,7 @@ UNSEEN = {
 # Any other group that opens with \* is passed over, as the specification asks.
 STARRED = {
     *("shpinst", "shppict", "do", "fldinst", "formfield", "nesttableprops", "objclass", "footnote", "moMath"),
-    *("moMathPara", "cs"),
+    *("moMathPara", "cs", "annotation"),
 }
 UNSET_RESULT = 25
 

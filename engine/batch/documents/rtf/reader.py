@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from engine.batch import limits
-from engine.batch.documents.page import Page
+from engine.batch.documents.page import COMMENTS, Page
 from engine.batch.documents.rtf import groups, syntax, tables
 from engine.batch.documents.rtf.groups import Group
 from engine.batch.documents.rtf.palette import Palette
@@ -15,7 +15,7 @@ from engine.errors import EngineError
 
 DESTINATIONS = {
     *("rtf", "fonttbl", "stylesheet", "nesttableprops", "sp", "listtext", "pntext", "pict", "objclass", "footnote"),
-    *("shptxt", "dptxbxtext", "field", "fldinst", "formfield", "fldrslt", "colortbl"),
+    *("shptxt", "dptxbxtext", "field", "fldinst", "formfield", "fldrslt", "colortbl", "annotation"),
 }
 STYLED = frozenset([*groups.SWITCHES, *PAINTS, "f"])
 # A shape behind the text, or a coloured page.
@@ -29,6 +29,7 @@ class Reader(Typist):
         self.source, self.position = source, 0
         self.outer: list[Group] = []
         self.fields: list[Field] = []
+        self.switches: set[str | None] = {None}
         self.is_starred, self.has_backdrop = False, bool(BACKDROP.search(source))
 
     def read(self) -> Page:
@@ -88,6 +89,10 @@ class Reader(Typist):
             self.set(word, number)
         elif word in DESTINATIONS:
             self.destination(word)
+        elif word in groups.RUNNING:
+            self.running(word)
+        elif word in ("facingp", "titlepg") and number != 0:
+            self.switches.add(word)
 
     def opens_group(self) -> bool:
         """Some writers put \\* before a control in the middle of a group of text."""
@@ -106,6 +111,9 @@ class Reader(Typist):
                 self.palette = Palette(self.rest_of_group())
             case "stylesheet":
                 self.styles = syntax.styles_in(self.rest_of_group(), STYLED)
+            case "annotation":
+                self.rest_of_group()
+                page.warn(COMMENTS)
             case "nesttableprops":
                 group.defines_nested = True
             case "sp":
@@ -152,6 +160,20 @@ class Reader(Typist):
             self.tables.close()
             self.tables = outer
             self.page.close_aside(is_note)
+
+        self.group.on_close = close
+
+    def running(self, word: str) -> None:
+        if groups.RUNNING[word] not in self.switches or self.group.on_close:
+            self.rest_of_group()
+            return
+        outer, self.page = (self.page, self.tables), Page()
+        self.tables, self.group.depth, self.group.captured = tables.Tables(self.page), 0, None
+
+        def close() -> None:
+            self.tables.close()
+            own, (self.page, self.tables) = self.page, outer
+            self.page.add_running(own, is_header=word.startswith("header"))
 
         self.group.on_close = close
 

@@ -6,7 +6,7 @@ from engine.batch import limits
 from engine.batch.documents.cells import Cell
 from engine.batch.documents.colours import blends, left_out
 from engine.batch.documents.fields import embed
-from engine.batch.documents.page import Page
+from engine.batch.documents.page import COMMENTS, Page
 from engine.batch.documents.symbols import in_font, sign_at
 from engine.batch.documents.word.elements import (
     chosen_version,
@@ -18,6 +18,7 @@ from engine.batch.documents.word.elements import (
 )
 from engine.batch.documents.word.numbering import Numbering
 from engine.batch.documents.word.parts import Part, is_on, number, value
+from engine.batch.documents.word.sections import sections_of
 from engine.batch.documents.word.shading import Shading
 from engine.batch.documents.word.styles import Format, Styles
 from engine.batch.documents.word_fields import Field
@@ -37,12 +38,22 @@ class Body:
         self.table_style: str | None = None
         self.paragraph_style: str | None = None
         self.open_paragraph = main.root
+        self.sections = sections_of(main)
 
     def read(self) -> Page:
+        self.open_section()
         self.children(self.main.root)
         if any(not field.in_result for field in self.fields):
             self.page.warn("a field has no end, so some text may not have been read")
         return self.page
+
+    def open_section(self) -> None:
+        outer = self.page, self.part, self.fields
+        for part, is_header in next(self.sections, ()):
+            self.page, self.part, self.fields = Page(), part, []
+            self.children(part.root)
+            outer[0].add_running(self.page, is_header)
+        self.page, self.part, self.fields = outer
 
     def children(self, parent: Element) -> None:
         for element in parent:
@@ -85,6 +96,8 @@ class Body:
         if not is_deleted:
             self.page.end_paragraph(self.format_of(end).is_seen)
         self.open_paragraph, self.paragraph_style = outer
+        if self.part is self.main and child(properties, "sectPr") is not None:
+            self.open_section()
 
     def run(self, run: Element, format: Format) -> None:
         for element in run:
@@ -110,6 +123,8 @@ class Body:
                     self.note(name.removesuffix("Reference"), attribute(element, "id"))
                     if attribute(element, "customMarkFollows") in ("1", "true"):
                         return
+                case "commentReference":
+                    self.page.warn(COMMENTS)
                 case _ if name in CHARACTERS:
                     self.write(CHARACTERS[name], format)
 
