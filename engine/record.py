@@ -45,7 +45,7 @@ class Site:
     laterality: Laterality | None = None
     confidence: float = 1.0
     evidence: tuple[Evidence, ...] = ()
-    registry_laterality: Laterality | None = None
+    registry_laterality: Literal["left", "right", "bilateral", "midline"] | None = None
     """The side of a primary that has no `laterality`, but whose side registries code, such as a sinus or a rib."""
 
 
@@ -95,6 +95,19 @@ class Lesion:
 
 
 @dataclass(frozen=True)
+class ResolvedLesion:
+    """A lesion that a scan says has gone. With `is_several`, it speaks of more than one at that site."""
+
+    code: str
+    laterality: Laterality | None = None
+    location: str | None = None
+    prior_mm: float | None = None
+    is_target: bool = False
+    is_several: bool = False
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
 class Response:
     """The response to treatment that a report states."""
 
@@ -127,13 +140,15 @@ class Event:
 
     kind: EventKind
     date: str | None = None
-    """YYYY-MM-DD, YYYY-MM or YYYY. Only a recurrence may have none."""
+    """YYYY-MM-DD, YYYY-MM or YYYY. It is `None` if the report gives none, or only says how long ago it was."""
     code: str | None = None
     laterality: Laterality | None = None
     histology: str | None = None
     other_date: str | None = None
     """The second reading of a date whose day and month could be either way round."""
     evidence: tuple[Evidence, ...] = ()
+    ago: str | None = None
+    """How long before the report, as ISO 8601 writes it: P3Y, P1M, P2W or P1D. "In May" is --05, the last May."""
 
 
 @dataclass(frozen=True)
@@ -302,6 +317,7 @@ class Tumour:
     """Who issued `patient_id`, where the input says."""
     review_evidence: tuple[ReviewEvidence, ...] = ()
     """For each of the `review_reasons` that has a place in the text."""
+    resolved_lesions: tuple[ResolvedLesion, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         plain: dict[str, Any] = adapter(Tumour).dump_python(self, mode="json")

@@ -64,8 +64,11 @@ def answers_of(tumour: Tumour) -> dict[str, list[Answer]]:
         "metastases": [Answer(metastasis_in_words(found), found.evidence) for found in tumour.metastases],
         "other primaries": [Answer(site_in_words(other), other.evidence) for other in tumour.other_primaries],
         "lesions": [Answer(lesion_in_words(lesion), lesion.evidence) for lesion in tumour.lesions],
+        "resolved lesions": [Answer(each.code, each.evidence) for each in tumour.resolved_lesions],
         "response": [Answer(each.value, each.evidence) for each in filter(None, [tumour.response])],
-        "events": [Answer(" ".join(filter(None, (e.kind, e.code, e.date))), e.evidence) for e in tumour.events],
+        "events": [
+            Answer(" ".join(filter(None, (e.kind, e.code, e.date or e.ago))), e.evidence) for e in tumour.events
+        ],
         "histology": [Answer(f"{histology.code} {histology.name}", histology.evidence)] if histology else [],
         "reportable": [Answer("yes" if tumour.reportable else "no")],
         "non-malignant tumour": [non_malignant_answer(each) for each in filter(None, [tumour.non_malignant_tumour])],

@@ -22,7 +22,9 @@ lengths:
 paired: [C07.9, C08.0, C08.1, C09, C30.0, C30.1, C31.0, C31.2, C34, C38.4, C40.0, C40.1, C40.2, C40.3, C41.3, C41.4,
   C44.1, C44.2, C44.3, C44.4, C44.5, C44.6, C44.7, C47.1, C47.2, C49.1, C49.2, C50, C56.9, C57.0, C62, C63.0, C63.1,
   C64.9, C65.9, C66.9, C69, C70.0, C71.0, C71.1, C71.2, C71.3, C71.4, C72.2, C72.3, C72.4, C72.5, C74, C75.4]
-laterality: {right: "1", left: "2", bilateral: "4"}
+laterality: {right: "1", left: "2", bilateral: "4", midline: "5"}
+# Only these paired sites meet in the midline.
+has_midline: [C44.3, C44.4, C44.5, C70.0, C71.0, C71.1, C71.2, C71.3, C71.4, C72.2, C72.3, C72.4, C72.5]
 # Only the right lung has a middle lobe.
 one_sided: {C34.2: right}
 

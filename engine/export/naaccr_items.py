@@ -53,7 +53,8 @@ def _laterality(case: Case) -> str:
     if not case.site.code.startswith(tuple(codes["paired"])):
         return "0"
     side = case.site.laterality or case.site.registry_laterality or codes["one_sided"].get(case.site.code)
-    return str(codes["laterality"].get(side, "9"))
+    is_impossible = side == "midline" and case.site.code not in codes["has_midline"]
+    return "9" if is_impossible else str(codes["laterality"].get(side, "9"))
 
 
 def _size(case: Case, schema: Schema) -> str:

@@ -18,7 +18,7 @@ COLUMNS = (
     "term_modifiers",
 )  # fmt: skip
 NO_CONCEPT = 0
-NOT_THE_CANCERS = ("lesions", "response", "non_malignant_tumour")
+NOT_THE_CANCERS = ("lesions", "resolved_lesions", "response", "non_malignant_tumour")
 LONGEST_TEXT, LONGEST_MODIFIERS = 250, 2000
 UNLOADABLE = re.compile(r"[\x00\ud800-\udfff]")
 SEPARATORS = re.compile(r"[;=\s]+")

@@ -71,6 +71,7 @@ def assessments(reports: list[Report], tracks: list[Track]) -> list[Record]:
             measured[report.id][track] = lesion
     found = []
     targets: set[Track] = set()
+    gone: set[Track] = set()
     sums: list[float] = []
     """The baseline's sum, and the smallest so far."""
     for report in reports:
@@ -79,6 +80,9 @@ def assessments(reports: list[Report], tracks: list[Track]) -> list[Record]:
         if called and (not targets or (not called <= targets and not response)):
             targets, sums = called, _earlier_baseline(called, report, measured) if not targets else []
         sizes = [_diameter(lesion) for track, lesion in lesions.items() if track in targets]
+        # Later scans seldom repeat that a target has gone.
+        gone = (gone - lesions.keys()) | {track for track, lesion in lesions.items() if not lesion.mm}
+        sizes += [0.0] * len((gone & targets) - lesions.keys()) if sizes else []
         total = round(sum(sizes), 1) if sizes and len(sizes) == len(targets) else None
         if sizes or response:
             found.append(

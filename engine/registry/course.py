@@ -7,7 +7,7 @@ from functools import cached_property
 
 from engine.record import DateBasis, Event, Metastasis
 from engine.registry.kinds import can_be_one, is_region_of, is_unknown, organ_of
-from engine.registry.periods import Period, earliest, period
+from engine.registry.periods import Period, counted_back, earliest, period
 from engine.registry.primary import Primary
 from engine.registry.saved import FIRST_COURSE_DAYS, WORK_UP_DAYS, Report, whole_date
 
@@ -33,11 +33,15 @@ class Course:
         """The days and months of the reports that found no cancer yet. A history that cites one adds nothing."""
         first = next((report for report in self.reports if report.day), None)
         reported = date_of(first) if first else None
-        stated = earliest(self._stated_diagnoses(first))
+        stated = earliest(self._stated_diagnoses(first)) or earliest(self._recalled_diagnoses(first))
         self.diagnosed = earliest((reported, stated))
         self.basis: DateBasis | None = "history" if self.diagnosed != reported else None
         if first and not self.basis:
             is_known = first.passing or first.recurrent or first.tumour.finding == "history"
+            is_known |= any(
+                report is first and not (event.date or event.ago) and self._is_about(event, report)
+                for report, event, _ in self._events("diagnosis", "treatment")
+            )
             self.basis = "first_mention" if is_known and not stated else "report"
             later = earliest(when for report, _, when in self._events("metastasis", "recurrence") if not report.passing)
             if later and reported and later.last < reported.first - SIGNING_DAYS:
@@ -87,6 +91,14 @@ class Course:
                     yield when
             if stated:
                 return
+
+    def _recalled_diagnoses(self, first: Report | None) -> Iterator[Period]:
+        """ "Two years ago" is rounded, so in a later report it counts only if it is well before the first."""
+        for report, event, _ in self._events("diagnosis", "treatment"):
+            when = counted_back(event.ago, report.day)
+            if when and first and first.day and when.last >= self.primary.not_before and self._is_about(event, report):
+                is_well_before = when.last + max(when.last - when.first, SIGNING_DAYS) < first.day
+                yield from [when] * (report is first or is_well_before)
 
     def is_late(self, report: Report) -> bool:
         """Whether it comes after the first work-up, and is not of the surgery that followed it."""

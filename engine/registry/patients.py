@@ -18,6 +18,7 @@ from engine.registry.tracks import follow_lesions
 
 FINDINGS = ("malignant", "history", "suspected", "none", None)
 DISPROVED = "a report names a cancer, but a later specimen shows none"
+STRAY_MARKERS = "another of the patient's reports gives biomarkers, but does not say of which tumour"
 
 
 def merge_patients(records: Iterable[Record]) -> Iterator[Record]:
@@ -148,6 +149,11 @@ def _doubts(primary: Primary, abstract: Abstract, siteless: list[Report], unread
         DISPROVED: [each for each in siteless if each.tumour.primary_site],
     }
     doubts = [each for reason, reports in about.items() for each in at_the_cancer(reason, reports)]
+    doubts += [
+        ReviewEvidence(STRAY_MARKERS, tuple(marker.evidence[0] for marker in markers if marker.evidence), report.id)
+        for report in siteless
+        if (markers := report.tumour.biomarkers)
+    ]
     return [*disagreements(abstract), *doubts, *_unread(unread)]
 
 

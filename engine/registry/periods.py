@@ -1,10 +1,13 @@
 """Dates that may lack their day, or their month too."""
 
+import re
 from calendar import monthrange
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
+
+AGO = re.compile(r"P(?P<count>\d{1,3})(?P<unit>[DWMY])|--(?P<month>\d\d)")
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,22 @@ def period(written: str | None) -> Period | None:
     except (ValueError, OverflowError):
         return None
     return Period(str(written), first.toordinal(), last.toordinal())
+
+
+def counted_back(ago: str | None, day: int | None) -> Period | None:
+    """When an event's `ago` was, from its report's day. It is no more exact than its unit, and weeks give a month."""
+    if not (day and ago and (match := AGO.fullmatch(ago))):
+        return None
+    today, count = date.fromordinal(day), int(match["count"] or match["month"])
+    if match["unit"] in ("D", "W"):
+        then = (today - timedelta(days=count * (7 if match["unit"] == "W" else 1))).isoformat()
+        return period(then if match["unit"] == "D" else then[:7])
+    if match["unit"] == "Y":
+        return period(str(today.year - count))
+    year, month = divmod(
+        today.year * 12 + today.month - 1 - (count if match["unit"] else (today.month - count) % 12), 12
+    )
+    return period(f"{year}-{month + 1:02}")
 
 
 def earliest(periods: Iterable[Period | None]) -> Period | None:

@@ -181,6 +181,7 @@ def _of_unknown_origin(report: Report, host: Primary) -> Report:
         "report_kind",
         "finding",
         "lesions",
+        "resolved_lesions",
         "response",
         "biomarkers",
     )

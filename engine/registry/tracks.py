@@ -3,9 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from engine.record import Lesion, Site
+from engine.pipeline.document.icdo import AXIAL_BONES
+from engine.record import Lesion, ResolvedLesion, Site
 from engine.registry import kinds
 from engine.registry.saved import Report
 
@@ -38,7 +39,7 @@ class Track:
 
     def fit(self, lesion: Lesion, scan: int) -> float:
         """The evidence that a lesion is this one, on a scale of log odds whose weights are set by hand."""
-        last, site = self.seen[-1][1], self.site or lesion
+        last, site = next((each for _, each in reversed(self.seen) if each.mm), lesion), self.site or lesion
         score = self._size_fit(lesion, last) - 5.0 * self.is_removed - 4.0 * lesion.is_new
         # A scan may pass over a benign lesion, but seldom over one that matters.
         score -= (0.8 if last.nature == "malignant" else 0.4) * (scan > self.last_scan + 1)
@@ -52,11 +53,23 @@ class Track:
         if lesion.laterality and self.side:
             score += 0.7 if lesion.laterality == self.side else -4.5
         if lesion.location and self.location:
-            score += 1.5 if lesion.location == self.location else -2.5
+            # A lesion may straddle two segments or stations, but it does not move to another bone.
+            score += 1.5 if lesion.location == self.location else -7.0 if site.code.startswith(AXIAL_BONES) else -2.5
         natures = {lesion.nature, last.nature}
         score += -1.8 if natures == {"benign", "malignant"} else 0.4 * (len(natures) == 1)
         score += 0.4 * (lesion.description is not None and lesion.description == last.description)
         return score + 0.5 * (lesion.is_target and self.is_target) + 0.5 * (lesion.is_primary and last.is_primary)
+
+    def may_be(self, gone: ResolvedLesion) -> bool:
+        last, code = self.seen[-1][1], (self.site or self.seen[-1][1]).code
+        if not last.mm or self.is_removed or {gone.laterality, self.side} == {"left", "right"}:
+            return False
+        if gone.location and self.location and gone.location != self.location:
+            return False
+        if kinds.is_unknown(gone.code):
+            return gone.is_target and self.is_target
+        is_other_part = kinds.names_part(gone.code) and kinds.names_part(code) and gone.code != code
+        return kinds.organ_of(gone.code) == kinds.organ_of(code) and not is_other_part and last.nature != "benign"
 
     def _size_fit(self, lesion: Lesion, last: Lesion) -> float:
         if lesion.prior_mm is None:
@@ -83,7 +96,8 @@ def follow_lesions(reports: list[Report]) -> list[Track]:
     for report in reports:
         if report.resection and report.day and (site := report.tumour.primary_site):
             _resect(site, recent[kinds.organ_of(site.code)])
-        if report.tumour.report_kind != "imaging" or not (lesions := report.tumour.lesions):
+        lesions = report.tumour.lesions
+        if report.tumour.report_kind != "imaging" or not (lesions or report.tumour.resolved_lesions):
             continue
         scan += 1
         keys = [(kinds.organ_of(each.code), round(each.prior_mm or each.mm)) for each in lesions if report.day]
@@ -94,7 +108,23 @@ def follow_lesions(reports: list[Report]) -> list[Track]:
             joined[index].add(report, lesion, scan)
             for key in (kinds.organ_of(lesion.code), round(lesion.mm)):
                 _remember(recent[key], joined[index])
+        if report.day:
+            _resolve(report, [each for each in tracks[-MOST_RIVALS:] if each.last_scan < scan], scan)
     return tracks
+
+
+def _resolve(report: Report, unmeasured: list[Track], scan: int) -> None:
+    """Give 0 mm to each track that the scan says has gone, if its words leave no doubt which that is."""
+    said = report.tumour.resolved_lesions[:MOST_RIVALS]
+    for gone in said:
+        fits = [each for each in unmeasured if each.may_be(gone)]
+        fits = [each for each in fits if each.is_target and gone.is_target] or fits
+        if gone.prior_mm:
+            fits = [each for each in fits if any(abs(one.mm - gone.prior_mm) <= ROUNDING_MM for _, one in each.seen)]
+        for track in fits if gone.is_several or len(fits) == 1 else ():
+            last = track.seen[-1][1]
+            nothing = Lesion(last.code, last.name, last.laterality, 0.0, prior_mm=gone.prior_mm, evidence=gone.evidence)
+            track.add(report, replace(nothing, nature=last.nature, is_primary=last.is_primary), scan)
 
 
 def _resect(site: Site, tracks: Iterable[Track]) -> None:

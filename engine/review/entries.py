@@ -20,7 +20,7 @@ from engine.record import Evidence, Relation
 from engine.registry.grouping import PERSON
 
 LEAST_RIVAL = 0.01
-NOT_SHOWN = ("versions", "events", PERSON)
+NOT_SHOWN = ("versions", "events", "resolved_lesions", PERSON)
 # A browser counts these characters as two, and Python as one.
 ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 

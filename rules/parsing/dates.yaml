@@ -40,3 +40,23 @@ patterns:
     (?! [\w/%] | [.,:;]\d | -\d{5} | \s?{{not_a_year}}\b )
   matches: ["Colon cancer, resected in [2021]."]
   rejects: ["Endometrial cancer, FIGO [2009] stage IA.", "Colon cancer, on capecitabine [2000] mg."]
+- id: time-ago
+  use: relative_date
+  at: [ago, back, earlier, previously, prior, before]
+  why: With no `count`, or with "earlier", which may count from another event, it says only that the cancer was known.
+  regex: |
+    (?<= \b (?: (?P<count> \d\d? | {{number}} | an? ) | few | several | many | some | of | half ) [\s-] (?P<unit>{{time_unit}}) \s )
+    (?: ago | back | (?P<vague> earlier | previously | prior | before ) ) \b
+  matches: ["Colon cancer, diagnosed two years [ago]."]
+- id: last-or-this-period
+  use: relative_date
+  at: [last, this]
+  regex: '(?: (?P<last>last) | this ) \s (?P<unit>{{time_unit}}) \b'
+  matches: ["Colon cancer, diagnosed [last month]."]
+- id: month-with-no-year
+  use: relative_date
+  at: [last, this, in]
+  regex: |
+    (?: last | this (?:\spast)? | in (?:\s(?:early|late|mid))? ) [\s-] (?P<name>{{month_name}}) \b
+    (?: (?:\sof)? \s (?: (?P<last>last) | this ) \s (?P<unit>{{time_unit}}) \b | (?! (?:\sof)? [\s.,'’/-]{0,2} \d ) )
+  matches: ["Colon cancer, diagnosed [in May]."]

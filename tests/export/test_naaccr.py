@@ -109,6 +109,13 @@ def test_laterality(at, code):
     assert items(report("a", at))["laterality"] == code
 
 
+@pytest.mark.parametrize(("at", "code"), [("C44.5", "5"), ("C71.1", "5"), ("C50.9", "9")])
+def test_only_sites_that_meet_have_a_midline(at, code):
+    record = report("a", at)
+    record["primary_site"]["registry_laterality"] = "midline"
+    assert items(record)["laterality"] == code
+
+
 @pytest.mark.parametrize(
     ("stated", "expected"),
     [

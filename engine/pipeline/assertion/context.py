@@ -15,6 +15,7 @@ from spacy.tokens import Doc, Span
 from engine.pipeline.assertion.experiencer import Relatives
 from engine.pipeline.assertion.lists import items_below, opens_a_list
 from engine.pipeline.assertion.presuppositions import Presuppositions
+from engine.pipeline.assertion.revisions import Revisions
 from engine.pipeline.assertion.scopes import Scopes
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Cue, Mention, Sentence
@@ -70,6 +71,7 @@ class Context(Component):
         self.answer_leads = lexicon.words_for("answer_lead")
         self.presuppositions, self.relatives = Presuppositions(lexicon), Relatives(lexicon)
         self.affirmations = lexicon.words_for("affirmation")
+        self.revisions = Revisions(lexicon)
         cues = lexicon.rulebook.cues
         self.rules = {rule.reference: medspacy_rule(rule, cues) for rule in cues}
 
@@ -92,6 +94,7 @@ class Context(Component):
         apply_sections(state)
         apply_legends(state)
         apply_confirmations(state)
+        self.revisions.apply(state)
         for span, mention in entities.items():
             span._.is_historical = mention.historical or mention.sentence.section == "past_history"
             for assertion, flag in MEDSPACY_FLAGS.items():

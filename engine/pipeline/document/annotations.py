@@ -161,6 +161,8 @@ class SizeMention(Mention):
     comparator: Literal["<", ">"] | None = None
     is_range: bool = False
     has_unit: bool = True
+    rival_mm: float | None = None
+    """Its length in the other unit, if it has none and its numbers suit both centimetres and millimetres."""
     role: SizeRole = "unknown"
     frame: SizeRoleRule | None = None
     """The rule that gave it its role, if its noun did not."""

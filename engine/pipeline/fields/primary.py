@@ -9,6 +9,7 @@ from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.prediction import Primary
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
+from engine.pipeline.fields.midline import with_midline
 from engine.pipeline.fields.other_primaries import other_organs
 from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.pipeline.matching.lexicon import Lexicon
@@ -54,12 +55,13 @@ class PrimaryTumour(Component):
             )
             return
         others = [follow(organ, state, lexicon, model, is_main=False) for organ in other_organs(state, lexicon)]
+        site = with_midline(self.with_registry_side(site_of(primary, state, lexicon), state), state, lexicon)
         state.record = changed(
             state.record,
             report_kind=state.report_kind,
             finding="history" if prediction.is_past[0].value else "malignant",
-            primary_site=self.with_registry_side(site_of(primary, state, lexicon), state),
-            primary_size=size_of(primary.sizes[0], state, Treatments(state)),
+            primary_site=site,
+            primary_size=size_of(primary.sizes[0], state, Treatments(state, site, lexicon)),
             other_primaries=tuple(site_of(other, state, lexicon) for other in others),
         )
 

@@ -10,6 +10,7 @@ from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.histology.candidates import MOST_NAMES, histologies_of
+from engine.pipeline.fields.midline import with_midline
 from engine.pipeline.fields.tumour_size import Treatments, size_of
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.ranker import follow
@@ -110,7 +111,10 @@ class Reportability(Component):
     ) -> NonMalignantTumour:
         lexicon, model = self.lexicon, self.resources.model
         organ = (place.code or code)[:3]
-        sizes = follow(Candidate(organ, [], [name, place]), state, lexicon, model).sizes
+        followed = follow(Candidate(organ, [], [name, place]), state, lexicon, model)
+        sizes, subsite = followed.sizes, followed.subsites[0].value
+        if code.endswith(".9") and subsite[:3] == code[:3] and lexicon.is_reportable(subsite, histology.code):
+            code = subsite
         near = state.words[min(name.sentence.start, place.sentence.start) : name.sentence.end]
         sides = {lexicon.sides[word] for word in near if word in lexicon.sides}
         if not sides and state.report_kind == "pathology":
@@ -119,11 +123,12 @@ class Reportability(Component):
         evidence = (state.evidence_of(place),)
         has_side = lexicon.site(code).paired or lexicon.site(code).paired_for_registries
         site = Site(code, lexicon.general_sites[code].name, side if has_side else None, 1.0, evidence)
+        site = with_midline(site, state, lexicon)
         best, beside = sizes[0], [each for each in name.sentence.sizes if is_current(each, state)]
         if best.value is None and len(beside) == 1:
             # The ranker has learned only cancers' sizes.
             best = Candidate(beside[0].mm, [], [beside[0]], pooled=1.0)
-        size = size_of(best, state, Treatments(state))
+        size = size_of(best, state, Treatments(state, site, lexicon))
         is_the_cancers = size and state.record.primary_size and size.evidence == state.record.primary_size.evidence
         return NonMalignantTumour(site, histology, None if is_the_cancers else size)
 

@@ -23,6 +23,7 @@ COMPARATOR_REACH = 3
 LONGEST_JOINER = 3
 """In letters. The words inside a size, such as "x", "to" and "and", are this short."""
 LONGEST_STRETCH = 60
+MILLIMETRE, CENTIMETRE = 1.0, 10.0
 USUAL_LENGTHS = {"millimeter": 1.0, "centimeter": 10.0, "micrometer": 0.001, "inch": 25.4}
 """In millimetres. pint takes a third of a second to start, so it is asked only if a rule names another unit."""
 
@@ -33,6 +34,7 @@ class Measurement(NamedTuple):
     offset: int
     is_range: bool = False
     has_unit: bool = True
+    rival_mm: float | None = None
 
 
 @cache
@@ -97,6 +99,7 @@ class MeasurementFinder(Component):
                     offset=size.offset,
                     is_range=size.is_range,
                     has_unit=size.has_unit,
+                    rival_mm=size.rival_mm,
                 )
                 if start > sentence.start and state.words[start - 1] in self.comparator_ends:
                     self.take_comparator(state, mention)
@@ -146,15 +149,26 @@ class MeasurementFinder(Component):
             offsets[0] = match.starts("unit")[0]  # As in "a nodule of mm 23".
         if ends and lengths[-1] > lengths[0]:
             return Measurement((lengths[0] + lengths[-1]) / 2, (lengths[0], lengths[-1]), offsets[0], is_range=True)
-        return Measurement(max(lengths), tuple(lengths), offsets[0], has_unit=bool(factors))
+        mm, rival = max(lengths), None
+        if not factors and self.suits_both_units(numbers):
+            rival = round(mm * CENTIMETRE if mm == max(numbers) else max(numbers), 2)
+        return Measurement(mm, tuple(lengths), offsets[0], has_unit=bool(factors), rival_mm=rival)
+
+    def suits_both_units(self, numbers: list[float]) -> bool:
+        """A small number with a decimal point is in centimetres, and a large one in millimetres."""
+        greatest = max(numbers)
+        return greatest <= self.most_centimetres and (greatest >= CENTIMETRE or all(map(float.is_integer, numbers)))
 
     def usual_factor(self, numbers: list[float], state: DocState) -> float:
-        """For numbers with no unit: millimetres if they are large, or if the report uses no other unit."""
-        millimetre, centimetre = 1.0, 10.0
+        """For numbers with no unit. Where they suit both, the report's only unit, or else the likelier for a tumour."""
         greatest = max(numbers)
+        if not self.suits_both_units(numbers):
+            return MILLIMETRE if greatest > self.most_centimetres else CENTIMETRE
         used = {self.factors[unit] for unit in state.used(self.units)}
-        could_be_mm = greatest >= centimetre or all(number.is_integer() for number in numbers)
-        return millimetre if greatest > self.most_centimetres or (could_be_mm and used == {millimetre}) else centimetre
+        is_like_mm = greatest >= CENTIMETRE and all(map(float.is_integer, numbers))
+        # Among centimetres, three such numbers are mostly a whole specimen's.
+        is_mm = used == {MILLIMETRE} or (is_like_mm and (len(numbers) == 1 or CENTIMETRE not in used))
+        return MILLIMETRE if is_mm else CENTIMETRE
 
     def number(self, typed: str) -> float:
         try:

@@ -1,6 +1,7 @@
 """Flag a record whose values contradict each other, or cannot be right."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from operator import attrgetter
 
 from spacy.tokens import Doc
@@ -11,6 +12,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.tumour_size import size_evidence
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ner.tnm_categories import parts_of
+from engine.pipeline.output.unstated import unstated
 from engine.record import Evidence, Nodes, Size, Tnm
 
 
@@ -18,12 +20,14 @@ class CrossChecks(Component):
     factory = "tumour_cross_checks"
     assigns = "review_reasons"
     requires = frozenset({"primary_site"})
-    uses = frozenset({"lesions", "histology", "tnm", "nodes"})
+    uses = frozenset({"lesions", "histology", "tnm", "nodes", "metastases", "reportable"})
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.limits = [(rule, digits_in(rule.morphologies)) for rule in reversed(lexicon.rulebook.size_limits)]
 
     def read(self, doc: Doc, state: DocState) -> None:
+        for reason, words in unstated(state, self.lexicon):
+            state.flag(reason, words)
         site, record = state.primary_code, state.record
         if site is None:
             return
@@ -36,6 +40,12 @@ class CrossChecks(Component):
         elif size and tnm.t:
             for reason in self.size_against_t(size, tnm.t, site, state):
                 state.flag(reason, (*size.evidence, *words_for(tnm.t, tnm, state)))
+        if size and (rival := rival_of(size, state)):
+            is_ruled_out = tnm.t and any(self.size_against_t(replace(size, mm=rival), tnm.t, site, state))
+            if not is_ruled_out:
+                state.flag(
+                    f"the size has no unit: it was taken as {size.mm:g} mm, but may be {rival:g} mm", size.evidence
+                )
         if tnm.n and (nodes := record.nodes):
             for reason in nodes_against_n(nodes, tnm.n, self.lexicon.means_no_nodes(parts_of(tnm.n)[1], site)):
                 state.flag(reason, (*nodes.evidence, *words_for(tnm.n, tnm, state)))
@@ -65,6 +75,12 @@ class CrossChecks(Component):
             yield f"the size is {size.mm:g} mm, but {t} means at most {most:g} mm"
         elif least is not None and size.mm < least * (1 - slack):
             yield f"the size is {size.mm:g} mm, but {t} means over {least:g} mm"
+
+
+def rival_of(size: Size, state: DocState) -> float | None:
+    """The size in its other possible unit, unless the report also gives it with a unit."""
+    same = [each for each in state.sizes if each.mm == size.mm]
+    return None if any(each.has_unit for each in same) else next((each.rival_mm for each in same), None)
 
 
 def words_for(category: str, tnm: Tnm, state: DocState) -> list[Evidence]:

@@ -86,14 +86,15 @@ class DocWriter(Component):
 
     def pairings(self, state: DocState) -> Pairings:
         pairings: Pairings = [(None, [(None, 1 - state.prediction.cancer_probability)])]
-        treatments = Treatments(state)
         for primary in state.prediction.primaries:
+            site = site_of(primary, state, self.lexicon)
+            treatments = Treatments(state, site, self.lexicon)
             sizes = [
                 (size_of(size, state, treatments), score)
                 for size in {size.value: size for size in reversed(primary.sizes)}.values()
                 if (score := state.prediction.cancer_probability * primary.organ.pooled * size.pooled) >= LEAST_RELATION
             ]
-            pairings.append((site_of(primary, state, self.lexicon), sizes))
+            pairings.append((site, sizes))
         return pairings
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 
 from engine.pipeline.assertion.certainty import MARKS, NAME
 from engine.pipeline.document.annotations import HistologyMention, Mention, start_of
+from engine.pipeline.document.icdo import ANY_CANCER
 from engine.pipeline.document.labels import BENIGN_KINDS, DIAGNOSIS_KINDS, Certainty, Kind, Resolution
 from engine.pipeline.document.prediction import WORD
 from engine.pipeline.document.state import DocState
@@ -109,7 +110,7 @@ def is_a_score(label: list[str]) -> bool:
 
 def diagnosis_features(state: DocState, diagnosis: Mention) -> list[str]:
     sentence, words, certainty = diagnosis.sentence, state.words, diagnosis.certainty
-    general = isinstance(diagnosis, HistologyMention) and diagnosis.rule.code.startswith("8000")
+    general = isinstance(diagnosis, HistologyMention) and diagnosis.rule.code.startswith(ANY_CANCER[:4])
     features: set[str] = {
         f"{diagnosis.kind}, general {general}",
         f"{diagnosis.assertion} {diagnosis.kind}",

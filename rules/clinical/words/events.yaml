@@ -29,6 +29,7 @@ words:
     debulking, radiation, radiotherapy, brachytherapy, chemoradiation, chemoradiotherapy, chemotherapy, chemo, ablation,
     completed, finished, started]
   matches: ["Colon cancer, [resected] in 2021."]
+- {id: treatment-for, use: treatment_for, terms: [for], matches: ["After chemotherapy [for] lymphoma."]}
 - id: recurrence-words
   use: event
   means: recurrence
@@ -60,3 +61,12 @@ words:
   use: diagnosis_date_filler
   why: A line of these alone, with a word for diagnosis and a date, dates the report's own cancer.
   terms: [date, of, initial, initially, original, originally, first, he, she, it, this, was, the, patient, in, on, cancer]
+- {id: days, use: time_unit, means: D, terms: [day, days]}
+- {id: weeks, use: time_unit, means: W, terms: [week, weeks, wk, wks]}
+- {id: months-of-time, use: time_unit, means: M, terms: [month, months, mo, mos, mths]}
+- {id: years, use: time_unit, means: Y, terms: [year, years, yr, yrs]}
+- id: words-before-a-time-ago
+  use: relative_date_filler
+  why: Only these may stand between a cancer and the words that say how long ago it was found.
+  terms: [about, approximately, approx, around, roughly, some, nearly, almost, just, only, over, earlier, a, an, couple, and,
+    which, that, who, is, were, had, has, been, having, with, as, left, right]

@@ -65,6 +65,32 @@ words:
   use: lesion_gone
   terms: [removed, resected, excised, resolved, disappeared, vanished]
   matches: ["The 16 mm nodule has been [removed]."]
+- id: resolved-after-its-name
+  use: lesion_resolved
+  means: after
+  terms: [resolved, disappeared, vanished, gone, (completely|fully) regressed, complete (resolution|response), 0 (mm|cm),
+    no longer (be|) (seen|visible|visualized|identified|identifiable|present|evident|detectable|apparent|demonstrated)]
+  matches: ["The nodule has [resolved]."]
+- id: resolved-before-its-name
+  use: lesion_resolved
+  means: before
+  terms: [(complete|) (resolution|disappearance) of, complete regression of]
+  matches: ["[Resolution of] the nodule."]
+- id: words-round-a-resolved-lesion
+  use: resolved_filler
+  why: A clause with any other word, such as "almost" or "oedema", does not say that the lesion itself has gone.
+  terms: [the, a, an, this, both, all, of, in, at, on, within, has, have, is, are, was, been, can, there, now, also, since,
+    completely, entirely, fully, interval, previously, previous, prior, earlier, known, seen, noted, described, reported,
+    measured, measuring, baseline, current, today, study, scan, examination, exam, small, upper, middle, lower, lobe,
+    series, image, size, diameter, index]
+- {id: ends-of-a-resolved-clause, use: resolved_break, terms: [but, while, whilst, whereas, although, with]}
+- id: words-for-growth
+  use: lesion_changed
+  why: With one of these, "the nodule" is one that was measured before.
+  terms: [grown, grew, growth, enlarged, enlargement, increased, increase, progressed, shrunk, shrank, decreased, decrease,
+    reduced, reduction, regressed]
+  matches: ["The nodule had [grown] to 3 cm."]
+- {id: words-for-the-same-lesion, use: same_lesion, terms: [the, this, same, known, its], matches: ["[The] nodule is 3 cm."]}
 - id: words-for-another-lesion
   use: another
   terms: [another, other, second, third, additional, additionally, further, separate, new, also, smaller, larger, satellite,
@@ -114,3 +140,9 @@ words:
   why: After one of these, a response is denied, looked for or only defined.
   terms: [no, not, without, if, until, exclude, assess, evaluate, near, nearly, than, short, threshold, possible, risk]
   matches: ["[No] progressive disease."]
+- {id: midline, use: midline, terms: [midline, midsagittal], matches: ["Skin of the [midline] back: melanoma."]}
+- id: not-in-the-midline
+  use: not_midline
+  terms: [shift, shifted, shifts, incision, laparotomy, scar, structures, crosses, crossing, cross, across, from, off, near,
+    to, toward, towards, past, beyond, left, right, no, not, without]
+  matches: ["A frontal glioma with midline [shift]."]

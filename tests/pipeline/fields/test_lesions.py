@@ -194,3 +194,17 @@ def test_a_pathology_report_lists_no_lesions(nlp):
 def test_a_response_is_only_ever_stated(nlp, impression, wanted):
     response = nlp(f"{SCAN}IMPRESSION: {impression}")._.tumour.response
     assert (response and response.value) == wanted
+
+
+@pytest.mark.parametrize(
+    ("then", "sizes"),
+    [
+        ("Six months later the liver mass had enlarged to 4 cm. A year later the mass measured 7 cm.", [(70, 40)]),
+        ("On follow-up, this mass had grown to 5 cm.", [(50, 15)]),
+        ("A year later a second mass in the liver measured 5 cm.", [(15, None), (50, None)]),
+        ("A year later the renal mass measured 5 cm.", [(15, None), (50, None)]),
+    ],
+)
+def test_a_history_follows_one_lesion_as_it_grows(nlp, then, sizes):
+    tumour = nlp(f"A 54-year-old woman was found to have a 1.5 cm liver mass. {then}")._.tumour
+    assert [(each.mm, each.prior_mm) for each in tumour.lesions] == sizes

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
+from engine.pipeline.document.icdo import UNKNOWN_PRIMARY
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.biomarkers.keys import BLANK, CONTEXT, Keys, clause_of
@@ -19,6 +20,7 @@ from engine.record import Biomarker
 from engine.rulebook.schema import BiomarkerRule
 
 METHOD_REACH = 4
+NO_CANCER_NAMED = "it gives biomarkers but no diagnosis, so it may be an addendum to a cancer's report"
 
 
 class Stated(NamedTuple):
@@ -41,7 +43,8 @@ class Biomarkers(Component):
         self.amplified = lexicon.words_for("marker_amplification")
 
     def read(self, doc: Doc, state: DocState) -> None:
-        if not (site := state.primary_code) or not (names := self.names(state)):
+        site = state.primary_code or UNKNOWN_PRIMARY
+        if not (state.primary_code or has_no_diagnosis(state)) or not (names := self.names(state)):
             return
         # Stains are discussed beside the cancers that they rule out, so it takes a second tumour to own a result.
         elsewhere = state.elsewhere if state.elsewhere and has_second_tumour(site, state) else ()
@@ -60,8 +63,15 @@ class Biomarkers(Component):
                         level, is_second_best = authority(name.sentence, state), self.is_second_best(name, words)
                         level = 1 if reading.is_direct and name.sentence.zone == "boilerplate" else level
                         by_marker[rule.name].append(Stated(reading, rule, method, level, is_second_best))
-        if by_marker:
-            state.record = changed(state.record, biomarkers=tuple(chosen(each, state) for each in by_marker.values()))
+        if not (markers := tuple(chosen(each, state) for each in by_marker.values())):
+            return
+        if not state.primary_code:
+            # With no cancer beside it, "ER" is mostly a department, so only an outright result counts.
+            readings = (each.reading for stated in by_marker.values() for each in stated)
+            if not any(each.result and (each.value or each.is_direct) for each in readings):
+                return
+            state.flag(NO_CANCER_NAMED, [each.evidence[0] for each in markers])
+        state.record = changed(state.record, biomarkers=markers)
 
     def is_second_best(self, name: MarkerName, words: list[str]) -> bool:
         """Whether it is said of in situ disease or of an earlier specimen."""
@@ -89,6 +99,12 @@ class Biomarkers(Component):
         if not self.amplified.isdisjoint(words[reading.start : reading.end]) and rule.settled_by:
             return rule.settled_by
         return None if rule.settled_by else rule.method
+
+
+def has_no_diagnosis(state: DocState) -> bool:
+    """Benign lesions are stained too, and a relative's cancer has its markers."""
+    is_answered = any(how in ("diagnosed", "denied") for _, how in state.resolutions)
+    return not (is_answered or state.of_kind("benign", "harmless", "cancer"))
 
 
 def has_second_tumour(site: str, state: DocState) -> bool:

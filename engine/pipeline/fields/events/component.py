@@ -10,6 +10,7 @@ from engine.pipeline.document.annotations import HistologyMention, Mention, Sent
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.events.dates import DateFinder, StatedDate
+from engine.pipeline.fields.events.relative import RelativeDates
 from engine.pipeline.fields.events.timeline import Timeline
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Event, EventKind, Laterality
@@ -29,6 +30,7 @@ class Events(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.finder = DateFinder(lexicon)
+        self.relative_dates = RelativeDates(lexicon)
         self.meanings = lexicon.meanings_for("event")
         self.relapses = frozenset(word for word, meaning in self.meanings.items() if meaning.startswith("recurr"))
         self.not_stated = lexicon.words_for("recurrence_not_stated")
@@ -39,13 +41,17 @@ class Events(Component):
             return
         timeline = Timeline(state, self.finder, self.lexicon)
         events = list(self.recurrences(state, timeline))
+        places = {
+            trigger: relation.site
+            for relation in reversed(state.site_relations)
+            if relation.role in ("tumour", "origin")
+            for trigger in relation.triggers
+        }
+        for cancer, kind, date in self.relative_dates(state):
+            if subject := self.subject(cancer, places.get(cancer, cancer), state):
+                evidence = state.evidence(date.start, date.end, date.rule)
+                events.append(Event(kind, None, *subject, evidence=(evidence,), ago=next(iter(date.readings), None)))
         if timeline.dates:
-            places = {
-                trigger: relation.site
-                for relation in reversed(state.site_relations)
-                if relation.role in ("tumour", "origin")
-                for trigger in relation.triggers
-            }
             for sentence in timeline.sentences:
                 if sentence.end - sentence.start <= LONGEST_SENTENCE and sentence.section not in ("family", "social"):
                     events += self.beginnings(sentence, places, state, timeline)

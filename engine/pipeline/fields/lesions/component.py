@@ -12,6 +12,7 @@ from engine.pipeline.fields.lesions.details import Details
 from engine.pipeline.fields.lesions.grouping import Measured, measured_lesions
 from engine.pipeline.fields.lesions.nature import Natures
 from engine.pipeline.fields.lesions.places import site_of
+from engine.pipeline.fields.lesions.resolved import Resolved
 from engine.pipeline.fields.tumour_size import size_evidence
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.relations.size.grammar import LESION_NOUNS
@@ -26,9 +27,15 @@ class Lesions(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.details = Details(lexicon)
+        self.resolved = Resolved(lexicon, self.details)
 
     def read(self, doc: Doc, state: DocState) -> None:
-        if not (measured := measured_lesions(state, self.lexicon)):
+        measured = measured_lesions(state, self.lexicon)
+        if state.report_kind == "imaging":
+            sizes = {size for each in measured for size in each.sizes}
+            if resolved := tuple(self.resolved(state, sizes)):
+                state.record = changed(state.record, resolved_lesions=resolved)
+        if not measured:
             return
         record = state.record
         site = record.primary_site or record.suspected_site

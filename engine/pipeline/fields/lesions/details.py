@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.pipeline.document.annotations import Sentence, SizeMention
+from engine.pipeline.document.annotations import Mention, Sentence, SizeMention
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.lesions.grouping import Measured
 from engine.pipeline.fields.lesions.places import own
@@ -81,15 +81,15 @@ class Details:
         """In "segments 4, 7 and 5", the first word goes with each number."""
         words, sizes = state.words, {size.start for size in sentence.sizes}
         for start, end, rules in self.locations.find(words, sentence.start, sentence.end):
-            yield start, rules[-1].means
+            yield from ((start, rule.means) for rule in rules)
             while end + 1 < sentence.end and words[end] in self.joins and end + 1 not in sizes:
                 first, last, rules = next(self.locations.find([words[start], *words[end + 1 : end + 3]]), (1, 1, []))
                 if first or last < 2:
                     break
-                yield end + 1, rules[-1].means
+                yield from ((end + 1, rule.means) for rule in rules)
                 end += last
 
-    def is_target(self, size: SizeMention, state: DocState) -> bool:
+    def is_target(self, size: Mention, state: DocState) -> bool:
         """Whether its line, or the nearest line above that speaks of targets, calls it one. So does RECIST's table."""
         index, is_in_a_table = size.sentence.index, state.cell_at(size.start) is not None
         for sentence in reversed(state.sentences[max(index - LINES_ABOVE, 0) : index + 1]):

@@ -14,6 +14,7 @@ from engine.record import Laterality
 
 MOST_ALIKE = 20
 NEXT_LINES = 2
+MODIFIERS = 3
 SURE = 0.9
 CENTIMETRE, ROUNDING = 10, 0.1
 FELT, SCANNED = 0.5, 0.7
@@ -60,6 +61,10 @@ def measured_lesions(state: DocState, lexicon: Lexicon) -> list[Measured]:
                 earlier.repeats.append(earlier.size)
                 earlier.size = size
                 earlier.pairing = pairing if lesion.organ.value not in (None, REGIONS) else earlier.pairing
+                by_mm[size.mm].append(earlier)
+            elif earlier := followed_up(lesion, lesions[-MOST_ALIKE:], state, lexicon):
+                earlier.repeats += earlier.priors
+                earlier.size, earlier.priors = size, [earlier.size]
                 by_mm[size.mm].append(earlier)
             else:
                 lesions.append(lesion)
@@ -118,6 +123,28 @@ def is_remeasured(later: Measured, earlier: Measured, state: DocState, another: 
         return False  # A scan's own report names another study only to compare with it.
     since = state.sentences[max(one.sentence.index + 1, other.sentence.index - NEXT_LINES) : other.sentence.index + 1]
     return min(one.mm, other.mm) >= SCANNED * max(one.mm, other.mm) and any("imaging" in each.kinds for each in since)
+
+
+def followed_up(later: Measured, lesions: list[Measured], state: DocState, lexicon: Lexicon) -> Measured | None:
+    """In a history, "the nodule" that has grown, or is measured some time later, is its organ's only one so far."""
+    size, noun, sentence = later.size, later.size.noun, later.size.sentence
+    if state.report_kind == "pathology" or (state.report_kind == "imaging" and state.has_conclusion):
+        return None
+    if not noun or noun.is_plural or noun.sentence is not sentence or noun.start > size.start:
+        return None
+    is_known = state.where(lexicon.words_for("same_lesion"), max(noun.start - MODIFIERS, sentence.start), noun.end)
+    has_changed = "later" in sentence.kinds or state.where(
+        lexicon.words_for("lesion_changed"), sentence.start, size.start
+    )
+    if not (is_known and has_changed) or state.where(lexicon.words_for("another"), sentence.start, noun.end):
+        return None
+    organ = later.organ.value if noun.places or sentence.sites else None
+    alike = [each for each in lesions if organ in (None, REGIONS, each.organ.value) and not are_opposite(later, each)]
+    if len(alike) != 1 or (first := alike[0].size).sentence is sentence or (first.noun and first.noun.is_plural):
+        return None
+    between = state.sentences[first.sentence.index : sentence.index + 1]
+    is_relapse = any(each.is_procedure or each.sense == "recurrence" for line in between for each in line.mentions)
+    return None if is_relapse else alike[0]
 
 
 def are_opposite(one: Measured, other: Measured) -> bool:
