@@ -63,6 +63,10 @@ review:
   certainty: 1
   no side was found: -0.5
 side:
+  another side is the origin, bilateral True: -1.5
+  another side is the origin, bilateral False: -1
+  bilateral, though one side holds a metastasis: -1
+  the smaller of two tumours: -1.5
   own: 2
   node: -1.5
   site: -2
@@ -96,6 +100,8 @@ side:
   own, organ only in the history: -1.5
 site:
   origin: 2.5
+  called a primary cancer of C48: 6
+  the title of a checklist: 3
   implied: 2
   spread: -2
   default for the histology, rivals False: 2
@@ -286,6 +292,9 @@ spread:
   involved not final: -2
   tumour not final: -1
   across a full stop: -4
+  a deposit in a specimen's name: -2
+  the next specimen's heading: -4
+  heading is shared, after peritoneum: -1
   a cancer of that organ: -6
   tumour beside its source: 4
   gap in remote >= 14: -0.5

@@ -161,3 +161,18 @@ concepts:
   why: A lymphoma is staged by these words, which do not put it in the diaphragm.
   terms: [(both sides|either side|one side|each side) of the diaphragm]
   matches: ["Lymphoma on [both sides of the diaphragm]."]
+- id: tissue-around-an-organ
+  kind: decoy
+  why: This fat comes out with the organ or node, and a tumour in it is no metastasis to soft tissue.
+  terms: [(peri|para)(| )(tubal|ovarian|adnexal|cervical|appendiceal|colic|colonic|nodal) soft tissue]
+  matches: ["Carcinoma involves the [paratubal soft tissue]."]
+- id: groove-in-the-neck
+  kind: decoy
+  why: Nodes lie there, outside both organs.
+  terms: [trache(o|a) (esophageal|oesophageal) groove]
+  matches: ["Left [tracheo-esophageal groove], dissection."]
+- id: not-latin-for-bowel
+  kind: decoy
+  terms: [(e|escherichia|campylobacter|entamoeba|polyposis|taenia|taeniae|tenia|teniae|melanosis|pneumatosis) coli,
+    (diastasis|divarication) (of|of the|) recti, (medial|lateral|superior|inferior|both) recti, recti (muscle|abdominis)]
+  matches: ["The urine grew [E. coli]."]

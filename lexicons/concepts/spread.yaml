@@ -4,7 +4,7 @@ concepts:
   kind: spread
   site: C80.9
   terms: [metastasis, metastases, met, mts, metastasi(z|s)(ed|ing|ation), (macro|oligo)metastas(i|e)s,
-    secondaries,
+    secondaries, filia, filiae, filiari(z|s)ation, filiali(z|s)ation,
     (oligo|)metastatic
     (disease|deposit|lesion|spread|involvement|focus|foci|nodule|implant|recurrence|relapse|mass|site),
     metastatic (progression|dissemination|infiltration|process|burden),

@@ -36,20 +36,22 @@ sites:
   part_of: spine
   name: cervical spine
   terms: [cervical (spine|vertebra|vertebrae|vertebral body), C spine, odontoid, atlas vertebra, odontoid process,
-    C (1|2|3|4|5|6|7) (vertebra|vertebrae|vertebral body)]
+    C (1|2|3|4|5|6|7) (vertebra|vertebrae|vertebral body|body|pedicle)]
   matches: ["Lytic metastasis in the [cervical spine]."]
 - id: spine:thoracic
   code: C41.2
   part_of: spine
   name: thoracic spine
   terms: [(thoracic|dorsal) (spine|vertebra|vertebrae|vertebral body), T spine,
-    (T|D|Th) (1|2|3|4|5|6|7|8|9|10|11|12) (vertebra|vertebrae|vertebral body)]
+    (T|D|Th) (1|2|3|4|5|6|7|8|9|10|11|12) (vertebra|vertebrae|vertebral body|pedicle),
+    (T|Th) (5|6|7|8|9|10|11|12) body]
   matches: ["Lytic metastasis in the [thoracic spine]."]
 - id: spine:lumbar
   code: C41.2
   part_of: spine
   name: lumbar spine
-  terms: [lumbar (spine|vertebra|vertebrae|vertebral body), L spine, L (1|2|3|4|5) (vertebra|vertebrae|vertebral body)]
+  terms: [lumbar (spine|vertebra|vertebrae|vertebral body), L spine,
+    L (1|2|3|4|5) (vertebra|vertebrae|vertebral body|body|pedicle)]
   matches: ["Lytic metastasis in the [lumbar spine]."]
 - id: rib
   code: C41.3

@@ -129,7 +129,7 @@ sites:
 - id: colon
   code: C18.9
   name: colon
-  terms: [colon, colonic, large (bowel|intestine), colorectal, colorectum, colic]
+  terms: [colon, colonic, large (bowel|intestine), colorectal, colorectum, colic, coli]
   procedures: [colectomy, hemicolectomy, proctocolectomy, ileocolectomy]
   matches: ["Carcinoma of the [colon]."]
 - id: colon:caecum
@@ -197,7 +197,7 @@ sites:
 - id: rectum
   code: C20.9
   name: rectum
-  terms: [rectum, rectal, rectal ampulla]
+  terms: [rectum, rectal, rectal ampulla, recti]
   procedures: [proctectomy, abdomino(perineal| perineal) (resection|excision|amputation), total mesorectal excision]
   matches: ["Carcinoma of the [rectum]."]
   rejects: ["Digital [rectal] examination was normal."]

@@ -152,8 +152,7 @@ sites:
   code: C32.1
   name: supraglottis
   terms: [supraglottis, supraglottic, epiglottis, epiglottic, false (vocal|) (cord|fold), ary(| )epiglottic (fold|),
-    ventricular (band|fold), laryngeal ventricle]
-  parts: [arytenoid]
+    ventricular (band|fold), laryngeal ventricle, arytenoid]
   matches: ["Carcinoma of the [supraglottis]."]
 - id: larynx:subglottis
   code: C32.2

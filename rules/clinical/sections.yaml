@@ -60,7 +60,7 @@ sections:
     indication(s|) for (procedure|surgery|operation|study|exam), clinical history/diagnosis,
     reason for (exam|examination|study|referral|consultation|visit|consult), clinical diagnosis and history,
     (pre-op|preop|preoperative|pre-operative|pre operative|post-op|postop|postoperative|post-operative) (diagnosis|diagnoses|dx),
-    (admitting|admission|referring|referral|provisional|submitted|outside|original|working) diagnos(i|e)s,
+    (admitting|admission|referring|referral|provisional|submitted|outside|original|previous|working) diagnos(i|e)s,
     (oncologic|oncology|interval) history, clinical (question|concern|dx|hx|note|suspicion),
     justification for examination, clinical (indications|presentation|statement|background|problem),
     relevant (clinical|) (history|information), reason for (request|test|testing|scan|imaging|procedure),

@@ -18,6 +18,15 @@ links:
   order: 14
   frames: [<spread> (<cancer>|<tumour>|<lesion>|) from ... <this>]
   matches: ["Metastasis from the [breast]."]
+- id: like-an-earlier-cancer
+  role: origin
+  form: preposition
+  order: 14
+  why: A tumour that looks like the patient's earlier cancer has come from it.
+  frames:
+  - (appearance|morphology|similar|identical|resembles|resembling) ... (prior|previous|known|earlier) <this> <cancer>
+  - (appearance|morphology|similar|identical|resembles|resembling) ... (prior|previous|known|earlier) <cancer> of <this>
+  matches: ["It is identical to her previous [breast] carcinoma."]
 - id: cancer-then-site
   role: tumour
   form: trailing

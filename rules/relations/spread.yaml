@@ -60,7 +60,7 @@ links:
     ... (<count>|) ... <this>
   - <spread> ... (<cancer>|<tumour>|) (of|from) (<site>|<cancer>|<site> <cancer>|<site> <origin>) ... (to|in|<involved>)
     ... (<count>|) ... <this>
-  - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|<stage>)
+  - <spread> of ... <this> (<end>|,|and|is|was|were|are|from|with|by|<size>|of <size>|measuring|measures|<stage>)
   - <spread> (site|sites|) (:|include|includes|including|included) <this>
   - "distant (site|sites) (involved|) : <this>"
   - <travel> ... (to|throughout) ... <this>

@@ -18,6 +18,7 @@ class Scopes:
     def __init__(self, lexicon: Lexicon) -> None:
         self.alternatives = lexicon.words_for("or")
         self.conjunctions = lexicon.words_for("and")
+        self.prose = lexicon.words_for("prose")
         self.examples = {lexicon.speller.words(lead) for lead in lexicon.rulebook.terms_for("example_lead")}
 
     def of(self, state: DocState, sentence: Sentence, start: int, end: int, rule: CueRule) -> tuple[int, int]:
@@ -104,4 +105,10 @@ class Scopes:
             in_list = in_list or word in self.conjunctions or word in self.alternatives
             if word == "," and index and not (in_list or in_label or rule.crosses_commas):
                 return index
+            if word == "," and index and self.ends_a_clause(behind, index):
+                return index
         return len(behind)
+
+    def ends_a_clause(self, behind: list[str], comma: int) -> bool:
+        """Whether a comma parts two clauses, as in "one node was positive, and five were free"."""
+        return behind[comma - 1] in self.conjunctions and not self.prose.isdisjoint(behind[comma + 2 : comma + 3])

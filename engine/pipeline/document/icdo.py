@@ -1,5 +1,6 @@
 """The shape of ICD-O-3's codes: a site is C34.1, in the organ C34, and a morphology is 8140/3."""
 
+PERITONEUM = "C48.2"
 REGIONS = "C76"
 """Ill-defined sites, such as the neck or a limb."""
 AXIAL_BONES = "C41"

@@ -62,7 +62,12 @@ class Sides:
             return side
         if len(after) > 1 and after[0] in ",(:" and after[1] in sides and not self.starts_site(mention, after[2:]):
             return self.one_or_both(after[1:])
-        return sides.get(after[0]) if len(after) == 1 else None
+        # OCR reads the commas of "Ovary, right, excision" as full stops, which are no words.
+        is_set_off = len(after) > 1 and all(
+            "." in state.text[state.ends[at - 1] : state.starts[at]] or words[at] in (",", ":")
+            for at in (mention.end, mention.end + 1)
+        )
+        return sides.get(after[0]) if len(after) == 1 or is_set_off else None
 
     def lettered(self, state: DocState, parts: set[str], position: int) -> Laterality | None:
         """The side in "(L) kidney" or "Kidney, R". A report that has the letter before it is lettering its parts."""

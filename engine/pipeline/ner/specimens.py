@@ -6,6 +6,7 @@ from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
 from engine.pipeline.document.annotations import Sentence, SiteMention
+from engine.pipeline.document.icdo import REGIONS
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 
@@ -123,6 +124,7 @@ class SpecimenFinder(Component):
         if node and (node is sites[0] or self.conjunctions.isdisjoint(words[sites[0].end : node.start])):
             # In "Neck, lymph nodes, dissection" the neck only says where the nodes lay.
             removed = any(site.is_procedure and site.kind == "site" for site in sites)
+            removed = removed or is_a_list_of_organs(words, sites[: sites.index(node)])
             sites = sites if removed and node is not sites[0] else [node]
         length = end - sentence.start
         whole = end == sentence.end or (colon is not None and end >= colon and not (sites and sites[0].start > colon))
@@ -139,3 +141,9 @@ class SpecimenFinder(Component):
 def is_only_a_name(words: list[str], sentence: Sentence) -> bool:
     """Whether a heading has come to neither its colon nor its finding."""
     return ":" not in words[sentence.start + 3 : sentence.end] and sentence.kinds.isdisjoint(FINDINGS)
+
+
+def is_a_list_of_organs(words: list[str], sites: list[SiteMention]) -> bool:
+    """Whether several organs were removed with the nodes, as in "Kidney, ureter, hilar nodes"."""
+    organs = {site.code[:3] for site in sites if words[site.end] in (",", "(")}
+    return len(organs - {REGIONS}) > 1

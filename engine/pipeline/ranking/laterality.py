@@ -9,6 +9,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ner.sides import is_side_letter
 from engine.pipeline.ranking.proximity import Proximity
+from engine.pipeline.ranking.rival_sides import RivalSides
 from engine.pipeline.scoring import at_least
 from engine.record import Laterality
 
@@ -33,6 +34,8 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
         for each, owner in owners.items()
         if owner == "own" or not (is_of_a_deposit(each, owner, proximity) or is_elsewhere(each, owner, organ, standing))
     }
+    rivals = RivalSides([each for each in owners if owners[each] == "own"], state, proximity)
+    owners = {each: owner for each, owner in owners.items() if not rivals.yields(each)}
     totals = Counter(mention.laterality for mention in owners)
     unsided = any(site.code.startswith(organ) and not site.laterality for site in proximity.roles)
     none = ["none", f"none in {state.report_kind}", f"none for {organ}", f"none, named without a side {unsided}"]
@@ -64,7 +67,10 @@ def laterality_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list
             features += ["bilateral and untied"] if not tied and not mention.is_procedure else []
             features += (f"bilateral {owner}", f"bilateral {organ}", f"bilateral, procedure {mention.is_procedure}")
         candidates.append(Candidate(side, features, [mention]))
-    return candidates + both_sides([mention for mention in owners if owners[mention] == "own"], proximity, organ)
+    candidates += both_sides([mention for mention in owners if owners[mention] == "own"], proximity, organ)
+    for candidate in candidates[1:]:
+        candidate.features = [*candidate.features, *rivals.describe(candidate.value, organ)]
+    return candidates
 
 
 def is_of_a_deposit(side: Mention, owner: str, proximity: Proximity) -> bool:

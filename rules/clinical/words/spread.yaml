@@ -26,7 +26,7 @@ words:
 - id: site-prefixes
   use: site_prefix
   why: '"Extra-hepatic" is not the liver.'
-  terms: [extra, peri, para, juxta, non]
+  terms: [extra, peri, para, juxta, pre, retro, non]
 - id: never-stations
   use: never_station
   why: Groups of sites. In "hepatic and mediastinal node metastases" the first word is the organ, not a second station.

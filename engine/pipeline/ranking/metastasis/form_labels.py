@@ -38,6 +38,8 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
         if state.words[high : sentence.end][-1:] == ["?"]
         else []
     )
+    if state.report_kind == "pathology":
+        features += specimen_name_features(relation, state)
     if box := box_of(sentence, state):
         return [*features, box]
     # A checklist that has lost its line ends has labels in mid-sentence.
@@ -61,6 +63,18 @@ def label_features(relation: SiteRelation, state: DocState, deposits: Deposits) 
         is_organ = relation.site.kind == "site" and relation.form == "compound" and sentence.section != "synoptic"
         features.append(f"{'a short line' if is_organ else 'a title'} in {state.report_kind}")
     return features
+
+
+def specimen_name_features(relation: SiteRelation, state: DocState) -> list[str]:
+    """Signs that the words only name a specimen: the surgeon's "implant", or the next part's heading."""
+    site, sentence, first = relation.site, relation.sentence, relation.triggers[0]
+    operations = [each for each in sentence.mentions if each.kind == "procedure" and each.start >= site.end]
+    is_in_name = sentence.colon is not None and any(first.end <= each.start < sentence.colon for each in operations)
+    if first.sense == "deposit" and (sentence.zone == "request" or is_in_name):
+        return ["a deposit in a specimen's name"]
+    opens_line = first.end <= site.start and "\n" in state.text[state.ends[site.start - 1] : state.starts[site.start]]
+    is_heading = opens_line and operations and state.words[site.end] == "," and operations[-1].end == sentence.end
+    return ["the next specimen's heading"] if is_heading else []
 
 
 def box_of(sentence: Sentence, state: DocState) -> str | None:

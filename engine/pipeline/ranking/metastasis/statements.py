@@ -29,6 +29,8 @@ class Statements(SpreadEvidence):
             return None
         if group == NODE_GROUP and counted_in(relation.sentence) == {0}:
             return None
+        if self.is_another_disease(relation) or self.is_named_better(relation):
+            return None
         if relation.form == "antecedent":
             return group, [
                 "antecedent",
@@ -197,6 +199,7 @@ class Statements(SpreadEvidence):
                 features.append("heading over a line about the primary")
         if len({self.lexicon.group(site.code) for site in heading}) > 1:
             first = self.lexicon.group(heading[0].code) == group
+            features += [] if first else [f"heading is shared, after {self.lexicon.group(heading[0].code)}"]
             return [*features, f"heading is shared, first {first}", f"heading is shared by {group}"]
         return [
             *features,

@@ -2,8 +2,15 @@
 
 from functools import cached_property
 
-from engine.pipeline.document.annotations import Mention, NodeCount, Sentence, SiteRelation, TnmMention
-from engine.pipeline.document.icdo import NODE_GROUP, NODES, UNKNOWN_PRIMARY
+from engine.pipeline.document.annotations import (
+    HistologyMention,
+    Mention,
+    NodeCount,
+    Sentence,
+    SiteRelation,
+    TnmMention,
+)
+from engine.pipeline.document.icdo import NODE_GROUP, NODES, PERITONEUM, UNKNOWN_PRIMARY
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.metastasis.coreference import antecedent_relations
@@ -49,6 +56,20 @@ class SpreadEvidence:
     @cached_property
     def retractions(self) -> Retractions:
         return Retractions(self.state, self.lexicon)
+
+    def is_another_disease(self, relation: SiteRelation) -> bool:
+        """A lymphoma that is found in the nodes of a carcinoma's resection is no metastasis of it."""
+        cancers = [each for each in relation.triggers if isinstance(each, HistologyMention) and each.kind == "cancer"]
+        is_blood = bool(cancers) and all(self.lexicon.morphology(each.rule.code).nodes_are_primary for each in cancers)
+        return is_blood and not self.nodes_are_primary and relation.site.kind == "node"
+
+    def is_named_better(self, relation: SiteRelation) -> bool:
+        """In "Soft tissue, omentum, excision" the first name is only the laboratory's class of specimen."""
+        heading = relation.sentence.heading
+        if len(heading) < 2 or relation.site is not heading[0] or not self.lexicon.site(heading[0].code).vague:
+            return False
+        is_apposed = self.state.words[heading[0].end] in (",", "(")
+        return is_apposed and self.lexicon.group(heading[1].code) == self.lexicon.group(PERITONEUM)
 
     def antecedents(self) -> list[SiteRelation]:
         state = self.state

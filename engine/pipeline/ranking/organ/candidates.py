@@ -74,6 +74,9 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
             add_relation(by_organ[organ], relation, state, lexicon.words_for("part_of"), bool(affirmed or spread))
     if (subject := subject_of(affirmed, state)) and (organ := organs[subject]) in by_organ:
         by_organ[organ].features.add(f"the lesion before an unplaced diagnosis, in {state.report_kind}")
+    for site in checklist_titles(state):
+        if organs[site] in by_organ:
+            by_organ[organs[site]].features.add("the title of a checklist")
     for organ, feature in narrative_features(state, organs) if state.report_kind != "pathology" else ():
         if organ in by_organ:
             by_organ[organ].features.add(feature)
@@ -116,6 +119,13 @@ def organ_candidates(state: DocState, lexicon: Lexicon) -> list[Candidate[str]]:
             UNKNOWN_PRIMARY, unknown, list(spread or affirmed or state.of_kind("malignant", "stage", "tumour"))[:1]
         ),
     ]
+
+
+def checklist_titles(state: DocState) -> list[SiteMention]:
+    """The organs that name a checklist, as in "Pancreas cancer protocol"."""
+    starts = {heading.start for heading in state.headings if heading.rule.section == "synoptic"}
+    ending = (site for site in state.sites if site.end in starts and site.kind == "site")
+    return [site for site in ending if state.text[state.ends[site.end - 1] : state.starts[site.end]] == " "]
 
 
 def known_as(cancers: list[HistologyMention], state: DocState) -> str:

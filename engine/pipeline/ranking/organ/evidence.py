@@ -79,6 +79,10 @@ def add_relation(
                 evidence.features.add(f"support {trigger.certainty}")
             if trigger.kind == "origin":
                 evidence.features.add(f"origin by {trigger.sense or trigger.kind}, in {kind}")
+        if is_called_primary(relation):
+            evidence.features.update(
+                ("called a primary cancer", f"called a primary cancer of {relation.site.code[:3]}")
+            )
         spread = [m for m in relation.sentence.mentions if m.kind == "spread" and m.assertion == "present"]
         if (role, relation.form) == ("tumour", "preposition") and any(m.end <= relation.site.start for m in spread):
             evidence.features.update(("holds a metastatic cancer", f"holds a metastatic cancer in {kind}"))
@@ -94,6 +98,14 @@ def add_relation(
             evidence.features.add(
                 f"suspect lesion, concluded {relation.sentence.role.is_conclusion}, judged {is_doubted}"
             )
+
+
+def is_called_primary(relation: SiteRelation) -> bool:
+    """As in "primary peritoneal carcinoma", which rules out the organ that such a cancer usually starts in."""
+    site = relation.site
+    is_led = any(each.kind == "origin" and each.end == site.start for each in relation.triggers)
+    is_named = any(each.kind in ("cancer", "tumour") and each.start >= site.end for each in site.sentence.mentions)
+    return is_led and is_named and site.sentence.section not in ("history", "past_history")
 
 
 def is_past(relation: SiteRelation) -> bool:

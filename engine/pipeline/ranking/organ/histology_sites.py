@@ -40,7 +40,7 @@ class SiteOrgans:
             is_named = site.role == "tumour" and site.frame is not None and site.frame.form != "predicate"
             tissue = usual[0] if usual else lexicon.carcinoma_tissues.get(site.rule.name, "") if is_named else ""
             return tissue if is_region_of(tissue, site, self.state, lexicon) else organ
-        if site.role in ("tumour", "nearby") and not usual and site.rule.name in lexicon.carcinoma_tissues:
+        if site.role in ("tumour", "origin", "nearby") and not usual and site.rule.name in lexicon.carcinoma_tissues:
             return lexicon.carcinoma_tissues[site.rule.name]
         if organ in usual or not 0 < len(included := lexicon.site(site.code).includes) <= FEW_PARTS:
             return organ
