@@ -552,3 +552,32 @@ words:
   terms: [hx, clinical, clinical question, reason for (scan|request), referral, exam, examination, procedure,
     protocol, correlation, recommendation(s|)]
   matches: ["[Hx]: rib fracture."]
+- id: bone-scan-other-studies
+  use: bone_scan_grammar
+  means: other_study
+  why: What these show is not this scan's lesion, if the sentence denies uptake or tells of an earlier time.
+  terms: [ct, mri, mr, radiograph, radiographs, xray, ray, rays, film, films, pet]
+- id: bone-scan-cold-diseases
+  use: bone_scan_grammar
+  means: cold
+  why: In these, no uptake is itself the finding.
+  terms: [necrosis, osteonecrosis, avn, infarct, infarction]
+- id: bone-scan-parts-of-a-bone
+  use: bone_scan_grammar
+  means: near_end
+  why: Foci at different ends of a long bone, or in its shaft, are separate lesions.
+  terms: [proximal, head, neck, trochanter, trochanteric, intertrochanteric, subtrochanteric, plateau]
+- {id: bone-scan-shafts, use: bone_scan_grammar, means: shaft, terms: [mid, midshaft, shaft, diaphysis, diaphyseal]}
+- {id: bone-scan-far-ends, use: bone_scan_grammar, means: far_end, terms: [distal, condyle, malleolus, styloid]}
+- {id: bone-scan-in-the-hip, use: bone_scan_joint_part, means: hip joint, terms: [femoral head, acetabulum, acetabular,
+    head of (the|) (left|right|) femur]}
+- {id: bone-scan-in-the-knee, use: bone_scan_joint_part, means: knee joint, terms: [femoral condyle, tibial plateau, patella]}
+- {id: bone-scan-in-the-shoulder, use: bone_scan_joint_part, means: shoulder joint, terms: [humeral head, glenoid, acromion,
+    head of (the|) (left|right|) humerus]}
+- {id: bone-scan-in-the-elbow, use: bone_scan_joint_part, means: elbow joint, terms: [radial head, olecranon]}
+- {id: bone-scan-in-the-ankle, use: bone_scan_joint_part, means: ankle joint, terms: [(medial|lateral) malleolus, talus]}
+- id: bone-scan-causes
+  use: bone_scan_grammar
+  means: cause
+  why: After a comma, these give the cause of absent uptake.
+  terms: [consistent, keeping, compatible, suggesting, suggestive, indicating, due, likely, probably, representing]

@@ -9,7 +9,11 @@ from engine.bone_scan.lesion import APPEARANCE, CLASSES, METASTASIS, Lesion
 from engine.bone_scan.places import Bone, Place, Places
 from engine.bone_scan.statements import UNDECIDED, Statement
 from engine.pipeline.document.annotations import Mention
+from engine.pipeline.document.icdo import LIMB_BONES
 from engine.pipeline.document.state import DocState
+
+PARTS = ("near_end", "far_end", "shaft")
+PART_REACH = 3
 
 
 class Directness(IntEnum):
@@ -34,6 +38,8 @@ class Draft:
     classed_by: Statement | None = None
     denied: frozenset[str] = frozenset()
     """The classes that the report says it is not."""
+    part: str | None = None
+    """The end or shaft of a long bone that it lies in."""
 
     def offer(self, statement: Statement, directness: Directness) -> None:
         if directness >= Directness.SENTENCE_AFTER:
@@ -111,8 +117,13 @@ class Merger:
     def add_place(self, statement: Statement, place: Place, bone: Mention) -> list[Draft]:
         concluding = statement.in_impression
         may_describe = not (concluding and self.findings_only)
+        part = self.part_of(bone) if place.code.startswith(LIMB_BONES) else None
+        place = self.focus_at(place, part, concluding)
         if place not in self.drafts:
             within = [draft for draft in self.drafts.values() if self.places.covers(place, draft.place)]
+            within = [] if place.focus else within
+            if concluding and not within and statement.class_ != METASTASIS:
+                within = [draft for draft in self.drafts.values() if self.is_in_joint(draft, place)]
             # The findings can describe a region apart from a lesion in it. Without a description they refer back.
             if within and (concluding or not {"shape", "level"} & statement.appearance.keys()):
                 for draft in within:
@@ -127,10 +138,35 @@ class Merger:
                 return []
             self.drafts[place] = replace(unsided, place=place, named=bone) if unsided else Draft(place, bone)
         draft = self.drafts[place]
+        draft.part = draft.part or part
         if may_describe:
             draft.appearance = statement.appearance | draft.appearance
         draft.offer(statement, Directness.IN_IMPRESSION if concluding else Directness.IN_FINDINGS)
         return [draft]
+
+    def part_of(self, bone: Mention) -> str | None:
+        words = self.state.words[max(bone.start - PART_REACH, bone.sentence.start) : bone.end]
+        grammar = self.places.vocabulary.grammar
+        if not self.places.vocabulary.joiners.isdisjoint(words):
+            words = self.state.words[bone.start : bone.end]
+        return next((part for part in PARTS if not grammar[part].isdisjoint(words)), None)
+
+    def focus_at(self, place: Place, part: str | None, concluding: bool) -> Place:
+        """The bone's lesion in that part. Only the findings can add another."""
+        focus = place
+        while part and focus in self.drafts and self.drafts[focus].part not in (None, part):
+            focus = focus._replace(focus=focus.focus + 1)
+        return place if concluding and focus not in self.drafts else focus
+
+    def is_in_joint(self, draft: Draft, joint: Place) -> bool:
+        """As the femoral head of the findings is in the hip of the impression."""
+        parts = self.places.vocabulary.joint_parts.find(self.state.words, draft.named.start, draft.named.end)
+        is_open = draft.classed_by is None or draft.classed_by.class_ != METASTASIS
+        return (
+            is_open
+            and joint.side in (None, draft.place.side)
+            and any(rules[-1].means == joint.bone for *_, rules in parts)
+        )
 
     def add_placeless(self, statement: Statement) -> None:
         sentence = statement.sentence

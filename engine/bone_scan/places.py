@@ -20,6 +20,8 @@ class Place(NamedTuple):
     number: str = ""
     """Such as "T8" or "5"."""
     side: str | None = None
+    focus: int = 0
+    """Which of several separate lesions in the bone it is."""
 
     @property
     def position(self) -> str:

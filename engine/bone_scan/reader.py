@@ -8,6 +8,7 @@ from pathlib import Path
 
 import spacy
 
+from engine.bone_scan.absent_uptake import AbsentUptake
 from engine.bone_scan.lesion import Lesion
 from engine.bone_scan.merging import Merger
 from engine.bone_scan.numbering import Run, dash_before
@@ -41,6 +42,7 @@ class BoneScanReader:
         self.vocabulary = Vocabulary(rulebook)
         self.places = Places(self.vocabulary)
         self.statements = Statements(self.vocabulary)
+        self.absent_uptake = AbsentUptake(self.vocabulary)
         self.nlp = self.pipeline()
 
     def pipeline(self) -> TumourLanguage:
@@ -74,6 +76,8 @@ class BoneScanReader:
         mentions(sections(doc))
         self.mark(state, runs, ignored)
         context(doc)
+        for sentence in state.sentences:
+            self.absent_uptake.mark_cold_lesion(state, sentence)
         return state
 
     def mend_breaks(self, state: DocState, runs: list[Run]) -> None:
@@ -119,6 +123,8 @@ class BoneScanReader:
                 resumed = not has_findings and names_uptake and sentence.index > opened + 1
                 if not resumed:
                     continue
+            if self.absent_uptake.is_of_another_study(state, sentence):
+                continue
             for statement in self.statements(state, sentence):
                 if lead and statement.bones and statement.only_looks:
                     # An item of the list after "Increased uptake in:".

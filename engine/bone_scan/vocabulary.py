@@ -56,6 +56,7 @@ class Vocabulary:
                     lexicon.terms.add(rule.terms, Term(SiteMention, kind, site, site.code), plurals=True)
         self.descriptions = [self.phrases(use) for use in DESCRIPTIONS]
         self.ignored = self.phrases("ignore")
+        self.joint_parts = self.phrases("joint_part")
         self.grammar: defaultdict[str, set[str]] = defaultdict(set)
         for rule in lists(rulebook, "grammar"):
             self.grammar[rule.means].update(word for term in rule.terms for word in lexicon.speller.words(term))

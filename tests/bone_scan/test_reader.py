@@ -204,3 +204,34 @@ def test_any_order_of_words_gives_distinct_lesions_with_true_evidence(reader, te
 def test_the_core_does_not_import_it():
     code = "import sys, engine.pipeline.language, engine.cli.bone_scan; sys.exit('engine.bone_scan' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("MRI showed a metastasis in T7, but there is no abnormal uptake here.", []),
+        ("The previous CT reported a fracture of the sternum.", []),
+        ("Uptake in T7 matches the metastasis on the prior CT.", [("T7 vertebra", None, "increased", "metastasis")]),
+        (
+            "No uptake in the right humeral head, in keeping with osteonecrosis.",
+            [("right humerus", None, "decreased", "other")],
+        ),
+        ("No uptake in the right humeral head to suggest osteonecrosis.", []),
+        ("No abnormal uptake in the hips, likely excluding metastasis.", []),
+        (
+            "FINDINGS: Mild uptake in the right tibial plateau.\nIMPRESSION: Arthritis of the right knee.",
+            [("right tibia", "mild", "increased", "arthritis")],
+        ),
+        (
+            "Faint uptake in the distal right tibia. Intense uptake in the proximal right tibia, due to a metastasis.",
+            [("right tibia", "mild", "increased", None), ("right tibia", "intense", "increased", "metastasis")],
+        ),
+        (
+            "FINDINGS: Faint uptake in the right femoral neck. Intense uptake in the right femoral shaft.\n"
+            "IMPRESSION: Fracture of the right femoral shaft.",
+            [("right femur", "mild", "increased", None), ("right femur", "intense", "increased", "other")],
+        ),
+    ],
+)
+def test_each_lesion_of_this_scan_is_given_once(reader, text, wanted):
+    assert [(each.position, each.level, each.state, each.class_) for each in reader(text)] == wanted

@@ -3,7 +3,7 @@
 PERITONEUM = "C48.2"
 REGIONS = "C76"
 """Ill-defined sites, such as the neck or a limb."""
-AXIAL_BONES = "C41"
+LIMB_BONES, AXIAL_BONES = "C40", "C41"
 NODES = "C77"
 UNKNOWN_PRIMARY = "C80"
 IN_SITU = "2"
