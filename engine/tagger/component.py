@@ -9,6 +9,10 @@ from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
 from spacy.util import filter_spans
 
+from engine.pipeline.assertion.context import MEDSPACY_FLAGS
+from engine.pipeline.language import TumourLanguage
+from engine.tagger.context import CueReader, with_treatment_cues
+from engine.tagger.corpus import INTERVENTION, Span
 from engine.tagger.features import Features
 from engine.tagger.gazetteer import Gazetteer
 from engine.tagger.model import THRESHOLD, Tagger, Weights, check_threshold, shipped_features
@@ -24,6 +28,7 @@ class TaggerComponent:
         self.model = model
         self.threshold = threshold
         self.set_ents = set_ents
+        self.cues: CueReader | None = None
 
     @cached_property
     def weights(self) -> Weights:
@@ -47,7 +52,19 @@ class TaggerComponent:
         if self.set_ents:
             free = [span for span in doc.spans[self.name] if not any(token.ent_type for token in span)]
             doc.set_ents(filter_spans(free), default="unmodified")
+        if isinstance(self.nlp, TumourLanguage):
+            self.judge_treatments(doc, self.nlp)
         return doc
+
+    def judge_treatments(self, doc: Doc, nlp: TumourLanguage) -> None:
+        """The pipeline's own cues are made for cancers, and leave "no chemotherapy" and a planned one as present."""
+        spans = [each for each in doc.spans[self.name] if each.label_ == INTERVENTION]
+        if spans and not self.cues:
+            self.cues = CueReader(with_treatment_cues(nlp.rulebook))
+        asked = [Span(each.start_char, each.end_char, INTERVENTION) for each in spans]
+        for span, judged in zip(spans, self.cues(doc.text, asked) if self.cues else (), strict=True):
+            if flag := MEDSPACY_FLAGS.get(judged.status or ""):
+                span._.set(flag, True)
 
     def to_disk(self, path: Path, exclude: Iterable[str] = ()) -> None:
         self.weights.save(Path(path))

@@ -18,10 +18,14 @@ TREATMENT_CUES = Path(__file__).with_name("treatment_cues.yaml")
 STAGES = [component.factory for component in PROPOSING[: PROPOSING.index(Context) + 1]]
 
 
+def with_treatment_cues(rulebook: Rulebook) -> Rulebook:
+    own = Rulebook.model_validate(yaml.load(TREATMENT_CUES.read_bytes(), yaml.BaseLoader))
+    return rulebook.model_copy(update={"cues": rulebook.cues + own.cues})
+
+
 class ContextReader:
     def __init__(self, rulebook: Rulebook) -> None:
-        own = Rulebook.model_validate(yaml.load(TREATMENT_CUES.read_bytes(), yaml.BaseLoader))
-        self.treatments = CueReader(rulebook.model_copy(update={"cues": rulebook.cues + own.cues}))
+        self.treatments = CueReader(with_treatment_cues(rulebook))
         self.others = CueReader(rulebook)
 
     def __call__(self, text: str, spans: Sequence[Span]) -> tuple[Span, ...]:

@@ -4,6 +4,8 @@ import shutil
 import spacy
 from spacy.tokens import DocBin
 
+import engine
+
 TEXT = "She has breast cancer. She denies chemotherapy."
 FOUND = [("breast cancer", "DISEASE"), ("chemotherapy", "INTERVENTION")]
 
@@ -47,3 +49,16 @@ def test_a_saved_pipeline_carries_its_model(seeded, tmp_path):
     other = spacy.blank("en")
     other.add_pipe("tumour_tagger")
     assert other.from_bytes(nlp.to_bytes()).get_pipe("tumour_tagger").weights == seeded.weights
+
+
+def test_a_treatment_that_was_not_given_is_marked_in_the_engines_pipeline():
+    nlp = engine.load()
+    nlp.add_pipe("tumour_tagger", before="tumour_context")
+    texts = (
+        "He declined chemotherapy.",
+        "He had no chemotherapy.",
+        "We will begin chemotherapy.",
+        "He had chemotherapy.",
+    )
+    flags = [(span._.is_negated, span._.is_hypothetical) for text in texts for span in nlp(text).ents]
+    assert flags == [(True, False), (True, False), (False, True), (False, False)]

@@ -97,6 +97,8 @@ class Context(Component):
         self.revisions.apply(state)
         for span, mention in entities.items():
             span._.is_historical = mention.historical or mention.sentence.section == "past_history"
+            if any(map(span._.get, MEDSPACY_FLAGS.values())):
+                continue  # The component that found it may know cues of its own.
             for assertion, flag in MEDSPACY_FLAGS.items():
                 span._.set(flag, mention.assertion == assertion)
 
