@@ -11,6 +11,7 @@ TITLE_ROWS = 5
 FOOTER_GAP = 4
 PROSE_WORDS, LONGEST_LABEL_WORDS = 4, 12
 FULL_LINE = 0.75
+NAMED_SIZE = re.compile(r"([A-Z][A-Za-z ]{2,30}):? \d[\d.,x× ]{0,20}(?i:[cm]m)\b")
 LABELLED = re.compile(r"[A-Z][^:.]{1,45}:(?!\d)")
 
 
@@ -42,6 +43,8 @@ def is_item(line: Piece) -> bool:
 
 def is_columns(split: Split) -> bool:
     """In a table the left side names what the right side gives. In columns each side says something by itself."""
+    if is_twinned(split):
+        return True
     faced = [split.right[other].text for _, other in split.pairs]
     right_has_labels = 3 * sum(bool(LABELLED.match(text)) for text in faced) >= len(faced)
     right_is_prose = 3 * sum(len(text.split()) >= PROSE_WORDS for text in faced) >= len(faced)
@@ -53,6 +56,16 @@ def is_columns(split: Split) -> bool:
     # Columns hold headings and lists too. Where the sides are as wide as each other, less prose is proof enough.
     is_even = width(split.left) > 0.7 * width(split.right) and len(votes) > TITLE_ROWS
     return is_even and 4 * sum(votes) >= len(votes) and any(votes[len(votes) // 2 :])
+
+
+def is_twinned(split: Split) -> bool:
+    """Whether both sides have a size under the same label, as two specimens side by side do."""
+    sizes = (
+        (NAMED_SIZE.match(split.left[one].text), NAMED_SIZE.match(split.right[other].text))
+        for one, other in split.pairs
+    )
+    is_two_wide = all(len(row.pieces) == 1 for row in (*split.left, *split.right))
+    return is_two_wide and any(left and right and left[1] == right[1] for left, right in sizes)
 
 
 def is_grid(split: Split) -> bool:

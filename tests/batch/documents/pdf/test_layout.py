@@ -231,3 +231,9 @@ def test_a_table_of_three_columns_keeps_each_diagnosis_with_its_specimen():
 def test_what_leads_from_a_label_to_its_value_is_left_out(leader, colon):
     page = lines(40, 100, [f"Site{leader}", f"Size{leader}"]) + lines(200, 100, [f"{colon}Colon", f"{colon}4.5 cm"])
     assert text_of(page) == "Site: Colon\nSize: 4.5 cm"
+
+
+def test_two_specimens_side_by_side_are_columns():
+    left = ["Right ovary", "Serous carcinoma", "Diameter 6 cm", "Capsule intact"]
+    right = ["Left ovary", "Fibroma", "Diameter 1.5 cm", "No atypia"]
+    assert filled(text_of(lines(40, 100, left) + lines(330, 100, right))) == left + right
