@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin, get_type_h
 from engine.accuracy import Asked
 from engine.batch.api import as_names, make_extractor
 from engine.batch.columns import ColumnError, Layout, Row, find_layout
+from engine.batch.identity.births import one_birth_each
 from engine.batch.readers import without_skips
 from engine.batch.reports import Columns
 from engine.batch.tables.lines import is_piece, whole_reports
@@ -89,15 +90,19 @@ def renamed(reports: Any, names: list[str]) -> list[Any]:
 
 
 def brought_together(reports: Any, layout: Layout) -> Any:
-    """A report's lines and versions must lie in one partition. No other table is shuffled."""
+    """A report's lines and versions must lie in one partition, and so must a patient's birth dates."""
     from pyspark.sql import functions
 
+    # With no number, Spark would judge by bytes and merge the partitions into a few.
+    partitions = int(reports.sparkSession.conf.get("spark.sql.shuffle.partitions"))
     if not (layout.line or layout.section or layout.revision or layout.status):
-        return reports
+        if not (layout.id and layout.patient and layout.birth):
+            return reports
+        patient = functions.nullif(functions.trim(column_of(reports, layout.patient)), functions.lit(""))
+        report = column_of(reports, layout.id)
+        return reports.repartition(partitions, functions.coalesce(patient, report)).sortWithinPartitions(report)
     keys = [name for name in (layout.accession if layout.status else None, layout.id) if name]
     filled = [functions.nullif(functions.trim(column_of(reports, name)), functions.lit("")) for name in keys]
-    partitions = int(reports.sparkSession.conf.get("spark.sql.shuffle.partitions"))
-    # With no number, Spark would judge by bytes and merge the partitions into a few.
     return reports.repartition(partitions, functions.coalesce(*filled))
 
 
@@ -133,6 +138,6 @@ def extract_batches(
     cells = (dict(zip(names, row.values(), strict=True)) for each in slices for row in each.to_pylist())
     rows = (TableRow(Row("no id", each), layout, "", columns) for each in cells)
     items = latest_versions(whole_reports(row if is_piece(row) else to_report([[row]]) for row in rows))
-    extractor, reports = unpacked(packed), without_skips(items)
+    extractor, reports = unpacked(packed), without_skips(one_birth_each(items))
     while group := list(islice(reports, SLICE_ROWS)):
         yield pyarrow.RecordBatch.from_pylist(extractor(group), schema)

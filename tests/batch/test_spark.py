@@ -92,3 +92,10 @@ def test_executors_flag_by_the_accuracy_and_give_each_reasons_places(spark):
     (row,) = extract_spark(reports, accuracy=0.9999).collect()
     assert row.versions.model.endswith("@0.9999")
     assert [each.reason for each in row.review_evidence if each.evidence] == row.review_reasons != []
+
+
+def test_one_id_with_two_birth_dates_is_two_people(spark):
+    births = ["1950-03-14", "1950-03-14", "1971-08-22", "1950-03-14"]
+    rows = [{"id": n, "mrn": "4417", "dob": birth, "text": "Normal."} for n, birth in enumerate(births)]
+    records = extract_spark(spark.createDataFrame(rows).repartition(4)).select("id", "patient_id").collect()
+    assert [each.patient_id for each in sorted(records)] == ["4417", "4417", None, "4417"]
