@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from engine.pipeline.document.icdo import NODES
 from engine.pipeline.matching.facts import NO_SECTION
 from engine.pipeline.matching.frames import Frames
 from engine.pipeline.matching.lexicon import Lexicon
@@ -43,7 +42,7 @@ def name_problems(rulebook: Rulebook, shipped: Rulebook) -> Iterator[Problem]:
             yield from unknown(mine, "targets", kinds)
             yield from unknown(mine, "stops", {name for cue in rulebook.cues for name in (cue.effect, cue.id)})
         elif isinstance(mine, ExtentRule):
-            places = {*valid_codes(), *(site.id for site in rulebook.sites if site.code.startswith(NODES))}
+            places = {*valid_codes(), *(site.id for site in rulebook.sites)}
             for key in ("regional", "same_side", "unknown", "distant", "means"):
                 yield from unknown(mine, key, places)
         elif isinstance(mine, BoneScanRule):

@@ -49,6 +49,10 @@ nodes_not_coded:
 metastases_not_coded:
   - {sites: [C42.0, C42.1, C42.3, C42.4]}
 
+# These items follow AJCC's M. The `deposits` of these primaries are distant in Summary Stage, but count in the T.
+not_metastases:
+  - {sites: [C48.1, C48.2, C56, C57], deposits: [C48]}
+
 # Any other named site is `metsAtDxOther`: marrow is not bone, and the meninges and cord are not brain.
 metastases:
   metsAtDxBone: [C40, C41]

@@ -67,8 +67,12 @@ def _metastases(case: Case) -> Items:
         return dict.fromkeys(names, "8")
     m = case.category("m")
     stated_none = bool(m and m.prefix + m.value == "c0" and case.at_diagnosis("tnm.m"))
-    items = dict.fromkeys(names, "0" if stated_none and is_uncontested(case) else "9")
+    rows = (row for row in tables("naaccr")["not_metastases"] if applies(row, case))
+    in_the_t = tuple(code for row in rows for code in row["deposits"])
+    items = dict.fromkeys(names, "0" if stated_none and is_uncontested(case, in_the_t) else "9")
     for index, found in enumerate(case.tumour.metastases):
+        if found.code.startswith(in_the_t):
+            continue
         name = next((name for name, codes in places.items() if found.code.startswith(tuple(codes))), OTHER)
         if case.spread_at_diagnosis(index) and _is_distant(case, found, name) and items[name] != "2":
             items[name] = "2" if found.carcinomatosis and name == OTHER else "1"

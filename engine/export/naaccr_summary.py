@@ -21,9 +21,12 @@ def in_figures(stage_group: str) -> str:
     return ROMAN[match[1]] + match[2] if match else ""
 
 
-def is_uncontested(case: Case) -> bool:
-    """Whether all the spread that any report tells of is regional, or came later."""
-    return all(found.extent == "regional" or found.at_diagnosis is False for found in case.tumour.metastases)
+def is_uncontested(case: Case, passed: tuple[str, ...] = ()) -> bool:
+    """Whether all the spread that any report tells of is regional, came later, or is at a `passed` site."""
+    return all(
+        found.extent == "regional" or found.at_diagnosis is False or found.code.startswith(passed)
+        for found in case.tumour.metastases
+    )
 
 
 def summary_stage(case: Case, schema: Schema) -> str:

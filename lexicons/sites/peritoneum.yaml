@@ -7,18 +7,18 @@ sites:
   procedures: [peritonectomy]
   matches: ["Tumour deposits in the [peritoneum]."]
   rejects: ["She is on [peritoneal] dialysis."]
-- id: peritoneum:pelvic
-  code: C48.1
-  part_of: peritoneum
-  name: pelvic peritoneum
-  terms: [(pelvic|bladder|vesical) peritoneum, vesicouterine (pouch|fold)]
-  matches: ["Tumour deposits in the [pelvic peritoneum]."]
 - id: omentum
   code: C48.1
   name: omentum
   terms: [omentum, omental, omenta, epiploon, (epiploic appendage|appendix epiploica|appendices epiploicae)]
   procedures: [omentectomy]
   matches: ["Tumour deposits in the [omentum]."]
+- id: peritoneum:pelvic
+  code: C48.1
+  part_of: peritoneum
+  name: pelvic peritoneum
+  terms: [(pelvic|bladder|vesical) peritoneum, vesicouterine (pouch|fold)]
+  matches: ["Tumour deposits in the [pelvic peritoneum]."]
 - id: mesentery
   code: C48.1
   name: mesentery

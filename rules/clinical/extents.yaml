@@ -176,9 +176,11 @@ extents:
   matches: ["Endometrial cancer with metastases in pelvic [nodes]."]
 - id: ovary
   sites: [C56, C57, C48.1, C48.2]
-  why: Implants in the pelvis and abdomen are T2 or T3. Liver, spleen and bowel are distant only below their surface.
-  regional: [C77.5, nodes:para-aortic, nodes:retroperitoneal, C48, C53, C54, C55, C56, C57, C76.2, C76.3]
-  unknown: [C77.2, C16, C17, C18, C19, C20, C22, C23, C26, C42.2, C49.3, C49.4, C49.5, C49.9, C52, C67]
+  why: As in Summary Stage, the peritoneum is distant beyond the pelvis, though AJCC calls that T3 and M0. Liver, spleen
+    and bowel may have only an implant on their surface.
+  regional: [C77.5, nodes:para-aortic, nodes:retroperitoneal, peritoneum:pelvic, cul-de-sac, C48.0, C53, C54, C55, C56, C57,
+    C76.3]
+  unknown: [C77.2, C16, C17, C18, C19, C20, C22, C23, C26, C42.2, C49.3, C49.4, C49.5, C49.9, C52, C67, C76.2]
   matches: ["Ovarian cancer with metastases in para-aortic [nodes]."]
 - id: skin-of-head
   sites: [C44.0, C44.1, C44.2, C44.3, C44.4]

@@ -173,6 +173,7 @@ def test_nodes(at, nodes, codes):
         ("C50.9", spread("C77.3", "regional"), "999999"),
         ("C50.9", spread("C77.9", "unknown"), "999999"),
         ("C56.9", spread("C48.1", "regional"), "999999"),
+        ("C56.9", spread("C48.1", "distant"), "999999"),
         ("C50.9", spread("C22.0", status="possible"), "999999"),
         ("C50.9", spread("C22.0", historical=True), "999999"),
         ("C50.9", spread("C80.9"), "999999"),

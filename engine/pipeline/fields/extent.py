@@ -26,9 +26,9 @@ class Extents(Component):
 
     def prepare(self, lexicon: Lexicon) -> None:
         self.tables = {site: rule for rule in lexicon.rulebook.extents for site in rule.sites}
-        self.by_id = {rule.id: rule for rule in lexicon.rulebook.sites if rule.code.startswith(NODES)}
+        self.by_id = {rule.id: rule for rule in lexicon.rulebook.sites}
         self.stations: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
-        """A table names a station by the id of any rule for it."""
+        """A table names a station, or a site that shares its code, by the id of any rule for it."""
         for rule in self.by_id.values():
             self.stations[rule.code, rule.name].add(rule.id)
         self.lone_nodes = LoneNodes(lexicon)

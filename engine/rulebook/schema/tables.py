@@ -102,7 +102,7 @@ class ExtentRule(TableRule):
     """Which spread is regional for a primary. What it lists nowhere is distant. The longest site code wins."""
 
     key = "extents"
-    regional: tuple[str, ...] = Field((), description="Site codes or their starts, and the ids of node stations.")
+    regional: tuple[str, ...] = Field((), description="Site codes or their starts, and the ids of sites or stations.")
     same_side: tuple[str, ...] = Field((), description="The same, but distant on the side opposite to the primary.")
     unknown: tuple[str, ...] = Field((), description="The same, where it depends on more than the name says.")
     distant: tuple[str, ...] = Field((), description="Exceptions to a code in the other lists.")
