@@ -89,8 +89,9 @@ def _with_far_deposits(report: Report, host: Primary) -> Report:
         or not all(map(kinds.names_part, (code, host.code)))
     ):
         return report
+    groups = kinds.tables()["separate_parts"][code[:3]]
     metastases = tuple(
-        replace(each, extent="distant") if each.extent == "unknown" and each.group in ("skin", "soft_tissue") else each
+        replace(each, extent="distant") if each.extent == "unknown" and each.group in groups else each
         for each in own.metastases
     )
     return replace(report, tumour=replace(own, metastases=metastases))

@@ -70,8 +70,8 @@ parts: [C19.9, C20.9]
 segments:
   - [C18.0, C18.2, C18.3, C18.4, C18.5, C18.6, C18.7, C19.9, C20.9]
 
-# Each part has its own tumours.
-separate_parts: [C44]
+# Each part has its own tumours. With each organ are the groups of spread that a report may take for one of them.
+separate_parts: {C44: [skin, soft_tissue]}
 
 # Disease on both sides is one tumour.
 one_for_both_sides: [C56, C57]
