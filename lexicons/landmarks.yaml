@@ -9,7 +9,8 @@ words:
     (hilar|perihilar|suprahilar|infrahilar) (mass|tumor|primary|lesion), endobronchial, peribronchial, centrilobular,
     (left|right) (mid|upper|lower) chest, (left|right) (hilum|lung field), (hilar|perihilar|suprahilar|infrahilar)
       (nodule|opacity|density|region), intrapulmonary, airspace, noncalcified nodule, masslike density,
-    (calcified|non calcified|uncalcified) nodule, (apicoposterior|posterobasal|laterobasal|anterobasal) segment, culmen]
+    (calcified|non calcified|uncalcified) nodule, (apicoposterior|posterobasal|laterobasal|anterobasal) segment, culmen,
+    pneumothorax, chest (radiograph|x ray), mixed attenuation]
   matches: ["A 4 mm [perifissural] nodule."]
 - id: landmarks-of-liver
   use: landmark
@@ -63,7 +64,8 @@ words:
   means: C77.9
   terms: [short axis, level (1|2|3|4|5|6|7|i|ia|ib|ii|iia|iib|iii|iv|v|va|vb|vi|vii), station, fatty hilum, nodal,
     neck (mass|lump|swelling), precaval, aortocaval, (latero|retro|para) (caval|aortic), laterocaval, lateroaortic,
-    interaortocaval, retrocrural, (infra|sub|pre)carinal, paratracheal, pretracheal, barety, (liver|hepatic) hilum,
+    interaortocaval, retrocrural, (infra|sub|pre)carinal, paratracheal, pretracheal, barety, aortopulmonary, porta hepatis,
+    below the carina, (liver|hepatic) hilum,
     (left|right) (ii|iia|iib|iii|iv|vi), (iliac|obturator|inguinal|axillary) gland, conglomerate, adenomegaly, node, ganglia,
     cortical (thickness|thickening)]
   matches: ["A 5 cm [level II] mass."]
@@ -73,7 +75,7 @@ words:
   terms: [lytic, osteolytic, sclerotic, osteoblastic, lucent, bone island, enostosis, enchondroma, osteochondroma,
     intradiploic, diploic, intraosseous, intramedullary, metaphyseal, diaphyseal, epiphyseal, metaphysis, diaphysis,
     epiphysis, subchondral, periosteal, nidus, lucency, (c|t|d|l) (1|2|3|4|5|6|7|8|9|10|11|12) (body|vertebra),
-    body of (c|t|d|l), (iliac|sacral|pubic) (deposit|metastasis|lesion|wing), pedicle]
+    body of (c|t|d|l), marrow, (iliac|sacral|pubic) (deposit|metastasis|lesion|wing), pedicle]
   matches: ["A 2 cm [lytic] lesion."]
 - id: landmarks-of-brain
   use: landmark
@@ -99,7 +101,7 @@ words:
   use: landmark
   means: C49.9
   terms: [subcutaneous, intramuscular, lipoma, ganglion, (baker|bakers|popliteal|synovial|paralabral|parameniscal) cyst, intermuscular,
-    subfascial, (intra|extra|peri) articular, hoffa, fat pad, tendon sheath]
+    subfascial, (intra|extra|peri) articular, hoffa, fat pad, tendon sheath, (body|abdominal) wall]
   matches: ["A 9 mm [subcutaneous] nodule."]
 - id: landmarks-of-peritoneum
   use: landmark
@@ -131,7 +133,7 @@ words:
   use: landmark
   means: C38.3
   terms: [(mediastinal|pericardial|paracardiac|bronchogenic) (mass|cyst|lesion), (anterior|middle|posterior) mediastinum,
-    (atrial|intracardiac) (mass|myxoma|one), atrium, interatrial, mitral, tricuspid]
+    (atrial|intracardiac) (mass|myxoma|one), atrium, interatrial, interventricular septum, mitral, tricuspid]
   matches: ["A 5 cm [mediastinal mass]."]
 - id: landmarks-of-pituitary
   use: landmark
@@ -153,8 +155,18 @@ words:
   means: C76.2
   terms: [epigastric, epigastrium, hypogastric, hypogastrium, hypochondrium]
   matches: ["A 10 cm [hypogastric] mass."]
+- id: landmarks-of-gallbladder
+  use: landmark
+  means: C23.9
+  terms: [cholesterol polyp, adenomyomatosis]
+  matches: ["A 4 mm [cholesterol polyp]."]
+- id: landmarks-of-parathyroid
+  use: landmark
+  means: C75.0
+  terms: [sestamibi, hyperparathyroidism, tracheoesophageal groove]
+  matches: ["[Sestamibi] shows a 9 mm nodule."]
 - id: landmarks-of-adrenal
   use: landmark
   means: C74.9
-  terms: [(medial|lateral) limb, myelolipoma, lipid (rich|poor)]
+  terms: [(medial|lateral) limb, suprarenal, above the (left|right|) kidney, myelolipoma, lipid (rich|poor)]
   matches: ["A 13 mm [lipid-rich] adenoma."]

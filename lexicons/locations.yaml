@@ -23,7 +23,8 @@ words:
 - {id: neck-level-4, use: location, means: C77 level 4, terms: [level (4|iv)]}
 - {id: neck-level-5, use: location, means: C77 level 5, terms: [level (5|v|5a|5b|va|vb)]}
 - {id: neck-level-6, use: location, means: C77 level 6, terms: [level (6|vi)]}
-- {id: nodes-paratracheal, use: location, means: C77 paratracheal, terms: [paratracheal, station (2|4), 4r, 4l, 2r, 2l]}
+- {id: nodes-paratracheal, use: location, means: C77 paratracheal, terms: [paratracheal, station (2|4), 4r, 4l, 2r, 2l,
+  (svc|cava) and (the|) trachea]}
 - {id: nodes-subcarinal, use: location, means: C77 subcarinal, terms: [subcarinal, infracarinal, station 7, below the carina]}
 - {id: nodes-hilar, use: location, means: C77 hilar, terms: [hilar, station 10, 10r, 10l]}
 - {id: nodes-prevascular, use: location, means: C77 prevascular, terms: [prevascular, station 3]}

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from engine.learning.candidate_groups import group_of
 from engine.learning.estimator import RankingGroup
 from engine.learning.labels import Example, is_same_size
+from engine.pipeline.document.annotations import SizeMention
 from engine.pipeline.document.state import DocState
 from engine.pipeline.fields.lesions.grouping import measured_lesions
 from engine.pipeline.fields.lesions.nature import Natures
+from engine.pipeline.fields.lesions.restatements import SCANNED
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.pairing import Organs, paired_sizes
 from engine.pipeline.ranking.size.timing import FOCAL, Timings
@@ -23,9 +25,18 @@ def timing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterat
             continue  # It may have a lesion's size by chance.
         times: set[str | None] = {"now" for lesion in example.label.lesions if is_same_size(size.mm, lesion.size_mm)}
         times |= {"before" for lesion in example.label.lesions if is_same_size(size.mm, lesion.prior_mm)}
+        if not times and is_measured_twice(size, example):
+            continue
         if len(times) > 1:
             times = {"before" if size.role == "prior" else "now"}  # "3 mm, previously 3 mm".
         yield group_of(example, lexicon, timings.candidates(size), (times or {None}).__contains__)
+
+
+def is_measured_twice(size: SizeMention, example: Example) -> bool:
+    """A label gives one size for a lesion that two scans measure. The other size teaches nothing."""
+    is_focal = size.role == "tumour" and size.noun is not None and "pathology" not in size.sentence.kinds
+    sizes = (lesion.size_mm for lesion in example.label.lesions)
+    return is_focal and any(min(mm, size.mm) >= SCANNED * max(mm, size.mm) for mm in sizes)
 
 
 def pairing_groups(example: Example, state: DocState, lexicon: Lexicon) -> Iterator[RankingGroup]:

@@ -420,7 +420,7 @@ zone:
   request 2 True > request: 3
   request 3 True > request: 3
 timing:
-  framed as other: -3
+  framed as other: -4.5
   framed as other after a size: -2
   prior, in brackets after a size: 3
   of benign_lesion: 3
@@ -428,7 +428,17 @@ timing:
   of other: -2
   a bound >: -1.5
   of something seldom focal: -1.5
-  of something denied: -1.5
+  of something denied: -3
+  in a note, measured by pathology: -2
+  of no lesion's size: -5
+  beside an injury: -7
+  an injury is concluded: -4
+  of no lesion, in a report with no tumour, of a lesion False: -3
+  of no lesion, in a report with no tumour, of a lesion True: -0.5
+  no lesion, but compared with an earlier size: -2
+  of depth: -1.5
+  'word of: wall': -2
+  'word of: swelling': -1
   of a lesion False, after a word for an organ's size: -2
   of a lesion True, after a word for an organ's size: -0.5
   of a lesion False, in a sentence about a lesion: 1
@@ -473,6 +483,13 @@ pairing:
   a landmark of an organ that is never named: -0.5
   the place of another size's noun: -2
   its list's title, node, bare False: 3
+  a landmark, but its noun has a place: -2
+  'word landmark: node': 2
+  the first lesion's place, known True, bare True: 2
+  the first lesion's place, known True, bare False: 1
+  a concluded lesion's place, alone True, bare True: 1.5
+  a concluded lesion's place, alone True, bare False: 0.5
+  most named or hinted at, bare True: 0.5
 
   its noun's name: 3
   its noun's place: 3

@@ -10,7 +10,7 @@ words:
   use: never_last
   why: A sentence does not end with one of these, so a full stop after it is OCR's, or an abbreviation's.
   terms: [a, an, the, of, in, on, at, to, for, from, with, without, by, and, or, nor, into, within, than, as, is, are,
-    was, were, be, has, have, that, which, not, x, its, his, her, both, between, approx, prev, approximately, about, dr, vs,
+    was, were, be, has, have, that, which, not, x, its, his, her, both, between, approx, prev, diam, dia, approximately, about, dr, vs,
     max, measuring, measures, measure, forming, involving, involves, invading, invades, greatest, maximum, maximal,
     metastatic, invasive, infiltrating, poorly, moderately, out, up, including, shows, showing, contains]
 - id: opening-denials

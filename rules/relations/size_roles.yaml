@@ -43,7 +43,9 @@ size_roles:
   frames:
   - <this> (of|) (interval|) (growth|increase|decrease|reduction) (<end>|,|over|since|in|from)
   - (grown|grew|increased|decreased|enlarged|shrunk) by <this>
+  - (forward|forwards|backward|backwards|displaced|shifted|deviated|moved) by <this> (<end>|,|and|to)
   matches:
+  - "Beside the mass, the falx is displaced by [3 mm]."
   - "The tumor has grown by [3 mm]."
   - "The tumor shows [3 mm] of growth."
 - id: denied-size
@@ -178,6 +180,9 @@ size_roles:
   - <this> (before|prior to|pre) (treatment|therapy|chemotherapy|chemoradiation|radiotherapy|neoadjuvant)
   - <size> <any> (compared to|compared with|against|versus|down from|up from|having been|having measured) <this>
   - <size> <any> (was|measured|from) <this> (in|on|last|) ... <month>
+  - (had|had then|had previously) (been|measured) <this>
+  - (earlier|previous|prior|last) (examination|study|exam|scan|<imaging>) (,|) it (was|measured) <this>
+  - (ago|ago on which) (,|) it (was|measured) <this>
   - (on|at) (<imaging> of|) (last|prior|previous|earlier) (<imaging>|<month>|study|exam) <any> (was|measured) <this>
   matches:
   - "The mass is 2 cm (previously [3 cm])."
@@ -194,6 +199,9 @@ size_roles:
   - "The nodule is unchanged from [8 mm]."
   - "The mass is smaller than its previous measurement of [3 cm]."
   - "Pretreatment size: [5 cm]"
+  - "The mass, which had been [3 cm], is smaller."
+  - "The mass is smaller; in an earlier examination it was [3 cm]."
+  - "The mass is larger. Five months ago it measured [3 cm]."
   - "Prior length: [5 cm]"
   - "The mass has gone from [3 cm] to 2 cm."
   - "The node is 8 mm short axis, was [15 mm]."
@@ -201,6 +209,8 @@ size_roles:
   - "The mass is 2 cm, as compared to [3 cm]."
   - "The mass is 2 cm ([3 cm] last time)."
   - "Before treatment it was [5 cm]."
+  - "The mass is 2 cm ([3 cm] last year)."
+  - "The mass is 2 cm instead of [3 cm]."
 - id: start-of-a-change
   role: prior
   order: 21
@@ -277,7 +287,7 @@ size_roles:
   frames:
   - <size> <any> <this> (is|) solid (component|center|centre|part|portion|<end>)
   - <size> (overall|) (,|) with (a|an) <this> solid (component|center|centre|part|portion|core)
-  matches: ["A 14 mm nodule with a [5 mm] solid center."]
+  matches: ["A 14 mm nodule with a [5 mm] solid center.", "A nodule of 14 mm overall, with a [5 mm] solid core."]
 - id: in-the-earlier-study
   role: prior
   order: 18

@@ -12,15 +12,29 @@ words:
 - id: signs-of-a-benign-lesion
   use: nature_sign
   means: benign
-  terms: [benign, benignity, banal, sequellar, spermatocele, (luteal|corpus) (body|luteum), innocent, harmless, (micro|pseudo|)(cyst|cysts), simple, granuloma, granulomas, reactive,
+  terms: [benign, benignity, banal, sequellar, spermatocele, (luteal|corpus) (body|luteum), innocent, harmless, pseudocyst,
+    (simple|cortical|retention|hydatid|dermoid|colloid|arachnoid) (cyst|cysts), granuloma, reactive,
     reactional, physiologic, physiological, hemangioma, angioma, angiomas, adenoma, hamartoma, fibroid,
-    fibroids, myoma, myomas, myomatous, fibroadenoma, lipoma, bone (island|islands), enostosis, inflammatory,
-    postinflammatory, infectious, infective, colloid, spongiform, bph, hyperplastic, adenomatous, cholesterol,
+    fibroids, myoma, myomas, myomatous, fibroma, fibroadenoma, lipoma, bone (island|islands), enostosis,
+    postinflammatory, spongiform, bph, hyperplastic, adenomatous, atheroma, callus, geode, artifact, (micro|macro)adenoma,
+    hemangiomatosis, reactively, septic emboli, myositis ossificans, sequestration, perivascular (space|spaces), nipple shadow,
     fundic gland, fibroepithelial, rheumatoid, sarcoid, splenule, splenunculus, splenic tissue, lymphocele, fnh, keloid,
-    (intrapulmonary|intramammary|perifissural|fissural) (lymph|) (node|nodes), fatty (hilum|hila), follicle, follicles,
-    (morphologically|) normal (in|) (appearance|appearing|morphology), morphologically normal,
-    (round|rounded) atelectasis, thrombi, non ossifying, bosniak (i|ii|1|2), (tr|lr) (1|2)]
-  matches: ["A [simple] cyst."]
+    (intrapulmonary|intramammary|perifissural|fissural) (lymph|) (node|nodes), fatty (hilum|hila),
+    (likely|probably|probable|presumably|suspected to be|favored to be) (a|) lymph (node|nodes),
+    (round|rounded) atelectasis, non ossifying, bosniak (i|ii|1|2), (tr|lr) (1|2), non pathological]
+  matches: ["A [benign] nodule."]
+- id: traits-of-a-benign-lesion
+  use: nature_sign
+  means: benign trait
+  why: Away from a lesion's own sentence, these often describe a part of it or something else.
+  terms: [(micro|)(cyst|cysts), simple, granulomas, inflammatory, infectious, infective, colloid, cholesterol, follicle,
+    follicles, (morphologically|) normal (in|) (appearance|appearing|morphology), morphologically normal, thrombi]
+  matches: ["A [simple] lesion."]
+- id: signs-of-a-malignant-lesion
+  use: nature_sign
+  means: malignant
+  terms: [secondary (etiology|origin|nature), high grade glial]
+  matches: ["A lesion of [secondary origin]."]
 - id: signs-of-a-doubtful-lesion
   use: nature_sign
   means: suspected
@@ -47,7 +61,7 @@ words:
 - id: signs-that-are-denied
   use: nature_sign
   means: nothing
-  terms: [non (calcified|suspicious|necrotic|aggressive|spiculated|pathological|pathologic|hypermetabolic|simple)]
+  terms: [non (calcified|suspicious|necrotic|aggressive|spiculated|pathologic|hypermetabolic|simple)]
   matches: ["A [non-calcified] nodule."]
 - {id: denials-of-a-sign, use: nature_denial, terms: [no, not, nor, without, absence], matches: ["[No] suspicious feature."]}
 - id: new-lesions
@@ -96,6 +110,21 @@ words:
   terms: [another, other, second, third, additional, additionally, further, separate, new, also, smaller, larger, satellite,
     adjacent, similar]
   matches: ["[Another] nodule is 9 mm."]
+- id: words-for-a-corresponding-lesion
+  use: corresponding
+  terms: [corresponding, corresponds, correlate, correlates, correlating]
+  matches: ["Ultrasound shows a [corresponding] 9 mm mass."]
+- id: words-for-what-is-no-lesion
+  use: injury
+  why: A scan calls these a lesion, an area or a density too.
+  terms: [hematoma, hematomas, hemorrhage, hemorrhagic, bleed, stroke, infarct, infarction, ischemic, contusion, osteochondral,
+    osteophytic, osteophyte, osteophytes, foreign, tendinopathy, tendinosis, tendinitis, tear,
+    spontaneous, neuritis]
+  matches: ["A 3 cm lesion, in keeping with a [hematoma]."]
+- id: nouns-that-are-always-focal
+  use: always_focal
+  terms: [mass, masses, nodule, nodules, micronodule, micronodules, lump]
+  matches: ["A hemorrhagic [mass]."]
 - id: words-for-an-organs-size
   use: organ_size
   why: A sentence with one of these measures a whole organ more often than a lesion.
@@ -112,7 +141,7 @@ words:
   why: A site after one of these is near a lesion, and does not hold it.
   terms: [overlying, overlies, projecting, projects, projected, superimposed, adjacent, near, next, beside, abutting, abuts,
     displacing, displaces, compressing, compresses, contacts, contacting, encasing, encases, inseparable, separate,
-    parallel, sparing, spares, behind]
+    parallel, sparing, spares, behind, above, indenting, indents, displaced, compressed]
   matches: ["A nodule [overlying] the seventh rib."]
 - {id: list-ends, use: list_end, terms: [respectively, resp], matches: ["Previously 26 and 19 mm [respectively]."]}
 - id: complete-response

@@ -6,14 +6,15 @@ words:
   terms: [firmness, ulceration, ulcerated area, thickening, thickened wall, wall thickening, filling defect,
     nodular shadow, nodularity, plaque, crater, stricture, induration, excrescence, observation, abnormality,
     nodulation, tumefaction,
-    protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, stenosis,
+    protrusion, macule, papule, consolidation, asymmetry, distortion, (mass|nodular) enhancement, nodular (contrast|) uptake, stenosis,
     neoformation, formation, space occupying lesion, sol, tumor bed mass,
     soft tissue (mass|lesion|density|thickening), bump,
     nodular (image|area|structure|infiltrate|thickening), pseudonodular area, lucency, conglomerate, micronodule, microfoci,
     density, patch, shadow, hyperintensity, hypodensity, focal uptake, outgrowth, hyperdensity, hypointensity,
     (cystic|solid|anechoic|hypoechoic|echogenic|oblong|ovoid|oval|rounded) (structure|image), translucency, rarefaction, blush,
     (polypoid|pseudonodular|lacunar|round) (image|formation),
-    (hypo|hyper)(dense|echoic|echogenic|intense) (area|region|zone), (expansile|expansive|tumoral) process]
+    (hypo|hyper)(dense|echoic|echogenic|intense) (area|region|zone), (expansile|expansive|tumoral|space occupying) process,
+    nodus, densification, space (demand|occupation), (signal|t2) (lowering|reduction), (anechoic|cystic|solid) appearing structure]
 - id: measured-areas
   use: measured
   means: area
@@ -64,6 +65,7 @@ words:
   why: These are lesions, but none is the primary tumour.
   terms: [cyst, microcyst, pseudocyst, lymphocele, polyp, fibroid, granuloma, keratosis, bone island, enostosis,
     endometrioma, fnh, focal nodular hyperplasia, keloid, spermatocele, myoma, angioma, corpus luteum, splenule, splenunculus, accessory spleen,
+    (dominant|ovarian) follicle, luteal body, ganglion cyst,
     (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass)]
 - id: measured-lesser-dimensions
   use: measured

@@ -11,6 +11,8 @@ from engine.pipeline.matching.lexicon import Lexicon
 CANCER_KINDS: frozenset[Kind] = frozenset({"cancer", "spread", "malignant"})
 DESCRIPTIONS = frozenset({"tumour", "aggressive"})
 """These classes judge nothing, and count only in a report that has a cancer or a suspicion."""
+TRAIT = "benign trait"
+"""A word such as "cysts" judges the lesion beside it, but further off may describe a part or a neighbour."""
 DENIAL_REACH, LIST_REACH = 4, 12
 Characterisation = tuple[int, str]
 """A word's position, and a nature or a weaker class such as "maybe benign"."""

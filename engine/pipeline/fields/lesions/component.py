@@ -1,15 +1,17 @@
 """The record's lesions, and each metastasis's links to them."""
 
+from collections import Counter
 from dataclasses import replace
 
 from spacy.tokens import Doc
 
 from engine.pipeline.component import Component
-from engine.pipeline.document.icdo import NODES, UNKNOWN_PRIMARY
+from engine.pipeline.document.icdo import BLOOD, NODES, UNKNOWN_PRIMARY
 from engine.pipeline.document.records import changed
 from engine.pipeline.document.state import DocState
-from engine.pipeline.fields.lesions.details import Details
-from engine.pipeline.fields.lesions.grouping import Measured, measured_lesions
+from engine.pipeline.fields.lesions.details import details_of
+from engine.pipeline.fields.lesions.grouping import measured_lesions
+from engine.pipeline.fields.lesions.measured import Measured
 from engine.pipeline.fields.lesions.nature import Natures
 from engine.pipeline.fields.lesions.places import site_of
 from engine.pipeline.fields.lesions.resolved import Resolved
@@ -26,7 +28,7 @@ class Lesions(Component):
     requires = frozenset({"primary_site", "metastases"})
 
     def prepare(self, lexicon: Lexicon) -> None:
-        self.details = Details(lexicon)
+        self.details = details_of(lexicon)
         self.resolved = Resolved(lexicon, self.details)
 
     def read(self, doc: Doc, state: DocState) -> None:
@@ -39,7 +41,7 @@ class Lesions(Component):
             return
         record = state.record
         site = record.primary_site or record.suspected_site
-        if site is None or site.code.startswith(UNKNOWN_PRIMARY) or record.finding == "history":
+        if site is None or site.code.startswith((UNKNOWN_PRIMARY, BLOOD)) or record.finding == "history":
             for each in measured:
                 each.needs_an_organ = True
         groups = {each.group for each in record.metastases if each.status == "present"}
@@ -48,6 +50,7 @@ class Lesions(Component):
         lesions = tuple(
             self.lesion(each, site, rank(natures.candidates(each), weights)[0].value, state) for each in measured
         )
+        lesions = self.with_the_new(lesions, state)
         metastases = tuple(replace(each, lesions=self.places_of(each, lesions)) for each in record.metastases)
         state.record = changed(record, lesions=lesions, metastases=metastases)
 
@@ -78,6 +81,17 @@ class Lesions(Component):
             location=self.details.location(measured, rule.code, state),
             confidence=round(measured.pairing.chance("now") * measured.organ.pooled, 3),
             evidence=(*evidence, *map(state.evidence_of, measured.organ.evidence[:1])),
+        )
+
+    def with_the_new(self, lesions: tuple[Lesion, ...], state: DocState) -> tuple[Lesion, ...]:
+        """What the conclusion calls new in an organ is that organ's only lesion."""
+        counts = Counter(each.code[:3] for each in lesions)
+        organs = {organ for organ in self.details.new_organs(state) if counts[organ] == 1 and organ != NODES}
+        return tuple(
+            replace(each, is_new=True)
+            if each.code[:3] in organs and not each.prior_mm and each.nature != "benign"
+            else each
+            for each in lesions
         )
 
     def places_of(self, metastasis: Metastasis, lesions: tuple[Lesion, ...]) -> tuple[int, ...]:

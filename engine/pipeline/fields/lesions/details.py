@@ -1,10 +1,11 @@
 """What a report adds to a lesion's size: its series and image, uptake and short axis, and whether it is a target."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.pipeline.document.annotations import Mention, Sentence, SizeMention
 from engine.pipeline.document.state import DocState
-from engine.pipeline.fields.lesions.grouping import Measured
+from engine.pipeline.fields.lesions.measured import Measured
 from engine.pipeline.fields.lesions.places import own
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import PatternSet
@@ -70,6 +71,17 @@ class Details:
         words = state.words[title.start : title.end] if title else []
         return len(words) <= SHORT_TITLE and words[-1:] == [":"] and any(self.new.find(words[:1]))
 
+    def new_organs(self, state: DocState) -> set[str]:
+        """Those in which the conclusion has something new, as in "New peritoneal implant"."""
+        return {
+            site.code[:3]
+            for sentence in state.sentences
+            if sentence.role.is_conclusion and self.denials.isdisjoint(state.words[sentence.start : sentence.end])
+            for _, end, (*_, rule) in self.new.find(state.words, sentence.start, sentence.end)
+            for site in sentence.sites
+            if rule.means == "before" and 0 <= site.start - end <= 1
+        }
+
     def location(self, lesion: Measured, code: str, state: DocState) -> str | None:
         for size in lesion.sizes:
             named = list(self.locations_in(size.sentence, state))
@@ -96,6 +108,8 @@ class Details:
             words = state.words[sentence.start : sentence.end]
             ends_the_list = sentence.colon and words[0] in self.target_ends
             if sentence is not size.sentence and sentence.sizes and not ends_the_list:
+                if sentence.section != size.sentence.section:
+                    break
                 continue
             if not self.target_ends.isdisjoint(words[:NEAR]):
                 return False
@@ -114,3 +128,8 @@ class Details:
             return cell.age if cell else 0, not self.later.isdisjoint(near)
 
         return min(lesion.priors, key=age, default=None)
+
+
+@lru_cache(maxsize=2)
+def details_of(lexicon: Lexicon) -> Details:
+    return Details(lexicon)

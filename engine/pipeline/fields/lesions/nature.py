@@ -11,8 +11,8 @@ from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.icdo import NODES, REGIONS, UNKNOWN_PRIMARY
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
-from engine.pipeline.fields.lesions.characterisations import DESCRIPTIONS, Characterisation, signs_of
-from engine.pipeline.fields.lesions.grouping import Measured
+from engine.pipeline.fields.lesions.characterisations import DESCRIPTIONS, TRAIT, Characterisation, signs_of
+from engine.pipeline.fields.lesions.measured import Measured
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.pairing import placed_code
 from engine.pipeline.ranking.size.surroundings import own_words, title_of
@@ -46,12 +46,12 @@ class Natures:
             if sentence.role.is_conclusion:
                 # A sentence with a size and no organ is about that lesion alone.
                 for key in organs_in(sentence) or [""] * (not sentence.sizes):
-                    self.concluded[key].update(self.said(sentence))
+                    self.concluded[key].update(self.said(sentence, is_far=not key))
         organs = {each.organ.value for each in lesions} - {None} or {organ}
         is_simple = len(organs) == 1 and 0 < len(lesions) <= FEW
         after = state.sentences[lesions[0].size.sentence.index + 1 :] if is_simple else []
         about_it = (each for each in reversed(after) if not is_of_another(each, *organs))
-        self.outcome = next((said for each in about_it if (said := self.said(each) & {*NATURES, "no cancer"})), set())
+        self.outcome = next((said for each in about_it if (said := self.said(each, is_far=True) & {*NATURES})), set())
         """In a report about a lesion or two in one organ, its last word on their nature."""
 
     def candidates(self, lesion: Measured) -> list[Candidate[Nature]]:
@@ -63,6 +63,9 @@ class Natures:
         context = [f"{scope} {each}" for scope, said in scopes for each in said & DESCRIPTIONS]
         context += [f"{where}, {self.finding}", f"{where}, {self.finding}, told {is_told}"]
         context += [f"{where}, measured before"] * bool(lesion.priors)
+        is_followed = bool(lesion.priors) or any("followed" in said for _, said in scopes)
+        if where == "elsewhere" and not is_told and not is_followed:
+            context = []  # That the patient has a cancer says nothing of a lesion in an organ that it has not reached.
         if self.finding == "none":
             context = []  # The finding may have missed what the words about this lesion say.
         candidates = []
@@ -93,9 +96,10 @@ class Natures:
     def scopes(self, lesion: Measured) -> Iterator[tuple[str, set[str]]]:
         """What is said of a lesion, from the words that are most surely about it to those that are least so."""
         sizes, nouns = lesion.sizes, [size.noun for size in lesion.sizes if size.noun]
+        following = (each for size in sizes for each in self.following(size, lesion.organ.value))
         yield "own", union(self.said(noun.sentence, max(noun.start - NOUN_REACH, 0), noun.end) for noun in nouns)
         yield "beside", union(self.said(size.sentence, *self.clause(size, lesion)) for size in sizes)
-        yield "then", union(self.said(each) for size in sizes for each in self.following(size, lesion.organ.value))
+        yield "then", union(self.said(each, is_far=True) for each in following)
         yield "above", union(self.said(each) for size in sizes for each in self.leading(size))
         yield "concluded", self.concluded.get(lesion.organ.value or self.organ or UNKNOWN_PRIMARY, set())
         yield "in its sentence", union(self.said(size.sentence) for size in sizes)
@@ -127,10 +131,11 @@ class Natures:
         if title and title.zone == "finding" and self.state.words[title.end - 1] == ":":
             yield title
 
-    def said(self, sentence: Sentence, start: int = 0, end: int | None = None) -> set[str]:
+    def said(self, sentence: Sentence, start: int = 0, end: int | None = None, is_far: bool = False) -> set[str]:
         if sentence not in self.read:
             self.read[sentence] = self.signs.characterisations(sentence, self.state)
-        return {said for at, said in self.read[sentence] if start <= at < (end or sentence.end)}
+        found = (said for at, said in self.read[sentence] if start <= at < (end or sentence.end))
+        return set(found) - {"no cancer", TRAIT} if is_far else {"benign" if said == TRAIT else said for said in found}
 
 
 def organs_in(sentence: Sentence) -> set[str]:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from engine.pipeline.document.annotations import SiteMention, SizeMention
 from engine.pipeline.document.icdo import NODES, UNKNOWN_PRIMARY
 from engine.pipeline.document.state import DocState
-from engine.pipeline.fields.lesions.grouping import Measured
+from engine.pipeline.fields.lesions.measured import Measured
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.record import Laterality, Site
 from engine.rulebook.schema import SiteRule
@@ -37,6 +37,8 @@ def site_of(
     sides = [
         (at, lexicon.sides[state.words[at]]) for at in state.where(lexicon.side_words, sentence.start, sentence.end)
     ]
+    if {"left", "right"} <= {side for _, side in sides}:
+        sides = [(at, side) for at, side in sides if side != "bilateral"]
     is_its_own = named.sentence is sentence and named.laterality != "bilateral" and (len(here) > 1 or len(sides) < 2)
     if named.laterality and (is_its_own or not sides):
         return rule, named.laterality

@@ -1,6 +1,6 @@
 """Pair each size with the organ in which the measured thing lies. Lesions and the primary's size both rest on this."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
@@ -15,12 +15,11 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.surroundings import title_of
 from engine.pipeline.ranking.size.timing import Timings
+from engine.pipeline.ranking.size.topics import Topics
 from engine.pipeline.relations.site.linker import implied_code
 from engine.pipeline.scoring import plain_word, rank
 
 SENTENCES_BACK = 6
-MOST_SUBJECTS = 3
-TITLE_LINES = 2
 NEIGHBOUR_REACH = 6
 MAY_BE_TUMOUR: frozenset[SizeRole] = frozenset({"tumour", "unknown", "in_situ", "deposit", "prior"})
 """In a pathology report, only these are paired."""
@@ -34,14 +33,8 @@ class Organs:
         self.state, self.lexicon = state, lexicon
         self.placed: dict[Sentence, list[Mention]] = {}
         self.landmarks: set[Mention] = set()
-        self.named: defaultdict[str, list[SiteMention]] = defaultdict(list)
-        for site in state.sites:
-            self.named[site.code[:3]].append(site)
-        self.subjects = sorted(self.named, key=lambda organ: -len(self.named[organ]))[:MOST_SUBJECTS]
-        self.first = next(iter(self.named), None)
         self.tissues, self.beside = lexicon.region_tissues, lexicon.words_for("neighbour")
-        asked = (site for site in state.sites if site.sentence.zone == "request" or site.sentence.index < TITLE_LINES)
-        self.examined = list({site.code[:3]: site for site in asked}.values())[:MOST_SUBJECTS]
+        self.topics = Topics(state, lexicon, self.places)
 
     def places(self, sentence: Sentence) -> list[Mention]:
         """A sentence's sites and then its landmarks, which stand for sites here but nowhere else."""
@@ -57,14 +50,17 @@ class Organs:
 
     def candidates(self, size: SizeMention) -> list[Candidate[str | None]]:
         found: dict[str, Candidate[str | None]] = {}
-        for mention, feature in chain(self.in_sentence(size), self.nearby(size), self.in_report()):
+        is_placed = bool(size.noun and size.noun.places and size.noun.sentence is not size.sentence)
+        for mention, feature in chain(self.in_sentence(size), self.nearby(size), self.in_report(size)):
             for organ, suffix in self.organs_of(mention):
                 candidate = found.get(organ) or found.setdefault(organ, Candidate(organ, []))
                 candidate.features.append(feature + suffix)
                 if mention in self.landmarks:
                     candidate.features.append(f"{WORD}landmark: {self.state.words[mention.start]}")
                     candidate.features.append(f"a landmark, in its sentence {mention.sentence is size.sentence}")
-                    candidate.features += ["a landmark of an organ that is never named"] * (organ not in self.named)
+                    if organ not in self.topics.named:
+                        candidate.features.append("a landmark of an organ that is never named")
+                        candidate.features += ["a landmark, but its noun has a place"] * is_placed
                 candidate.evidence.append(mention)
         noun, sentence = size.noun, size.sentence
         kind, word = (noun.kind, noun.last_word) if noun else ("nothing", "-")
@@ -117,6 +113,7 @@ class Organs:
             )
             yield place, f"role {role_of(place)}, {place.kind}, {place.assertion}"
             yield place, f"in its sentence, {len({placed_code(each)[:3] for each in places}) == 1} alone"
+            yield place, f"{WORD}site named: {words[place.end - 1]}"
             if noun and size.end <= place.start < noun.end:
                 yield place, "between the size and its noun"
             beyond = (
@@ -159,13 +156,10 @@ class Organs:
         for later in sentences[sentence.index + 1 : sentence.index + 2] if bare else ():
             yield from ((place, "in the next sentence") for place in self.places(later))
 
-    def in_report(self) -> Iterator[tuple[Mention, str]]:
-        for place, organ in enumerate(self.subjects):
-            yield self.named[organ][0], f"most named but {place}"
-        if self.first:
-            yield self.named[self.first][0], "named first"
-        for site in self.examined:
-            yield site, f"in the title or request, alone {len(self.examined) == 1}"
+    def in_report(self, size: SizeMention) -> Iterator[tuple[Mention, str]]:
+        yield from self.topics.of_any_size
+        if self.state.report_kind != "pathology":
+            yield from self.topics.of(size, is_bare=not self.places(size.sentence))
 
 
 def placed_code(mention: Mention) -> str:

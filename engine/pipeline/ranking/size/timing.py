@@ -1,12 +1,14 @@
 """Is a measurement a lesion's size now, its size on an earlier study, or neither?"""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from engine.pipeline.document.annotations import Sentence, SizeMention
 from engine.pipeline.document.prediction import WORD, Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ranking.size.basis import basis_of
 from engine.pipeline.ranking.size.surroundings import own_words, surroundings, title_of
 from engine.pipeline.relations.size.grammar import LESION_NOUNS, NOUNS, Item, grammar_of
 from engine.pipeline.scoring import plain_word
@@ -16,6 +18,9 @@ REACH = 30
 DENIAL_REACH = 4
 LONGEST_JOIN = 2
 LONGEST_TITLE = 6
+FEW_SIZES = 3
+SMALLEST_MM, LARGEST_MM = 1, 500
+TUMOUR_KINDS = frozenset({"cancer", "spread", "malignant", "suspicion", "tumour"})
 ASKING = frozenset({"pronoun", "verb", "measuring", "dimension", "size_of"})
 """The words by which a sentence gives the size of something named before it."""
 FOCAL = LESION_NOUNS | {"node", "benign_lesion"}
@@ -34,6 +39,7 @@ class Timings:
         )
         self.gone = lexicon.words_for("lesion_gone")
         self.times = lexicon.meanings_for("time_heading")
+        self.injuries, self.focal = lexicon.words_for("injury"), lexicon.words_for("always_focal")
         self.read: dict[Sentence, list[Item]] = {}
 
     def candidates(self, size: SizeMention) -> list[Candidate[Literal["now", "before"] | None]]:
@@ -47,6 +53,7 @@ class Timings:
             ]
         features += [f"beside {kind}" for kind in sentence.kinds]
         features += [*self.neighbours(size), *self.listing(size), *self.subject(size), *self.column(size)]
+        features += self.setting(size)
         if noun := size.noun:
             features += [f"of {noun.kind} in {state.report_kind}", f"of {noun.kind}", f"{noun.kind} {size.attachment}"]
             features += [f"{WORD}of: {noun.last_word}", *{f"of something {each.assertion}" for each in noun.mentions}]
@@ -60,6 +67,39 @@ class Timings:
             Candidate("now", features, [size]),
             Candidate("before", features + earlier, [size]),
         ]
+
+    def setting(self, size: SizeMention) -> Iterator[str]:
+        """A report of an injury, or of no lesion at all, measures much that is none."""
+        state, sentence, noun = self.state, size.sentence, size.noun
+        if not SMALLEST_MM <= size.mm <= LARGEST_MM:
+            yield "of no lesion's size"
+        if state.report_kind == "note":
+            yield f"in a note, measured by {basis_of(size, state)}"
+        if not TUMOUR_KINDS.isdisjoint(self.kinds):
+            return
+        if noun is None or noun.kind not in FOCAL:
+            yield f"of no lesion, in a report with no tumour, of a lesion {self.names_a_lesion}"
+        if noun is None or (noun.last_word not in self.focal and noun.kind not in ("node", "benign", "benign_lesion")):
+            if self.tells_of_injury(sentence):
+                yield "beside an injury"
+            elif self.concludes_an_injury and len(state.sizes) <= FEW_SIZES:
+                yield "an injury is concluded"
+
+    @cached_property
+    def kinds(self) -> set[str]:
+        return {mention.kind for mention in self.state.mentions if mention.assertion != "negated"}
+
+    @cached_property
+    def names_a_lesion(self) -> bool:
+        return any(map(self.lesions, self.state.sentences))
+
+    @cached_property
+    def concludes_an_injury(self) -> bool:
+        return any(self.tells_of_injury(each) for each in self.state.sentences if each.role.is_conclusion)
+
+    def tells_of_injury(self, sentence: Sentence) -> bool:
+        named = self.state.where(self.injuries, sentence.start, sentence.end)
+        return any(self.denials.isdisjoint(self.state.words[sentence.start : at]) for at in named)
 
     def neighbours(self, size: SizeMention) -> Iterator[str]:
         sizes, words = size.sentence.sizes, self.state.words
@@ -83,6 +123,8 @@ class Timings:
             yield f"before {following.role}, same noun {following.noun is size.noun}"
         if size.role != "prior" and any(other.role == "prior" for other in sizes):
             yield "compared with an earlier size"
+            if size.role == "depth" or (size.noun and size.noun.kind in ("specimen", "other")):
+                yield "no lesion, but compared with an earlier size"
 
     def column(self, size: SizeMention) -> Iterator[str]:
         """A title such as "Targets (baseline / today)" gives the order of the two sizes on each line below it."""
