@@ -22,6 +22,10 @@ def found(nlp, text):
             "CT showed a 5 mm nodule in the right upper lobe. On CT the right lower lobe nodule has grown to 9 mm.",
             [("C34", 5, None), ("C34", 9, None)],
         ),
+        (
+            "CT showed a 12 mm lymph node. MRI showed an enlarged lymph node of 30 mm.",
+            [("C77", 12, None), ("C77", 30, None)],
+        ),
         ("CT: There is a 41 x 35 mm mass in the left kidney, with a height of 48 mm.", [("C64", 48, None)]),
         (
             "FINDINGS: Mammogram: 21 mm mass in the left breast. Ultrasound shows a corresponding 19 mm mass.\n"

@@ -29,7 +29,9 @@ def measured_lesions(state: DocState, lexicon: Lexicon) -> list[Measured]:
             earlier, relation = found
             earlier.take(lesion, relation)
             lesion = earlier
-        elif first := followed_up(lesion, lesions[-MOST_ALIKE:], state, lexicon):
+        elif (first := followed_up(lesion, lesions[-MOST_ALIKE:], state, lexicon)) and not restatements.are_apart(
+            lesion, first
+        ):
             first.take(lesion, "follows")
             lesion = first
         else:

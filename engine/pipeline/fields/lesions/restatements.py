@@ -125,7 +125,10 @@ class Restatements:
             return False
         since = self.state.sentences[max(earlier.sentence.index + 1, sentence.index - NEXT_LINES) : sentence.index + 1]
         is_later = any(not each.kinds.isdisjoint(("later", "imaging")) for each in since)
-        return is_later and bool(self.state.where(self.changes, *own_words(later, later.start, 0)))
+        low = own_words(later, later.start, 0)[0]
+        named = max(later.noun.start, low) if later.noun else low  # "An enlarged node" has not changed.
+        is_known = self.state.where(self.definite, low, named + 1)
+        return bool(is_later and is_known and self.state.where(self.changes, named, later.start))
 
     def is_remeasured(self, later: SizeMention, earlier: SizeMention) -> bool:
         """A lump that was felt, or seen on one scan, is measured again by the next study that the text names."""
