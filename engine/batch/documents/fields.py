@@ -81,7 +81,7 @@ def of_text(text: str, media_type: str | None) -> Contents:
     signs = quoted_printable.signs_in(text)
     plain = quoted_printable.unquoted(text) if signs else None
     seen = of_unquoted(plain or text, media_type)
-    return replace(seen, warnings=(*seen.warnings, quoted_printable.DAMAGED)) if signs > 1 and not plain else seen
+    return replace(seen, warnings=(*seen.warnings, quoted_printable.DAMAGED)) if signs and not plain else seen
 
 
 def of_unquoted(text: str, media_type: str | None) -> Contents:

@@ -35,3 +35,8 @@ def test_plain_equals_signs_stay(text):
 def test_a_mixture_is_flagged():
     for seen in both("Size = 35 mm=0D=0ACarcinoma=0D=0A"):
         assert "quoted-printable" in seen.warnings[0]
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r", "  \n"])
+def test_a_soft_break_has_any_line_end(end):
+    assert as_seen(quopri.encodestring(LONG.encode()).decode().replace("\n", end)).text == LONG
