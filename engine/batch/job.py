@@ -4,7 +4,7 @@ import json
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from engine.batch.columns import log
 from engine.batch.destination import Destination
@@ -129,7 +129,7 @@ class Job:
                     told.add(doubt)
                     log.warning("Check %s, and any like it: %s.", item.id, doubt)
             self.tally.found += 1
-            yield item
+            yield item if isinstance(item, Report) or not self.by_patient else replace(item, needs_date=True)
 
     def counted(self, line: str | bytes) -> Record:
         record: Record = json.loads(line)

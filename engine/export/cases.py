@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from engine.batch.reports import Columns
 from engine.batch.tables import json_rows
 from engine.errors import EngineError
+from engine.pipeline.document.icdo import ANY_CANCER, ANY_IN_SITU
 from engine.record import FORMAT_VERSION, Site, Tumour, adapter
 from engine.registry.grouping import SHARED_NUMBER, by_patient
 from engine.registry.patients import merge_patient
@@ -67,7 +68,7 @@ class Case:
     @property
     def morphology(self) -> str:
         t = self.category("t")
-        unnamed = "8000/2" if t and t.value == "is" and "y" not in t.prefix else "8000/3"
+        unnamed = ANY_IN_SITU if t and t.value == "is" and "y" not in t.prefix else ANY_CANCER
         return self.tumour.histology.code if self.tumour.histology else unnamed
 
     @property

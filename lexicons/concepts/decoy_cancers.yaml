@@ -23,7 +23,9 @@ concepts:
   kind: decoy
   terms: [(cancer|carcinoma|SCC|squamous cell carcinoma|RCC|renal cell carcinoma|melanoma) (antigen|marker|antibody),
     melanoma cocktail, pan melanoma, anaplastic lymphoma kinase,
-    (lymphoma|leukemia|myeloma) (panel|protocol|work up|workup), leukemia / lymphoma panel, sarcoma vir(al|us),
+    (lymphoma|leukemia|myeloma) (panel|protocol|work up|workup), leukemia / lymphoma (panel|immunophenotyping|flow cytometry), sarcoma vir(al|us),
+    (cancer|carcinoma|melanoma) (mutation|gene|hotspot|fusion) (analysis|panel|assay|test|testing),
+    CA (MRSA|MSSA|UTI|pneumonia),
     carcino embryonic]
   matches: ["The [melanoma cocktail] stain is negative."]
 - id: decoy-cancer-word-in-other-name
@@ -32,7 +34,7 @@ concepts:
     B cell lymphoma (2|6) (protein|gene), pseudo (lymphoma|sarcoma|carcinoma), anti cancer, anti GBM,
     pre (cancer|malignancy), non (cancer|malignancy), (hemangiopericytoma|sarcoma|lymphoma|carcinoid) like,
     ca (antagonist|blocker|channel|score|supplement|gluconate|carbonate),
-    (corrected|ionized) ca,
+    (corrected|ionized|serum|elev|elevated|raised) ca,
     hereditary non( |)polyposis (colorectal|colon) cancer, hereditary breast and ovarian cancer]
   matches: ["Human [papilloma virus] was detected."]
 - id: decoy-malignancy-grade

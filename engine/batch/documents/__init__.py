@@ -24,6 +24,8 @@ class Document:
     patient_authority: str | None = None
     date_order: str | None = None
     version: Version | None = None
+    needs_date: bool = False
+    """Whether a date in doubt is a reason to review it, as when a patient's reports are put in order."""
 
     def read(self) -> Report:
         try:

@@ -47,7 +47,7 @@ def read_item(item: Report | Document) -> Report:
         try:
             report = replace(report, report_date=date_of_file(item.id, report.text, item.date_order))
         except EngineError as doubt:
-            report = report.doubted(str(doubt))
+            report = report.doubted(str(doubt)) if item.needs_date else report
     if '"resourceType"' in report.text or MESSAGE.search(report.text):
         report = report.doubted(RAW_MESSAGE)
     patients, doubtful = patients_in(report.text)

@@ -77,3 +77,9 @@ cues:
     seen today,
     referred for]
   matches: ["PMH of gout, [here for] treatment of colon cancer."]
+- id: another-past-event
+  effect: stop
+  stops: [historical]
+  why: The date that follows is that of the habit's end, and not of the cancer.
+  terms: [(and|but) (quit|gave up|retired|stopped (smoking|drinking|work|working))]
+  matches: ["He has rectal cancer [and quit] smoking ten years ago."]

@@ -1,5 +1,6 @@
 import pytest
 
+import engine
 from engine.batch.documents import Document
 from engine.batch.identity.dating import date_of_file
 from engine.batch.identity.mixed import read_item
@@ -30,5 +31,13 @@ def test_a_file_is_dated_by_its_header_or_name_and_never_by_a_guess(name, header
 
 @pytest.mark.parametrize(("written", "is_doubted"), [("05/06/2022", True), ("05/05/2022", False), ("5/16/2022", False)])
 def test_a_date_in_doubt_flags_the_file(written, is_doubted):
-    report = read_item(Document("a.txt", f"Study date: {written}\nCT CHEST: Normal.".encode(), "txt"))
+    report = read_item(Document("a.txt", f"Study date: {written}\nCT CHEST: Normal.".encode(), "txt", needs_date=True))
     assert (report.report_date is None, any("--date-order" in each for each in report.warnings)) == (is_doubted,) * 2
+
+
+@pytest.mark.parametrize("by_patient", [False, True])
+def test_only_a_run_by_patient_needs_the_date(nlp, tmp_path, by_patient):
+    (tmp_path / "1042").mkdir()
+    (tmp_path / "1042" / "ct.txt").write_text("Study date: 05/06/2022\nIMPRESSION: Rectal cancer, 3 cm.")
+    (record,) = engine.extract(tmp_path, nlp=nlp, by_patient=by_patient)
+    assert any("--date-order" in reason for reason in record["review_reasons"]) == by_patient
