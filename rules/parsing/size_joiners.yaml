@@ -23,7 +23,7 @@ words:
     replace, filling, fills, surrounding, surrounds, encircling, encircles, obstructing, obstructs, encasing, encases,
     infiltrates, compressing, compresses, displacing, displaces, expanding, expands, distorting, penetrating,
     penetrates, approaches, overlying, underlying, covering, affecting, affects, effacing, spares, reaches, causing,
-    beside, alongside, arising, arises, originating]
+    beside, alongside, inside, outside, underneath, location, localization, arising, arises, originating]
 - id: joiner-labels
   use: size_joiner
   means: label
@@ -51,14 +51,15 @@ words:
 - id: joiner-verbs
   use: size_joiner
   means: verb
-  terms: [measures, measure, measured, is, are, was, were, spans, spanned, (spans|spanned) a (gross|) distance of,
+  terms: [measures, measure, measured, is, are, was, were, spans, spanned,
+    (spans|spanned) a (gross|microscopic|maximum|total|) (distance|length) of,
     extends (for|over), (measures|measured|is) up to]
 - id: joiner-measuring
   use: size_joiner
   means: measuring
   terms: [measuring, sized, spanning, ranging, measuring (up to|a good|a maximum of|a total of), up to,
     (ranging|varying) (in size|) from, (which|that) (spans|measures|measure|measured|is|are|was|were),
-    (over|for|at) a length of, spanning a distance of]
+    (over|for|at) a length of, spanning a (gross|microscopic|maximum|total|) (distance|length) of]
 - id: joiner-dimensions-of-the-topic
   use: size_joiner
   means: dimension
@@ -77,6 +78,7 @@ words:
     (tan|white|gray|grey|pink|yellow|red|brown|purple|black|pale) to,
     (soft|firm|rubbery|friable|solid|round|ovoid|irregular|nodular|moderately|well) to,
     (rim|wall|capsule) (enhancing|enhanced|calcified), wedge shaped,
+    (with|containing) (a|an) (embedded|) (biopsy|coil|metal|metallic|marker|ribbon|) clip,
     (fat|fluid|cyst) (containing|filled|density|attenuation|like), segment (1|2|3|4|5|6|7|8|ii|iii|iv|v|vi|vii|viii)]
 - id: joiner-and
   use: size_joiner

@@ -12,14 +12,14 @@ words:
 - id: size-axes
   use: size_axis
   why: Sizes that stand together, each with one of these, are the dimensions of one thing.
-  terms: [length, long, width, wide, height, high, tall, ap, anteroposterior, anteroposteriorly, transverse, transversely,
+  terms: [length, long, width, wide, breadth, height, high, tall, ap, anteroposterior, anteroposteriorly, transverse, transversely,
     craniocaudal, craniocaudally, cranial, cc, tr, trv, axial, axially, sagittal, coronal, mediolateral, lateral, vertical,
     longitudinal, longitudinally, across, laterolateral, transversal, superoinferior, dorsoventral, anterior, posterior]
   matches: ["A mass 3 cm in [length] and 2 cm in width."]
 - id: size-axis-fillers
   use: size_axis_filler
   terms: [in, its, the, and, x, by, of, a, approximately, about, maximum, maximal, largest, greatest, diameter, dimension,
-    plane, extent, axis, caudal, direction, an, ","]
+    plane, extent, axis, caudal, direction, an, ",", is, measures]
   matches: ["A mass 3 cm [in] length and 2 cm in width."]
 - id: size-signs
   use: size_sign
@@ -33,10 +33,11 @@ patterns:
     OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
     In "Impression: 1. 6 mm nodule" the 1 numbers an item.
   regex: |
-    (?: \d{1,3} (?: \.{1,2}\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3}) (?! (?<=[:.]\s\d) \.\s\d\s?mm\s[a-w] ) \.\s\d(?![\d.]) | \.[ols](?![a-bd-w])
-                  | (?<=[:(x-]\s?\d)[ _]\d(?=\s?(?:cm|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
+    (?: \d{1,3} (?: \.{1,2}\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3}) (?! (?<=[:.]\s\d) \.\s\d\s?mm\s[a-w] ) \.\s\d(?![\d.]) | \.[ols](?![a-bd-w]) | \.-\s?\d(?=\s?cm)
+                  | (?<=[:(x-]\s?\d)[ _]\d(?=\s?(?:[ce]m|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
       | (?<![\w.)]) \.\d+ | (?<=\d\s?x) \.\d+
-      | (?<![a-w])[oli]\.(?:\d|o(?=\s?[cex])) )
+      | (?<![a-w])[oli]\.(?:\d|o(?=\s?[cex]))
+      | (?<=[:(x]\s?|(?:measures|measuring)\s) [li] (?=\s(?:x\s[\dli]|cm\b)) )
 - id: size-gap
   use: part
   why: A line end may have become a full stop.
@@ -49,7 +50,10 @@ patterns:
     (?! [a-wyz²³^] | \s?(?:hg|h2o|cubed|squared|of\swater)\b | [23]\b(?!\.\d) | /(?:[hsy]|m[io]|1h) )
 - id: size-by
   use: part
-  regex: '\.?\s{0,12} (?: [x×*]{1,2} | by | √ó | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}'
+  why: OCR may lose the first "x" of three dimensions.
+  regex: |
+    (?: \.?\s{0,12} (?: [x×*]{1,2} | by | √ó | \)\( ) (?: \s?\.\s | \.(?=\d\.) )? \s{0,12}
+      | \.?[ ]{1,2} (?=\d\d?\.\d\s?x) (?<= \b(?:is|measures|measuring) \s \d\d?\.\d \.?[ ]{1,2} ) )
 - id: size-axis
   use: part
   regex: '(?: \s? \( (?![cm]m)[a-z]{1,3} \) | \s (?:ap|tr|tv|cc|si|ml) \b )'
@@ -84,7 +88,7 @@ patterns:
     (?<! [x×*]\s{0,2} | [a-z] ) (?= \d\d?[.,]\d | [\d\s]{1,5}[x×][\d\s]{1,5} (?:[.,]|[x×]\s?) \d )
     (?! [\d.,]{1,6} {{size-by}} 10\d?+ (?! \.\d | {{size-by}} ) )
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){1,2} (?P<number>{{size-number}}) )
-    (?! \d | {{size-by}} \d | \s?[%/^] | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?[cm]m )
+    (?! \d | {{size-by}} \d | \s?[%/^] | \s?(?:gy|cgy|mg|ml|cc|g)\b | \s?(?:mm|cm(?![a-z])) )
 - id: size-number-in-words
   use: part
   regex: |
@@ -94,7 +98,7 @@ patterns:
 - id: size
   use: size
   regex: |
-    (?=[\d.]|[oli]\.) (?<![\d/+]|\d[.,]) (?! (?<=[tn]) [0-4] [a-c]? \s? c[mn] | (?<=[a-w]) \d (?![cm]m) [a-w] )
+    (?=[\d.]|[oli]\.|[li]\sx) (?<![\d/+]|\d[.,]) (?! (?<=[tn]) [0-4] [a-c]? \s? c[mn] | (?<=[a-w]) \d (?![cm]m) [a-w] )
     (?: {{size-range}} | {{size-dimensions}} | {{size-sharing-a-unit}} | {{size-with-no-unit}} )
   matches: ["A [3.2 x 2.0 cm] mass.", "A [4 .5 x. 3.0 em] mass.", "A mass of [2-3 cm].", "Foci of [1.5] and 3.8 cm.",
     "Tumor size: [2.1 x 1.5 x 1.0]."]

@@ -25,6 +25,12 @@ size_roles:
   order: 19
   frames: ["(<tumour>|<cancer>|<lesion>) ... (to|measures|measuring|is|now|at|,) <this> from <size>"]
   matches: ["The mass has decreased to [22 mm] from 29 mm."]
+- id: answer-to-a-label
+  role: tumour
+  order: 19
+  why: What follows the answer may be the next label, where a line end was lost.
+  frames: ["<tumour> size : (greatest|maximum|largest) (dimension|diameter) (is|:|) <this>"]
+  matches: ["Tumor size: Largest diameter is [6 cm] Invasion of fat: none"]
 - id: measured-at
   role: tumour
   order: 19
@@ -93,8 +99,12 @@ size_roles:
 - id: along-an-axis
   role: tumour
   order: 19
-  frames: [(<tumour>|<cancer>|<lesion>) (measures|measuring|spans|is) <this> from (<axis>|side to side)]
-  matches: ["The tumor measures [3 cm] from superior to inferior."]
+  frames:
+  - (<tumour>|<cancer>|<lesion>) (measures|measuring|spans|is) <this> from (<axis>|side to side)
+  - (<tumour>|<cancer>|<lesion>) (spans|spanned|spanning) ... <this> from (<axis>|side to side)
+  matches:
+  - "The tumor measures [3 cm] from superior to inferior."
+  - "The carcinoma spans a distance of [3 cm] from medial to lateral."
 - id: said-of-tumours-in-general
   role: legend
   order: 10
@@ -112,6 +122,7 @@ size_roles:
   order: 20
   frames:
   - <this> (away|distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|) (from|above|below|beyond)
+  - <this> (beneath|underneath|under) ... (serosa|capsule|pleura|surface|ink|<margin>)
   - <this> (distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|cranial|caudal|short|clear) (to|of)
   - <this> in front of
   - <this> (to|of|form|within) ... <margin>
@@ -132,6 +143,7 @@ size_roles:
   matches:
   - "Tumor lies [0.4 cm] from the deep margin."
   - "The mass is [3 cm] distal to the pylorus."
+  - "The tumor reaches [1 mm] beneath the serosa."
   - "The tumor comes [0.2 cm] to the inked margin."
   - "The mass comes [1.5 cm] to the closest surface."
   - "The two tumors are [2 cm] apart."
@@ -227,7 +239,7 @@ size_roles:
   - <this> (in|) (maximum|maximal|greatest|average|) (depth|thickness|thick|deep)
   - <this> (into|out of|/ <size>|of myometrium|of myometrial)
   - <this> (of|) (stromal|myometrial|extramural|) (invasion|spread)
-  - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) <this> (<end>|of|,|where)
+  - (invades|invading|invasion|infiltrates|penetrates) (to|of|is|up to|) (around|) <this> (<end>|of|,|where|with)
   - (invading|infiltrating|invades|infiltrates) <this> of <size>
   - extramural (spread|extension|invasion) (:|of|by|is) <this>
   - <size> (out of|of|/) (total|) <this>

@@ -6,13 +6,13 @@ from engine.pipeline.matching.lexicon import Lexicon
 
 MOST_DIMENSIONS = 3
 REACH = 4
-BRACKETS = frozenset("()")
+MARKS = frozenset("().:;=-")
 
 
 class Axes:
     def __init__(self, lexicon: Lexicon) -> None:
         self.names = lexicon.words_for("size_axis")
-        self.between = self.names | lexicon.words_for("size_axis_filler") | BRACKETS
+        self.between = self.names | lexicon.words_for("size_axis_filler") | MARKS
 
     def joined(self, sizes: list[SizeMention], state: DocState) -> list[SizeMention]:
         kept: list[SizeMention] = []
@@ -27,12 +27,19 @@ class Axes:
     def continues(self, first: SizeMention, second: SizeMention, state: DocState) -> bool:
         """Each needs an axis of its own, and the two must differ: "2 cm long and 3 cm long" is of two things."""
         sentence = first.sentence
-        if second.sentence is not sentence or first.is_range or second.is_range or second.comparator:
+        if first.is_range or second.is_range or second.comparator:
             return False
         between = state.words[first.end : second.start]
         if len(first.dimensions_mm + second.dimensions_mm) > MOST_DIMENSIONS or not self.between.issuperset(between):
             return False
         before = state.words[max(first.start - REACH, sentence.start) : first.start]
+        if second.sentence is not sentence:
+            return self.is_next_line(second, state) and bool(self.names.intersection(before) - set(between))
         after = state.words[second.end : min(second.end + REACH, sentence.end)]
         named = self.names.intersection(between)
         return bool(named and self.names.intersection(before + after) - named)
+
+    def is_next_line(self, size: SizeMention, state: DocState) -> bool:
+        """Whether a sentence holds only an axis and its size, as the second does in "Length: 2 cm. Width: 3 cm"."""
+        before, after = state.words[size.sentence.start : size.start], state.words[size.end : size.sentence.end]
+        return not self.names.isdisjoint(before) and MARKS.issuperset(after)

@@ -54,7 +54,9 @@ words:
     stent, catheter, clip, wire, needle, suture, staple, coil, perforation, tear, opening, wound,
     (tumor|tumoral) bed, biopsy (site|track|tract), tattoo, calcification, microcalcification, craniectomy,
     craniotomy, infarct,
-    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage), dilatation, dilation, shift, sum, nuclei, locule,
+    (area|focus|foci|zone) of (necrosis|fibrosis|hemorrhage|softening), (hemorrhagic|necrotic) (area|focus|foci),
+    (area|focus|foci|zone) of (cystic|hemorrhagic|cystic and hemorrhagic|) (degeneration|change),
+    dilatation, dilation, shift, sum, nuclei, locule,
     vegetation, edema, field, volume,
     syrinx, hydrocele, ileus, fistula, pneumothorax, bleb, extrusion, herniation, bulge, laceration, contusion, scar tissue,
     (disc|disk) (protrusion|prolapse), lithiasis, microlithiasis, (atheromatous|atherosclerotic|calcified|eccentric) plaque, foreign body, stoma, splenomegaly, hepatomegaly, sac, stripe, junctional zone, jet,
@@ -66,7 +68,8 @@ words:
   terms: [cyst, microcyst, pseudocyst, lymphocele, polyp, fibroid, granuloma, keratosis, bone island, enostosis,
     endometrioma, fnh, focal nodular hyperplasia, keloid, spermatocele, myoma, angioma, corpus luteum, splenule, splenunculus, accessory spleen,
     (dominant|ovarian) follicle, luteal body, ganglion cyst,
-    (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass)]
+    (adenomatoid|adenomatous|colloid|hyperplastic|regenerative|cirrhotic|benign|fibrous|satellite) (nodule|lesion|mass),
+    whorled (white|firm|solid|rubbery|) nodule]
 - id: measured-lesser-dimensions
   use: measured
   means: other

@@ -1,5 +1,6 @@
 """Which measurement is the primary tumour's, if any is?"""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.pipeline.document.annotations import Noun
@@ -36,12 +37,14 @@ def size_candidates(state: DocState, lexicon: Lexicon, organ: str) -> list[Candi
     none.features += [f"none, for a {lexicon.main_morphology(affirmed).lineage}"]
     gross = lexicon.size_sources.get("pathology", {}).get("gross", 0)
     whole = None if rivals.in_organ and rivals.best_rank[0] < gross else replaced_organ(profiles.values(), profiler)
+    if whole and rivals.in_organ and whole.size.mm < rivals.greatest:
+        whole = None
     is_resected = bool(state.tnm_categories) or any(site.is_procedure for site in state.sites)
     is_biopsy = kind == "pathology" and not is_resected and bool(state.used(lexicon.words_for("needle_biopsy")))
     for size, role in roles.items():
         features = [f"role {role}", f"framed as {size.frame.role if size.frame else None}"]
         if pairing := state.pairings.get(size):
-            own = sum(each.probability for each in pairing.organs if each.value is None or each.value in profiler.same)
+            own = sum(each.probability for each in pairing.organs if profiler.may_be_own(each))
             features += at_least(f"in the organ, in {kind}", own, (0.1, 0.5, 0.9))
             features += at_least("a lesion now", pairing.chance("now") * (kind == "imaging"), (0.1, 0.5, 0.9))
             features += at_least(f"a lesion before, in {kind}", pairing.chance("before"), (0.5,))
@@ -78,6 +81,7 @@ def wording(profile: SizeProfile, state: DocState) -> list[str]:
     signs = {
         f"in a conclusion of {kind}": sentence.role.is_conclusion,
         "defines a stage": profile.defines_a_stage,
+        f"of something past, in {kind}": noun is not None and any(mention.historical for mention in noun.mentions),
         "under a millimetre": size.mm < 1,
         f"after a bare label, in a conclusion {sentence.role.is_conclusion}": noun is None
         and size.start - sentence.start <= LONGEST_BARE_LABEL
@@ -124,6 +128,8 @@ class Rivals:
         self.best_source = next((profile.source for profile in tumours if profile.rank == self.best_rank), None)
         self.in_organ = any(profile.place == "same" for profile in tumours)
         self.invasive = any(profile.noun and profile.noun.is_invasive_part for profile in tumours)
+        self.greatest = max((profile.size.mm for profile in tumours), default=0.0)
+        self.stated = Counter(profile.size.mm for profile in tumours)
         self.largest: dict[tuple[Rank, Noun | None], float] = {}
         """The largest size of each source, and of each thing in each source."""
         for profile in sorted(tumours, key=lambda profile: profile.size.mm):
@@ -148,4 +154,8 @@ class Rivals:
             "not the greatest dimension": noun and mm < self.largest[profile.rank, noun],
             "another is the invasive part": self.invasive and not (noun and noun.is_invasive_part),
         }
-        return [sign for sign, shown in signs.items() if shown]
+        features = [sign for sign, shown in signs.items() if shown]
+        if kind == "pathology":
+            features += at_least("times smaller than another", self.greatest / mm, (1.01, 2, 4))
+            features += ["stated twice"] * (self.stated[mm] > 1)
+        return features

@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 from engine.pipeline.document.annotations import Mention, Noun, SizeMention
 from engine.pipeline.document.icdo import NODES, REGIONS
 from engine.pipeline.document.labels import BENIGN_KINDS
+from engine.pipeline.document.prediction import Candidate
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.basis import basis_of
@@ -127,7 +128,10 @@ class SizeProfiler:
         told_by, sites = self.sites_of(size, noun)
         place = self.place_of(sites)
         heading = size.sentence.heading if self.state.report_kind == "pathology" else ()
-        if place in ("other", "region") and any(map(self.is_own, heading)):
+        is_named = place == "other" and noun is not None and sites[0] in noun.mentions
+        if self.state.report_kind == "pathology" and noun and lies_in_a_node(size, noun) and self.same[0] != NODES:
+            place, told_by = "node", "its sentence"
+        elif place in ("other", "region") and not is_named and any(map(self.is_own, heading)):
             place, told_by = "same", "its heading"
         elif place == "node" and told_by == "its heading" and noun and noun.is_labelled and noun.kind in TUMOUR_NOUNS:
             place = "unknown"  # A checklist that follows the last specimen is not about it.
@@ -195,6 +199,9 @@ class SizeProfiler:
         parts = self.parts.find(self.state.words, site.start, site.end) if self.parts and site.kind == "site" else ()
         return any((start, end) == (site.start, site.end) for start, end, _ in parts)
 
+    def may_be_own(self, organ: Candidate[str | None]) -> bool:
+        return organ.value is None or organ.value in self.same or any(map(self.is_own, organ.evidence[:1]))
+
     def source_of(self, size: SizeMention, noun: Noun | None) -> SizeSource:
         kind, basis = self.state.report_kind, basis_of(size, self.state)
         if self.correction is not None and 0 <= size.start - self.correction < CORRECTION_REACH:
@@ -235,6 +242,15 @@ class SizeProfiler:
 
 def histology_of(mention: Mention) -> str:
     return mention.rule.code[:3] if isinstance(mention.rule, HistologyRule) else ""
+
+
+def lies_in_a_node(size: SizeMention, noun: Noun) -> bool:
+    """As in "one node holds metastatic carcinoma, forming a 2 cm mass", where the sentence is about nodes alone."""
+    if size.role != "tumour" or size.frame or noun.is_labelled or "spread" not in size.sentence.kinds:
+        return False
+    before = [mention for mention in size.sentence.mentions if mention.start < min(size.start, noun.start)]
+    kinds = {mention.kind for mention in before if mention.assertion == "present"}
+    return kinds >= {"node", "spread"} and not any(mention.kind == "site" for mention in noun.mentions)
 
 
 def is_called_benign(size: SizeMention, noun: Noun | None) -> bool:

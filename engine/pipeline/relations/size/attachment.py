@@ -58,7 +58,8 @@ class Parser:
             noun = self.subject(earlier, looks_back=False)
             if noun and (noun.kind != "unknown" or noun.sizes):
                 is_place = noun.kind == "site" or (noun.kind == "specimen" and not noun.mentions)
-                if noun.sizes or not is_place or noun.joined_by not in (":", "noun", ","):
+                follows_a_dash = noun.start == earlier.start and self.state.words[noun.start - 1] == "-"
+                if noun.sizes or not is_place or not (noun.joined_by in (":", "noun", ",") or follows_a_dash):
                     return noun if noun.kind in LESION_NOUNS else passed or noun
                 passed = passed or noun
         return passed
@@ -102,6 +103,8 @@ class Clause:
                 index, joiner = index + 1, self.run.joiner_after(index, joiner)
         if self.current and self.label_end == self.sentence.end:
             self.current.is_labelled = True
+        if self.current and self.current.kind == "site" and not self.current.sizes and is_tumour(self.main):
+            return self.main
         return self.current
 
     def turn(self, item: Item, joiner: str) -> None:
@@ -179,6 +182,8 @@ class Clause:
             return joiner in ("place", "of") and (holds or noun.kind not in TUMOUR_NOUNS)
         if joiner in ("place", "of"):
             return True
+        if noun.kind == "area":
+            return joiner == "with" and following == "measuring" and noun.is_plural and not current.sizes
         if noun.kind == "in_situ":
             return joiner in ("with", "and") and current.kind in ("cancer", "invasive")
         return noun.kind in PART_NOUNS and not self.takes_over(noun, current, following)

@@ -82,7 +82,7 @@ class SentenceItems:
     def described_noun(self, index: int, is_opened: bool, crosses_commas: bool) -> int | None:
         """The noun that follows a size and that it describes, as in "a 3 cm firm mass" and "2 cm of ileum"."""
         if self.kind(index + 1) == "of" and self.touches_the_last(index + 1):
-            if self.kind(index - 1) in ("of", ",", "("):
+            if self.kind(index - 1) in ("of", ",", "(") and self.kind(index + 2) not in ("cancer", "invasive"):
                 return None
             head = index + 2 + (self.kind(index + 2) == "place")
             return head if self.kind(head) in NOUNS else None

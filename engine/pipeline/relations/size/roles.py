@@ -10,6 +10,7 @@ from engine.pipeline.document.labels import SizeRole
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.frames import Frames
 from engine.pipeline.matching.lexicon import Lexicon
+from engine.pipeline.ner.axes import MOST_DIMENSIONS
 from engine.pipeline.ner.measurements import ARROWS
 from engine.pipeline.relations.size.attachment import Parser
 from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS, grammar_of
@@ -44,7 +45,8 @@ class SizeRoles(Component):
         sizes = state.sizes
         codes = self.frames.encode(state, {size.sentence for size in sizes}) if sizes else []
         for size in sizes:
-            if match := self.roles.match(codes, size.sentence, size.start, size.end):
+            match = self.roles.match(codes, size.sentence, size.start, size.end)
+            if match and not (match[0].role == "margin" and self.is_solid(size, state)):
                 size.frame, size.role = match[0], match[0].role
             if state.cells and (cell := state.cell_at(size.start)) and cell.age:
                 size.role = "prior"
@@ -81,6 +83,11 @@ class SizeRoles(Component):
             shares_unit = state.words[first.end - 1][-1].isdigit()
             if second.role == "prior" and first.role == "unknown" and shares_unit:
                 first.frame, first.role = second.frame, second.role
+
+    def is_solid(self, size: SizeMention, state: DocState) -> bool:
+        """Whether a size is written as "3 x 2 x 1 cm", which no distance is."""
+        words = state.words[size.start : size.end]
+        return len(size.dimensions_mm) == MOST_DIMENSIONS and self.lexicon.words_for("size_axis").isdisjoint(words)
 
     def is_a_level(self, size: SizeMention, state: DocState) -> bool:
         """As in "OGD: tumour 35-40 cm"."""
