@@ -37,7 +37,7 @@ concepts:
 - id: replaced
   kind: replaced
   why: An organ that tumour has wholly replaced gives the tumour's size.
-  terms: [(entirely|completely|totally|wholly|diffusely|is|are|was|were) (replaced|effaced),
+  terms: [(entirely|completely|totally|wholly|diffusely|essentially|virtually|is|are|was|were) (replaced|effaced),
     (replaces|replacing) the (entire|whole), (entirely|completely|totally|wholly) (replaces|replacing),
     (total|complete) replacement, (is|are) obliterated by,
     no (normal|residual|recognizable|identifiable|uninvolved) (ovarian|adrenal|renal|testicular|) parenchyma]

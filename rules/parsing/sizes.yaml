@@ -33,7 +33,7 @@ patterns:
     OCR puts spaces round the point, and reads 0 and 1 as letters. A comma before three digits is not a decimal.
     In "Impression: 1. 6 mm nodule" the 1 numbers an item.
   regex: |
-    (?: \d{1,3} (?: \.{1,2}\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3}) (?! (?<=[:.]\s\d) \.\s\d\s?mm\s[a-w] ) \.\s\d(?![\d.]) | \.[ols](?![a-bd-w]) | \.-\s?\d(?=\s?cm)
+    (?: \d{1,3} (?: \.{1,2}\d+ | [,'·]\d\d?(?!\d) | \s\.\s?\d(?!\d) | (?<!\d\.\d{1,3}) (?! (?<=[:.]\s\d) \.\s\d\s?mm\s[a-w] ) \.\s\d(?![\d.]) | \.[ols](?![a-bd-w]) | \.-\s?\d(?=\s?cm) | (?<=\b0):\d(?=\s?(?:x|cm))
                   | (?<=[:(x-]\s?\d)[ _]\d(?=\s?(?:[ce]m|x)) | \s?[½¼¾] | [ ](?:1/2|1/4|3/4)(?!\d) )?
       | (?<![\w.)]) \.\d+ | (?<=\d\s?x) \.\d+
       | (?<![a-w])[oli]\.(?:\d|o(?=\s?[cex]))

@@ -16,7 +16,7 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.matching.regexes import Pattern, patterns_for
 from engine.pipeline.ner.axes import Axes
 
-DECIMAL_MARK = regex.compile(r"\s*[.,'·][\s.-]*|(?<=^\d) (?=\d$)")
+DECIMAL_MARK = regex.compile(r"\s*[.,:'·][\s.-]*|(?<=^\d) (?=\d$)")
 NUMBER_PART = regex.compile(r"\d/\d|\d+|[^\W\d]+|[½¼¾]")
 ARROWS = ("->", "=>", "→")
 COMPARATOR_REACH = 3

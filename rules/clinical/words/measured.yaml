@@ -44,7 +44,7 @@ words:
     material, lobe, isthmus, gland, organ, stump, cuff, rim, donut, doughnut, pad, packet, block, slice, section,
     remnant, mucosa, serosa, wall, cortex, medulla, parenchyma, capsule, canal, lumen, duct, tube, vessel, vein,
     artery, nerve, muscle, os, globe, cornea, pupil, curvature, structure, graft, flap, stalk, pedicle, cord, eyeball,
-    collection, container]
+    collection, container, product]
 - id: measured-others
   use: measured
   means: other

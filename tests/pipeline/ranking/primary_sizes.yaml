@@ -327,3 +327,7 @@
 - [10, "Kidney: renal cell carcinoma.\nTumor size: l x l x 0.6 cm"]
 - [48, "Colon: adenocarcinoma. The tumor measures 4.8 3.5 x 1.1 cm."]
 - [17, "Prostate: adenocarcinoma.\nTumor size: 1_7 em"]
+- [26, "Kidney with two (2.6 and 0.9 cm) papillary renal cell carcinomas."]
+- [null, "Thyroid: papillary carcinoma.\nMetastatic carcinoma in two of six lymph nodes. Largest focus measures 1.9 cm."]
+- [22, "Pancreas: adenocarcinoma.\nTumour size: 55 x 40 x 30 mm (invasive component 22 mm in maximum dimension)"]
+- [8, "Kidney: renal cell carcinoma. There is a 0:8 x 0.6 cm tumor."]

@@ -10,6 +10,7 @@ from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.course import Course
 from engine.pipeline.ranking.size.profiles import Rank, SizeProfile, SizeProfiler
 from engine.pipeline.ranking.size.surroundings import surroundings
+from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS
 from engine.pipeline.scoring import at_least
 
 UNLIKELY_ROLES = frozenset({"margin", "legend", "depth", "node", "other"})
@@ -100,9 +101,14 @@ def wording(profile: SizeProfile, state: DocState) -> list[str]:
 
 
 def whole_specimen(profile: SizeProfile, state: DocState) -> list[str]:
-    """The sign that a specimen is all tumour, and so gives its size."""
+    """The signs that a specimen is all tumour, and so gives its size."""
     nearby = state.sentences[profile.size.sentence.index : profile.size.sentence.index + 3]
-    return ["an organ that is replaced"] * (profile.place == "same" and any("replaced" in s.kinds for s in nearby))
+    features = ["an organ that is replaced"] * (profile.place == "same" and any("replaced" in s.kinds for s in nearby))
+    if state.report_kind == "pathology" and len(profile.size.dimensions_mm) > 1:
+        is_measured = any(size.role == "tumour" for sentence in nearby for size in sentence.sizes)
+        if is_measured or any(not sentence.kinds.isdisjoint(TUMOUR_NOUNS) for sentence in nearby):
+            features.append(f"a specimen with a tumour, measured {is_measured}, place {profile.place}")
+    return features
 
 
 def replaced_organ(profiles: Iterable[SizeProfile], profiler: SizeProfiler) -> SizeProfile | None:

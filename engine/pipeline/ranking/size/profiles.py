@@ -12,6 +12,7 @@ from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.size.basis import basis_of
 from engine.pipeline.ranking.size.pairing import placed_code
+from engine.pipeline.ranking.size.surroundings import lies_in_a_node
 from engine.pipeline.relations.size.grammar import TUMOUR_NOUNS
 from engine.pipeline.relations.size.roles import MOST_PRIORS
 from engine.rulebook.schema import HistologyRule, SizeSource
@@ -129,7 +130,7 @@ class SizeProfiler:
         place = self.place_of(sites)
         heading = size.sentence.heading if self.state.report_kind == "pathology" else ()
         is_named = place == "other" and noun is not None and sites[0] in noun.mentions
-        if self.state.report_kind == "pathology" and noun and lies_in_a_node(size, noun) and self.same[0] != NODES:
+        if self.state.report_kind == "pathology" and noun and lies_in_a_node(size, noun, self.state) and self.same[0] != NODES:
             place, told_by = "node", "its sentence"
         elif place in ("other", "region") and not is_named and any(map(self.is_own, heading)):
             place, told_by = "same", "its heading"
@@ -242,15 +243,6 @@ class SizeProfiler:
 
 def histology_of(mention: Mention) -> str:
     return mention.rule.code[:3] if isinstance(mention.rule, HistologyRule) else ""
-
-
-def lies_in_a_node(size: SizeMention, noun: Noun) -> bool:
-    """As in "one node holds metastatic carcinoma, forming a 2 cm mass", where the sentence is about nodes alone."""
-    if size.role != "tumour" or size.frame or noun.is_labelled or "spread" not in size.sentence.kinds:
-        return False
-    before = [mention for mention in size.sentence.mentions if mention.start < min(size.start, noun.start)]
-    kinds = {mention.kind for mention in before if mention.assertion == "present"}
-    return kinds >= {"node", "spread"} and not any(mention.kind == "site" for mention in noun.mentions)
 
 
 def is_called_benign(size: SizeMention, noun: Noun | None) -> bool:

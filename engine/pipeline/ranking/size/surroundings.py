@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from engine.pipeline.document.annotations import Sentence, SizeMention
+from engine.pipeline.document.annotations import Noun, Sentence, SizeMention
 from engine.pipeline.document.prediction import WORD
 from engine.pipeline.document.state import DocState
 from engine.pipeline.scoring import plain_word
@@ -30,6 +30,18 @@ def title_of(sentence: Sentence, state: DocState) -> Sentence | None:
         if line.opening != "bullet":
             break
     return next(iter(lines), None)
+
+
+def lies_in_a_node(size: SizeMention, noun: Noun, state: DocState) -> bool:
+    """As in "one node holds metastatic carcinoma, forming a 2 cm mass", or "The largest focus is 2 cm" after that."""
+    sentence = size.sentence
+    if size.role != "tumour" or size.frame or noun.is_labelled or any(each.kind == "site" for each in noun.mentions):
+        return False
+    before = [mention for mention in sentence.mentions if mention.start < min(size.start, noun.start)]
+    is_bare = noun.kind == "lesion" and len(size.dimensions_mm) == 1 and sentence.kinds.isdisjoint(("site", "cancer"))
+    if is_bare and sentence.index and (above := state.sentences[sentence.index - 1]).section == sentence.section:
+        before += above.mentions
+    return {"node", "spread"} <= {mention.kind for mention in before if mention.assertion == "present"}
 
 
 def surroundings(size: SizeMention, state: DocState) -> list[str]:

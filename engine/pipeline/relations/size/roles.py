@@ -62,20 +62,27 @@ class SizeRoles(Component):
                 size.role = "margin"
             if size.is_range and size.noun and size.noun.is_plural:
                 size.mm = size.dimensions_mm[-1]  # Of "nodules, 0.2-2 cm", the largest counts.
+        for first, second in reversed(self.listed(sizes, state)):
+            if first.role == "unknown" and not first.noun and second.noun and second.attachment == "before its noun":
+                first.role, first.noun, first.attachment = second.role, second.noun, second.attachment
         for size in sizes:
             if size.role in LESION_ROLES and size.noun and is_current(size, state):
                 for earlier in size.noun.sizes[:MOST_PRIORS]:
                     if earlier.start < size.start and earlier.role == size.role and not is_current(earlier, state):
                         earlier.role = "prior"
 
-    def share_times(self, sizes: list[SizeMention], state: DocState) -> None:
-        """The sizes of a list are of one time: "previously 2.6 and 1.9 cm", or "15 and 9 mm last year"."""
-        pairs = [
+    def listed(self, sizes: list[SizeMention], state: DocState) -> list[tuple[SizeMention, SizeMention]]:
+        """The neighbours in lists such as "2.6 and 1.9 cm"."""
+        return [
             (first, second)
             for first, second in pairwise(sizes)
             if first.sentence is second.sentence and 0 < second.start - first.end <= 2
             if self.joins.issuperset(state.words[first.end : second.start])
         ]
+
+    def share_times(self, sizes: list[SizeMention], state: DocState) -> None:
+        """The sizes of a list are of one time: "previously 2.6 and 1.9 cm", or "15 and 9 mm last year"."""
+        pairs = self.listed(sizes, state)
         for first, second in pairs:
             if first.role == "prior" and second.role == "unknown" and is_alone(second, state, self.list_ends):
                 second.frame, second.role = first.frame, first.role
