@@ -98,6 +98,9 @@ class SizeProfiler:
                 return "prior" if time == "before" else "tumour"
         if size.role == "tumour" and is_called_benign(size, noun) and basis_of(size, self.state) != "pathology":
             return "benign"
+        may_spread = self.state.report_kind == "pathology" and self.same[0] != NODES
+        if may_spread and noun and lies_in_a_node(size, noun, self.state):
+            return "deposit"
         if size.role == "specimen" and noun and noun.kind == "site" and self.is_replaced(size, noun):
             return "tumour"
         if self.is_history and noun and noun.kind in TUMOUR_NOUNS and size.role in ("tumour", "prior"):
@@ -130,9 +133,7 @@ class SizeProfiler:
         place = self.place_of(sites)
         heading = size.sentence.heading if self.state.report_kind == "pathology" else ()
         is_named = place == "other" and noun is not None and sites[0] in noun.mentions
-        if self.state.report_kind == "pathology" and noun and lies_in_a_node(size, noun, self.state) and self.same[0] != NODES:
-            place, told_by = "node", "its sentence"
-        elif place in ("other", "region") and not is_named and any(map(self.is_own, heading)):
+        if place in ("other", "region") and not is_named and any(map(self.is_own, heading)):
             place, told_by = "same", "its heading"
         elif place == "node" and told_by == "its heading" and noun and noun.is_labelled and noun.kind in TUMOUR_NOUNS:
             place = "unknown"  # A checklist that follows the last specimen is not about it.

@@ -58,11 +58,15 @@ class Parser:
             noun = self.subject(earlier, looks_back=False)
             if noun and (noun.kind != "unknown" or noun.sizes):
                 is_place = noun.kind == "site" or (noun.kind == "specimen" and not noun.mentions)
-                follows_a_dash = noun.start == earlier.start and self.state.words[noun.start - 1] == "-"
-                if noun.sizes or not is_place or not (noun.joined_by in (":", "noun", ",") or follows_a_dash):
+                if noun.sizes or not is_place or not (noun.joined_by in (":", "noun", ",") or self.is_where(earlier)):
                     return noun if noun.kind in LESION_NOUNS else passed or noun
                 passed = passed or noun
         return passed
+
+    def is_where(self, sentence: Sentence) -> bool:
+        """Whether a sentence answers a label such as "Location", from which a dash or a line end has parted it."""
+        above = self.state.sentences[max(sentence.index - 1, 0)]
+        return [item.kind for item in self.grammar.items(self.state, above)] in (["place"], ["place", ":"])
 
 
 class Clause:
