@@ -122,7 +122,7 @@ size_roles:
   order: 20
   frames:
   - <this> (away|distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|) (from|above|below|beyond)
-  - <this> (beneath|underneath|under) ... (serosa|capsule|pleura|surface|ink|<margin>)
+  - <this> (beneath|underneath|under) ... (serosa|capsule|pleura|ink|<margin>)
   - <this> (distal|proximal|deep|superior|inferior|lateral|medial|anterior|posterior|cranial|caudal|short|clear) (to|of)
   - <this> in front of
   - <this> (to|of|form|within) ... <margin>
