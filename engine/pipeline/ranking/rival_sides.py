@@ -9,11 +9,10 @@ OTHER_SIDE: dict[str | None, str] = {"left": "right", "right": "left"}
 
 class RivalSides:
     def __init__(self, own: list[Mention], state: DocState, proximity: Proximity) -> None:
-        self.state = state
         roles = {each: proximity.roles.get(each, set()) for each in own}
-        self.is_diagnosed = state.report_kind == "pathology" and any(
-            "tumour" in roles[each] and each.sentence.role.is_conclusion for each in own
-        )
+        concluded = [each for each in own if each.sentence.role.is_conclusion]
+        self.is_diagnosed = state.report_kind == "pathology" and any("tumour" in roles[each] for each in concluded)
+        self.concluded = {each.laterality for each in concluded if roles[each]}
         single = [each for each in own if each.laterality in OTHER_SIDE and not each.is_procedure]
         self.one_sided = {each.sentence for each in single}
         self.origins = {each.laterality for each in own if "origin" in roles[each]}
@@ -23,8 +22,9 @@ class RivalSides:
     def yields(self, side: Mention) -> bool:
         """The request yields to the diagnosis, and "Ovary, left, bilateral oophorectomy" is about the left one."""
         if self.is_diagnosed and side.sentence.section in ("history", "past_history"):
-            return True
-        return side.is_procedure and side.laterality == "bilateral" and side.sentence in self.one_sided
+            return side.laterality not in self.concluded
+        is_of_no_organ = side.is_procedure or side.kind == "side"
+        return is_of_no_organ and side.laterality == "bilateral" and side.sentence in self.one_sided
 
     def describe(self, side: str | None, organ: str) -> list[str]:
         features = []
