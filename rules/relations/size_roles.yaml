@@ -127,7 +127,7 @@ size_roles:
   - <this> in front of
   - <this> (to|of|form|within) ... <margin>
   - <this> to (nearest|closest|<site>)
-  - <this> (away|apart|aborally|fn|cfn|<margin>)
+  - <this> (away|apart|higher|aborally|fn|cfn|<margin>)
   - (to within|closer than|as close as) <this>
   - within <this> (of|or|in|and|,|<end>)
   - (located|situated|lies|lying|lie|coming|comes|separated by) (at|within|) <this>

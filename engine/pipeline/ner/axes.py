@@ -1,5 +1,7 @@
 """Join the sizes that give one thing's dimensions, as in "32 mm in length, 31 mm in height and 27 mm across"."""
 
+from itertools import takewhile
+
 from engine.pipeline.document.annotations import SizeMention
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
@@ -34,7 +36,8 @@ class Axes:
             return False
         before = state.words[max(first.start - REACH, sentence.start) : first.start]
         if second.sentence is not sentence:
-            return self.is_next_line(second, state) and bool(self.names.intersection(before) - set(between))
+            label = takewhile(self.between.__contains__, reversed(before))
+            return self.is_next_line(second, state) and bool(self.names.intersection(label) - set(between))
         after = state.words[second.end : min(second.end + REACH, sentence.end)]
         named = self.names.intersection(between)
         return bool(named and self.names.intersection(before + after) - named)

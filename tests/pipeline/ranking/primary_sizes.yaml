@@ -331,3 +331,4 @@
 - [null, "Thyroid: papillary carcinoma.\nMetastatic carcinoma in two of six lymph nodes. Largest focus measures 1.9 cm."]
 - [22, "Pancreas: adenocarcinoma.\nTumour size: 55 x 40 x 30 mm (invasive component 22 mm in maximum dimension)"]
 - [8, "Kidney: renal cell carcinoma. There is a 0:8 x 0.6 cm tumor."]
+- [39, "MRI rectum\nRectal carcinoma.\nHeight above the sphincter: 55 mm\nCraniocaudal length: 39 mm"]

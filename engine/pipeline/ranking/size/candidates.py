@@ -134,7 +134,7 @@ class Rivals:
         self.best_source = next((profile.source for profile in tumours if profile.rank == self.best_rank), None)
         self.in_organ = any(profile.place == "same" for profile in tumours)
         self.invasive = any(profile.noun and profile.noun.is_invasive_part for profile in tumours)
-        self.greatest = max((profile.size.mm for profile in tumours), default=0.0)
+        self.greatest = max((profile.size.mm for profile in tumours if profile.source != "history"), default=0.0)
         self.stated = Counter(profile.size.mm for profile in tumours)
         self.largest: dict[tuple[Rank, Noun | None], float] = {}
         """The largest size of each source, and of each thing in each source."""
