@@ -15,7 +15,7 @@ class Revisions:
     """Only the report's last word on cancer can overturn it. As a cancer is at stake, the record is always flagged."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.phrases, self.denials = lexicon.phrases_for("revision"), lexicon.words_for("nature_denial")
+        self.phrases, self.denials = lexicon.phrases_for("diagnosis_revision"), lexicon.words_for("nature_denial")
         self.others = lexicon.words_for("another")
 
     def apply(self, state: DocState) -> None:

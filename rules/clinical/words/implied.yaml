@@ -1,7 +1,7 @@
 # Words by which a report takes back a cancer, or implies one that it does not state.
 words:
 - id: diagnosis-replaced
-  use: revision
+  use: diagnosis_revision
   means: replaces
   terms: [(reclassified|re classified|reinterpreted|re interpreted|rediagnosed|recategorized) as,
     (diagnosis|report|interpretation) (is|was|has been|) (therefore|now|) (revised|amended|changed|corrected) to,
@@ -10,7 +10,7 @@ words:
     (on|after|) review of (the|these|) (outside|original|) (slides|sections|histology|pathology)]
   matches: ["The carcinoma is [reclassified as] adenosis."]
 - id: diagnosis-questioned
-  use: revision
+  use: diagnosis_revision
   means: questions
   why: These may also be said of another lesion than the cancer.
   terms: [(on|after) (further|) review, second opinion, (revised|amended|corrected) diagnosis, in retrospect,
