@@ -131,12 +131,13 @@ patterns:
   at: [size, dimension, dimensions, diameter, thickness]
   why: >-
     The unit stands in the label, or is left out. A whole number must then end its line or clause, or it may count
-    or number something.
+    or number something. Above more bare numbers, it belongs to a column that has slipped from its labels.
   regex: |
     (?= \D{1,70}+ \d ) (?! \D++ [\d.x\s]{1,24}+ [cm]m )
     [a-z]++ (?: [^\d:\n]{0,40}? (?: \( | \[ | \bin\s | ,\s | (?<=\s) ) (?P<unit>{{unit}}) [)\]]? \s? [:.=]?
              | (?<= (?:tumou?r|lesion|greatest|maximum|largest)\s{1,2}[a-z]+ ) \s? [:=]
-               (?= \s*\d\d?\.\d | [ \t]* [1-9]\d{0,2} (?: \s?[x×]\s? \d{1,3} ){0,2} [ \t]* (?: [\r\n;] | [.,](?!\s?\d) | $ ) ) ) \s{0,20}
+               (?= \s*\d\d?\.\d | [ \t]* [1-9]\d{0,2} (?: \s?[x×]\s? \d{1,3} ){0,2} [ \t]*
+                   (?: ; | [\r\n](?!\s*\d+\s*[\r\n]) | [.,](?!\s?\d) | $ ) ) ) \s{0,20}
     (?> (?: (?P<number>{{size-number}}) {{size-by}} ){0,2} (?P<number>{{size-number}}) )
     (?! [\d/%] | \s?(?:%|cc|ml|g|gm|grams|[cm]m[23²³])\b )
   matches: ["Tumor size (cm): [2.9]", "Tumor size: [2.9]", "Tumor size: [18]"]

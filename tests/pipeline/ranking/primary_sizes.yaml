@@ -332,3 +332,4 @@
 - [22, "Pancreas: adenocarcinoma.\nTumour size: 55 x 40 x 30 mm (invasive component 22 mm in maximum dimension)"]
 - [8, "Kidney: renal cell carcinoma. There is a 0:8 x 0.6 cm tumor."]
 - [39, "MRI rectum\nRectal carcinoma.\nHeight above the sphincter: 55 mm\nCraniocaudal length: 39 mm"]
+- [16, "Prostate: adenocarcinoma.\nGleason grades:\nTumor size: 3\n4\n7\nMaximum dimension of tumor: 1.6 cm"]
