@@ -26,7 +26,7 @@ links:
   frames:
   - (appearance|morphology|similar|identical|resembles|resembling) ... (prior|previous|known|earlier) <this> <cancer>
   - (appearance|morphology|similar|identical|resembles|resembling) ... (prior|previous|known|earlier) <cancer> of <this>
-  matches: ["It is identical to her previous [breast] carcinoma."]
+  matches: ["It resembles her previous [breast] carcinoma.", "It resembles the known carcinoma of the [breast]."]
 - id: cancer-then-site
   role: tumour
   form: trailing
