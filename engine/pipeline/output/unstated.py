@@ -42,7 +42,7 @@ def is_explained(organ: str, state: DocState, lexicon: Lexicon) -> bool:
     """Whether some sentence on that organ gives a benign cause."""
     benign = [each.sentence for each in state.of_kind(*BENIGN_KINDS) if each.assertion != "negated"]
     signs = lexicon.phrases_for("nature_sign").find(state.words)
-    benign += [state.sentence_at(start) for start, _, rules in signs if rules[-1].means.endswith("benign")]
+    benign += [state.sentence_at(start) for start, _, rules in signs if "benign" in rules[-1].means.split()]
     return any(site.code.startswith(organ) for each in benign for site in each.sites or each.heading)
 
 
