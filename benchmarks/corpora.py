@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections import Counter
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
@@ -62,6 +63,13 @@ def unlabelled_reports(shared: Path, examples: Iterable[Example]) -> list[Unlabe
         for each in read_lines(Unlabelled, [labelled_files(shared)["pathology"]], "train")
         if each.id not in labelled
     ]
+
+
+def cancer_types(examples: list[Example]) -> dict[str, str]:
+    """Each report's type, by id: the main organ of its TCGA study, or the labelled organ, or else one of its own."""
+    organs = Counter((example.cancer_type, example.label.organ) for example in examples)
+    main_organ = {study: organ for (study, organ), _ in reversed(organs.most_common()) if study}
+    return {each.id: main_organ.get(each.cancer_type) or each.label.organ or each.id for each in examples}
 
 
 def with_letterheads(examples: list[Example], count: int = 400) -> list[Example]:

@@ -1,9 +1,8 @@
 """The experiments behind the ranker's settings. All use the train splits alone, with held-out groups."""
 
-from collections import Counter
 from operator import attrgetter
 
-from corpora import REAL, parser, training_examples
+from corpora import REAL, cancer_types, parser, training_examples
 from sklearn.model_selection import GridSearchCV, GroupKFold
 
 import engine
@@ -61,13 +60,7 @@ class Experiments:
             )
 
     def transfer(self):
-        """A type is a TCGA study or, for other reports, the labelled organ. A fold also withholds the type's organs."""
-        organs = Counter((one.example.cancer_type, one.example.label.organ) for one in self.instances)
-        main_organ = {study: organ for (study, organ), _ in reversed(organs.most_common()) if study}
-        kinds = {
-            one.example.id: main_organ.get(one.example.cancer_type) or one.example.label.organ or one.example.id
-            for one in self.instances
-        }
+        kinds = cancer_types([one.example for one in self.instances])
         self.show("hospitals held out", held_out(self.instances, self.prior, group_of=attrgetter("group")))
         for copies in (0, 2):
             folds = []

@@ -1,0 +1,1 @@
+"""The parts of benchmarks/second_reader.py: the folds, each method, and how its answers are judged."""
