@@ -1,4 +1,4 @@
-"""Compare the second reader with n-grams, a BiLSTM-CRF and adversarial augmentation, on the train splits.
+"""Compare the second reader's n-grams and network with a BiLSTM-CRF and adversarial augmentation, on the train splits.
 
 It needs the `benchmarks` extra, and about 35 minutes of one core. Each method's answers are kept in FOLDER, so a run
 that is stopped goes on where it was. Empty the folder after a change to the engine, the labels or a method.
@@ -12,7 +12,7 @@ from corpora import parser
 from second_opinions.ensemble import Ensemble
 from second_opinions.figures import FIGURES, difference, figures_of, table_of
 from second_opinions.folds import SETS, Reports
-from second_opinions.methods import METHODS, NGRAMS, NGRAMS_ON_ALL, RANKER, SHIPPED, trial
+from second_opinions.methods import METHODS, NETWORK, NGRAMS, NGRAMS_ON_ALL, RANKER, trial
 
 
 def kept_trial(method, fold, folder):
@@ -62,8 +62,8 @@ def compare(reports, results):
     show(f"Joint F1 on {len(ids)} reports of {len({reports.types[each] for each in ids})} cancer types", columns, rows)
 
     for rival in (NGRAMS, NGRAMS_ON_ALL):
-        rows = {name: difference(own[SHIPPED], own[rival]) for name, own in tables.items()}
-        show(f'"{SHIPPED}" minus "{rival}", with 95% intervals', ["Reports", *FIGURES], rows)
+        rows = {name: difference(own[NETWORK], own[rival]) for name, own in tables.items()}
+        show(f'"{NETWORK}" minus "{rival}", with 95% intervals', ["Reports", *FIGURES], rows)
 
 
 if __name__ == "__main__":

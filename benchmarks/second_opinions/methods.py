@@ -4,22 +4,21 @@ import time
 from functools import partial
 
 from engine.learning.second_reader.descent import fit_network
-from engine.pipeline.network import Batch
+from engine.learning.second_reader.regression import fit_ngrams
 from engine.pipeline.ranking.second_reader.component import answers_to
 from engine.pipeline.ranking.second_reader.passage import Passages
 from engine.pipeline.ranking.second_reader.questions import option_table, questions_about
 from second_opinions.adversarial import fit_adversarial
 from second_opinions.bilstm_crf import fit_bilstm_crf
 from second_opinions.folds import SEED
-from second_opinions.ngrams import fit_ngrams
 
 
-def reader_of(network):
-    def read(passage, questions):
-        trace = network(Batch(passage.rows, [0, passage.rows.shape[1]], option_table(questions)))
-        return answers_to(questions, trace.scores)
+def reader_of(model):
+    return lambda passage, questions: answers_to(questions, model.read(passage.rows, option_table(questions)).scores)
 
-    return read
+
+def ngrams(exercises):
+    return reader_of(fit_ngrams(exercises, None))
 
 
 def network(exercises):
@@ -34,13 +33,13 @@ def everything(fold):
     return fold.labels + fold.surest_answers + fold.pseudo_data
 
 
-RANKER, NGRAMS, NGRAMS_ON_ALL, SHIPPED = "No second opinion", "N-grams", "N-grams, all data", "Network, all data"
+RANKER, NGRAMS, NGRAMS_ON_ALL, NETWORK = "No second opinion", "N-grams", "N-grams, all data", "Network, all data"
 METHODS = {
-    NGRAMS: lambda fold: partial(fit_ngrams, fold.labels),
-    NGRAMS_ON_ALL: lambda fold: partial(fit_ngrams, everything(fold)),
+    NGRAMS: lambda fold: partial(ngrams, fold.labels),
+    NGRAMS_ON_ALL: lambda fold: partial(ngrams, everything(fold)),
     "Network": lambda fold: partial(network, fold.labels),
     "Network, pseudo-data": lambda fold: partial(network, fold.labels + fold.pseudo_data),
-    SHIPPED: lambda fold: partial(network, everything(fold)),
+    NETWORK: lambda fold: partial(network, everything(fold)),
     "BiLSTM-CRF": lambda fold: partial(fit_bilstm_crf, fold.sources, fold.lexicon),
     "Adversarial": lambda fold: partial(adversarial, fold.labels, fold.unlabelled, fold.lexicon),
 }

@@ -19,6 +19,9 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--unlabelled", action="store_true", help="let the second reader learn from the lines that have no label too"
     )
+    parser.add_argument(
+        "--second-reader", choices=["ngrams", "network"], help="the second reader's model; by default it stays the same"
+    )
     shared.add_seed(parser)
     shared.add_rules(parser)
     shared.add_model(parser)
@@ -39,6 +42,6 @@ def run(options: argparse.Namespace) -> None:
     nlp = load(options.rules, options.model)
     unlabelled = read_lines(Unlabelled, options.labels, options.split) if options.unlabelled else []
     prior = Model.priors() if options.from_scratch else nlp.model
-    model = train(nlp, examples, prior, options.augment, options.seed, unlabelled)
+    model = train(nlp, examples, prior, options.augment, options.seed, unlabelled, options.second_reader)
     model.save(options.output)
     shared.say(f"Trained on {len(examples):,} labelled reports. Use the model with --model {options.output}")

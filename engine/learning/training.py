@@ -8,17 +8,18 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
+from engine.errors import EngineError
 from engine.learning.adaptation import open_to_phrases, ranker_for, with_helpful_phrases
 from engine.learning.dataset import Fold, Instance, answer, featurise, using
 from engine.learning.estimator import RankingGroup
 from engine.learning.labels import Example, Unlabelled, check_groups
 from engine.learning.pseudo_data import PseudoData
-from engine.learning.second_reader.descent import fit_network
 from engine.learning.second_reader.sources import all_exercises
-from engine.learning.second_reader.stacking import fit_trust, held_out_networks, with_networks
+from engine.learning.second_reader.stacking import Method, fit_reader, fit_trust, held_out_readers, with_readers
 from engine.learning.thresholds import bar_table, outcome_of
 from engine.pipeline.language import TumourLanguage
 from engine.pipeline.model import Model
+from engine.pipeline.network import Network
 from engine.pipeline.output.confidence import review_features
 from engine.pipeline.output.uncertainty import uncertainties_of
 from engine.pipeline.ranking.second_reader.reconsidering import TRUST
@@ -47,21 +48,32 @@ def train(
     augment: int = 0,
     seed: int = 0,
     unlabelled: Sequence[Unlabelled] = (),
+    method: Method | None = None,
 ) -> Model:
-    """A model that starts from `prior` and moves only as far as the labels ask."""
+    """A model that starts from `prior` and moves only as far as the labels ask.
+
+    Its second reader has the method of the prior's, unless another is given.
+    """
     check_groups(examples, nlp.lexicon)
+    complete = [example for example in examples if example.label.gives("size_mm") and example.label.gives("metastases")]
+    are_many = len(complete) >= LEAST_TO_CALIBRATE and len({example.group for example in complete}) >= FOLDS
+    own: Method = "network" if isinstance(prior.reader, Network) else "ngrams"
+    if method and not are_many and (method != own or not prior.reader):
+        raise EngineError(
+            f"A new second reader needs {LEAST_TO_CALIBRATE} reports whose labels give the size and the metastases, "
+            f"from {FOLDS} hospitals or more if they name any. Leave out --second-reader."
+        )
+    method = method or own
     labelled, prior = featurise(nlp, examples, open_to_phrases(prior))
     labelled, prior = with_helpful_phrases(labelled, PENALTIES, prior)
     instances = augmented(nlp, labelled, prior, augment, seed)
     model = fit(instances, prior)
-    complete = [example for example in examples if example.label.gives("size_mm") and example.label.gives("metastases")]
-    are_many = len(complete) >= LEAST_TO_CALIBRATE and len({example.group for example in complete}) >= FOLDS
     with using(nlp, model):
-        exercises = all_exercises(nlp, labelled, unlabelled, seed) if are_many or prior.network else []
-    model = model.with_network(fit_network(exercises, prior.network, seed))
+        exercises = all_exercises(nlp, labelled, unlabelled, seed) if are_many or prior.reader else []
+    model = model.with_reader(fit_reader(exercises, method, prior.reader, seed))
     if are_many:
-        networks = held_out_networks(exercises, prior.network, seed)
-        model = stacked(nlp, model, list(with_networks(held_out(instances, prior, seed), networks)))
+        readers = held_out_readers(exercises, method, prior.reader, seed)
+        model = stacked(nlp, model, list(with_readers(held_out(instances, prior, seed), readers)))
     return model
 
 
@@ -97,7 +109,7 @@ def fit(instances: Sequence[Instance], prior: Model) -> Model:
         task: ranker_for(task, PENALTIES, prior, rankings).fit(rankings).weights_
         for task, rankings in by_task(instances).items()
     }
-    return Model(weights=prior.weights | weights, network=prior.network)
+    return Model(weights=prior.weights | weights, reader=prior.reader)
 
 
 def held_out(

@@ -10,18 +10,20 @@ from pydantic import BaseModel, ValidationError
 
 from engine.errors import EngineError
 from engine.pipeline.network import Network
+from engine.pipeline.ngrams import Ngrams
 from engine.pipeline.upgrades import Weights, upgraded_weights, was_adapted
 from engine.rulebook.releases import SAVED_FORMAT
-from engine.storage import SHIPPED_MODELS, fingerprint_of, load_valid, load_versioned, save_model
+from engine.storage import SHIPPED_MODELS, fingerprint_of, load_model, load_versioned, save_model
 
-KIND, NETWORK = "ranker", "second_reader"
+KIND, READER = "ranker", "second_reader"
+Reader = Ngrams | Network
 TASKS = ("cancer", "site", "subsite", "side", "size", "spread", "review")
 
 
 class Model(BaseModel):
     weights: Weights
     """For each task, the weight of each feature."""
-    network: Network | None = None
+    reader: Reader | None = None
     """The second reader. A model that was trained from scratch on few reports has none."""
 
     @cached_property
@@ -32,24 +34,24 @@ class Model(BaseModel):
         return self.weights.get(task, {})
 
     def with_task(self, task: str, weights: dict[str, float]) -> "Model":
-        return Model.model_construct(weights=self.weights | {task: weights}, network=self.network)
+        return Model.model_construct(weights=self.weights | {task: weights}, reader=self.reader)
 
-    def with_network(self, network: Network | None) -> "Model":
-        return Model.model_construct(weights=self.weights, network=network)
+    def with_reader(self, reader: Reader | None) -> "Model":
+        return Model.model_construct(weights=self.weights, reader=reader)
 
     def save(self, folder: Path) -> None:
-        if self.network:
-            save_model(folder, NETWORK, self.network.model_dump())
+        if self.reader:
+            save_model(folder, READER, self.reader.model_dump())
         else:
-            (folder / f"{NETWORK}.json").unlink(missing_ok=True)  # It would be that of the model which this replaces.
-        save_model(folder, KIND, self.model_dump(exclude={"network"}), SAVED_FORMAT)
+            (folder / f"{READER}.json").unlink(missing_ok=True)  # It would be that of the model which this replaces.
+        save_model(folder, KIND, self.model_dump(exclude={"reader"}), SAVED_FORMAT)
 
     @staticmethod
     def load(folder: Path | None = None) -> "Model":
         place = folder or SHIPPED_MODELS
         saved_format, content = load_versioned(place, KIND, SAVED_FORMAT)
-        if (place / f"{NETWORK}.json").exists():
-            content["network"] = load_valid(Network, place, NETWORK)
+        if (place / f"{READER}.json").exists():
+            content["reader"] = load_model(place, READER)
         return Model.from_saved(saved_format, content, f" in {folder}")
 
     @staticmethod
@@ -61,7 +63,7 @@ class Model(BaseModel):
                     return model
                 start = Model.load() if was_adapted(model.weights, saved_format) else Model.priors()
                 weights = upgraded_weights(model.weights, saved_format, start.weights, Model.load().weights)
-                return Model(weights=weights, network=start.network)
+                return Model(weights=weights, reader=start.reader)
         raise EngineError(f"The model{where} is damaged. Train it again.")
 
     @staticmethod

@@ -1,4 +1,4 @@
-"""The second reader's network: convolutions over hashed words, pooled by several heads of attention."""
+"""The second reader's other model: convolutions over hashed words, pooled by several heads of attention."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -26,6 +26,16 @@ class Batch(NamedTuple):
     """Where each passage starts, and where the last one ends."""
     options: Indexes
     """Four rows, with a column an option: its passage, the word that it points at, its task and its answer."""
+
+
+class Reading(NamedTuple):
+    """What either model makes of one passage."""
+
+    scores: Matrix
+    attention: Matrix
+    """For each head, its weight on each word."""
+    tags: Matrix | None
+    """Each word's score for each tag. Only the network has them."""
 
 
 @dataclass(slots=True)
@@ -81,6 +91,10 @@ class Network(Stored):
         for name, shape in self.shapes(width, heads, self.gist_bias.size).items():
             check_shape(getattr(self, name), *shape)
         return self
+
+    def read(self, rows: Indexes, options: Indexes) -> Reading:
+        trace = self(Batch(rows, [0, rows.shape[1]], options))
+        return Reading(trace.scores, trace.attention, trace.tags)
 
     def __call__(self, batch: Batch, keep_words: Matrix | None = None, keep_gist: Matrix | None = None) -> Trace:
         """The two masks are training's dropout."""

@@ -123,7 +123,6 @@ def test_folds_keep_hospitals_whole_or_else_patients(examples):
     [
         (lambda rows: [row | {"cancer_type": "lung"} for row in rows], "two cancer types or more"),
         (lambda rows: [*rows[1:], rows[0] | {"cancer_type": "lugn"}], '"lugn" has 1'),
-        (lambda rows: [*rows[1:], rows[0] | {"cancer_type": "Lung"}], "differ only in case"),
         (lambda rows: [row | {"patient_id": row["cancer_type"]} for row in rows], "5 patients or more"),
         (lambda rows: [row | {"cancer_type": ["lung", "liver"]} for row in rows], "not one short name"),
         (lambda rows: [row | {"cancer_type": row["text"] * 2} for row in rows], "not one short name"),

@@ -34,3 +34,7 @@
 - "Skin, left arm: melanma. Left breast: cancr. Lymphona. Sarcona."
 - "CT ABDOMEN\nINDICATION: History of cancer.\nFINDINGS: The liver and kidneys are normal."
 - "Skin biopsy: melanoma. Excision: melanoma. Margin: melanoma. Satellite: melanoma. Node: melanoma, not carcinoma. Ear: basal cell carcinoma."
+- "DIAGNOSIS:\nA. Left ovary, excision: serous carcinoma.\nB. Peritoneal implant, biopsy: Fibrosis."
+- "DIAGNOSIS:\nColon, resection: Adenocarcinoma. Lymph nodes show metastatic carcinoma\nliver, biopsy"
+- "DIAGNOSIS:\nLeft breast, excision: Carcinoma, metastatic\nliver, biopsy"
+- "DIAGNOSIS:\nA. Left ovary, excision: serous carcinoma.\nB. Omentum and liver, resection:\nMetastatic serous carcinoma."

@@ -29,10 +29,8 @@ def new_network(random: Generator) -> Network:
     return Network(**{name: drawn(name, shape) for name, shape in Network.shapes(WIDTH, HEADS, GIST).items()})
 
 
-def fit_network(exercises: Sequence[Exercise], start: Network | None, seed: int) -> Network | None:
+def fit_network(exercises: Sequence[Exercise], start: Network | None, seed: int) -> Network:
     """A new network, or `start` moved a little."""
-    if not exercises:
-        return start
     random = numpy.random.default_rng(seed)
     network = start.model_copy(deep=True) if start else new_network(random)
     optimiser = Adam(ADAPTING_RATE if start else RATE, L2=DECAY, grad_clip=0, use_averages=False)

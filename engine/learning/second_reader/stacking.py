@@ -1,7 +1,8 @@
-"""Fit networks that have not seen a report, and learn from their answers how far the ranker should trust one."""
+"""Fit readers that have not seen a report, and learn from their answers how far the ranker should trust one."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
 from zlib import crc32
 
 import numpy
@@ -11,13 +12,18 @@ from engine.learning.dataset import Fold, answer
 from engine.learning.estimator import ranking_loss
 from engine.learning.second_reader.descent import fit_network
 from engine.learning.second_reader.exercises import Exercise, acceptance
+from engine.learning.second_reader.regression import fit_ngrams
 from engine.pipeline.language import TumourLanguage
+from engine.pipeline.model import Reader
 from engine.pipeline.network import Network
+from engine.pipeline.ngrams import Ngrams
 from engine.pipeline.ranking.second_reader.reconsidering import TRUST, support
 
+Method = Literal["ngrams", "network"]
 PARTS = 3
-"""A network is slower to fit than the ranker, so it has fewer folds."""
-MOST_TRUST = 1.0
+"""A reader is slower to fit than the ranker, so it has fewer folds."""
+MOST_TRUST = 0.5
+"""With this, the second reader changes the odds between two values by a factor of seven at most."""
 LEAST_QUESTIONS = 100
 
 
@@ -25,18 +31,28 @@ def part_of(group: str) -> int:
     return crc32(group.encode()) % PARTS
 
 
-def held_out_networks(exercises: Sequence[Exercise], start: Network | None, seed: int) -> list[Network | None]:
-    """For each part of the reports, a network that was fitted to the others."""
-    return [
-        fit_network([each for each in exercises if part_of(each.group) != part], start, seed) for part in range(PARTS)
-    ]
+def fit_reader(exercises: Sequence[Exercise], method: Method, start: Reader | None, seed: int) -> Reader | None:
+    """It begins from `start` if that is of the same method."""
+    if not exercises:
+        return start
+    if method == "network":
+        return fit_network(exercises, start if isinstance(start, Network) else None, seed)
+    return fit_ngrams(exercises, start if isinstance(start, Ngrams) else None)
 
 
-def with_networks(folds: Iterable[Fold], networks: Sequence[Network | None]) -> Iterator[Fold]:
-    """Smaller folds, whose reports neither the ranker nor the network has seen."""
+def held_out_readers(
+    exercises: Sequence[Exercise], method: Method, start: Reader | None, seed: int
+) -> list[Reader | None]:
+    """For each part of the reports, a reader that was fitted to the others."""
+    others = ([each for each in exercises if part_of(each.group) != part] for part in range(PARTS))
+    return [fit_reader(own, method, start, seed) for own in others]
+
+
+def with_readers(folds: Iterable[Fold], readers: Sequence[Reader | None]) -> Iterator[Fold]:
+    """Smaller folds, whose reports neither the ranker nor the reader has seen."""
     for model, instances in folds:
-        for part, network in enumerate(networks):
-            yield model.with_network(network), [one for one in instances if part_of(one.example.group) == part]
+        for part, reader in enumerate(readers):
+            yield model.with_reader(reader), [one for one in instances if part_of(one.example.group) == part]
 
 
 def fit_trust(nlp: TumourLanguage, folds: Iterable[Fold]) -> dict[str, float]:

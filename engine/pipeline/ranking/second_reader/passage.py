@@ -39,6 +39,8 @@ class Passage:
     """For each word of the report, its place in the passage, or 0 if it is not read."""
     rows: Indexes
     """For each place, the rows of its word, that word's beginning and ending, its heading, and what it opens."""
+    unknown: list[int]
+    """The positions of the unlisted words that end as a tumour's name does."""
 
 
 class Passages:
@@ -65,7 +67,7 @@ class Passages:
         rows[4, EDGE + 1 : -EDGE] = (positions[1:] - positions[:-1] > 1) * RESUMES
         rows[4, places[state.sentence_starts]] = OPENS
         rows[4, 0] = BLANK
-        return Passage(positions, places, rows)
+        return Passage(positions, places, rows, unknown)
 
     def packed(self, word: str) -> int:
         """Three rows in one number. A figure is known by its magnitude, and an unlisted word at most by its ending."""

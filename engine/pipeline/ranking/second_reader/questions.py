@@ -51,9 +51,10 @@ def questions_about(passage: Passage, state: DocState, lexicon: Lexicon) -> list
 
     sites = read(state.sites)
     named = read(state.of_kind("cancer", "spread", "malignant", "suspicion", "tumour"))
+    telling = dict.fromkeys([*(place for _, place in named), *(places[at] for at in passage.unknown)])
     sides = [(lexicon.sides[state.words[at]], places[at]) for at in state.where(lexicon.side_words) if places[at]]
     pointing: dict[str, list[Option]] = {
-        "cancer": [(outcome, place, COLUMNS["cancer", outcome]) for _, place in named for outcome in OUTCOMES[1:]],
+        "cancer": [(outcome, place, COLUMNS["cancer", outcome]) for place in telling for outcome in OUTCOMES[1:]],
         "site": [
             (m.code[:3], place, COLUMNS["site", m.code[:3]]) for m, place in (*sites, *named) if m.code[:3] in ORGANS
         ],

@@ -71,20 +71,20 @@ def test_explain_shows_its_opinion_and_what_it_attended_to(nlp):
 def test_its_weights_are_plain_arrays_under_five_megabytes():
     stored = (SHIPPED_MODELS / "second_reader.json").read_bytes()
     assert len(stored) < 5_000_000
-    assert {key for part in json.loads(stored).values() if part != 1 for key in part} == {"shape", "float16"}
+    assert {key for part in json.loads(stored).values() if part != 1 for key in part} == {"shape", "float16", "float32"}
 
 
-def test_a_saved_model_keeps_its_network_and_no_other(nlp, tmp_path):
+def test_a_saved_model_keeps_its_reader_and_no_other(nlp, tmp_path):
     nlp.model.save(tmp_path)
     assert Model.load(tmp_path) == nlp.model
-    nlp.model.with_network(None).save(tmp_path)
-    assert Model.load(tmp_path).network is None
+    nlp.model.with_reader(None).save(tmp_path)
+    assert Model.load(tmp_path).reader is None
 
 
-@pytest.mark.parametrize("damage", [{"queries": [[1.0]]}, {"queries": [1.0]}, {"words": {"shape": [1]}}])
-def test_a_damaged_network_is_refused(nlp, tmp_path, damage):
+@pytest.mark.parametrize("damage", [{"near": [1.0]}, {"features": [-1], "near": [1]}, {"words": {"shape": [1]}}])
+def test_a_damaged_reader_is_refused(nlp, tmp_path, damage):
     nlp.model.save(tmp_path)
     path = tmp_path / "second_reader.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | damage))
-    with pytest.raises(engine.EngineError, match=r"second reader model .* is damaged"):
+    with pytest.raises(engine.EngineError, match="is damaged"):
         engine.load(model=tmp_path)
