@@ -38,3 +38,5 @@
 - "DIAGNOSIS:\nColon, resection: Adenocarcinoma. Lymph nodes show metastatic carcinoma\nliver, biopsy"
 - "DIAGNOSIS:\nLeft breast, excision: Carcinoma, metastatic\nliver, biopsy"
 - "DIAGNOSIS:\nA. Left ovary, excision: serous carcinoma.\nB. Omentum and liver, resection:\nMetastatic serous carcinoma."
+- "SPECIMENS: A. Left ovary. B. Peritoneal implant.\nDIAGNOSIS: Left ovary: serous carcinoma."
+- "CLINICAL HISTORY: Ovarian cancer with omental deposits.\nDIAGNOSIS: Left ovary: serous carcinoma."

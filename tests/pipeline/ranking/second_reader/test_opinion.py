@@ -12,7 +12,7 @@ from engine.pipeline.output.uncertainty import uncertainties_of
 from engine.pipeline.ranking.second_reader.reconsidering import reconsidered
 from engine.storage import SHIPPED_MODELS
 
-REPORT = "Left breast, excision: invasive ductal carcinoma, 22 mm. It is 4 mm from the margin. Metastases in the liver."
+REPORT = "Left breast, excision: invasive ductal carcinoma, 22 mm. It is 4 mm from the margin. Liver metastases."
 
 
 def test_it_answers_each_question_on_its_own(nlp):
@@ -65,7 +65,7 @@ def test_the_engine_reads_without_it(nlp):
 def test_explain_shows_its_opinion_and_what_it_attended_to(nlp):
     section = "\n".join(explain(nlp, REPORT)).split("SECOND READER")[1]
     assert "C50 breast" in section
-    assert '"carcinoma"' in section.split("attended to")[1]
+    assert '"ductal"' in section.split("attended to")[1]
 
 
 def test_its_weights_are_plain_arrays_under_five_megabytes():
