@@ -8,7 +8,7 @@ cues:
   terms: [(clinical|clinically) (concern|question|suspicion|suspected), ddx, (however|but|or) dd, ", dd",
     (possibilities|hypotheses|options) (offered|given|raised|listed|considered) (are|were),
     as (hypotheses|possibilities|differentials), (borderline|indeterminate|hesitation) between, query, (worried|concerned) that,
-    differential(s|) (was|is|were|are|included|include|of|:), 
+    differential(s|) (was|is|were|are|included|include|of|:),
     "possibilities (remain|remained) (open|) :",
     differential (lies|rests|is|would be) between, (differential diagnosis|differential) (lies|rests) between,
     (considerations|etiologies|diagnostic possibilities) (include|are), d/d, differentials,
