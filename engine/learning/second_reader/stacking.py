@@ -22,8 +22,8 @@ from engine.pipeline.ranking.second_reader.reconsidering import TRUST, support
 Method = Literal["ngrams", "network"]
 PARTS = 3
 """A reader is slower to fit than the ranker, so it has fewer folds."""
-MOST_TRUST = 0.5
-"""With this, the second reader changes the odds between two values by a factor of seven at most."""
+MOST_TRUST = 0.35
+"""With this, the second reader cannot overturn an answer that the ranker gives a chance of 0.7."""
 LEAST_QUESTIONS = 100
 
 

@@ -6,11 +6,11 @@ from math import log
 from engine.pipeline.document.opinion import Chances
 from engine.pipeline.document.state import DocState
 from engine.pipeline.output.uncertainty import Uncertainty, rivals_in
-from engine.pipeline.ranking.second_reader.reconsidering import support
 from engine.record import Evidence
 
 RIGHT_WHEN_ALONE = 0.1
 """About how often the second reader is right where it disputes the ranker's answer."""
+LEAST_SUPPORT = 0.02
 MISSED_CANCER = "a word that no rule knows may name a cancer"
 
 
@@ -24,7 +24,7 @@ def opinion_features(state: DocState, uncertainties: list[Uncertainty]) -> dict[
     for doubt in uncertainties:
         chances = chances_for(doubt, state) or {doubt.chosen.value: 1 - doubt.chance}
         name = f"second reader on {'no cancer' if state.record.finding == 'none' else doubt.task}"
-        features[name] = min(features.get(name, 0.0), log(support(chances, doubt.chosen.value)))
+        features[name] = min(features.get(name, 0.0), log(chances.get(doubt.chosen.value, 0.0) + LEAST_SUPPORT))
     return features
 
 

@@ -8,7 +8,7 @@ from engine.cli import main
 from engine.learning.dataset import using
 from engine.learning.labels import Example, Label
 from engine.learning.second_reader.sources import exercises_of, surest_answers
-from engine.learning.second_reader.stacking import best_power, fit_reader
+from engine.learning.second_reader.stacking import MOST_TRUST, best_power, fit_reader
 from engine.pipeline.document.state import state_of
 from engine.pipeline.model import Model
 from engine.pipeline.network import Network
@@ -69,7 +69,7 @@ def test_the_engine_labels_only_what_it_is_sure_of(nlp):
     assert surest_answers(state) is None
 
 
-@pytest.mark.parametrize(("share_right", "power"), [(0.5, 0), (0.75, 0.5)])
+@pytest.mark.parametrize(("share_right", "power"), [(0.5, 0), (0.6, 0.185), (0.9, MOST_TRUST)])
 def test_trust_follows_how_often_the_second_reader_is_right(share_right, power):
     rights = numpy.arange(100) < 100 * share_right
     questions = [[(0.5, 0.9, right), (0.5, 0.1, not right)] for right in rights]

@@ -8,7 +8,7 @@ from engine.pipeline.scoring import STANDING
 
 TRUST = "trust"
 """The model's task that holds, for each of the others, the power to which the second reader's chances are raised."""
-LEAST_CHANCE = 0.02
+LEAST_CHANCE = 0.1
 """Added to each of its chances. It can then tip a near thing, but never overrule what a rule has made plain."""
 
 

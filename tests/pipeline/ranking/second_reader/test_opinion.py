@@ -19,7 +19,9 @@ def test_it_answers_each_question_on_its_own(nlp):
     answers = nlp(REPORT)._.tumour_opinion.answers
     best = {question: max(chances, key=chances.get) for question, chances in answers.items()}
     wanted = {("cancer", ""): "cancer", ("site", ""): "C50", ("side", ""): "left", ("size", ""): 22}
-    assert best.items() >= (wanted | {("spread", "liver"): True}).items()
+    assert best.items() >= wanted.items()
+    spread = nlp("She has colon cancer with multiple liver metastases.")._.tumour_opinion.answers["spread", "liver"]
+    assert spread[True] > 0.5
     assert [sum(chances.values()) for chances in answers.values()] == pytest.approx([1] * len(answers))
 
 
