@@ -99,6 +99,8 @@ side:
   own, organ only named: -1.5
   own, organ only in the history: -1.5
 site:
+  C40 for a histology of C42: -2
+  C41 for a histology of C42: -2
   origin: 2.5
   called a primary cancer of C48: 6
   the title of a checklist: 3

@@ -31,6 +31,13 @@ size_roles:
   why: What follows the answer may be the next label, where a line end was lost.
   frames: ["<tumour> size : (greatest|maximum|largest) (dimension|diameter) (is|:|) <this>"]
   matches: ["Tumor size: Largest diameter is [6 cm] Invasion of fat: none"]
+- id: counted-tumours
+  role: tumour
+  order: 19
+  frames:
+  - (two|three) \( <this> and <size> \) ... <cancer>
+  - (two|three) \( <size> and <this> \) ... <cancer>
+  matches: ["Liver with two ([3] and 1 cm) carcinomas.", "Liver with two (3 and [1 cm]) carcinomas."]
 - id: measured-at
   role: tumour
   order: 19

@@ -40,3 +40,4 @@
 - "DIAGNOSIS:\nA. Left ovary, excision: serous carcinoma.\nB. Omentum and liver, resection:\nMetastatic serous carcinoma."
 - "SPECIMENS: A. Left ovary. B. Peritoneal implant.\nDIAGNOSIS: Left ovary: serous carcinoma."
 - "CLINICAL HISTORY: Ovarian cancer with omental deposits.\nDIAGNOSIS: Left ovary: serous carcinoma."
+- "Multiple myeloma. There is a myeloma deposit in the sternum, and one in the femur."

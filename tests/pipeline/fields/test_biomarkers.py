@@ -209,3 +209,9 @@ def test_flat_columns(nlp):
     row = flatten(nlp(BREAST + "ER 95%, Ki-67 20%. Margins are clear by 2 mm.")._.tumour.to_dict())
     assert (row["biomarkers"], row["er"], row["pr"]) == ("ER positive (95%); Ki-67 (20%)", "positive", None)
     assert (row["margins"], row["closest_margin_mm"]) == ("negative", 2)
+
+
+@pytest.mark.parametrize("gap", [" ", "\xa0"])
+def test_the_evidence_covers_a_value_that_comes_before_its_name(nlp, gap):
+    (marker,) = nlp(f"Glioblastoma.{gap}About 20% of cells are positive for Ki-67.")._.tumour.biomarkers
+    assert marker.evidence[0].text == "20% of cells are positive for Ki-67"

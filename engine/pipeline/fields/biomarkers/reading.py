@@ -157,7 +157,7 @@ def stated(
     start = min(said.start for said in (name, lead, value) if said)
     end = max(name.end, answer.end if answer else 0, value.end if value else 0)
     if not rule.has_result:
-        return Reading(name.start, value.end, None, value) if value else None
+        return Reading(min(name.start, value.start), max(name.end, value.end), None, value) if value else None
     word = lead or answer
     if value and word and contradicts(value, word):
         # A share that comes first is the finding, as in "0% are positive". Otherwise one of the two is a slip.
