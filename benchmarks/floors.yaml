@@ -1,13 +1,13 @@
 # CI fails below these. They stand a few reports under the figures in docs/figures.md, so that retraining alone passes.
 pathology:
-  joint: {f1: 0.935}
-  site: {accuracy: 0.94}
+  joint: {f1: 0.94}
+  site: {accuracy: 0.95}
   size: {f1: 0.92}
   metastases: {f1: 0.91}
   laterality: {accuracy: 0.955}
   subsite: {accuracy: 0.87}
-  unflagged_share: {accuracy: 0.62}
-  unflagged_right: {accuracy: 0.93}
+  unflagged_share: {accuracy: 0.65}
+  unflagged_right: {accuracy: 0.935}
   registry_site: {accuracy: 0.93}
   registry_histology: {accuracy: 0.755}
   registry_laterality: {accuracy: 0.825}
@@ -19,13 +19,16 @@ narratives:
   site: {accuracy: 0.875}
   size: {f1: 0.78}
   metastases: {f1: 0.84}
-  unflagged_right: {accuracy: 0.89}
+  unflagged_right: {accuracy: 0.92}
 feed:
-  joint: {f1: 0.915}
+  joint: {f1: 0.92}
   case: {f1: 0.96}
-  cancers_right: {accuracy: 0.84}
-  others_left_alone: {accuracy: 0.985}
-  lesions: {f1: 0.68}
+  cancers_right: {accuracy: 0.86}
+  cancers_unflagged_right: {accuracy: 0.93}
+  cases_noticed: {accuracy: 0.96}
+  others_left_alone: {accuracy: 0.984}
+  lesions: {f1: 0.77}
+  lesion_nature: {accuracy: 0.73}
 modern:
   joint: {f1: 0.95}
   case: {f1: 0.965}

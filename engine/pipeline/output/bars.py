@@ -10,7 +10,7 @@ Group = ReportKind | Literal["no cancer"]
 """The records that share a bar: those with a cancer or a suspicion in each kind of report, and all the rest."""
 NO_CANCER: Literal["no cancer"] = "no cancer"
 
-DEFAULT_BARS: dict[Group, float] = {"pathology": 0.96, "imaging": 0.9, "note": 0.9, NO_CANCER: 0.85}
+DEFAULT_BARS: dict[Group, float] = {"pathology": 0.96, "imaging": 0.9, "note": 0.9, NO_CANCER: 0.8}
 """Prose leaves more in doubt than pathology does, and most of a feed has no cancer, so one bar would flag too many."""
 LEVELS = (0.5, 0.8, 0.85, 0.9, 0.92, 0.94, 0.95, 0.96, 0.97, 0.975, 0.98, 0.985, 0.99, 0.995, 0.998, 0.999)
 """The accuracies for which calibration stores a bar. One between two of them takes the higher."""
