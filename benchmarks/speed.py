@@ -136,7 +136,25 @@ def start_up(shared):
         print(f"a new process to {name:18}{own:5.2f} s {own / peer:6.2f}x `import medspacy`")
 
 
-PARTS = {"peer": against_the_peer, "command": the_command, "large": large_reports, "start": start_up}
+def second_reader(shared):
+    pipelines = engine.load(), engine.load()
+    pipelines[1].resources.model = pipelines[1].model.with_reader(None)
+    for corpus in CORPORA:
+        reports = train_texts(shared, corpus)[::5]
+        for nlp in pipelines:
+            seconds(nlp, reports[:WARM_UP])
+        turns = [[seconds(nlp, reports[turn::ROUNDS]) for nlp in pipelines] for turn in range(ROUNDS)]
+        with_it, without = map(sum, zip(*turns, strict=True))
+        print(f"{corpus}: the second reader adds {with_it / without - 1:.0%} to the time of a report")
+
+
+PARTS = {
+    "peer": against_the_peer,
+    "reader": second_reader,
+    "command": the_command,
+    "large": large_reports,
+    "start": start_up,
+}
 
 if __name__ == "__main__":
     arguments = parser(__doc__)

@@ -1,4 +1,4 @@
-"""What a report implies and does not state. The record cannot claim it, so a person is asked."""
+"""What a report implies and does not state. The record cannot assert it, so a person is asked."""
 
 from collections.abc import Iterator
 

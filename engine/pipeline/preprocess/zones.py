@@ -19,7 +19,7 @@ from engine.pipeline.document.prediction import WORD
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.model import Model
-from engine.pipeline.preprocess.lessons import lesson
+from engine.pipeline.preprocess.teaching_points import teaching_point
 
 TASK = "zone"
 ZONES: tuple[Zone, ...] = get_args(Zone)
@@ -170,5 +170,5 @@ class Zones(Component):
             state.sentences, scores.argmax(axis=1).tolist(), chances.tolist(), strict=True
         ):
             sentence.zone, sentence.impersonal, sentence.is_read = ZONES[best], chance, chance < SURE
-        for sentence in lesson(state, self.lexicon):
+        for sentence in teaching_point(state, self.lexicon):
             sentence.zone, sentence.impersonal, sentence.is_read = "boilerplate", 1.0, False

@@ -1,4 +1,4 @@
-"""Find the lesson that closes a case report: the story is told in the past, and what is true of the disease is not."""
+"""Find the teaching point that closes a case report: the case is told in the past, and general facts are not."""
 
 from engine.pipeline.document.annotations import Sentence
 from engine.pipeline.document.state import DocState
@@ -8,7 +8,7 @@ SHORTEST_STORY = 4
 LEAST_GENERALITIES = 2
 
 
-def lesson(state: DocState, lexicon: Lexicon) -> list[Sentence]:
+def teaching_point(state: DocState, lexicon: Lexicon) -> list[Sentence]:
     """The sentences of the closing lines that are about nobody, if they are most of each line."""
     sentences, told = state.sentences, lexicon.words_for("story_verb")
     personal = told | lexicon.words_for("pronoun") | lexicon.words_for("this_case")
