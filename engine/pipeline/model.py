@@ -61,8 +61,9 @@ class Model(BaseModel):
             if all(map(model.of, TASKS)):
                 if saved_format == SAVED_FORMAT:
                     return model
-                start = Model.load() if was_adapted(model.weights, saved_format) else Model.priors()
-                weights = upgraded_weights(model.weights, saved_format, start.weights, Model.load().weights)
+                shipped = Model.load()
+                start = shipped if was_adapted(model.weights, saved_format) else Model.priors()
+                weights = upgraded_weights(model.weights, saved_format, start.weights, shipped.weights)
                 return Model(weights=weights, reader=start.reader)
         raise EngineError(f"The model{where} is damaged. Train it again.")
 

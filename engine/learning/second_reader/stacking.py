@@ -62,7 +62,7 @@ def fit_trust(nlp: TumourLanguage, folds: Iterable[Fold]) -> dict[str, float]:
         for instance in instances:
             answer(nlp, model.with_task(TRUST, {}), state := instance.state)
             for (task, subject), ranked in state.prediction.questions.items():
-                chances = state.opinion and state.opinion.answers.get((task, subject))
+                chances = state.second_opinion(task, subject)
                 if chances and (accepts := acceptance(task, subject, instance.example.label)):
                     pooled = {each.value: each.pooled for each in ranked if each.pooled > 0}
                     if any(map(accepts, pooled)):

@@ -30,7 +30,7 @@ from engine.pipeline.document.annotations import (
 )
 from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Break, Kind, Resolution, SizeRole, Zone
 from engine.pipeline.document.mention_index import MentionIndex
-from engine.pipeline.document.opinion import Opinion
+from engine.pipeline.document.opinion import Chances, Opinion
 from engine.pipeline.document.page import Cell, Page
 from engine.pipeline.document.prediction import Pairing, Prediction
 from engine.pipeline.document.records import changed
@@ -147,6 +147,10 @@ class DocState:
                 review_reasons=(*record.review_reasons, reason),
                 review_evidence=record.review_evidence + (ReviewEvidence(reason, evidence),) * bool(evidence),
             )
+
+    def second_opinion(self, task: str, subject: str = "") -> Chances:
+        """The second reader's chances on one question. They are empty if it was not asked."""
+        return self.opinion.answers.get((task, subject), {}) if self.opinion else {}
 
     def sentence_at(self, position: int) -> Sentence:
         return self.sentences[bisect_right(self.sentence_starts, position) - 1]

@@ -3,26 +3,21 @@
 from dataclasses import replace
 from math import log
 
-from engine.pipeline.document.opinion import Chances
 from engine.pipeline.document.state import DocState
 from engine.pipeline.output.uncertainty import Uncertainty, rivals_in
 from engine.record import Evidence
 
 RIGHT_WHEN_ALONE = 0.1
-"""About how often the second reader is right where it disputes the ranker's answer."""
+"""The second reader is far weaker than the ranker, so its chance for a rival counts for only this share."""
 LEAST_SUPPORT = 0.02
 MISSED_CANCER = "a word that no rule knows may name a cancer"
-
-
-def chances_for(doubt: Uncertainty, state: DocState) -> Chances | None:
-    return state.opinion.answers.get((doubt.task, doubt.subject)) if state.opinion else None
 
 
 def opinion_features(state: DocState, uncertainties: list[Uncertainty]) -> dict[str, float]:
     """For each task, how little the second reader supports the answer. Where it has no opinion, the ranker's stands."""
     features: dict[str, float] = {}
     for doubt in uncertainties:
-        chances = chances_for(doubt, state) or {doubt.chosen.value: 1 - doubt.chance}
+        chances = state.second_opinion(doubt.task, doubt.subject) or {doubt.chosen.value: 1 - doubt.chance}
         name = f"second reader on {'no cancer' if state.record.finding == 'none' else doubt.task}"
         features[name] = min(features.get(name, 0.0), log(chances.get(doubt.chosen.value, 0.0) + LEAST_SUPPORT))
     return features
@@ -36,7 +31,8 @@ def missed_cancers(state: DocState) -> list[Evidence]:
 
 def disputed(doubt: Uncertainty, state: DocState) -> Uncertainty:
     """The doubt, with the rival that the second reader prefers if its case is the stronger one."""
-    chances, rivals = chances_for(doubt, state) or {}, rivals_in(state.prediction.questions[doubt.task, doubt.subject])
+    chances = state.second_opinion(doubt.task, doubt.subject)
+    rivals = rivals_in(state.prediction.questions[doubt.task, doubt.subject])
     rival = max(rivals, key=lambda each: chances.get(each.value, 0.0), default=None)
     chance = RIGHT_WHEN_ALONE * chances.get(rival.value, 0.0) if rival else 0.0
     return replace(doubt, rival=rival, chance=chance) if chance > doubt.chance else doubt

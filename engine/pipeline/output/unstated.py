@@ -18,16 +18,17 @@ SHOWING = frozenset({"size", "imaging", "pathology", "procedure"})
 def unstated(state: DocState, lexicon: Lexicon) -> Iterator[tuple[str, list[Evidence]]]:
     record = state.record
     if record.finding == "none" and not record.non_malignant_tumour:
-        tumours = (each for each in seen(state) if is_reportable_tumour(each, state, lexicon))
-        if places := [state.evidence_of(each.site) for each in tumours]:
+        tumours = [each for each in seen(state) if is_reportable_tumour(each, state, lexicon)]
+        if places := [state.evidence_of(each.site) for each in unexplained(tumours, state, lexicon)]:
             yield UNTYPED_TUMOUR, places
         if state.report_kind == "note" and not state.cancers and (places := list(treatments(state, lexicon))):
             yield TREATED, places
     if record.primary_site and state.report_kind == "imaging":
-        for each in seen(state):
-            if words := like_spread(each, record.primary_site.code, state, lexicon):
-                name = lexicon.general_sites[each.site.code[:3]].name
-                yield f"many or new lesions in the {name} may be spread, though the report does not say so", words
+        primary = record.primary_site.code
+        many = {each: words for each in seen(state) if (words := like_spread(each, primary, state, lexicon))}
+        for each in unexplained(list(many), state, lexicon):
+            name = lexicon.general_sites[each.site.code[:3]].name
+            yield f"many or new lesions in the {name} may be spread, though the report does not say so", many[each]
 
 
 def seen(state: DocState) -> Iterator[SiteRelation]:
@@ -38,12 +39,17 @@ def seen(state: DocState) -> Iterator[SiteRelation]:
             yield relation
 
 
-def is_explained(organ: str, state: DocState, lexicon: Lexicon) -> bool:
-    """Whether some sentence on that organ gives a benign cause."""
+def explained_organs(state: DocState, lexicon: Lexicon) -> set[str]:
+    """Those on which some sentence gives a benign cause."""
     benign = [each.sentence for each in state.of_kind(*BENIGN_KINDS) if each.assertion != "negated"]
     signs = lexicon.phrases_for("nature_sign").find(state.words)
     benign += [state.sentence_at(start) for start, _, rules in signs if "benign" in rules[-1].means.split()]
-    return any(site.code.startswith(organ) for each in benign for site in each.sites or each.heading)
+    return {site.code[:3] for each in benign for site in each.sites or each.heading}
+
+
+def unexplained(relations: list[SiteRelation], state: DocState, lexicon: Lexicon) -> list[SiteRelation]:
+    organs = explained_organs(state, lexicon) if relations else set()
+    return [each for each in relations if each.site.code[:3] not in organs]
 
 
 def is_reportable_tumour(relation: SiteRelation, state: DocState, lexicon: Lexicon) -> bool:
@@ -51,12 +57,7 @@ def is_reportable_tumour(relation: SiteRelation, state: DocState, lexicon: Lexic
     is_a_tumour = any(each.kind == "tumour" for each in relation.triggers)
     # In a note's prose a brain tumour is more often a fear than a finding.
     is_shown = state.report_kind != "note" or sentence.colon or not sentence.kinds.isdisjoint(SHOWING)
-    return (
-        is_a_tumour
-        and bool(is_shown)
-        and lexicon.is_reportable(code, ANY_TUMOUR)
-        and not is_explained(code[:3], state, lexicon)
-    )
+    return is_a_tumour and bool(is_shown) and lexicon.is_reportable(code, ANY_TUMOUR)
 
 
 def treatments(state: DocState, lexicon: Lexicon) -> Iterator[Evidence]:
@@ -86,6 +87,6 @@ def like_spread(relation: SiteRelation, primary: str, state: DocState, lexicon: 
     for trigger in relation.triggers:
         low = max(min(trigger.start, site.start) - REACH, sentence.start)
         said = state.where(signs, max(low, trigger.start - 2 * REACH), min(trigger.end + REACH, sentence.end))
-        if said and PLURAL.search(state.words[trigger.end - 1]) and not is_explained(site.code[:3], state, lexicon):
+        if said and PLURAL.search(state.words[trigger.end - 1]):
             return [state.evidence(min(said[0], site.start), max(trigger.end, site.end), "words/many-lesions")]
     return []

@@ -8,7 +8,7 @@ import numpy
 
 from engine.pipeline.document.annotations import Mention
 from engine.pipeline.document.icdo import NODE_GROUP
-from engine.pipeline.document.labels import Kind
+from engine.pipeline.document.labels import DIAGNOSIS_KINDS, Kind
 from engine.pipeline.document.state import DocState
 from engine.pipeline.matching.lexicon import Lexicon
 from engine.pipeline.ranking.second_reader.passage import Passage
@@ -50,7 +50,7 @@ def questions_about(passage: Passage, state: DocState, lexicon: Lexicon) -> list
         return [(mention, place) for mention in mentions if (place := places[mention.end - 1])]
 
     sites = read(state.sites)
-    named = read(state.of_kind("cancer", "spread", "malignant", "suspicion", "tumour"))
+    named = read(state.of_kind(*DIAGNOSIS_KINDS, "tumour"))
     telling = dict.fromkeys([*(place for _, place in named), *(places[at] for at in passage.unknown)])
     sides = [(lexicon.sides[state.words[at]], places[at]) for at in state.where(lexicon.side_words) if places[at]]
     pointing: dict[str, list[Option]] = {

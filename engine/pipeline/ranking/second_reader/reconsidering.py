@@ -19,7 +19,7 @@ def support(chances: Chances, value: object) -> float:
 def reconsidered(
     ranked: list[Candidate[Value]], state: DocState, model: Model, task: str, subject: str = ""
 ) -> list[Candidate[Value]]:
-    chances, trust = state.opinion and state.opinion.answers.get((task, subject)), model.of(TRUST).get(task)
+    chances, trust = state.second_opinion(task, subject), model.of(TRUST).get(task)
     if not chances or not trust or len(ranked) < 2:
         return ranked
     pooled = {candidate.value: candidate.pooled for candidate in ranked}
